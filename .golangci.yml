@@ -1,0 +1,50 @@
+version: "2"
+run:
+  tests: true
+  allow-parallel-runners: true
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - errorlint
+    - gocognit
+    - gocritic
+    - intrange
+    - misspell
+    - modernize
+    - nolintlint
+    - revive
+    - unconvert
+    - unparam
+    - usestdlibvars
+  settings:
+    errcheck:
+      exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+    gocognit:
+      min-complexity: 25
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    depguard:
+      rules:
+        engine:
+          files: ["**/engine/**"]
+          deny:
+            - { pkg: pondbot/bot, desc: imports run bot -> commands -> engine }
+            - { pkg: pondbot/commands, desc: imports run bot -> commands -> engine }
+            - { pkg: pondbot/config, desc: engines take arguments and read no settings }
+        commands:
+          files: ["**/commands/**"]
+          deny:
+            - { pkg: pondbot/bot, desc: imports run bot -> commands -> engine }
+        discordgo:
+          files: ["$all", "!**/bot/discord/**"]
+          deny:
+            - { pkg: github.com/bwmarrin/discordgo, desc: only bot/discord knows Discord }
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+formatters:
+  enable: [gofmt]

@@ -1,0 +1,116 @@
+package chat
+
+import "context"
+
+// MaxText is the most code points that a Message's Text holds.
+const MaxText = 2000
+
+// Reply is the whole answer to a Request.
+type Reply struct {
+	Placement Placement
+	Message
+	// Form, when set, is opened in place of any message.
+	Form *Form
+	// FollowUps are sent after the reply, in order, as new public messages.
+	FollowUps []Message
+	Outcome   Outcome
+}
+
+// Placement says where a reply goes and who sees it.
+type Placement int
+
+// The placements.
+const (
+	Public  Placement = iota // a new message for the channel
+	Private                  // a new message for the caller alone
+	Replace                  // in place of the request's Origin
+)
+
+// Outcome classifies a reply for logs and metrics.
+type Outcome string
+
+// The outcomes.
+const (
+	Answered Outcome = "answered"
+	Refused  Outcome = "refused" // the person's mistake
+	Limited  Outcome = "limited" // over a cap or a rate
+	Failed   Outcome = "failed"  // the bot's fault
+)
+
+// Plan is what is known of a reply before its handler runs. A front end needs
+// it to ask for more time, which fixes who will see the reply.
+type Plan struct {
+	// Name comes from the command table and never holds a user's text.
+	Name string
+	// Placement is where the reply goes unless it is a refusal, which is always Private.
+	Placement Placement
+	// MayOpenForm rules out asking for more time.
+	MayOpenForm bool
+}
+
+// Message is Discord-flavoured markdown with controls and files below it.
+type Message struct {
+	Text  string
+	Rows  []Row
+	Files []File
+}
+
+// Row holds up to five buttons, or one menu.
+type Row struct {
+	Buttons []Button
+	Menu    *Menu
+}
+
+// Button sends its ID back as a Request's Control.
+type Button struct {
+	ID, Label string
+	Style     Style
+	Disabled  bool
+}
+
+// Style is how much a button stands out.
+type Style int
+
+// The button styles.
+const (
+	Plain Style = iota
+	Primary
+	Danger
+)
+
+// Menu offers up to 25 items, of which one is chosen.
+type Menu struct {
+	ID, Placeholder string
+	Items           []Item
+}
+
+// Item is one line of a Menu.
+type Item struct {
+	Value, Label string
+	Selected     bool
+}
+
+// File is an upload. A picture has Alt text, and may be dropped: the text carries the game.
+type File struct {
+	Name string
+	Data []byte
+	Alt  string
+}
+
+// Form asks for up to five pieces of text.
+type Form struct {
+	ID, Title string
+	Fields    []Field
+}
+
+// Field is one required input of a Form, of up to 4,000 characters.
+type Field struct {
+	Label, Placeholder string
+	Multiline          bool
+}
+
+// Courier carries what the bot says unasked, such as a round's result at its deadline.
+type Courier interface {
+	Post(ctx context.Context, channel string, message Message) error
+	Edit(ctx context.Context, channel, messageID string, message Message) error
+}
