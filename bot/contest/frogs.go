@@ -1,0 +1,115 @@
+package contest
+
+import (
+	"bufio"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"pondbot/engine/frogs"
+)
+
+// Frogs guesses a judge's codes: it prints a guess, reads "frogs snakes", and repeats until it wins.
+func Frogs(args []string, streams Streams) error {
+	size, games, err := frogsOptions(args, streams.Err)
+	if err != nil {
+		return err
+	}
+	judge := frogsJudge{lines: bufio.NewScanner(streams.In), out: streams.Out}
+	for game := 1; game <= games; game++ {
+		if err := judge.play(size); err != nil {
+			if games > 1 {
+				return fmt.Errorf("game %d: %w", game, err)
+			}
+			return err
+		}
+	}
+	return nil
+}
+
+func frogsOptions(args []string, usage io.Writer) (size frogs.Size, games int, err error) {
+	flags := flag.NewFlagSet("pondbot frogs", flag.ContinueOnError)
+	flags.SetOutput(usage)
+	flags.IntVar(&size.Pegs, "pegs", frogs.Classic.Pegs,
+		fmt.Sprintf("length of the code, %d to %d", frogs.MinPegs, frogs.MaxPegs))
+	flags.IntVar(&size.Colours, "colours", frogs.Classic.Colours,
+		fmt.Sprintf("number of colours, %d to %d", frogs.MinColours, frogs.MaxColours))
+	flags.IntVar(&games, "games", 1, "games to play in a row")
+	switch err := flags.Parse(args); {
+	case err != nil:
+		return size, 0, err
+	case flags.NArg() > 0:
+		return size, 0, fmt.Errorf("unexpected argument %q: answers are read from standard input", flags.Arg(0))
+	case games < 1:
+		return size, 0, fmt.Errorf("--games must be 1 or more, not %d", games)
+	}
+	return size, games, size.Validate()
+}
+
+// frogsJudge is the other end of the protocol.
+type frogsJudge struct {
+	lines *bufio.Scanner
+	line  int
+	out   io.Writer // not buffered, since the judge waits for each guess
+}
+
+func (j *frogsJudge) play(size frogs.Size) error {
+	var rows []frogs.Row
+	for {
+		move, err := frogs.Next(size, rows, 0)
+		if err != nil {
+			return j.blame(err)
+		}
+		answer, err := j.ask(move.Guess)
+		if err != nil {
+			return err
+		}
+		if answer == size.Win() {
+			if row, ruledOut := frogs.RuledOutBy(rows, move.Guess); ruledOut {
+				return j.blame(fmt.Errorf("the code cannot be %v, since %v was answered %v",
+					move.Guess, rows[row].Guess, rows[row].Answer))
+			}
+			return nil
+		}
+		rows = append(rows, frogs.Row{Guess: move.Guess, Answer: answer})
+	}
+}
+
+func (j *frogsJudge) ask(guess frogs.Code) (frogs.Answer, error) {
+	if _, err := fmt.Fprintln(j.out, guess); err != nil {
+		return frogs.Answer{}, fmt.Errorf("writing a guess: %w", err)
+	}
+	for j.lines.Scan() {
+		j.line++
+		if fields := strings.FieldsFunc(j.lines.Text(), frogsSeparator); len(fields) > 0 {
+			return j.parse(fields)
+		}
+	}
+	if err := j.lines.Err(); err != nil {
+		return frogs.Answer{}, fmt.Errorf("reading line %d: %w", j.line+1, err)
+	}
+	return frogs.Answer{}, fmt.Errorf("the input ended before the guess %v was answered", guess)
+}
+
+func (j *frogsJudge) parse(fields []string) (frogs.Answer, error) {
+	if len(fields) == 2 {
+		frogCount, frogsErr := strconv.Atoi(fields[0])
+		snakeCount, snakesErr := strconv.Atoi(fields[1])
+		if errors.Join(frogsErr, snakesErr) == nil {
+			return frogs.Answer{Frogs: frogCount, Snakes: snakeCount}, nil
+		}
+	}
+	return frogs.Answer{}, j.blame(fmt.Errorf(
+		`expected two whole numbers, frogs then snakes, such as "1 2", but read %.40q`, j.lines.Text()))
+}
+
+func (j *frogsJudge) blame(err error) error { return fmt.Errorf("line %d: %w", j.line, err) }
+
+func frogsSeparator(r rune) bool {
+	const byteOrderMark, dosEndOfFile = '\uFEFF', '\x1A'
+	return unicode.IsSpace(r) || r == ',' || r == ';' || r == byteOrderMark || r == dosEndOfFile
+}
