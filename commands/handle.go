@@ -1,0 +1,92 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/text"
+	"pondbot/engine/session"
+)
+
+// maxConflicts is how often a handler is run again after losing a race for a board.
+const maxConflicts = 100
+
+// Plan tells what the reply to a request will be like.
+func (b *Bot) Plan(request chat.Request) chat.Plan { return b.router.find(request).Plan }
+
+// Handle answers a request. Whatever the reply confirms is in the recovery copy by then.
+func (b *Bot) Handle(ctx context.Context, request chat.Request) chat.Reply {
+	route := b.router.find(request)
+	c := b.world.NewCall(ctx, request, route.Placement, b.newRand())
+
+	reply, err := b.run(c, route)
+	if err != nil {
+		reply = b.explain(c, route, err)
+	}
+	if reply.Outcome == "" {
+		reply.Outcome = chat.Answered
+	}
+	if reply.Form == nil {
+		say := c.Say
+		if reply.Placement == chat.Private {
+			say = c.ToUser
+		}
+		reply.Text = text.Paragraphs(lackingNotice(say, request.Lacking), reply.Text)
+		reply.Message = play.Fit(say, reply.Message)
+		for i, message := range reply.FollowUps {
+			reply.FollowUps[i] = play.Fit(c.ToChannel, message)
+		}
+	}
+	b.world.Store.Flush(ctx)
+	return reply
+}
+
+func (b *Bot) run(c *play.Call, route route) (reply chat.Reply, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	if !b.settings.Unhurried && !b.rates.allow(c.Member.ID) {
+		return reply, c.Limit("general.too_fast")
+	}
+	if err := c.Check(route.options); err != nil {
+		return reply, err
+	}
+	for range maxConflicts {
+		if reply, err = route.run(c); !errors.Is(err, play.ErrConflict) {
+			return reply, err
+		}
+	}
+	return reply, c.Limit("general.busy")
+}
+
+// explain turns a handler's error into what the caller is told.
+func (b *Bot) explain(c *play.Call, route route, err error) chat.Reply {
+	switch {
+	case errors.Is(err, session.ErrChannelFull):
+		err = c.Limit("general.channel_full", text.Int("limit", session.MaxChannelGames))
+	case errors.Is(err, session.ErrFull):
+		err = c.Limit("general.full")
+	}
+	if interruption, ok := errors.AsType[*play.Interruption](err); ok {
+		return interruption.Reply
+	}
+	b.settings.Log.Error("a handler failed", "command", route.Name, "error", err)
+	return chat.Reply{Placement: chat.Private, Message: chat.Message{Text: c.ToUser.Text("general.sorry")}, Outcome: chat.Failed}
+}
+
+func lackingNotice(say text.Language, lacking []chat.Permission) string {
+	if len(lacking) == 0 {
+		return ""
+	}
+	var names []string
+	for _, permission := range lacking {
+		names = append(names, "**"+say.Text("general.permission_"+string(permission))+"**")
+	}
+	return say.Text("general.lacking", text.Str("permissions", say.List(names)))
+}

@@ -1,0 +1,103 @@
+package play
+
+import (
+	"hash/fnv"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/text"
+)
+
+// Option returns an option of the command, if it was given.
+func (c *Call) Option(name string) (chat.Option, bool) {
+	i := slices.IndexFunc(c.Options, func(o chat.Option) bool { return o.Name == name })
+	if i < 0 {
+		return chat.Option{}, false
+	}
+	return c.Options[i], true
+}
+
+// Has reports whether an option was given.
+func (c *Call) Has(name string) bool {
+	_, given := c.Option(name)
+	return given
+}
+
+// Text returns a String option, or fallback if it was left out.
+func (c *Call) Text(name, fallback string) string {
+	if o, given := c.Option(name); given {
+		return o.Text
+	}
+	return fallback
+}
+
+// Int returns an Integer option, or fallback if it was left out.
+func (c *Call) Int(name string, fallback int) int {
+	if n, err := strconv.Atoi(c.Text(name, "")); err == nil {
+		return n
+	}
+	return fallback
+}
+
+// Bool returns a Boolean option, or fallback if it was left out.
+func (c *Call) Bool(name string, fallback bool) bool {
+	if b, err := strconv.ParseBool(c.Text(name, "")); err == nil {
+		return b
+	}
+	return fallback
+}
+
+// Seed returns the String option "seed" as a number, or a random seed short
+// enough to copy. A word stands for the same number in every release.
+func (c *Call) Seed() uint64 {
+	typed := strings.ToLower(strings.TrimSpace(c.Text("seed", "")))
+	if typed == "" {
+		return 1e11 + c.Rand.Uint64N(9e11)
+	}
+	if n, err := strconv.ParseUint(typed, 10, 64); err == nil {
+		return n
+	}
+	hash := fnv.New64a()
+	hash.Write([]byte(typed))
+	return hash.Sum64()
+}
+
+// Check refuses options that do not fit the table. Discord checks them too,
+// but the prompt does not, and a client may hold an older table.
+func (c *Call) Check(options []Option) error {
+	for _, option := range options {
+		given, found := c.Option(option.Name)
+		name := text.Str("option", option.Name)
+		if !found && option.Required {
+			return c.Refuse("general.option_missing", name, text.Str("about", c.ToUser.Text(option.About)))
+		}
+		if !found {
+			continue
+		}
+		if wanted := option.unmet(c.ToUser, given.Text); wanted != "" {
+			return c.Refuse("general.option_wrong", name, text.Str("wanted", wanted), text.Str("value", text.Quote(given.Text)))
+		}
+	}
+	return nil
+}
+
+// unmet words what the option takes, or is empty if value is such a thing.
+func (o Option) unmet(say text.Language, value string) string {
+	switch {
+	case o.Kind == chat.Integer:
+		n, err := strconv.ParseInt(value, 10, 64)
+		if bounded := o.Min != 0 || o.Max != 0; bounded && (err != nil || n < o.Min || n > o.Max) {
+			return say.Text("general.wanted_range", text.Int("min", o.Min), text.Int("max", o.Max))
+		}
+		if err != nil {
+			return say.Text("general.wanted_number")
+		}
+	case o.Kind == chat.Boolean && value != "true" && value != "false":
+		return say.Text("general.wanted_choice", text.Str("choices", "true, false"))
+	case len(o.Choices.Values) > 0 && !slices.Contains(o.Choices.Values, value):
+		return say.Text("general.wanted_choice", text.Str("choices", strings.Join(o.Choices.Values, ", ")))
+	}
+	return ""
+}

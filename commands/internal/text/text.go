@@ -1,0 +1,112 @@
+// Package text holds everything that the bot says, in three languages.
+package text
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/feature/plural"
+)
+
+// Language picks the catalogue that messages come from.
+type Language string
+
+// The languages.
+const (
+	English Language = "en"
+	Czech   Language = "cs"
+	Slovak  Language = "sk"
+)
+
+// Languages lists every language.
+var Languages = []Language{English, Czech, Slovak}
+
+// ForLocale returns the language of a tag such as "cs" or "en-GB", or else English.
+func ForLocale(locale string) Language {
+	base, _, _ := strings.Cut(locale, "-")
+	if slices.Contains(Languages, Language(base)) {
+		return Language(base)
+	}
+	return English
+}
+
+// Arg fills the placeholder {name} in a message.
+type Arg struct{ name, value string }
+
+// Str is an argument of text. Anything that a user wrote goes through Escape first.
+func Str(name, value string) Arg { return Arg{name, value} }
+
+// Int is an argument in plain digits.
+func Int[N ~int | ~int32 | ~int64](name string, value N) Arg {
+	return Arg{name, strconv.FormatInt(int64(value), 10)}
+}
+
+// Text words the message with the given key, such as "frogs.title".
+func (l Language) Text(key string, args ...Arg) string {
+	return fill(key, l.message(key).Other, args)
+}
+
+// Count words a message in the plural form for n, which also fills {count}.
+func (l Language) Count(key string, n int64, args ...Arg) string {
+	const pluralPeriod = 10_000_000 // MatchPlural takes an int, which may have 32 bits
+	m := l.message(key)
+	form := m.Other
+	switch plural.Cardinal.MatchPlural(catalogues[l].tag, int(min(n, pluralPeriod+n%pluralPeriod)), 0, 0, 0, 0) {
+	case plural.One:
+		form = m.One
+	case plural.Few:
+		form = m.Few
+	}
+	return fill(key, form, append(slices.Clip(args), Str("count", l.Number(n))))
+}
+
+// Number writes a quantity, with thousands set apart from five digits up.
+func (l Language) Number(n int64) string {
+	digits := strconv.FormatInt(n, 10)
+	if n < 10_000 {
+		return digits
+	}
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + l.Text("general.thousands_mark") + digits[i:]
+	}
+	return digits
+}
+
+// Decimal writes a fraction to the given number of places.
+func (l Language) Decimal(x float64, places int) string {
+	return strings.Replace(strconv.FormatFloat(x, 'f', places, 64), ".", l.Text("general.decimal_mark"), 1)
+}
+
+// List joins items as in "1, 2 and 3".
+func (l Language) List(items []string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	last := len(items) - 1
+	return l.Text("general.list", Str("items", strings.Join(items[:last], ", ")), Str("last", items[last]))
+}
+
+// fill panics on a missing argument, which the catalogue's tests rule out.
+func fill(key, form string, args []Arg) string {
+	if !strings.Contains(form, "{") {
+		return form
+	}
+	var out strings.Builder
+	out.Grow(len(form) + 32)
+	for {
+		before, rest, found := strings.Cut(form, "{")
+		out.WriteString(before)
+		if !found {
+			return out.String()
+		}
+		var name string
+		name, form, _ = strings.Cut(rest, "}")
+		i := slices.IndexFunc(args, func(a Arg) bool { return a.name == name })
+		if i < 0 {
+			panic(fmt.Sprintf("message %s needs {%s}", key, name))
+		}
+		out.WriteString(args[i].value)
+	}
+}

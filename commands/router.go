@@ -1,0 +1,56 @@
+package commands
+
+import (
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/play"
+)
+
+// route is where a request leads.
+type route struct {
+	chat.Plan
+	options []play.Option
+	run     play.Handler
+}
+
+type router struct {
+	commands, controls map[string]route
+}
+
+// unknownRoute takes what a newer release, or an edited script, may send.
+var unknownRoute = route{
+	Plan: chat.Plan{Name: "unknown", Placement: chat.Private},
+	run:  func(c *play.Call) (chat.Reply, error) { return chat.Reply{}, c.Refuse("general.unknown") },
+}
+
+func newRouter(all []play.Routes) router {
+	r := router{commands: map[string]route{}, controls: map[string]route{}}
+	for _, routes := range all {
+		for _, command := range routes.Commands {
+			plan := chat.Plan{Name: command.Path, MayOpenForm: command.OpensForm}
+			if command.Private {
+				plan.Placement = chat.Private
+			}
+			r.commands[command.Path] = route{plan, command.Options, command.Run}
+		}
+		for _, control := range routes.Controls {
+			plan := chat.Plan{Name: control.Name, Placement: control.Placement, MayOpenForm: control.OpensForm}
+			r.controls[control.Name] = route{Plan: plan, run: control.Run}
+		}
+	}
+	return r
+}
+
+func (r router) find(request chat.Request) route {
+	found, known := r.commands[request.Command]
+	if request.Control != "" {
+		name, _ := play.SplitID(request.Control)
+		found, known = r.controls[name]
+	}
+	if !known {
+		return unknownRoute
+	}
+	if len(request.Options) > 0 {
+		found.MayOpenForm = false
+	}
+	return found
+}

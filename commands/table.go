@@ -1,0 +1,25 @@
+package commands
+
+import (
+	"pondbot/commands/internal/generalcmd"
+	"pondbot/commands/internal/play"
+)
+
+// games has a line for each game. Registration, /help, /game, rounds and the prompt follow from it.
+var games = []play.Game{
+	// frogs
+
+	// stones
+
+	// kuru
+
+	// cards
+}
+
+func allRoutes() []play.Routes {
+	var routes []play.Routes
+	for _, game := range games {
+		routes = append(routes, game.Routes)
+	}
+	return append(routes, generalcmd.Routes(games))
+}
