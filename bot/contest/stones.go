@@ -1,0 +1,134 @@
+package contest
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"regexp"
+
+	"pondbot/engine/stones"
+)
+
+// Stones plays one game against a judge. It reads k and k squares, moves first, and
+// exchanges moves as "index steps" until either side has made the last one.
+func Stones(args []string, streams Streams) error {
+	flags := flag.NewFlagSet("pondbot stones", flag.ContinueOnError)
+	flags.SetOutput(streams.Err)
+	jumping := flags.Bool("jumping", false, "let a stone jump to any free square on its left")
+	if err := flags.Parse(args); err != nil {
+		return err
+	}
+	if flags.NArg() > 0 {
+		return fmt.Errorf("unexpected argument %q: the position is read from standard input", flags.Arg(0))
+	}
+	judge := stonesJudge{rules: stones.Sliding, lines: bufio.NewScanner(streams.In)}
+	if *jumping {
+		judge.rules = stones.Jumping
+	}
+	return judge.play(streams.Out)
+}
+
+// stonesJudge is the other end of the protocol. It reads a line only when it needs
+// another number, so it never waits for input that depends on its own next move.
+type stonesJudge struct {
+	rules   stones.Rules
+	lines   *bufio.Scanner
+	line    int
+	unread  []int
+	started bool
+}
+
+func (j *stonesJudge) play(out io.Writer) error {
+	position, err := j.readPosition()
+	if err != nil {
+		return err
+	}
+	for !position.Over() {
+		move := j.rules.BestMove(position)
+		index, _ := position.Index(move.From)
+		if _, err := fmt.Fprintln(out, index, move.Steps()); err != nil {
+			return fmt.Errorf("writing a move: %w", err)
+		}
+		if position = position.After(move); position.Over() {
+			break
+		}
+		if move, err = j.readMove(position); err != nil {
+			return err
+		}
+		position = position.After(move)
+	}
+	return nil
+}
+
+func (j *stonesJudge) readPosition() (stones.Position, error) {
+	count, err := j.readNumber("the number of stones")
+	if err != nil {
+		return nil, err
+	}
+	if count > stones.MaxStones {
+		return nil, j.blame(&stones.PositionError{Flaw: stones.TooManyStones})
+	}
+	squares := make([]int, count)
+	for i := range squares {
+		if squares[i], err = j.readNumber(fmt.Sprintf("square %d of %d", i+1, count)); err != nil {
+			return nil, err
+		}
+	}
+	position, err := stones.NewPosition(squares...)
+	if err != nil {
+		return nil, j.blame(err)
+	}
+	return position, nil
+}
+
+func (j *stonesJudge) readMove(position stones.Position) (stones.Move, error) {
+	index, err := j.readNumber("the opponent's move")
+	if err != nil {
+		return stones.Move{}, err
+	}
+	if index >= len(position) {
+		return stones.Move{}, j.blame(fmt.Errorf("illegal move: stone %d, but the stones are numbered 0 to %d", index, len(position)-1))
+	}
+	steps, err := j.readNumber("the steps of the opponent's move")
+	if err != nil {
+		return stones.Move{}, err
+	}
+	move := stones.Move{From: position[index], To: position[index] - steps}
+	if err := j.rules.Check(position, move); err != nil {
+		return stones.Move{}, j.blame(fmt.Errorf("illegal move \"%d %d\": %w", index, steps, err))
+	}
+	return move, nil
+}
+
+// stonesTitle matches a line such as HRA.IN, or the start of a code fence with its language.
+var stonesTitle = regexp.MustCompile("^[\\s\uFEFF`]*\\pL[\\pL\\d._-]*\\s*$")
+
+func (j *stonesJudge) readNumber(what string) (int, error) {
+	for len(j.unread) == 0 {
+		if !j.lines.Scan() {
+			return 0, fmt.Errorf("reading %s: %w", what, cmp.Or(j.lines.Err(), errStonesInputEnded))
+		}
+		j.line++
+		if !j.started && stonesTitle.Match(j.lines.Bytes()) {
+			continue
+		}
+		for number, err := range stones.Numbers(j.lines.Text()) {
+			if err != nil {
+				return 0, j.blame(err)
+			}
+			j.unread = append(j.unread, number)
+		}
+	}
+	number := j.unread[0]
+	j.unread, j.started = j.unread[1:], true
+	return number, nil
+}
+
+var errStonesInputEnded = errors.New("the input ended")
+
+func (j *stonesJudge) blame(err error) error {
+	return fmt.Errorf("line %d: %w", j.line, err)
+}
