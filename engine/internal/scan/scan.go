@@ -1,0 +1,186 @@
+// Package scan splits text, as people really paste and save it, into numbers.
+package scan
+
+import (
+	"io"
+	"math"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"pondbot/engine/input"
+)
+
+// Scanner walks through a text's words. Copy it to look ahead.
+type Scanner struct {
+	text         string
+	offset, line int
+}
+
+// Token is one word.
+type Token struct {
+	Text string
+	Line int
+	// Value stops growing at math.MaxInt64, which is past every limit.
+	// It is negative for a word that is not a number.
+	Value int64
+}
+
+const (
+	notANumber = -1
+	digitGroup = -2 // the 000 of 1,000
+)
+
+// Read takes all of r and returns a Scanner that stands after any title.
+func Read(r io.Reader) (Scanner, error) {
+	raw, err := io.ReadAll(io.LimitReader(r, input.MaxBytes+1))
+	if err != nil {
+		return Scanner{}, err
+	}
+	if len(raw) > input.MaxBytes {
+		return Scanner{}, &input.Error{Cause: input.TooLong, Want: input.MaxBytes >> 20}
+	}
+	text, _, err := transform.Bytes(encoding.BOMOverride(encoding.UTF8.NewDecoder()), raw)
+	if err != nil {
+		return Scanner{}, err
+	}
+	s := Scanner{text: string(text), line: 1}
+	s.skipSeparators()
+	if s.Done() {
+		return Scanner{}, &input.Error{Cause: input.Empty}
+	}
+	s.skipTitle()
+	return s, nil
+}
+
+// Done reports whether no word is left.
+func (s *Scanner) Done() bool { return s.offset == len(s.text) }
+
+// Remaining is the number of bytes left.
+func (s *Scanner) Remaining() int { return len(s.text) - s.offset }
+
+// Next takes a word. Call it only while not Done.
+func (s *Scanner) Next() Token {
+	start, end := s.offset, s.offset
+	var value int64
+	for ; end < len(s.text) && isDigit(s.text[end]); end++ {
+		if value >= math.MaxInt64/10 {
+			value = math.MaxInt64
+		} else {
+			value = value*10 + int64(s.text[end]-'0')
+		}
+	}
+	if end-start == 3 && s.text[start] == '0' && (value == 0 || s.followsComma(start)) {
+		value = digitGroup
+	}
+	if end < len(s.text) && s.text[end] != ' ' && s.text[end] != '\n' {
+		if tail := wordLength(s.text[end:]); tail > 0 {
+			end, value = end+tail, notANumber
+		}
+	}
+	token := Token{Text: s.text[start:end], Line: s.line, Value: value}
+	s.offset = end
+	s.skipSeparators()
+	return token
+}
+
+// WordsOnLine counts the words from here to the end of the line, up to most.
+func (s *Scanner) WordsOnLine(most int) int {
+	ahead, count := *s, 0
+	for count < most && !ahead.Done() && ahead.line == s.line {
+		ahead.Next()
+		count++
+	}
+	return count
+}
+
+// followsComma reports whether a number without padding and a comma come right before start.
+func (s *Scanner) followsComma(start int) bool {
+	before, found := strings.CutSuffix(s.text[:start], ",")
+	number := before[len(strings.TrimRight(before, "0123456789")):]
+	return found && number != "" && number[0] != '0'
+}
+
+func (s *Scanner) skipSeparators() {
+	for !s.Done() {
+		b := s.text[s.offset]
+		if isDigit(b) {
+			return
+		}
+		if b == ' ' {
+			s.offset++
+			continue
+		}
+		rest := s.text[s.offset:]
+		r, size := utf8.DecodeRuneInString(rest)
+		switch {
+		case strings.HasPrefix(rest, "\r\n"):
+			s.line, size = s.line+1, 2
+		case r == '\n' || r == '\r' || r == '\u0085' || r == '\u2028' || r == '\u2029':
+			s.line++
+		case strings.HasPrefix(rest, fence):
+			size = len(fence) + tagLength(rest[len(fence):])
+		case !isSeparator(r):
+			return
+		}
+		s.offset += size
+	}
+}
+
+func wordLength(text string) int {
+	if length := strings.IndexFunc(text, isSeparator); length >= 0 {
+		return length
+	}
+	return len(text)
+}
+
+func isDigit(b byte) bool { return '0' <= b && b <= '9' }
+
+func isSeparator(r rune) bool {
+	switch r {
+	case ',', ';', '`', '\x1a', '\u200b', '\ufeff': // the last three: DOS end of file, and two invisible spaces
+		return true
+	}
+	return unicode.IsSpace(r)
+}
+
+// Face returns 11 to 14 for the cards J, Q, K and A, and otherwise 0.
+func Face(word string) int {
+	if len(word) == 1 {
+		if i := strings.Index("JQKA", strings.ToUpper(word)); i >= 0 {
+			return 11 + i
+		}
+	}
+	return 0
+}
+
+// Err says why the token is not a number, or is nil if it is one.
+func (t Token) Err() *input.Error {
+	switch t.Value {
+	case notANumber:
+		return t.Refuse(input.NotANumber, 0)
+	case digitGroup:
+		return t.Refuse(input.Thousands, 0)
+	}
+	return nil
+}
+
+// Refuse blames the token.
+func (t Token) Refuse(cause input.Cause, want int64) *input.Error {
+	return &input.Error{Cause: cause, Line: t.Line, Word: shorten(t.Text), Want: want}
+}
+
+func shorten(word string) string {
+	const most = 24
+	count := 0
+	for offset := range word {
+		if count == most {
+			return word[:offset] + "…"
+		}
+		count++
+	}
+	return strings.Clone(word) // so that an error does not keep the whole input alive
+}

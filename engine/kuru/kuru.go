@@ -1,0 +1,107 @@
+// Package kuru solves, explains and makes Kuru puzzles: n doors carry the
+// animals 1..n, and statements say which animals may come at which place in the order.
+package kuru
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// The limits.
+const (
+	MaxDoors      = 100_000   // in a puzzle
+	MaxStatements = 100_000   // in a puzzle
+	MaxTotalDoors = 2_000_000 // in one input
+	MaxExplained  = 1000      // doors in a puzzle that is counted or explained
+)
+
+// Puzzle is one puzzle. Places, animals and statements are all numbered from 1.
+// Its methods expect every place and animal to be in 1..Doors, as Parse ensures.
+type Puzzle struct {
+	Doors      int
+	Statements []Statement
+}
+
+// Statement says that the door opened at Place has Animal or Other.
+// In a plain statement the two are equal.
+type Statement struct {
+	Place, Animal, Other int
+}
+
+// Plain reports whether the statement names a single animal.
+func (s Statement) Plain() bool { return s.Animal == s.Other }
+
+func (s Statement) allows(animal int) bool { return animal == s.Animal || animal == s.Other }
+
+// String is the statement in the contest format.
+func (s Statement) String() string {
+	if s.Plain() {
+		return fmt.Sprintf("1 %d %d", s.Place, s.Animal)
+	}
+	return fmt.Sprintf("2 %d %d %d", s.Place, s.Animal, s.Other)
+}
+
+// String is a contest input that holds this one puzzle.
+func (p Puzzle) String() string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "1\n%d %d\n", p.Doors, len(p.Statements))
+	for _, statement := range p.Statements {
+		fmt.Fprintln(&text, statement)
+	}
+	return text.String()
+}
+
+// Broken lists the statements that an order of all the animals does not satisfy.
+func (p Puzzle) Broken(order Order) []int {
+	var broken []int
+	for i, statement := range p.Statements {
+		if !statement.allows(order[statement.Place-1]) {
+			broken = append(broken, i+1)
+		}
+	}
+	return broken
+}
+
+// Order lists the animals, from the first door opened to the last.
+type Order []int
+
+// String is the order in the contest format.
+func (o Order) String() string {
+	text := make([]byte, 0, 4*len(o))
+	for i, animal := range o {
+		if i > 0 {
+			text = append(text, ' ')
+		}
+		text = strconv.AppendInt(text, int64(animal), 10)
+	}
+	return string(text)
+}
+
+// Verdict says how many orders satisfy a puzzle.
+type Verdict int
+
+// The verdicts.
+const (
+	None Verdict = iota
+	One
+	Several
+)
+
+// Solution is a verdict, with the order if there is exactly one.
+type Solution struct {
+	Verdict Verdict
+	Order   Order
+}
+
+// String is the line of contest output.
+func (s Solution) String() string {
+	switch s.Verdict {
+	case None:
+		return "Nema reseni"
+	case Several:
+		return "Vice reseni"
+	default:
+		return s.Order.String()
+	}
+}
