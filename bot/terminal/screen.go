@@ -1,0 +1,176 @@
+package terminal
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"pondbot/commands/chat"
+)
+
+// keptMessages is how far /back and edits reach.
+const keptMessages = 500
+
+// screen prints messages and remembers them, so that a number can name a button.
+// It is the bot's Courier, and so is shared with its timers.
+type screen struct {
+	console console
+
+	mu sync.Mutex
+	// messages ends with the newest. Numbers belong to the last one with controls that a player can see.
+	messages []message
+	posted   int
+	// numbered is the message whose controls were printed last.
+	numbered string
+	folder   string
+}
+
+type message struct {
+	chat.Message
+	id string
+	// only is the one member who sees a private message.
+	only *chat.Member
+}
+
+func (m message) usableBy(player chat.Member) bool {
+	return len(m.Rows) > 0 && (m.only == nil || m.only.ID == player.ID)
+}
+
+// show prints a reply and what follows it.
+func (s *screen) show(request chat.Request, reply chat.Reply) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	m := message{Message: reply.Message}
+	if reply.Placement == chat.Private || (reply.Placement == chat.Replace && request.Origin.Private) {
+		m.only = &request.Member
+	}
+	if reply.Placement == chat.Replace {
+		m.id = request.Origin.ID
+	}
+	s.add(m)
+	for _, followUp := range reply.FollowUps {
+		s.add(message{Message: followUp})
+	}
+}
+
+// Post implements chat.Courier.
+func (s *screen) Post(_ context.Context, _ string, posted chat.Message) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.add(message{Message: posted})
+	return nil
+}
+
+// Edit implements chat.Courier. It is silent, since printing would renumber the buttons under a player's fingers.
+func (s *screen) Edit(_ context.Context, _, id string, edited chat.Message) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if i := slices.IndexFunc(s.messages, func(m message) bool { return m.id == id }); i >= 0 {
+		s.messages[i].Message = edited
+	}
+	return nil
+}
+
+// add prints a message and puts it last, in place of any with the same ID.
+func (s *screen) add(m message) {
+	if m.id == "" {
+		s.posted++
+		m.id = strconv.Itoa(s.posted)
+	}
+	var out strings.Builder
+	if m.only != nil {
+		out.WriteString("(" + phrase("prompt.only_you") + ")\n")
+	}
+	out.WriteString(renderMarkdown(m.Text, s.console.bold) + "\n")
+	for _, file := range m.Files {
+		out.WriteString(printable(s.save(m.id, file)) + "\n")
+	}
+	lines, _ := layOut(m.Rows)
+	fmt.Fprintln(s.console, out.String()+printable(lines))
+
+	if len(m.Rows) > 0 {
+		s.numbered = m.id
+	}
+	m.Files = nil
+	s.messages = append(slices.DeleteFunc(s.messages, func(old message) bool { return old.id == m.id }), m)
+	s.messages = s.messages[max(0, len(s.messages)-keptMessages):]
+}
+
+func (s *screen) save(messageID string, file chat.File) string {
+	var err error
+	if s.folder == "" {
+		s.folder, err = os.MkdirTemp("", "pondbot-")
+	}
+	path := filepath.Join(s.folder, messageID+"-"+file.Name)
+	if err == nil {
+		err = os.WriteFile(path, file.Data, 0o600)
+	}
+	if err != nil {
+		return phrase("prompt.unsaved", blank("name", file.Name), blank("cause", err.Error()))
+	}
+	return strings.TrimSpace(phrase("prompt.saved", blank("path", path)) + "\n" + file.Alt)
+}
+
+// usable finds the last message before end whose controls a player can use, or -1.
+func (s *screen) usable(player chat.Member, end int) int {
+	for end--; end >= 0 && !s.messages[end].usableBy(player); end-- {
+	}
+	return max(end, -1)
+}
+
+func (s *screen) press(player chat.Member, number int) (chat.Request, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var m message
+	if i := s.usable(player, len(s.messages)); i >= 0 {
+		m = s.messages[i]
+	}
+	_, presses := layOut(m.Rows)
+	if number < 1 || number > len(presses) {
+		return chat.Request{}, noSuchButton(strconv.Itoa(number))
+	}
+	request := presses[number-1]
+	if request.Control == "" {
+		return request, mistake(phrase("prompt.button_off", blank("number", strconv.Itoa(number))))
+	}
+	request.Origin = chat.Origin{ID: m.id, Private: m.only != nil}
+	return request, nil
+}
+
+// back brings up the previous message with controls. Repeated, it goes through them all.
+func (s *screen) back(player chat.Member) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	current := s.usable(player, len(s.messages))
+	previous := s.usable(player, current)
+	if previous < 0 {
+		return mistake(phrase("prompt.nothing_before"))
+	}
+	wanted, left := s.messages[previous], s.messages[current]
+	s.messages = slices.Insert(slices.Delete(s.messages, current, current+1), 0, left)
+	s.add(wanted)
+	return nil
+}
+
+// remind prints the controls that a player's numbers mean, unless they were printed last.
+func (s *screen) remind(player chat.Member) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if i := s.usable(player, len(s.messages)); i >= 0 && s.messages[i].id != s.numbered {
+		s.add(s.messages[i])
+	}
+}
+
+// say prints a paragraph of the prompt's own.
+func (s *screen) say(words string) { s.print(words + "\n\n") }
+
+func (s *screen) print(words string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	fmt.Fprint(s.console, printable(words))
+}

@@ -1,0 +1,151 @@
+// Package terminal runs the bot's commands at a prompt, with no Discord and no token.
+package terminal
+
+import (
+	"context"
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+	"sync"
+
+	"pondbot/commands"
+	"pondbot/commands/chat"
+)
+
+const (
+	channel     = "terminal"
+	firstPlayer = "you"
+)
+
+// prompt is one run of the prompt: a single channel whose players take turns at the keyboard.
+type prompt struct {
+	bot     *commands.Bot
+	table   table
+	console console
+	screen  *screen
+
+	player     chat.Member
+	moderators map[string]bool
+}
+
+// Run reads commands from in until it ends, the user quits, or ctx ends.
+func Run(ctx context.Context, bot *commands.Bot, in io.Reader, out io.Writer) error {
+	table := newTable(commands.Table())
+	console, err := openConsole(in, out, table.complete)
+	if err != nil {
+		return err
+	}
+	defer console.close()
+	p := &prompt{
+		bot: bot, table: table, console: console, screen: &screen{console: console},
+		player: member(firstPlayer), moderators: map[string]bool{member(firstPlayer).ID: true},
+	}
+
+	ctx, stop := context.WithCancel(ctx)
+	var timers sync.WaitGroup
+	timers.Go(func() { bot.Run(ctx, p.screen) })
+	defer timers.Wait()
+	defer stop()
+
+	// A read cannot be interrupted, so on a signal it is left behind.
+	ended := make(chan error, 1)
+	go func() { ended <- p.loop(ctx) }()
+	select {
+	case err := <-ended:
+		return err
+	case <-ctx.Done():
+		return nil
+	}
+}
+
+func (p *prompt) loop(ctx context.Context) error {
+	p.screen.say(phrase("prompt.welcome"))
+	for {
+		line, err := p.console.readLine(p.player.Name + "> ")
+		if err == nil {
+			err = p.obey(ctx, strings.TrimSpace(line))
+		}
+		if typo, ok := errors.AsType[mistake](err); ok {
+			p.screen.say(string(typo))
+		} else if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+	}
+}
+
+// mistake is an error in what was typed. It is answered, and the prompt goes on.
+type mistake string
+
+func (m mistake) Error() string { return string(m) }
+
+// ownCommands are those of the prompt itself.
+var ownCommands = []string{"as", "back", "message", "quit"}
+
+func (p *prompt) obey(ctx context.Context, line string) error {
+	if number, err := strconv.Atoi(line); err == nil {
+		return p.press(ctx, number)
+	}
+	word, rest := cutWord(strings.TrimPrefix(line, "/"))
+	switch strings.ToLower(word) {
+	case "":
+		return nil
+	case "?":
+		p.screen.say(phrase("prompt.guide"))
+		return nil
+	case "quit", "exit":
+		return io.EOF
+	case "as":
+		return p.actAs(rest)
+	case "back":
+		return p.screen.back(p.player)
+	case "message":
+		return p.useMessageMenu(ctx)
+	}
+	request, err := p.table.parse(line)
+	if err != nil {
+		return err
+	}
+	return p.send(ctx, request)
+}
+
+func (p *prompt) actAs(words string) error {
+	name, moderator := strings.CutSuffix(words, " moderator")
+	if name == "" {
+		return mistake(phrase("prompt.who"))
+	}
+	p.player = member(name)
+	p.moderators[p.player.ID] = p.moderators[p.player.ID] || moderator
+	p.screen.remind(p.player)
+	return nil
+}
+
+func (p *prompt) press(ctx context.Context, number int) error {
+	request, err := p.screen.press(p.player, number)
+	if err != nil {
+		return err
+	}
+	return p.send(ctx, request)
+}
+
+func (p *prompt) send(ctx context.Context, request chat.Request) error {
+	request.Member, request.Moderator, request.Channel = p.player, p.moderators[p.player.ID], channel
+	reply := p.bot.Handle(ctx, request)
+	if reply.Form == nil {
+		p.screen.show(request, reply)
+		return nil
+	}
+	values, err := p.fillIn(*reply.Form)
+	if err != nil {
+		return err
+	}
+	return p.send(ctx, chat.Request{Control: reply.Form.ID, Values: values, Origin: request.Origin})
+}
+
+func phrase(key string, blanks ...commands.Blank) string {
+	return commands.Phrase("en", key, blanks...)
+}
+
+func blank(name, value string) commands.Blank { return commands.Blank{Name: name, Value: value} }
