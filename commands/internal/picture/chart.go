@@ -1,0 +1,134 @@
+package picture
+
+import (
+	"image"
+	"math"
+	"strconv"
+)
+
+// Chart shows how many cards each hand holds as a game goes on.
+type Chart struct {
+	Frame
+	// Samples are in the order of their moves. It shows up to 120, evenly picked.
+	Samples []Sample
+	// A and B label the lines, and Moves the axis along the bottom.
+	A, B, Moves string
+	// Loop, if not empty, labels a shaded part from the move LoopStart on.
+	Loop      string
+	LoopStart int64
+}
+
+// Sample is the size of both hands after a number of moves.
+type Sample struct {
+	Move int64
+	A, B int
+}
+
+// plot maps moves and cards to a part of the canvas.
+type plot struct {
+	area         image.Rectangle
+	moves, cards int64
+}
+
+func (p plot) at(move, cards int64) point {
+	return point{
+		x: float64(p.area.Min.X) + float64(p.area.Dx())*clamp(float64(move)/float64(p.moves)),
+		y: float64(p.area.Max.Y) - float64(p.area.Dy())*clamp(float64(cards)/float64(p.cards)),
+	}
+}
+
+// PNG draws the picture.
+func (h Chart) PNG() []byte {
+	const height, cardTicks, moveTicks = 340, 5, 5
+	samples := thin(h.Samples)
+	p := plot{moves: 1, cards: 1}
+	for _, sample := range samples {
+		p.moves, p.cards = max(p.moves, sample.Move), max(p.cards, int64(sample.A), int64(sample.B))
+	}
+	cardStep := roundStep(p.cards, cardTicks)
+	p.cards = (p.cards + cardStep - 1) / cardStep * cardStep
+	return h.render(func(c *canvas) {
+		top := c.extend(height+62).Min.Y + 18
+		p.area = image.Rect(margin+small.set(grouped(p.cards)).width()+12, top, width-margin-28, top+height)
+		c.fill(p.area, white)
+		if h.Loop != "" {
+			c.fill(image.Rectangle{Min: p.at(h.LoopStart, p.cards).pixel(), Max: p.area.Max}, sand)
+		}
+		p.drawAxes(c, roundStep(p.moves, moveTicks), cardStep)
+		c.write(small.fit(h.Moves, p.area.Dx()), image.Pt(centre(p.area).X, centre(c.extend(28)).Y), alignCentre, grey)
+		h.drawLines(c, p, samples)
+	})
+}
+
+// thin keeps evenly spread samples, with the first and the last.
+func thin(samples []Sample) []Sample {
+	const most = 120
+	if len(samples) <= most {
+		return samples
+	}
+	kept := make([]Sample, most)
+	for i := range kept {
+		kept[i] = samples[int64(i)*int64(len(samples)-1)/(most-1)]
+	}
+	return kept
+}
+
+// roundStep is the least of 1, 2, 5, 10, 20 and so on that spans a range in so many steps.
+func roundStep(span, steps int64) int64 {
+	for power := int64(1); ; power *= 10 {
+		for _, step := range []int64{power, 2 * power, 5 * power} {
+			if step > (span-1)/steps {
+				return step
+			}
+		}
+	}
+}
+
+func (p plot) drawAxes(c *canvas, moveStep, cardStep int64) {
+	for cards := int64(0); cards <= p.cards; cards += cardStep {
+		at := p.at(0, cards).pixel()
+		c.fill(image.Rect(at.X, at.Y, p.area.Max.X, at.Y+1), pebble)
+		c.write(small.set(grouped(cards)), at.Sub(image.Pt(10, 0)), alignRight, grey)
+	}
+	c.fill(image.Rect(p.area.Min.X, p.area.Max.Y, p.area.Max.X, p.area.Max.Y+2), grey)
+	for tick := range p.moves/moveStep + 1 {
+		at := p.at(tick*moveStep, 0).pixel()
+		c.fill(image.Rect(at.X-1, at.Y, at.X+1, at.Y+8), grey)
+		writeMoves(c, tick*moveStep, moveStep, at.Add(image.Pt(0, 26)))
+	}
+}
+
+// writeMoves labels a tick, with a power of ten once the numbers would collide.
+func writeMoves(c *canvas, moves, step int64, at image.Point) {
+	const longStep = 1_000_000
+	if moves == 0 || step < longStep {
+		c.write(small.set(grouped(moves)), at, alignCentre, grey)
+		return
+	}
+	zeros := len(strconv.FormatInt(step, 10)) - 1
+	base := small.set(strconv.FormatInt(moves/int64(math.Pow10(zeros)), 10) + "×10")
+	power := small.set(strconv.Itoa(zeros))
+	at.X += (base.width() - power.width()) / 2
+	c.write(base, at, alignRight, grey)
+	c.write(power, at.Sub(image.Pt(0, 8)), alignLeft, grey)
+}
+
+// drawLines makes B's line wide and light and A's narrow and dark, so both show where they coincide.
+func (h Chart) drawLines(c *canvas, p plot, samples []Sample) {
+	var a, b []point
+	for _, sample := range samples {
+		a, b = append(a, p.at(sample.Move, int64(sample.A))), append(b, p.at(sample.Move, int64(sample.B)))
+	}
+	drawA := func(path []point) { c.stroke(path, 3.5, pond) }
+	drawB := func(path []point) { c.stroke(path, 7, amber) }
+	drawLoop := func(path []point) { c.dash(path, 3, coral) }
+	drawB(b)
+	drawA(a)
+	if h.Loop != "" {
+		drawLoop([]point{p.at(h.LoopStart, p.cards), p.at(h.LoopStart, 0)})
+	}
+	sample := func(draw func([]point)) func(image.Point) {
+		return func(at image.Point) { draw([]point{exact(at).plus(-18, 0), exact(at).plus(18, 0)}) }
+	}
+	c.legend(key{h.A, sample(drawA)}, key{h.B, sample(drawB)}, key{h.Loop, sample(drawLoop)})
+}

@@ -1,0 +1,130 @@
+package picture
+
+import (
+	"image"
+	"math"
+)
+
+// point is a place between pixels, or a direction.
+type point struct{ x, y float64 }
+
+func exact(p image.Point) point { return point{float64(p.X), float64(p.Y)} }
+
+func (p point) pixel() image.Point { return image.Pt(int(math.Round(p.x)), int(math.Round(p.y))) }
+
+func (p point) plus(dx, dy float64) point { return point{p.x + dx, p.y + dy} }
+
+func (p point) distance(q point) float64 { return math.Hypot(q.x-p.x, q.y-p.y) }
+
+// heading is the angle at which q lies from p.
+func (p point) heading(q point) float64 { return math.Atan2(q.y-p.y, q.x-p.x) }
+
+func (p point) step(angle, length float64) point {
+	return p.plus(length*math.Cos(angle), length*math.Sin(angle))
+}
+
+// towards goes a fraction of the way to q.
+func (p point) towards(q point, fraction float64) point {
+	return p.plus((q.x-p.x)*fraction, (q.y-p.y)*fraction)
+}
+
+// curveSegments is how many straight pieces make up a curve or a ring.
+const curveSegments = 32
+
+// curve is a quadratic Bézier curve.
+func curve(from, control, to point) []point {
+	path := make([]point, curveSegments+1)
+	for i := range path {
+		t := float64(i) / curveSegments
+		path[i] = from.towards(control, t).towards(control.towards(to, t), t)
+	}
+	return path
+}
+
+// ring is a circle that starts and ends at the given angle.
+func ring(at point, radius, start float64) []point {
+	path := make([]point, curveSegments+1)
+	for i := range path {
+		path[i] = at.step(start+2*math.Pi*float64(i)/curveSegments, radius)
+	}
+	return path
+}
+
+// stroke draws a line with round ends and joints through the points of a path.
+func (c *canvas) stroke(path []point, thickness float64, colour ink) {
+	var area image.Rectangle
+	for _, p := range path {
+		area = area.Union(reach(p, thickness))
+	}
+	mask := image.NewAlpha(area.Intersect(c.bounds))
+	for i, to := range path {
+		traceSegment(mask, path[max(0, i-1)], to, thickness)
+	}
+	c.stamp(mask, image.Point{}, colour)
+}
+
+// reach holds every pixel that a pen on a point can touch.
+func reach(p point, thickness float64) image.Rectangle {
+	side := int(thickness) + 5
+	return around(p.pixel(), side, side)
+}
+
+// traceSegment covers each pixel by its distance from the segment. It keeps the
+// greater coverage, so that the joints of a path do not show.
+func traceSegment(mask *image.Alpha, from, to point, thickness float64) {
+	dx, dy := to.x-from.x, to.y-from.y
+	squaredLength := max(dx*dx+dy*dy, 1e-9)
+	area := reach(from, thickness).Union(reach(to, thickness)).Intersect(mask.Rect)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			px, py := float64(x)+0.5-from.x, float64(y)+0.5-from.y
+			nearest := clamp((px*dx + py*dy) / squaredLength)
+			px, py = px-nearest*dx, py-nearest*dy
+			alpha := &mask.Pix[mask.PixOffset(x, y)]
+			*alpha = max(*alpha, uint8(255*clamp(thickness/2+0.5-math.Sqrt(px*px+py*py))))
+		}
+	}
+}
+
+func clamp(fraction float64) float64 {
+	switch {
+	case fraction < 0:
+		return 0
+	case fraction > 1:
+		return 1
+	}
+	return fraction
+}
+
+// dash draws a path as a broken line.
+func (c *canvas) dash(path []point, thickness float64, colour ink) {
+	length, period := 1.6*thickness, 4*thickness
+	total := 0.0
+	for i := 1; i < len(path); i++ {
+		total += path[i-1].distance(path[i])
+	}
+	for start := 0.0; start < total; start += period {
+		c.stroke([]point{along(path, start), along(path, start+length)}, thickness, colour)
+	}
+}
+
+// along finds the point at a distance from the start of a path.
+func along(path []point, distance float64) point {
+	for i := 1; i < len(path); i++ {
+		span := path[i-1].distance(path[i])
+		if distance < span {
+			return path[i-1].towards(path[i], distance/span)
+		}
+		distance -= span
+	}
+	return path[len(path)-1]
+}
+
+// arrow draws a path with a head at its end.
+func (c *canvas) arrow(path []point, thickness float64, colour ink) {
+	const spread = 0.55
+	tip := path[len(path)-1]
+	back := tip.heading(path[len(path)-3])
+	c.stroke(path, thickness, colour)
+	c.stroke([]point{tip.step(back-spread, 3.2*thickness), tip, tip.step(back+spread, 3.2*thickness)}, thickness, colour)
+}
