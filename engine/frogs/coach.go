@@ -1,6 +1,8 @@
 package frogs
 
 import (
+	"slices"
+
 	"pondbot/engine/frogs/internal/census"
 	"pondbot/engine/frogs/internal/estimate"
 	"pondbot/engine/frogs/internal/rules"
@@ -15,8 +17,26 @@ type Advice struct {
 
 // Best advises on any rows, or returns ErrNoCodeFits. It is always exact on the Classic board.
 func Best(size Size, rows []Row) (Advice, error) {
-	move, err := Next(size, rows, 0)
-	return Advice{Guess: move.Guess, Exact: move.Within > 0}, err
+	if err := size.check(rows); err != nil {
+		return Advice{}, err
+	}
+	if guess, _, exact := newAnalyst(rules.Size(size), 0).best(size.clues(rows)); exact {
+		return Advice{Guess: Code{guess}, Exact: true}, nil
+	}
+	guess, fitting := likelyBest(size, rows)
+	if fitting == 0 {
+		return Advice{}, ErrNoCodeFits
+	}
+	return Advice{Guess: guess, Exact: fitting <= 2}, nil
+}
+
+// likelyBest advises where a search would take too long.
+func likelyBest(size Size, rows []Row) (guess Code, fitting int) {
+	if move, found := fromBook(size, rows, 0); found {
+		return move.Guess, move.Fitting
+	}
+	guess.packed, fitting = estimate.Guess(rules.Size(size), size.clues(rows), 0)
+	return guess, fitting
 }
 
 // Step is the review of one row.
@@ -38,19 +58,26 @@ func Review(size Size, rows []Row) ([]Step, error) {
 		return nil, err
 	}
 	clues := size.clues(rows)
+	analyst := newAnalyst(rules.Size(size), 0)
 	steps := make([]Step, len(rows))
-	for i, row := range rows {
-		advice, err := Best(size, rows[:i])
-		if err != nil {
-			return nil, err
+	// The last rows are the cheapest to solve, so they get the budget first.
+	for i, row := range slices.Backward(rows) {
+		split := census.Split(rules.Size(size), clues[:i], row.Guess.packed)
+		step := Step{Before: split.Total(), After: int(split[clues[i].Outcome])}
+		if step.Before == 0 {
+			return nil, ErrNoCodeFits
 		}
-		played := census.Split(rules.Size(size), clues[:i], row.Guess.packed)
-		best := census.Split(rules.Size(size), clues[:i], advice.Guess.packed)
-		steps[i] = Step{Before: played.Total(), After: int(played[clues[i].Outcome]), Best: row.Guess}
-		if loss := estimate.After(&played) - estimate.After(&best); loss > 0 {
-			steps[i].Best = advice.Guess
-			steps[i].Cost = min(1, float64(loss)/estimate.Unit/float64(steps[i].Before))
+		if best, loss, exact := analyst.compare(clues[:i], row.Guess.packed); exact {
+			step.Best, step.Cost, step.Exact = Code{best}, float64(loss)/float64(step.Before), true
+		} else {
+			step.Best, _ = likelyBest(size, rows[:i])
+			bestSplit := census.Split(rules.Size(size), clues[:i], step.Best.packed)
+			step.Cost, step.Exact = estimate.Loss(&split, &bestSplit), step.Before <= 2
 		}
+		if step.Cost == 0 {
+			step.Best = row.Guess
+		}
+		steps[i] = step
 	}
 	return steps, nil
 }

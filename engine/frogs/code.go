@@ -75,20 +75,10 @@ func (c Code) Colours() []int {
 func (c Code) IsZero() bool { return c.packed == 0 }
 
 // String gives the contest's notation: "1 1 2 3".
-func (c Code) String() string { return string(c.appendTo(make([]byte, 0, 3*MaxPegs))) }
+func (c Code) String() string { return c.packed.String() }
 
 // MarshalText writes the code as String does.
-func (c Code) MarshalText() ([]byte, error) { return c.appendTo(make([]byte, 0, 3*MaxPegs)), nil }
-
-func (c Code) appendTo(text []byte) []byte {
-	for place := range c.Pegs() {
-		if place > 0 {
-			text = append(text, ' ')
-		}
-		text = strconv.AppendInt(text, int64(c.At(place)), 10)
-	}
-	return text
-}
+func (c Code) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
 // UnmarshalText reads what MarshalText wrote.
 func (c *Code) UnmarshalText(text []byte) error {

@@ -1,6 +1,10 @@
 package frogs
 
 import (
+	"math/rand/v2"
+
+	"pondbot/engine/frogs/internal/book"
+	"pondbot/engine/frogs/internal/census"
 	"pondbot/engine/frogs/internal/estimate"
 	"pondbot/engine/frogs/internal/rules"
 )
@@ -20,7 +24,10 @@ func Next(size Size, rows []Row, seed uint64) (Move, error) {
 	if err := size.check(rows); err != nil {
 		return Move{}, err
 	}
-	guess, fitting := estimate.Guess(rules.Size(size), size.clues(rows), seed)
+	if move, found := fromBook(size, rows, seed); found {
+		return move, nil
+	}
+	guess, fitting := improvise(rules.Size(size), size.clues(rows), seed)
 	if fitting == 0 {
 		return Move{}, ErrNoCodeFits
 	}
@@ -29,4 +36,50 @@ func Next(size Size, rows []Row, seed uint64) (Move, error) {
 		move.Within = fitting
 	}
 	return move, nil
+}
+
+// fromBook finds the move if the board has a book and every row so far followed it.
+func fromBook(size Size, rows []Row, seed uint64) (move Move, found bool) {
+	position := book.Open(rules.Size(size))
+	labels := relabelling(size, seed)
+	for _, row := range rows {
+		if position == nil || labels.Apply(position.Guess) != row.Guess.packed {
+			return Move{}, false
+		}
+		position = position.After(row.Answer.outcome(size.Pegs))
+	}
+	if position == nil {
+		return Move{}, false
+	}
+	return Move{Code{labels.Apply(position.Guess)}, int(position.Codes), int(position.Worst)}, true
+}
+
+// improvise guesses without a book. If the rows left one, as a game begun under another release's
+// book does, it keeps the promise of WorstCase where it can.
+func improvise(size rules.Size, clues []rules.Clue, seed uint64) (guess rules.Code, fitting int) {
+	if root := book.Open(size); root != nil {
+		for _, limit := range []int{int(root.Worst), 0} {
+			if guess, _, exact := newAnalyst(size, limit).best(clues); exact {
+				return guess, census.Count(size, clues)
+			}
+		}
+	}
+	return estimate.Guess(size, clues, seed)
+}
+
+// relabelling shuffles places and colours. Stored games depend on it, so it uses nothing but the
+// raw output of PCG, which no Go release may change.
+func relabelling(size Size, seed uint64) rules.Relabelling {
+	labels := rules.Identity()
+	if seed == 0 {
+		return labels
+	}
+	random := rand.NewPCG(seed, seed)
+	for _, list := range [][]uint8{labels.Place[:size.Pegs], labels.Colour[1 : size.Colours+1]} {
+		for i := range list {
+			j := random.Uint64() % uint64(i+1)
+			list[i], list[j] = list[j], list[i]
+		}
+	}
+	return labels
 }

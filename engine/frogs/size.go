@@ -7,6 +7,7 @@ package frogs
 import (
 	"fmt"
 
+	"pondbot/engine/frogs/internal/book"
 	"pondbot/engine/frogs/internal/rules"
 )
 
@@ -55,5 +56,8 @@ func (s Size) Heavy() bool { return !rules.Size(s).Listed() }
 
 // WorstCase returns the most guesses that Next needs for any code, if that is proven.
 func (s Size) WorstCase() (guesses int, proven bool) {
+	if root := book.Open(rules.Size(s)); root != nil {
+		return int(root.Worst), true
+	}
 	return 0, false
 }

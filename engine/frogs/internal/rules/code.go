@@ -2,7 +2,10 @@
 // arguments: package frogs has checked them.
 package rules
 
-import "math/bits"
+import (
+	"math/bits"
+	"strconv"
+)
 
 // The largest board that a Code can hold.
 const (
@@ -23,6 +26,18 @@ func (c Code) At(place int) int { return int(c >> (4 * place) & 15) }
 // With returns the code with one place changed.
 func (c Code) With(place, colour int) Code {
 	return c&^(15<<(4*place)) | Code(colour)<<(4*place)
+}
+
+// String gives the colours with spaces between them.
+func (c Code) String() string {
+	text := make([]byte, 0, 3*MaxPegs)
+	for place := range c.Pegs() {
+		if place > 0 {
+			text = append(text, ' ')
+		}
+		text = strconv.AppendInt(text, int64(c.At(place)), 10)
+	}
+	return string(text)
 }
 
 // Misses counts the places where two codes differ.

@@ -1,0 +1,113 @@
+// Package book stores whole strategies, so that play needs no search. docs/frogs.md has the format.
+package book
+
+import (
+	"encoding/binary"
+	"errors"
+
+	"pondbot/engine/frogs/internal/rules"
+)
+
+// Position is a point in a strategy, and all the play that follows it.
+type Position struct {
+	Guess rules.Code
+	// Codes is how many codes fit here, and Total the guesses still needed, summed over them.
+	Codes, Total int32
+	// Worst is the most guesses still needed, this one included.
+	Worst uint8
+
+	outcome rules.Outcome // that leads here
+	next    []Position
+}
+
+// After returns the position that follows an answer, or nil if it wins or no code gives it.
+func (p *Position) After(outcome rules.Outcome) *Position {
+	for i := range p.next {
+		if p.next[i].outcome == outcome {
+			return &p.next[i]
+		}
+	}
+	return nil
+}
+
+// A Chooser picks the guess for a set of codes, given by their rising indexes, after so many guesses.
+type Chooser func(set []uint16, played int) (rules.Code, error)
+
+// obvious is the most codes for which the best guess is simply the first of them.
+const obvious = 2
+
+// Grow builds the strategy that a chooser plays on a listed board.
+func Grow(size rules.Size, choose Chooser) (*Position, error) {
+	all := make([]uint16, size.Codes())
+	for i := range all {
+		all[i] = uint16(i)
+	}
+	root := new(Position)
+	return root, grower{size.All(), choose}.grow(root, all, 0)
+}
+
+type grower struct {
+	codes  []rules.Tally
+	choose Chooser
+}
+
+func (g grower) grow(p *Position, set []uint16, played int) (err error) {
+	p.Guess, p.Codes, p.Total, p.Worst = g.codes[set[0]].Code, int32(len(set)), int32(len(set)), 1
+	if len(set) == 1 {
+		return nil
+	}
+	if len(set) > obvious {
+		if p.Guess, err = g.choose(set, played); err != nil {
+			return err
+		}
+	}
+	var parts [rules.Outcomes][]uint16
+	guess := p.Guess.Tally()
+	for _, code := range set {
+		outcome := guess.Score(g.codes[code])
+		parts[outcome] = append(parts[outcome], code)
+	}
+	for outcome, part := range &parts {
+		next := Position{outcome: rules.Outcome(outcome)}
+		if part == nil || next.outcome.Won() {
+			continue
+		}
+		if err := g.grow(&next, part, played+1); err != nil {
+			return err
+		}
+		p.next, p.Total, p.Worst = append(p.next, next), p.Total+next.Total, max(p.Worst, next.Worst+1)
+	}
+	return nil
+}
+
+// Encode lists the guesses that are not obvious, in the order in which Grow asks for them.
+func Encode(size rules.Size, root *Position) []byte { return root.appendTo(nil, size) }
+
+func (p *Position) appendTo(data []byte, size rules.Size) []byte {
+	if p.Codes > obvious {
+		data = binary.BigEndian.AppendUint16(data, uint16(size.Index(p.Guess)))
+	}
+	for i := range p.next {
+		data = p.next[i].appendTo(data, size)
+	}
+	return data
+}
+
+var errDamaged = errors.New("the book is not a strategy for this board")
+
+// Decode plays every code through the guesses, so whatever it returns is a complete strategy, and
+// its totals are counted rather than trusted.
+func Decode(size rules.Size, data []byte) (*Position, error) {
+	root, err := Grow(size, func([]uint16, int) (rules.Code, error) {
+		if len(data) < 2 || int(binary.BigEndian.Uint16(data)) >= size.Codes() {
+			return 0, errDamaged
+		}
+		guess := size.Code(int(binary.BigEndian.Uint16(data)))
+		data = data[2:]
+		return guess, nil
+	})
+	if err != nil || len(data) > 0 {
+		return nil, errDamaged
+	}
+	return root, nil
+}

@@ -1,0 +1,39 @@
+package book
+
+import (
+	"embed"
+	"fmt"
+	"sync"
+
+	"pondbot/engine/frogs/internal/rules"
+)
+
+//go:embed books/*.book
+var files embed.FS
+
+var shelf [rules.MaxPegs + 1][rules.MaxColours + 1]struct {
+	once sync.Once
+	root *Position
+}
+
+// FileName is the name of a board's book.
+func FileName(size rules.Size) string { return fmt.Sprintf("%dx%d.book", size.Pegs, size.Colours) }
+
+// Open returns the start of a board's book, decoding it on first use. Every listed board has one;
+// for the others it returns nil. The positions are shared: do not change them.
+func Open(size rules.Size) *Position {
+	if !size.Listed() {
+		return nil
+	}
+	slot := &shelf[size.Pegs][size.Colours]
+	slot.once.Do(func() {
+		data, err := files.ReadFile("books/" + FileName(size))
+		if err == nil {
+			slot.root, err = Decode(size, data)
+		}
+		if err != nil {
+			panic(fmt.Errorf("this build's %s: %w", FileName(size), err))
+		}
+	})
+	return slot.root
+}

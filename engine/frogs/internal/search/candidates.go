@@ -1,0 +1,88 @@
+package search
+
+import "slices"
+
+// A candidate packs, from the top, the estimate of what a guess's parts cost, the guess, and the
+// floor of its total. Candidates therefore sort as plain numbers, which is much the quickest.
+type candidate uint64
+
+const guessBits, floorBits = 15, 18
+
+func newCandidate(likely int64, guess uint16, floor int) candidate {
+	return (candidate(likely)<<guessBits|candidate(guess))<<floorBits | candidate(min(floor, 1<<floorBits-1))
+}
+
+func (c candidate) guess() uint16 { return uint16(c >> floorBits % (1 << guessBits)) }
+func (c candidate) floor() int    { return int(c % (1 << floorBits)) }
+
+const (
+	// alwaysExact is the largest set that a narrow search still solves exactly.
+	alwaysExact = 12
+	// shortlisted is how many guesses a narrow search weighs for each one that it tries.
+	shortlisted = 40
+	// minSymmetric is the shortest list that is worth thinning out by symmetry.
+	minSymmetric = 48
+)
+
+// pushCandidates lists the guesses that may keep the node below the limit, likeliest first.
+func (w *worker) pushCandidates(n node, limit int) []candidate {
+	narrow := w.Width > 0 && len(n.set) > alwaysExact
+	guesses := w.listGuesses(n, limit, narrow)
+	if len(guesses) >= minSymmetric {
+		guesses = w.dropSymmetric(n.set, guesses)
+	}
+	candidates := w.candidates.push(len(guesses))[:0]
+	for _, guess := range guesses {
+		// What a narrow search leaves out must not depend on the limit, or its memo would.
+		if likely, floor := w.weigh(n, guess); floor < limit || narrow && floor < impossible {
+			candidates = append(candidates, newCandidate(likely, guess, floor))
+		}
+	}
+	slices.Sort(candidates)
+	if narrow {
+		candidates = candidates[:min(len(candidates), w.Width)]
+	}
+	w.candidates.pop(len(guesses) - len(candidates))
+	return candidates
+}
+
+// listGuesses returns the guesses with enough merit, in rising order.
+func (w *worker) listGuesses(n node, limit int, narrow bool) Set {
+	list := w.shortlist[:0]
+	switch {
+	case len(n.set) > maxScanned:
+		for word, guesses := range w.scanner.usefulGuesses(n.set) {
+			list = appendWord(list, word, guesses)
+		}
+	case narrow:
+		w.scanner.scan(n.set, impossible)
+		for merit := n.merit; merit > 1 && len(list) < shortlisted*w.Width; merit-- {
+			list = w.scanner.appendWithMerit(list[:0], merit)
+		}
+	default:
+		w.work += w.scanner.cost(n.set)
+		w.scanner.scan(n.set, impossible)
+		list = w.scanner.appendWithMerit(list, max(0, 3*len(n.set)-limit+1))
+	}
+	w.shortlist = list
+	return list
+}
+
+// weigh estimates and bounds a guess by the sizes of its parts.
+func (w *worker) weigh(n node, guess uint16) (likely int64, floor int) {
+	w.work += int64(len(n.set) + len(w.outcomes))
+	var sizes [maxAnswers]uint16
+	tally := w.codes[guess]
+	for _, code := range n.set {
+		sizes[w.score(tally, code)]++
+	}
+	floor, left := len(n.set), n.left.next()
+	for _, size := range sizes[:len(w.outcomes)] {
+		if int(size) == len(n.set) {
+			return 0, impossible // it tells no codes apart
+		}
+		floor += w.floor(int(size), left, n.merit)
+		likely += w.likely[size]
+	}
+	return likely, floor
+}

@@ -1,0 +1,89 @@
+// Package search finds the strategy with the smallest total of guesses, by branch and bound, on
+// boards whose codes can be listed. docs/frogs.md says why each cut is safe.
+package search
+
+import (
+	"errors"
+
+	"pondbot/engine/frogs/internal/rules"
+)
+
+// Set holds codes by their index on the board, in rising order.
+type Set = []uint16
+
+// Options shape a search. The zero value is exact, unbounded and uses one core.
+type Options struct {
+	// Cap is the most guesses that any code may take, or 0 for no cap.
+	Cap int
+	// Width, if not 0, gives up exactness: large sets try only so many of their likeliest guesses.
+	Width int
+	// Workers is the number of cores to use. It never changes the result.
+	Workers int
+	// Budget, if not 0, is about how many scorings each worker may spend in the life of the Solver.
+	Budget int64
+	// Progress, if set, is told how many of the board's codes have been weighed for an opening.
+	Progress func(opening rules.Code, codes int)
+}
+
+// The ways in which a search fails.
+var (
+	ErrCap    = errors.New("no strategy found within the cap on guesses")
+	ErrBudget = errors.New("the search ran out of its budget")
+)
+
+// Solver remembers the sets that it has solved. It is not safe for concurrent use.
+type Solver struct{ main *worker }
+
+// New prepares to search a listed board.
+func New(size rules.Size, options Options) *Solver {
+	b := newBoard(size)
+	main := newWorker(b, options)
+	if options.Workers > 1 {
+		for range options.Workers {
+			main.crew = append(main.crew, newWorker(b, options))
+		}
+	}
+	return &Solver{main}
+}
+
+// Fitting returns the codes of a listed board that fit the clues.
+func Fitting(size rules.Size, clues []rules.Clue) Set {
+	var set Set
+	for index, code := range size.All() {
+		if code.Fits(clues) {
+			set = append(set, uint16(index))
+		}
+	}
+	return set
+}
+
+// Best returns the best guess for a set, which is not empty, after so many guesses have been
+// played, and the guesses still needed, summed over the set.
+func (s *Solver) Best(set Set, played int) (guess rules.Code, total int, err error) {
+	result := s.main.solve(set, s.left(played), impossible)
+	return s.main.codes[result.guess].Code, int(result.total), s.check(int(result.total))
+}
+
+// Total is the total of Best when the next guess is given.
+func (s *Solver) Total(set Set, played int, guess rules.Code) (int, error) {
+	node := node{set: set, left: s.left(played), merit: s.main.topMerit}
+	total := s.main.try(node, uint16(s.main.size.Index(guess)), impossible)
+	return total, s.check(total)
+}
+
+func (s *Solver) left(played int) allowance {
+	if s.main.Cap == 0 {
+		return uncapped
+	}
+	return allowance(max(0, min(s.main.Cap-played, int(uncapped)-1)))
+}
+
+func (s *Solver) check(total int) error {
+	switch {
+	case s.main.exhausted():
+		return ErrBudget
+	case total >= impossible:
+		return ErrCap
+	}
+	return nil
+}
