@@ -1,0 +1,23 @@
+ARG GO_IMAGE=docker.io/library/golang:1.26
+
+FROM --platform=$BUILDPLATFORM $GO_IMAGE AS build
+WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
+COPY . .
+ARG TARGETOS
+ARG TARGETARCH
+RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH go build -trimpath -ldflags="-s -w" -o /image/pondbot . \
+ && install -D -m 644 /etc/ssl/certs/ca-certificates.crt /image/etc/ssl/certs/ca-certificates.crt \
+ && install -d -m 1777 /image/tmp \
+ && install -d -m 700 -o 65532 -g 65532 /image/data
+
+FROM scratch
+COPY --from=build /image /
+USER 65532:65532
+# A relative STATE_FILE, as in .env.example, lands in the volume too.
+WORKDIR /data
+VOLUME /data
+ENV STATE_FILE=/data/pondbot.db
+ENTRYPOINT ["/pondbot"]
+CMD ["serve"]

@@ -1,0 +1,174 @@
+package discord
+
+import (
+	"cmp"
+	"encoding/json"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"pondbot/commands/chat"
+)
+
+// interaction holds the parts of an INTERACTION_CREATE that the bot reads. discordgo's
+// type lacks some, and stays empty if a message has a component that it does not know.
+type interaction struct {
+	ID          string                    `json:"id"`
+	Application string                    `json:"application_id"`
+	Type        discordgo.InteractionType `json:"type"`
+	Token       string                    `json:"token"`
+	Guild       string                    `json:"guild_id"`
+	ChannelID   string                    `json:"channel_id"`
+	Channel     struct {
+		ID   string                `json:"id"`
+		Type discordgo.ChannelType `json:"type"`
+	} `json:"channel"`
+	// In a server the caller is Member.User, and in a DM it is User.
+	Member       member          `json:"member"`
+	User         user            `json:"user"`
+	Locale       string          `json:"locale"`
+	ServerLocale string          `json:"guild_locale"`
+	Message      sentMessage     `json:"message"`
+	Data         interactionData `json:"data"`
+}
+
+type interactionData struct {
+	Name     string   `json:"name"`
+	Options  []option `json:"options"`
+	Target   string   `json:"target_id"`
+	Resolved struct {
+		Users       map[string]user       `json:"users"`
+		Members     map[string]member     `json:"members"`
+		Attachments map[string]attachment `json:"attachments"`
+		Messages    map[string]paste      `json:"messages"`
+	} `json:"resolved"`
+	Control string   `json:"custom_id"`
+	Values  []string `json:"values"`
+	// Each row of a form holds one field.
+	Rows []struct {
+		Fields []struct {
+			Value string `json:"value"`
+		} `json:"components"`
+	} `json:"components"`
+}
+
+type member struct {
+	User        user   `json:"user"`
+	Nick        string `json:"nick"`
+	Permissions string `json:"permissions"`
+}
+
+type user struct {
+	ID         string `json:"id"`
+	Username   string `json:"username"`
+	GlobalName string `json:"global_name"`
+	Bot        bool   `json:"bot"`
+}
+
+type option struct {
+	Name    string                                 `json:"name"`
+	Type    discordgo.ApplicationCommandOptionType `json:"type"`
+	Value   scalar                                 `json:"value"`
+	Options []option                               `json:"options"`
+}
+
+// scalar is a string's value, or a number or a boolean as it was written.
+type scalar string
+
+func (s *scalar) UnmarshalJSON(data []byte) error {
+	if data[0] == '"' {
+		return json.Unmarshal(data, (*string)(s))
+	}
+	*s = scalar(data)
+	return nil
+}
+
+type attachment struct {
+	Name string `json:"filename"`
+	Size int64  `json:"size"`
+	URL  string `json:"url"`
+}
+
+// paste is somebody's message. A forwarded one keeps its text and files in a snapshot.
+type paste struct {
+	Content     string       `json:"content"`
+	Attachments []attachment `json:"attachments"`
+	Snapshots   []struct {
+		Message paste `json:"message"`
+	} `json:"message_snapshots"`
+}
+
+// sentMessage is a message of the bot's own.
+type sentMessage struct {
+	ID    string                 `json:"id"`
+	Flags discordgo.MessageFlags `json:"flags"`
+}
+
+func (m sentMessage) private() bool { return m.Flags&discordgo.MessageFlagsEphemeral != 0 }
+
+func (in *interaction) inThread() bool {
+	return (&discordgo.Channel{Type: in.Channel.Type}).IsThread()
+}
+
+func (in *interaction) request(downloads downloader) chat.Request {
+	request := chat.Request{
+		Command: in.Data.Name,
+		Control: in.Data.Control, Values: in.Data.Values,
+		Origin:     chat.Origin{ID: in.Message.ID, Private: in.Message.private()},
+		Member:     cmp.Or(in.Member.User, in.User).named(in.Member.Nick),
+		Moderator:  in.Guild == "" || in.Member.moderates(),
+		Channel:    cmp.Or(in.ChannelID, in.Channel.ID),
+		UserLocale: in.Locale, ServerLocale: in.ServerLocale,
+	}
+	options := in.Data.Options
+	if len(options) == 1 && options[0].Type == discordgo.ApplicationCommandOptionSubCommand {
+		request.Command += " " + options[0].Name
+		options = options[0].Options
+	}
+	for _, given := range options {
+		request.Options = append(request.Options, in.Data.resolve(given, downloads))
+	}
+	for _, row := range in.Data.Rows {
+		for _, field := range row.Fields {
+			request.Values = append(request.Values, field.Value)
+		}
+	}
+	if in.Data.Target != "" {
+		request.Target = in.Data.Resolved.Messages[in.Data.Target].decode(downloads)
+	}
+	return request
+}
+
+func (d *interactionData) resolve(given option, downloads downloader) chat.Option {
+	resolved, value := chat.Option{Name: given.Name}, string(given.Value)
+	switch given.Type {
+	case discordgo.ApplicationCommandOptionUser:
+		resolved.Member = d.Resolved.Users[value].named(d.Resolved.Members[value].Nick)
+		resolved.Member.ID = value
+	case discordgo.ApplicationCommandOptionAttachment:
+		resolved.File = downloads.lazily(d.Resolved.Attachments[value])
+	default:
+		resolved.Text = value
+	}
+	return resolved
+}
+
+func (p paste) decode(downloads downloader) chat.Paste {
+	if p.Content == "" && len(p.Attachments) == 0 && len(p.Snapshots) > 0 {
+		p = p.Snapshots[0].Message
+	}
+	decoded := chat.Paste{Text: p.Content}
+	for _, file := range p.Attachments {
+		decoded.Files = append(decoded.Files, downloads.lazily(file))
+	}
+	return decoded
+}
+
+func (u user) named(nick string) chat.Member {
+	return chat.Member{ID: u.ID, Name: cmp.Or(nick, u.GlobalName, u.Username), Bot: u.Bot}
+}
+
+func (m member) moderates() bool {
+	permissions, err := strconv.ParseUint(m.Permissions, 10, 64)
+	return err == nil && permissions&(discordgo.PermissionManageMessages|discordgo.PermissionAdministrator) != 0
+}

@@ -1,0 +1,108 @@
+package discord
+
+import (
+	"io"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"pondbot/bot/discord/internal/loopback"
+	"pondbot/commands/chat"
+)
+
+func (r *rig) expectRequest(got, want chat.Request) {
+	r.Helper()
+	if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(chat.Attachment{}, "Open")); diff != "" {
+		r.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func (r *rig) read(file chat.Attachment) string {
+	r.Helper()
+	body, err := file.Open(r.Context())
+	if err != nil {
+		r.Fatal(err)
+	}
+	defer body.Close() //nolint:errcheck // nothing was written
+	data, err := io.ReadAll(body)
+	if err != nil {
+		r.Fatal(err)
+	}
+	return string(data)
+}
+
+// fromPlayer fills in what every request of the player's has.
+func fromPlayer(request chat.Request) chat.Request {
+	request.Member, request.Channel = chat.Member{ID: player.ID, Name: player.Username}, player.Channel
+	request.UserLocale, request.ServerLocale = "en-US", "en-US"
+	return request
+}
+
+func TestEveryKindOfOption(t *testing.T) {
+	r := ready(t)
+	requests := r.reply(chat.Reply{Message: board})
+	r.discord.Slash(player, "game start",
+		loopback.Option{Name: "text", Value: "1 2\n\"3\""},
+		loopback.Option{Name: "square", Value: "4503599627370495"},
+		loopback.Option{Name: "all", Value: "false"},
+		loopback.Option{Name: "opponent", Member: loopback.Member{ID: "12", Username: "other", Nick: "Other Bot", Bot: true}},
+		loopback.Option{Name: "file", File: loopback.File{Name: "KURU.IN", Data: []byte("1 0")}})
+	got := <-requests
+	r.expectRequest(got, fromPlayer(chat.Request{Command: "game start", Options: []chat.Option{
+		{Name: "text", Text: "1 2\n\"3\""},
+		{Name: "square", Text: "4503599627370495"},
+		{Name: "all", Text: "false"},
+		{Name: "opponent", Member: chat.Member{ID: "12", Name: "Other Bot", Bot: true}},
+		{Name: "file", File: chat.Attachment{Name: "KURU.IN", Size: 3}},
+	}}))
+	equal(r, "file", r.read(got.Options[4].File), "1 0")
+}
+
+func TestWhoAndWhere(t *testing.T) {
+	r := ready(t)
+	requests := r.reply(chat.Reply{Message: board})
+	r.discord.Slash(loopback.Member{ID: "1", Username: "u", GlobalName: "Global", Channel: "2", Locale: "cs"}, "ping")
+	r.expectRequest(<-requests, chat.Request{Command: "ping", Member: chat.Member{ID: "1", Name: "Global"}, Moderator: true, Channel: "2", UserLocale: "cs"})
+
+	r.discord.Slash(loopback.Member{
+		ID: "1", Username: "u", GlobalName: "Global", Nick: "Nick", Guild: player.Guild, Channel: "3", InThread: true, Moderator: true, ServerLocale: "cs",
+	}, "ping")
+	r.expectRequest(<-requests, chat.Request{
+		Command: "ping", Member: chat.Member{ID: "1", Name: "Nick"}, Moderator: true, Channel: "3", UserLocale: "en-US", ServerLocale: "cs",
+	})
+}
+
+func TestMessageMenu(t *testing.T) {
+	r := ready(t)
+	requests := r.reply(chat.Reply{Message: board})
+	files := []loopback.File{{Name: "message.txt", Data: []byte("long")}}
+	for _, paste := range []loopback.Paste{{}, {Forwarded: true}, {Modern: true}} {
+		paste.Text, paste.Files = "short", files
+		r.only(r.finish(func() *loopback.Interaction { return r.discord.MessageMenu(player, "Solve this", paste) }))
+		got := <-requests
+		r.expectRequest(got, fromPlayer(chat.Request{
+			Command: "Solve this", Target: chat.Paste{Text: "short", Files: []chat.Attachment{{Name: "message.txt", Size: 4}}},
+		}))
+		equal(r, "file", r.read(got.Target.Files[0]), "long")
+	}
+}
+
+func TestMenusAndForms(t *testing.T) {
+	r := ready(t)
+	menu := &chat.Menu{ID: "pick", Placeholder: "Pick", Items: []chat.Item{{Value: "a", Label: "A", Selected: true}, {Value: "b", Label: "B"}}}
+	r.reply(chat.Reply{Placement: chat.Private, Message: chat.Message{Text: "choose", Rows: []chat.Row{{Menu: menu}}}})
+	message := r.only(r.ping())
+	origin := chat.Origin{ID: message.ID, Private: true}
+
+	requests := r.reply(chat.Reply{Form: form})
+	opener := r.discord.Use(player, message, message.Controls()[0], "b")
+	r.expectRequest(<-requests, fromPlayer(chat.Request{Control: "pick", Values: []string{"b"}, Origin: origin}))
+	opener.Await(ages, func(view loopback.View) bool { return view.Form != nil })
+
+	requests = r.reply(chat.Reply{Placement: chat.Replace, Message: board})
+	submit := opener.Submit("7", "1 1\n1 1 1")
+	r.expectRequest(<-requests, fromPlayer(chat.Request{Control: "paste", Values: []string{"7", "1 1\n1 1 1"}, Origin: origin}))
+	view, _ := submit.Await(ages, func(view loopback.View) bool { return view.Callback != 0 })
+	equal(r, "message", r.only(view).ID, message.ID)
+}

@@ -1,0 +1,248 @@
+package discord
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"testing"
+	"time"
+
+	"pondbot/bot/discord/internal/loopback"
+	"pondbot/commands/chat"
+)
+
+var placements = [...]string{chat.Public: "public", chat.Private: "private", chat.Replace: "replace"}
+
+func impatient(r *rig) { r.timing.patience = 0 }
+
+// slowly makes the bot reply only once Discord has been asked for more time.
+func (r *rig) slowly(planned chat.Placement, reply chat.Reply) {
+	before := r.discord.Calls(loopback.Callback)
+	r.script(chat.Plan{Placement: planned}, func(context.Context, chat.Request) chat.Reply {
+		r.discord.Await(ages, func() bool { return r.discord.Calls(loopback.Callback) > before })
+		return reply
+	})
+}
+
+func TestQuickRepliesTakeOneCall(t *testing.T) {
+	r := ready(t)
+	r.reply(chat.Reply{Message: chat.Message{Text: "@everyone", Rows: board.Rows, Files: []chat.File{picture}}})
+	first := r.only(r.ping())
+	if len(first.Files) != 1 || first.Files[0].Alt != picture.Alt || string(first.Files[0].Data) != "pixels" {
+		t.Errorf("got files %+v", first.Files)
+	}
+
+	r.reply(chat.Reply{Placement: chat.Private, Message: chat.Message{Text: "not yours"}})
+	equal(r, "viewer", r.only(r.click(first)).Viewer, player.ID)
+
+	r.reply(chat.Reply{Placement: chat.Replace, Message: chat.Message{Text: "over"}})
+	last := r.only(r.click(first))
+	equal(r, "controls and files left", len(last.Rows)+len(last.Files), 0)
+	equal(r, "channel", r.channel(), "over")
+	equal(r, "callbacks", r.discord.Calls(loopback.Callback), 3)
+	equal(r, "other calls", r.discord.Calls(loopback.WebhookEdit)+r.discord.Calls(loopback.WebhookPost), 0)
+	r.expectMetric(`pondbot_interactions_total{command="scripted",outcome="answered"} 3`)
+}
+
+func TestEveryPlacementAfterEveryDefer(t *testing.T) {
+	t.Parallel()
+	for _, test := range []struct {
+		planned, actual chat.Placement
+		channel         string
+	}{
+		{chat.Public, chat.Public, "board|reply"}, {chat.Public, chat.Private, "board"}, {chat.Public, chat.Replace, "board|reply"},
+		{chat.Private, chat.Public, "board|reply"}, {chat.Private, chat.Private, "board"}, {chat.Private, chat.Replace, "board|reply"},
+		{chat.Replace, chat.Public, "board|reply"}, {chat.Replace, chat.Private, "board"}, {chat.Replace, chat.Replace, "reply"},
+	} {
+		t.Run(placements[test.planned]+" then "+placements[test.actual], func(t *testing.T) {
+			r := ready(t, impatient)
+			message := r.post()
+			r.slowly(test.planned, chat.Reply{
+				Placement: test.actual, Message: chat.Message{Text: "reply", Files: []chat.File{picture}}, FollowUps: []chat.Message{{Text: "card"}},
+			})
+			view := r.click(message)
+			equal(r, "deferred as an update", view.Callback == loopback.DeferUpdate, test.planned == chat.Replace)
+			reply := view.Messages[len(view.Messages)-2]
+			equal(r, "reply", fmt.Sprint(reply.Text, len(reply.Files), reply.Private()), fmt.Sprint("reply", 1, test.actual == chat.Private))
+			equal(r, "channel", r.channel(), test.channel+"|card")
+		})
+	}
+}
+
+func TestAFormIsNotDeferred(t *testing.T) {
+	r := ready(t, impatient)
+	r.script(chat.Plan{MayOpenForm: true}, func(context.Context, chat.Request) chat.Reply {
+		time.Sleep(20 * time.Millisecond)
+		return chat.Reply{Form: form}
+	})
+	equal(r, "callback", r.ping().Callback, loopback.OpenForm)
+}
+
+func TestALateFormLeavesNoPlaceholder(t *testing.T) {
+	r := ready(t, impatient)
+	r.slowly(chat.Public, chat.Reply{Form: form})
+	r.ping()
+	equal(r, "messages", len(r.discord.History(player.Channel)), 0)
+	r.expectMetric(`outcome="undelivered"} 1`)
+}
+
+func TestALargeUploadFollowsADefer(t *testing.T) {
+	r := ready(t)
+	r.reply(chat.Reply{Placement: chat.Private, Message: chat.Message{Text: "long", Files: []chat.File{{Name: "KURU.OUT", Data: make([]byte, slowUpload+1)}}}})
+	view := r.ping()
+	equal(r, "callback", view.Callback, loopback.DeferMessage)
+	equal(r, "private", r.only(view).Private(), true)
+	equal(r, "bytes", len(r.only(view).Files[0].Data), slowUpload+1)
+}
+
+func TestAPanicDoesNotEndTheBot(t *testing.T) {
+	r := ready(t)
+	r.script(chat.Plan{}, func(context.Context, chat.Request) chat.Reply { panic("oops") })
+	r.ping()
+	r.awaitLog("panic=oops")
+	equal(r, "next reply", r.post().Text, "board")
+}
+
+func TestPassingFaultsAreRetried(t *testing.T) {
+	t.Parallel()
+	const wait = 60 * time.Millisecond
+	for name, fault := range map[string]loopback.Fault{
+		"500":            {Status: http.StatusInternalServerError},
+		"502 twice":      {Status: http.StatusBadGateway, Page: true, Times: 2},
+		"503":            {Status: http.StatusServiceUnavailable, Page: true},
+		"429":            {Status: http.StatusTooManyRequests, RetryAfter: wait},
+		"429 as a page":  {Status: http.StatusTooManyRequests, Page: true},
+		"hangup":         {Hangup: true},
+		"502 but landed": {Status: http.StatusBadGateway, Lands: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := ready(t, impatient)
+			for _, fault.Route = range []loopback.Route{loopback.Callback, loopback.WebhookEdit} {
+				r.discord.Fail(fault)
+			}
+			r.slowly(chat.Public, chat.Reply{Message: chat.Message{Text: "reply", Files: []chat.File{picture}}})
+			view := r.ping()
+			equal(r, "channel", r.channel(), "reply")
+			equal(r, "upload", string(view.Messages[len(view.Messages)-1].Files[0].Data), "pixels")
+			r.expectMetric(`outcome="answered"} 1`)
+		})
+	}
+}
+
+func TestRateLimitHeadersAreFollowed(t *testing.T) {
+	r := ready(t)
+	r.discord.Fail(loopback.Fault{Route: loopback.WebhookPost, RetryAfter: 100 * time.Millisecond})
+	r.reply(chat.Reply{Message: board, FollowUps: []chat.Message{{Text: "one"}, {Text: "two"}}})
+	r.ping()
+	equal(r, "channel", r.channel(), "board|one|two")
+}
+
+func TestHopelessCallbacksAreNotRetried(t *testing.T) {
+	t.Parallel()
+	for name, fault := range map[string]loopback.Fault{
+		"too late":          {Status: http.StatusNotFound, Code: 10062},
+		"acknowledged":      {Status: http.StatusBadRequest, Code: 40060},
+		"a long 429":        {Status: http.StatusTooManyRequests, RetryAfter: time.Hour},
+		"a page that tells": {Status: http.StatusNotFound, Page: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := ready(t)
+			fault.Route = loopback.Callback
+			r.discord.Fail(fault)
+			r.reply(chat.Reply{Placement: chat.Private, Message: board, FollowUps: []chat.Message{{Text: "card"}}})
+			r.ping()
+			equal(r, "callbacks", r.discord.Calls(loopback.Callback), 1)
+			equal(r, "channel", r.channel(), "card")
+			r.expectMetric(`outcome="undelivered"} 1`)
+		})
+	}
+}
+
+func TestRetriesEndAndKeepTheTokenOutOfTheLog(t *testing.T) {
+	r := ready(t, func(r *rig) { r.timing.callback = 300 * time.Millisecond })
+	r.discord.Fail(loopback.Fault{Route: loopback.Callback, Hangup: true, Times: 100})
+	r.ping()
+	r.awaitLog("could not deliver a reply")
+	if calls := r.discord.Calls(loopback.Callback); calls > 3 {
+		t.Errorf("%d attempts", calls)
+	}
+}
+
+func TestOneSlowEditHoldsUpNoOther(t *testing.T) {
+	r := ready(t, impatient)
+	release := make(chan struct{})
+	defer close(release)
+	r.discord.Fail(loopback.Fault{Route: loopback.WebhookEdit, Hold: release})
+	r.slowly(chat.Public, chat.Reply{Message: board})
+	r.discord.Slash(player, "ping")
+	r.await("the first edit", func() bool { return r.discord.Calls(loopback.WebhookEdit) == 1 })
+	r.slowly(chat.Public, chat.Reply{Message: chat.Message{Text: "second"}})
+	equal(r, "reply", r.only(r.ping()).Text, "second")
+}
+
+func TestADeletedBoardIsPostedAgain(t *testing.T) {
+	t.Parallel()
+	for _, slow := range []bool{false, true} {
+		t.Run(fmt.Sprint("slow=", slow), func(t *testing.T) {
+			r := ready(t, func(r *rig) {
+				if slow {
+					impatient(r)
+				}
+			})
+			message := r.post()
+			r.discord.Delete(message.ID)
+			moved := chat.Reply{Placement: chat.Replace, Message: chat.Message{Text: "moved"}}
+			if r.reply(moved); slow {
+				r.slowly(chat.Replace, moved)
+			}
+			r.click(message)
+			equal(r, "channel", r.channel(), "moved")
+		})
+	}
+}
+
+func TestWhatCannotBeSentIsLeftOut(t *testing.T) {
+	t.Parallel()
+	for name, test := range map[string]struct {
+		fault   loopback.Fault
+		private bool
+		lacking string
+	}{
+		"no Attach Files":  {loopback.Fault{Status: http.StatusForbidden, Code: 50013, WithFiles: true}, false, "[attach_files]"},
+		"no Send Messages": {loopback.Fault{Status: http.StatusForbidden, Code: 50013, Times: 2}, true, "[send_messages]"},
+		"no access":        {loopback.Fault{Status: http.StatusForbidden, Code: 50001, Times: 2}, true, "[view_channel]"},
+		"too large":        {loopback.Fault{Status: http.StatusRequestEntityTooLarge, Code: 40005, WithFiles: true}, false, "[]"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := ready(t)
+			test.fault.Route = loopback.Callback
+			r.discord.Fail(test.fault)
+			r.reply(chat.Reply{Message: chat.Message{Text: "board", Files: []chat.File{picture}}})
+			message := r.only(r.ping())
+			equal(r, "private", message.Private(), test.private)
+			equal(r, "text", message.Text, "board")
+
+			r.reply(chat.Reply{Form: form}) // a form has no room for the notice
+			r.ping()
+			requests := r.reply(chat.Reply{Message: board})
+			for _, want := range []string{test.lacking, "[]"} {
+				r.ping()
+				equal(r, "lacking", fmt.Sprint((<-requests).Lacking), want)
+			}
+		})
+	}
+}
+
+func TestTheDefaultTimingKeepsItsPromises(t *testing.T) {
+	d, g := defaultTiming, defaultTiming.gateway
+	for promise, kept := range map[string]bool{
+		"a defer within 3 s":                  max(d.patience, d.formPatience) <= 2500*time.Millisecond,
+		"a stop within 5 s":                   d.drain+d.flush <= 4500*time.Millisecond,
+		"back from a stuck handshake in 20 s": g.Handshake+time.Second+g.IdentifyGap*5/4 <= 18*time.Second,
+		"under 1000 identifies a day":         24*time.Hour/(g.LongestIdentifyPause*3/4) < 500,
+	} {
+		if !kept {
+			t.Error("broken:", promise)
+		}
+	}
+}

@@ -1,0 +1,160 @@
+package loopback
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"time"
+)
+
+// Member is a person in a channel.
+type Member struct {
+	ID, Username, GlobalName, Nick string
+	// Guild is empty in a DM.
+	Guild, Channel       string
+	Locale, ServerLocale string
+	Moderator, InThread  bool
+	Bot                  bool
+}
+
+// Option is an argument of a slash command. Its registered type says which field counts.
+type Option struct {
+	Name, Value string
+	Member      Member
+	File        File
+}
+
+// Paste is somebody's message.
+type Paste struct {
+	Text      string
+	Files     []File
+	Forwarded bool
+	// Modern gives it components that are newer than discordgo.
+	Modern bool
+}
+
+// Slash runs a command such as "frogs start". It panics on one that Discord's client would not send.
+func (s *Server) Slash(who Member, path string, options ...Option) *Interaction {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	name, subcommand, nested := strings.Cut(path, " ")
+	command, known := find(s.commands, name)
+	if nested {
+		command, known = find(command.Options, subcommand)
+	}
+	if !known {
+		panic("no command /" + path + " is registered")
+	}
+	given, resolved := []object{}, map[string]object{"users": {}, "members": {}, "attachments": {}}
+	for _, option := range options {
+		definition, known := find(command.Options, option.Name)
+		if !known || !definition.accepts(option.Value) {
+			panic(fmt.Sprintf("/%s does not take %s:%s", path, option.Name, option.Value))
+		}
+		given = append(given, object{"name": option.Name, "type": definition.Type, "value": s.resolve(option, definition.Type, resolved)})
+	}
+	if nested {
+		given = []object{{"name": subcommand, "type": Subcommand, "options": given}}
+	}
+	data := object{"id": Application, "name": name, "type": SlashCommand, "options": given}
+	if len(resolved["users"])+len(resolved["attachments"]) > 0 {
+		data["resolved"] = resolved
+	}
+	return s.interact(who, commandUsed, nil, data)
+}
+
+// resolve returns an option's value, and files whatever that refers to.
+func (s *Server) resolve(option Option, kind int, resolved map[string]object) any {
+	switch kind {
+	case StringOption:
+		return option.Value
+	case UserOption:
+		resolved["users"][option.Member.ID] = option.Member.encodeUser()
+		resolved["members"][option.Member.ID] = option.Member.encodeMember()
+		return option.Member.ID
+	case FileOption:
+		id, attachment := s.host(option.File)
+		resolved["attachments"][id] = attachment
+		return id
+	default:
+		return json.RawMessage(option.Value)
+	}
+}
+
+// host puts a file on the file host.
+func (s *Server) host(file File) (id string, attachment object) {
+	id = s.newID()
+	s.files[id] = file.Data
+	url := s.URL + "/attachments/" + id + "/" + file.Name + "?ex=1&is=2&hm=3&"
+	return id, object{"id": id, "filename": file.Name, "size": len(file.Data), "url": url, "proxy_url": url}
+}
+
+// MessageMenu uses an entry of a message's menu.
+func (s *Server) MessageMenu(who Member, name string, paste Paste) *Interaction {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if entry, _ := find(s.commands, name); entry.Type != MessageEntry {
+		panic("no message menu entry " + name + " is registered")
+	}
+	attachments := []object{}
+	for _, file := range paste.Files {
+		_, attachment := s.host(file)
+		attachments = append(attachments, attachment)
+	}
+	target := object{"content": paste.Text, "attachments": attachments}
+	if paste.Forwarded {
+		target = object{"content": "", "attachments": []object{}, "message_snapshots": []object{{"message": target}}}
+	}
+	if paste.Modern {
+		target["referenced_message"] = object{"flags": 1 << 15, "components": []object{{"type": 17, "components": []object{{"type": 10, "content": "hello"}}}}}
+	}
+	id := s.newID()
+	target["id"], target["channel_id"], target["author"] = id, who.Channel, who.encodeUser()
+	return s.interact(who, commandUsed, nil, object{
+		"id": Application, "name": name, "type": MessageEntry, "target_id": id, "resolved": object{"messages": object{id: target}},
+	})
+}
+
+// Use presses a button, or chooses a value from a menu, on the member's copy of a message, which may be out of date.
+func (s *Server) Use(who Member, message Message, control Component, values ...string) *Interaction {
+	if message.Private() && message.Viewer != who.ID {
+		panic(who.ID + " cannot see message " + message.ID)
+	}
+	data := object{"custom_id": control.ID, "component_type": control.Type}
+	if control.Type == Menu {
+		data["values"] = values
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.interact(who, controlUsed, &message, data)
+}
+
+// Submit fills in the form that the interaction opened.
+func (in *Interaction) Submit(values ...string) *Interaction {
+	s := in.server
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var rows []object
+	for i, row := range in.view.Form.Rows {
+		rows = append(rows, object{"type": Row, "components": []object{{"type": Field, "custom_id": row.Children[0].ID, "value": values[i]}}})
+	}
+	return s.interact(in.member, formSent, in.source, object{"custom_id": in.view.Form.ID, "components": rows})
+}
+
+// interact sends an interaction to the shard of the member's server. Without a session there, it is lost.
+func (s *Server) interact(who Member, kind int, source *Message, data object) *Interaction {
+	const tokenLength = 214
+	in := &Interaction{server: s, id: s.newID(), kind: kind, member: who, source: source, changed: make(chan struct{}, 1)}
+	in.token = TokenMark + in.id + strings.Repeat("x", tokenLength-len(TokenMark)-len(in.id))
+	who.Locale, who.ServerLocale = cmp.Or(who.Locale, "en-US"), cmp.Or(who.ServerLocale, "en-US")
+	event, err := json.Marshal(in.encode(who, data))
+	if err != nil {
+		panic(err)
+	}
+	s.interactions[in.token], in.sent = in, time.Now()
+	if session := s.gateway.sessionFor(who.Guild); session != nil {
+		session.dispatch("INTERACTION_CREATE", event)
+	}
+	return in
+}

@@ -1,0 +1,156 @@
+// Package rest calls Discord's HTTP API through discordgo, adding what that lacks:
+// deadlines, retries that pause, rate limit buckets that can be freed, and errors free of tokens.
+package rest
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+const (
+	attemptTimeout = 20 * time.Second
+	firstPause     = 100 * time.Millisecond
+	longestPause   = 5 * time.Second
+	// connections is how many a burst of replies may open and keep, where HTTP/2 is not spoken.
+	connections = 256
+)
+
+// Client is safe for concurrent use.
+type Client struct {
+	token     string
+	transport http.RoundTripper
+	session   *discordgo.Session
+}
+
+// NewTransport returns a transport that keeps a burst's connections for the next burst.
+func NewTransport() *http.Transport {
+	transport := http.DefaultTransport.(*http.Transport).Clone()
+	transport.MaxIdleConns, transport.MaxIdleConnsPerHost, transport.MaxConnsPerHost = connections, connections, connections
+	// A dead HTTP/2 connection would otherwise swallow every reply until TCP gives up.
+	transport.HTTP2 = &http.HTTP2Config{SendPingTimeout: 15 * time.Second, PingTimeout: 5 * time.Second}
+	return transport
+}
+
+// NewClient returns a client for the bot with this token. An origin, if given, replaces discord.com.
+func NewClient(token string, origin *url.URL, transport http.RoundTripper) *Client {
+	if origin != nil {
+		transport = rerouted{origin, transport}
+	}
+	client := &Client{token: token, transport: transport}
+	client.session = client.NewSession()
+	return client
+}
+
+// NewSession returns a discordgo session that calls the same Discord, and that
+// neither logs (it would print tokens), caches nor retries on its own.
+func (c *Client) NewSession() *discordgo.Session {
+	session, _ := discordgo.New("Bot " + c.token) // it never fails
+	session.Client = &http.Client{
+		Transport:     c.transport,
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}
+	session.LogLevel = discordgo.LogError - 1
+	session.StateEnabled = false
+	session.ShouldRetryOnRateLimit, session.MaxRestRetries = false, 0
+	session.ShouldReconnectOnError = false
+	return session
+}
+
+// rerouted sends every request to one origin. discordgo builds its URLs at init, so they cannot be set.
+type rerouted struct {
+	origin *url.URL
+	next   http.RoundTripper
+}
+
+func (r rerouted) RoundTrip(request *http.Request) (*http.Response, error) {
+	moved, target := *request, *request.URL
+	target.Scheme, target.Host = r.origin.Scheme, r.origin.Host
+	moved.URL, moved.Host = &target, ""
+	return r.next.RoundTrip(&moved)
+}
+
+// Call is one request.
+type Call struct {
+	Method string
+	// Path follows the API's root, as in "gateway/bot".
+	Path string
+	Body Body
+	// Secret is an interaction token in Path, to be kept out of errors.
+	Secret string
+	// Bucket is shared by calls under one rate limit. It may be nil.
+	Bucket *Bucket
+	// RetryUntil is the last moment at which another attempt may start.
+	RetryUntil time.Time
+}
+
+// Do makes the call, repeating it after a failure that may pass, and returns the response's body.
+func (c *Client) Do(ctx context.Context, call Call) ([]byte, error) {
+	if call.Bucket == nil {
+		call.Bucket = NewBucket()
+	}
+	mayHaveLanded := false
+	for pause := firstPause; ; pause = min(2*pause, longestPause) {
+		response, cause := c.attempt(ctx, call)
+		if cause == nil {
+			return response, nil
+		}
+		failure := c.Explain(cause, call.Secret)
+		if mayHaveLanded && failure.Code == codeAlreadyAcknowledged {
+			return nil, nil
+		}
+		mayHaveLanded = mayHaveLanded || failure.Status != http.StatusTooManyRequests
+		wait := cmp.Or(failure.RetryAfter, pause+rand.N(pause/2))
+		if !failure.Passing() || time.Now().Add(wait).After(call.RetryUntil) || Sleep(ctx, wait) != nil {
+			return nil, failure
+		}
+	}
+}
+
+func (c *Client) attempt(ctx context.Context, call Call) ([]byte, error) {
+	ctx, cancel := context.WithTimeout(ctx, attemptTimeout)
+	defer cancel()
+	bucket, err := call.Bucket.lock(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return c.session.RequestWithLockedBucket(call.Method, discordgo.EndpointAPI+call.Path,
+		call.Body.contentType, call.Body.data, bucket, 0, discordgo.WithContext(ctx))
+}
+
+// Bucket follows the rate limit headers of one route. discordgo never frees the
+// buckets of a limiter, so each Bucket has its own, which goes when it goes.
+type Bucket struct {
+	limiter *discordgo.RateLimiter
+}
+
+// NewBucket returns a bucket that knows of no limit yet.
+func NewBucket() *Bucket { return &Bucket{discordgo.NewRatelimiter()} }
+
+// lock is discordgo's LockBucket with a wait that can be cancelled.
+func (b *Bucket) lock(ctx context.Context) (*discordgo.Bucket, error) {
+	bucket := b.limiter.GetBucket("")
+	bucket.Lock()
+	if err := Sleep(ctx, b.limiter.GetWaitTime(bucket, 1)); err != nil {
+		bucket.Unlock()
+		return nil, err
+	}
+	bucket.Remaining--
+	return bucket, nil
+}
+
+// Sleep waits for the duration, or until the context ends.
+func Sleep(ctx context.Context, duration time.Duration) error {
+	if duration > 0 {
+		select {
+		case <-time.After(duration):
+		case <-ctx.Done():
+		}
+	}
+	return ctx.Err()
+}

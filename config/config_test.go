@@ -1,0 +1,118 @@
+package config
+
+import (
+	"log/slog"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding/unicode"
+)
+
+const token = "s3cr3t.t0k3n"
+
+func load(t *testing.T, file string, environment map[string]string) (Config, error) {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), ".env")
+	if file != "" {
+		if err := os.WriteFile(path, []byte(file), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return Load(path, func(name string) (string, bool) {
+		value, set := environment[name]
+		return value, set
+	})
+}
+
+func expect(t *testing.T, file string, environment map[string]string, want Config) {
+	t.Helper()
+	got, err := load(t, file, environment)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("file %q, environment %q (-want +got):\n%s", file, environment, diff)
+	}
+}
+
+func TestEverySetting(t *testing.T) {
+	expect(t, "", nil, Config{})
+	expect(t, "", map[string]string{
+		"DISCORD_TOKEN": token, "DISCORD_GUILD_ID": "123", "DISCORD_API_URL": "HTTP://127.0.0.1:8080/", "LOG_LEVEL": "Warning",
+		"STATE_FILE": "my games.db", "SHARD_COUNT": "8", "SHARD_IDS": "6, 0-2,1", "METRICS_ADDR": ":9090",
+	}, Config{
+		Token: token, GuildID: "123", APIURL: &url.URL{Scheme: "http", Host: "127.0.0.1:8080"}, LogLevel: slog.LevelWarn,
+		StateFile: "my games.db", ShardCount: 8, ShardIDs: []int{0, 1, 2, 6}, MetricsAddr: ":9090",
+	})
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("DISCORD_TOKEN=" + token + "\r\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range []string{
+		"DISCORD_TOKEN=" + token,
+		"\uFEFF# note\r\nDISCORD_TOKEN=" + token + "\r\n",
+		wide,
+		"export DISCORD_TOKEN = '" + token + "' # note\n",
+		"DISCORD_TOKEN=\"Bot " + token + "\"\n",
+		"DISCORD_TOKEN=" + token + "\nDISCORD_GUILD_ID= # note\nLOG_LEVEL=\n",
+	} {
+		expect(t, file, nil, Config{Token: token})
+	}
+}
+
+func TestValuesAsDockerPassesThem(t *testing.T) {
+	for _, value := range []string{token + " ", `"` + token + `"`, "'" + token + "'\r"} {
+		expect(t, "", map[string]string{"DISCORD_TOKEN": value}, Config{Token: token})
+	}
+}
+
+func TestEnvironmentWinsEvenWhenEmpty(t *testing.T) {
+	expect(t, "DISCORD_TOKEN=old\nSTATE_FILE=games.db\nDISCORD_GUILD_ID=7\n",
+		map[string]string{"DISCORD_TOKEN": token, "STATE_FILE": ""}, Config{Token: token, GuildID: "7"})
+}
+
+func TestExampleFile(t *testing.T) {
+	example, err := os.ReadFile("../.env.example")
+	if err != nil {
+		t.Fatal(err)
+	}
+	expect(t, string(example), nil, Config{StateFile: "pondbot.db"})
+	for _, setting := range settings {
+		if !strings.Contains(string(example), setting.name+"=") {
+			t.Errorf(".env.example leaves out %s", setting.name)
+		}
+	}
+}
+
+func TestMistakesNameTheCauseAndQuoteNothing(t *testing.T) {
+	for file, want := range map[string]string{
+		"BAD NAME!=1\nDISCORD_TOKEN=" + token:           "NAME=value",
+		"DISCORD_TOKEN=\"" + token:                      "never closed",
+		"LOG_LEVEL=info\n" + token:                      "NAME=value",
+		"DISCORD_TOKEN=token: " + token:                 "DISCORD_TOKEN must be",
+		"DISCORD_GUILD_ID=" + token:                     "DISCORD_GUILD_ID must be",
+		"DISCORD_API_URL=127.0.0.1:8080":                "DISCORD_API_URL must be",
+		"DISCORD_API_URL=http://127.0.0.1/api/v9":       "DISCORD_API_URL must be",
+		"DISCORD_API_URL=http://" + token + "@10.0.0.1": "DISCORD_API_URL must be",
+		"LOG_LEVEL=loud":                                "LOG_LEVEL must be",
+		"STATE_FILE=data/":                              "STATE_FILE must be",
+		"SHARD_COUNT=0":                                 "SHARD_COUNT must be",
+		"SHARD_IDS=0":                                   "SHARD_IDS must be",
+		"SHARD_COUNT=2\nSHARD_IDS=0-99999999999":        "SHARD_IDS must be",
+		"SHARD_COUNT=2\nSHARD_IDS=-1":                   "SHARD_IDS must be",
+		"SHARD_COUNT=2\nSHARD_IDS=1-0":                  "SHARD_IDS must be",
+		"METRICS_ADDR=9090":                             "METRICS_ADDR must be",
+	} {
+		_, err := load(t, file, nil)
+		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), token) {
+			t.Errorf("%q: got %v, want %q and no token", file, err, want)
+		}
+	}
+}

@@ -1,0 +1,145 @@
+// Pondbot plays frogs and snakes, stones, Kuru and cards: on Discord, at a prompt,
+// and in the formats of the contests that they come from.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"log/slog"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"pondbot/bot/contest"
+	"pondbot/bot/monitor"
+	"pondbot/bot/terminal"
+	"pondbot/commands"
+	"pondbot/config"
+)
+
+const usage = `Usage: pondbot [COMMAND]
+
+With no command: serve if DISCORD_TOKEN is set, otherwise chat.
+
+  serve          run the bot on Discord
+  chat           play at a prompt, with the same commands as on Discord
+  frogs          guess a judge's code, in the contest protocol
+  stones         play stones against a judge, in the contest protocol
+  kuru [FILE]    solve Kuru puzzles in the contest format
+  cards [FILE]   play out a deal in the contest format
+  health         ask the bot at METRICS_ADDR whether it is well
+  version        print the version
+
+Add --help to frogs, stones, kuru or cards for their flags.
+Settings come from the environment and from .env; .env.example lists them.
+`
+
+// subcommand is one way to run the program.
+type subcommand func(args []string, streams contest.Streams) error
+
+var subcommands = map[string]subcommand{
+	"serve":   withSettings(serve),
+	"chat":    withoutArguments(chat),
+	"frogs":   contest.Frogs,
+	"stones":  contest.Stones,
+	"kuru":    contest.Kuru,
+	"cards":   contest.Cards,
+	"health":  withSettings(health),
+	"version": withoutArguments(version), "--version": withoutArguments(version),
+	"help": help, "--help": help, "-help": help, "-h": help,
+}
+
+func main() {
+	err := run(os.Args[1:], contest.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr})
+	if err != nil && !errors.Is(err, flag.ErrHelp) {
+		fmt.Fprintln(os.Stderr, "pondbot:", err)
+		os.Exit(1)
+	}
+}
+
+func run(args []string, streams contest.Streams) error {
+	if len(args) == 0 {
+		return withSettings(serveOrChat)(nil, streams)
+	}
+	command, known := subcommands[args[0]]
+	if !known {
+		return fmt.Errorf("there is no command %q\n\n%s", args[0], strings.TrimSpace(usage))
+	}
+	return command(args[1:], streams)
+}
+
+func withoutArguments(command func(contest.Streams) error) subcommand {
+	return func(args []string, streams contest.Streams) error {
+		switch {
+		case len(args) == 0:
+			return command(streams)
+		case slices.Contains([]string{"--help", "-help", "-h"}, args[0]):
+			return help(nil, streams)
+		default:
+			// The argument is not repeated, as it may well be a token.
+			return errors.New("this command takes no arguments; settings go in the environment or in .env")
+		}
+	}
+}
+
+func withSettings(command func(config.Config, contest.Streams) error) subcommand {
+	return withoutArguments(func(streams contest.Streams) error {
+		settings, err := config.Load(".env", os.LookupEnv)
+		if err != nil {
+			return err
+		}
+		return command(settings, streams)
+	})
+}
+
+func serveOrChat(settings config.Config, streams contest.Streams) error {
+	if settings.Token != "" {
+		return serve(settings, streams)
+	}
+	fmt.Fprintln(streams.Out, "To play on Discord instead, put your bot's token in .env as DISCORD_TOKEN (the README has the steps).")
+	return chat(streams)
+}
+
+// chat plays from memory, so that it works beside a server that holds the state file.
+func chat(streams contest.Streams) error {
+	bot, err := commands.Open(commands.Settings{Log: newLog(streams.Err, slog.LevelError), Unhurried: true})
+	if err != nil {
+		return err
+	}
+	ctx, stop := untilSignal()
+	defer stop()
+	return errors.Join(terminal.Run(ctx, bot, streams.In, streams.Out), bot.Close())
+}
+
+func health(settings config.Config, streams contest.Streams) error {
+	if settings.MetricsAddr == "" {
+		return errors.New("set METRICS_ADDR, for the bot and for this command, to check its health")
+	}
+	if err := monitor.Check(context.Background(), settings.MetricsAddr); err != nil {
+		return err
+	}
+	fmt.Fprintln(streams.Out, "ok")
+	return nil
+}
+
+func version(streams contest.Streams) error {
+	fmt.Fprintf(streams.Out, "pondbot %s (%s, %s/%s)\n", release(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	return nil
+}
+
+// release is the tag or the commit that the go command found in the checkout.
+func release() string {
+	if build, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(build.Main.Version, "v") {
+		return build.Main.Version
+	}
+	return "devel"
+}
+
+func help(_ []string, streams contest.Streams) error {
+	_, err := fmt.Fprint(streams.Out, usage)
+	return err
+}
