@@ -3,13 +3,14 @@ package commands
 import (
 	"pondbot/commands/internal/generalcmd"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/stonescmd"
 )
 
 // games has a line for each game. Registration, /help, /game, rounds and the prompt follow from it.
 var games = []play.Game{
 	// frogs
 
-	// stones
+	stonescmd.Game,
 
 	// kuru
 

@@ -103,8 +103,8 @@ func (j *stonesJudge) readMove(position stones.Position) (stones.Move, error) {
 	return move, nil
 }
 
-// stonesTitle matches a line such as HRA.IN, or the start of a code fence with its language.
-var stonesTitle = regexp.MustCompile("^[\\s\uFEFF`]*\\pL[\\pL\\d._-]*\\s*$")
+// stonesTitle matches a line of words, such as HRA.IN.
+var stonesTitle = regexp.MustCompile(`^[\s\x{FEFF}]*(\pL\S*\s*)+$`)
 
 func (j *stonesJudge) readNumber(what string) (int, error) {
 	for len(j.unread) == 0 {
@@ -115,11 +115,9 @@ func (j *stonesJudge) readNumber(what string) (int, error) {
 		if !j.started && stonesTitle.Match(j.lines.Bytes()) {
 			continue
 		}
-		for number, err := range stones.Numbers(j.lines.Text()) {
-			if err != nil {
-				return 0, j.blame(err)
-			}
-			j.unread = append(j.unread, number)
+		var err error
+		if j.unread, err = stones.ParseNumbers(j.lines.Text()); err != nil {
+			return 0, j.blame(err)
 		}
 	}
 	number := j.unread[0]

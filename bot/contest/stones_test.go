@@ -46,7 +46,7 @@ func TestStonesNamesWhatIsWrong(t *testing.T) {
 		"2\n4 4\n":               "line 2: two stones are on square 4",
 		"2\n0 1\n":               "line 2: no stone can move, so the game is already over",
 		"2\n1 4\n":               "reading the opponent's move: the input ended",
-		"2\n1 4\nresign\n":       `line 3: "resign" is not a whole number`,
+		"2\n1 4\nresign\n":       `line 3: "resign" is not a whole number of 0 or more`,
 		"2\n1 4\n2 1\n":          "line 3: illegal move: stone 2, but the stones are numbered 0 to 1",
 		"2\n1 4\n0 0\n":          `line 3: illegal move "0 0": the stone on square 1 must move left by one square or more`,
 		"2\n1 4\n1 2\n":          `line 3: illegal move "1 2": the stone on square 2 cannot slide over the stone on square 1`,
@@ -65,7 +65,7 @@ func TestStonesNamesWhatIsWrong(t *testing.T) {
 func TestStonesBeatsALiveJudge(t *testing.T) {
 	random := rand.New(rand.NewPCG(1997, 4))
 	for rules, args := range map[stones.Rules][]string{stones.Sliding: nil, stones.Jumping: {"--jumping"}} {
-		for _, start := range []stones.Position{{7}, {2, 5, 10}, {3, 1000, 77777, stones.MaxSquare}, rules.WinningStart(stones.MaxStones, random)} {
+		for _, start := range []stones.Position{{7}, {2, 5, 10}, {3, 1000, 77777, stones.MaxSquare}, rules.WinningStart(stones.MaxStones, random.Uint64())} {
 			in, toBot := io.Pipe()
 			fromBot, out := io.Pipe()
 			go func() { out.CloseWithError(contest.Stones(args, contest.Streams{In: in, Out: out, Err: io.Discard})) }()

@@ -11,6 +11,7 @@ import (
 func (r Rules) Disguise(p Position, random *rand.Rand) Position {
 	const attempts = 200
 	wins, moves := len(r.WinningMoves(p)), r.CountMoves(p)
+	_, short := r.finishingMove(p)
 	rearrange := shufflePairs
 	if r == Jumping {
 		rearrange = jostle
@@ -19,16 +20,20 @@ func (r Rules) Disguise(p Position, random *rand.Rand) Position {
 		twin := rearrange(p, random)
 		surplus := r.CountMoves(twin) - moves
 		similar := max(surplus, -surplus) <= moves/4+3 && len(r.WinningMoves(twin)) == wins
-		if similar && !twin.Over() && !slices.Equal(twin, p) {
+		if !similar || twin.Over() || slices.Equal(twin, p) {
+			continue
+		}
+		if _, alsoShort := r.finishingMove(twin); alsoShort == short {
 			return twin
 		}
 	}
 	return p
 }
 
-// shufflePairs reorders the gaps and respaces the pairs, neither of which changes their XOR.
+// shufflePairs reorders the gaps and spreads the pairs out, neither of which changes their XOR.
 // It returns p if the result would run off the strip.
 func shufflePairs(p Position, random *rand.Rand) Position {
+	const mostAdded = 5
 	pairs := slidingPairs(p)
 	random.Shuffle(len(pairs), func(i, j int) { pairs[i], pairs[j] = pairs[j], pairs[i] })
 	twin := make(Position, len(p))
@@ -37,7 +42,7 @@ func shufflePairs(p Position, random *rand.Rand) Position {
 		if i%2 == firstRight(p) {
 			square += int64(pairs[i/2].Value) + 1
 		} else {
-			square += int64(nudge(p.gapBefore(i), random)) + 1
+			square += int64(p.gapBefore(i)) + 1 + random.Int64N(mostAdded+1)
 		}
 		if square > MaxSquare {
 			return p

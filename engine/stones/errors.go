@@ -44,7 +44,7 @@ type Flaw int
 const (
 	NoStones      Flaw = iota
 	TooManyStones      // more than MaxStones
-	NotANumber         // Word is not a whole number
+	NotANumber         // Word is not a whole number of 0 or more
 	OffTheStrip        // Word is outside 0..MaxSquare
 	SharedSquare       // Word is named twice
 	CountOrSquare      // Word, the first number, could be a square or the number of stones
@@ -65,7 +65,7 @@ func (e *PositionError) Error() string {
 	case TooManyStones:
 		return fmt.Sprintf("a position has at most %d stones", MaxStones)
 	case NotANumber:
-		return fmt.Sprintf("%q is not a whole number", e.Word)
+		return fmt.Sprintf("%q is not a whole number of 0 or more", e.Word)
 	case OffTheStrip:
 		return fmt.Sprintf("%s is outside 0 to %d", e.Word, MaxSquare)
 	case SharedSquare:

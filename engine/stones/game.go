@@ -42,6 +42,9 @@ type Slip struct {
 	Better Move `json:"better"`
 }
 
+// Side is who slipped.
+func (s *Slip) Side() Side { return Side((s.Number - 1) % 2) }
+
 // NewGame starts a game with First to move.
 func NewGame(rules Rules, start Position) Game {
 	return Game{Rules: rules, Start: start, Position: start}

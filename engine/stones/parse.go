@@ -2,39 +2,24 @@ package stones
 
 import (
 	"errors"
-	"iter"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
+
+	"pondbot/engine/input"
+	"pondbot/engine/internal/scan"
 )
 
-// heading matches what may stand above the numbers: the start of a code fence
-// with its language, and a title such as HRA.IN.
-var heading = regexp.MustCompile("^[\\s\uFEFF]*(?:```\\pL*\\s*\n)?(?:\\pL[\\pL\\d._-]*\\s*\n)?")
-
-// ParsePosition reads squares as people type or paste them: in any order, with any
-// of the separators of Numbers, or as the contest's file, whose first line counts them.
-// Its error is a *PositionError.
+// ParsePosition reads squares as people type or paste them: in any order, or as the
+// contest's file, whose first line counts them. Its error is a *PositionError.
 func ParsePosition(text string) (Position, error) {
-	text = text[len(heading.FindString(text)):]
-	var squares []int
-	for square, err := range Numbers(text) {
-		if err != nil {
-			return nil, err
-		}
-		if len(squares) > MaxStones {
-			return nil, &PositionError{Flaw: TooManyStones}
-		}
-		squares = append(squares, square)
-	}
-	if len(squares) < 2 || squares[0] != len(squares)-1 {
-		return NewPosition(squares...)
-	}
-	firstLine, _, _ := strings.Cut(strings.TrimFunc(text, isSeparator), "\n")
+	squares, firstAlone, err := scanNumbers(text, MaxStones+1)
 	switch {
-	case len(strings.FieldsFunc(firstLine, isSeparator)) == 1:
+	case err != nil:
+		return nil, err
+	case len(squares) < 2 || squares[0] != len(squares)-1:
+		return NewPosition(squares...)
+	case firstAlone:
 		return NewPosition(squares[1:]...)
 	case squares[0] >= squares[1] && slices.IsSorted(squares[1:]):
 		return nil, &PositionError{Flaw: CountOrSquare, Word: strconv.Itoa(squares[0])}
@@ -42,40 +27,35 @@ func ParsePosition(text string) (Position, error) {
 	return NewPosition(squares...)
 }
 
-// Numbers yields the numbers in a text, each from 0 to MaxSquare or else a *PositionError.
-// Spaces of any kind, commas, semicolons, brackets and backticks separate them.
-func Numbers(text string) iter.Seq2[int, error] {
-	return func(yield func(int, error) bool) {
-		for word := range strings.FieldsFuncSeq(text, isSeparator) {
-			if !yield(parseNumber(word)) {
-				return
-			}
+// ParseNumbers reads numbers from 0 to MaxSquare, such as a move or a line from a judge.
+// Its error is a *PositionError.
+func ParseNumbers(text string) ([]int, error) {
+	numbers, _, err := scanNumbers(text, len(text))
+	return numbers, err
+}
+
+var brackets = strings.NewReplacer("[", " ", "]", " ", "(", " ", ")", " ", "{", " ", "}", " ")
+
+// scanNumbers also reports whether the first number has a line to itself.
+func scanNumbers(text string, most int) (numbers []int, firstAlone bool, err error) {
+	words, err := scan.Read(strings.NewReader(brackets.Replace(text)))
+	if refusal, ok := errors.AsType[*input.Error](err); ok && refusal.Cause == input.Empty {
+		return nil, false, nil
+	} else if err != nil {
+		return nil, false, &PositionError{Flaw: TooManyStones}
+	}
+	firstAlone = words.WordsOnLine(2) == 1
+	for !words.Done() {
+		token := words.Next()
+		switch refusal := token.Err(); {
+		case refusal != nil:
+			return nil, false, &PositionError{Flaw: NotANumber, Word: refusal.Word}
+		case token.Value > MaxSquare:
+			return nil, false, &PositionError{Flaw: OffTheStrip, Word: token.Refuse(input.NotANumber, 0).Word}
+		case len(numbers) == most:
+			return nil, false, &PositionError{Flaw: TooManyStones}
 		}
+		numbers = append(numbers, int(token.Value))
 	}
-}
-
-func isSeparator(r rune) bool {
-	const byteOrderMark, dosEndOfFile = '\uFEFF', '\x1a'
-	return unicode.IsSpace(r) || strings.ContainsRune(",;`()[]{}", r) || r == byteOrderMark || r == dosEndOfFile
-}
-
-func parseNumber(word string) (int, error) {
-	number, err := strconv.ParseInt(word, 10, 32)
-	// The "000" of "1,000" must not become a stone on square 0.
-	thousands := len(word) == 3 && word[0] == '0'
-	switch {
-	case errors.Is(err, strconv.ErrSyntax) || thousands:
-		return 0, &PositionError{Flaw: NotANumber, Word: shorten(word)}
-	case err != nil || number < 0:
-		return 0, &PositionError{Flaw: OffTheStrip, Word: shorten(word)}
-	}
-	return int(number), nil
-}
-
-func shorten(word string) string {
-	const longest = 20
-	if letters := []rune(word); len(letters) > longest {
-		return string(letters[:longest]) + "…"
-	}
-	return word
+	return numbers, firstAlone, nil
 }

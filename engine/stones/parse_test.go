@@ -10,7 +10,7 @@ import (
 )
 
 var typedPositions = []string{
-	"2 5 9", "9 2 5", "2,5,9", " 2, 5; 9 ", "2\u00a05\t9", "`2 5 9`", "[2, 5, 9]", "02 05 09",
+	"2 5 9", "9 2 5", "2,5,9", " 2, 5; 9 ", "2\u00a05\t9", "`2 5 9`", "[2, 5, 9]", "02 05 09", "```text 2 5 9```",
 	"```\n2 5 9\n```", "```text\r\n2 5 9\r\n```", "3\n2 5 9\n", "\uFEFFHRA.IN\r\n\r\n3\r\n2\r\n5\r\n9\r\n\x1a",
 }
 
@@ -18,12 +18,11 @@ var refusedPositions = map[string]stones.PositionError{
 	"":                       {Flaw: stones.NoStones},
 	strings.Repeat("7 ", 99): {Flaw: stones.TooManyStones},
 	"2 five 9":               {Flaw: stones.NotANumber, Word: "five"},
-	"five\n":                 {Flaw: stones.NoStones},
 	"1.5":                    {Flaw: stones.NotANumber, Word: "1.5"},
 	"5 1,000":                {Flaw: stones.NotANumber, Word: "000"},
-	"-1 4":                   {Flaw: stones.OffTheStrip, Word: "-1"},
+	"-1 4":                   {Flaw: stones.NotANumber, Word: "-1"},
 	"2147483648":             {Flaw: stones.OffTheStrip, Word: "2147483648"},
-	strings.Repeat("9", 99):  {Flaw: stones.OffTheStrip, Word: "99999999999999999999…"},
+	strings.Repeat("9", 99):  {Flaw: stones.OffTheStrip, Word: "999999999999999999999999…"},
 	"4 7 4":                  {Flaw: stones.SharedSquare, Word: "4"},
 	"3 2 5 9":                {Flaw: stones.CountOrSquare, Word: "3"},
 	"2 0 1":                  {Flaw: stones.CountOrSquare, Word: "2"},

@@ -1,39 +1,40 @@
 package stones
 
 import (
-	"math/rand/v2"
 	"slices"
+
+	"pondbot/engine/internal/draw"
 )
 
-// WinningStart deals 1 to MaxStones stones on a short strip so that the player to move
-// can win. With two stones or more, that takes more than one move, and a move can go wrong.
-func (r Rules) WinningStart(stones int, random *rand.Rand) Position {
-	for {
-		p := scatter(stones, random)
-		wins := r.WinningMoves(p)
-		if len(wins) == 0 || r.CountMoves(p) < int64(3*len(wins)) {
-			continue
-		}
-		if _, short := r.finishingMove(p); stones == 1 || !short {
-			return p
-		}
-	}
+// WinningStart deals 1 to MaxStones stones on a short strip so that the player to move can
+// win, but not with most moves. A seed gives the same position in every release.
+func (r Rules) WinningStart(stones int, seed uint64) Position {
+	return r.dealWinning(stones, draw.New(seed))
 }
 
 // LosingStart deals 2 to MaxStones stones so that the player who moves second can win.
 // No such start has a single stone.
-func (r Rules) LosingStart(stones int, random *rand.Rand) Position {
+func (r Rules) LosingStart(stones int, seed uint64) Position {
 	const fewestMoves = 4
-	for {
-		p := r.WinningStart(max(stones, 2), random)
+	for choices := draw.New(seed); ; {
+		p := r.dealWinning(max(stones, 2), choices)
 		wins := r.WinningMoves(p)
-		if p = p.After(wins[random.IntN(len(wins))]); r.CountMoves(p) >= fewestMoves {
+		if p = p.After(wins[choices.Below(len(wins))]); r.CountMoves(p) >= fewestMoves {
 			return p
 		}
 	}
 }
 
-func scatter(stones int, random *rand.Rand) Position {
-	squares := random.Perm(2*stones + 7)[:stones]
-	return slices.Sorted(slices.Values(squares))
+// dealWinning leaves squares 0 and 1 free, so that two stones or more take several moves to win.
+func (r Rules) dealWinning(stones int, choices draw.Stream) Position {
+	for {
+		p := Position(choices.Order(2*stones + 5)[:stones])
+		for i := range p {
+			p[i]++
+		}
+		slices.Sort(p)
+		if wins := len(r.WinningMoves(p)); wins > 0 && r.CountMoves(p) >= int64(3*wins) {
+			return p
+		}
+	}
 }

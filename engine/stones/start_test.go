@@ -12,7 +12,7 @@ func TestRandomStartsCanBeWon(t *testing.T) {
 	for _, rules := range bothRules {
 		for n := range 10 * stones.MaxStones {
 			count := 1 + n%stones.MaxStones
-			p := rules.WinningStart(count, random)
+			p := rules.WinningStart(count, random.Uint64())
 			if _, err := stones.NewPosition(p...); err != nil || len(p) != count || textbookValue(rules, p) == 0 {
 				t.Fatalf("%s: %v is no winning start for %d stones (%v)", rules, p, count, err)
 			}
@@ -22,7 +22,7 @@ func TestRandomStartsCanBeWon(t *testing.T) {
 			if p.After(rules.BestMove(p)).Over() {
 				t.Fatalf("%s: %v is won in one move", rules, p)
 			}
-			p = rules.LosingStart(count, random)
+			p = rules.LosingStart(count, random.Uint64())
 			if _, err := stones.NewPosition(p...); err != nil || len(p) != count || textbookValue(rules, p) != 0 {
 				t.Fatalf("%s: %v is no losing start for %d stones (%v)", rules, p, count, err)
 			}
@@ -43,7 +43,7 @@ func TestDisguisesAreEquivalent(t *testing.T) {
 	random := seeded()
 	for _, rules := range bothRules {
 		for n := range 8 * stones.MaxStones {
-			p := rules.WinningStart(1+n%stones.MaxStones, random)
+			p := rules.WinningStart(1+n%stones.MaxStones, random.Uint64())
 			if n >= 6*stones.MaxStones {
 				p = hugePosition(len(p), random)
 			}
@@ -71,6 +71,15 @@ func TestDisguisesNeedDifferentMoves(t *testing.T) {
 		}
 		if len(moves) < 5 {
 			t.Errorf("%s: a class of 30 needs only the first moves %v", rules, moves)
+		}
+	}
+}
+
+// Teachers keep seeds from one year to the next.
+func TestSeedGivesTheSameStartInEveryRelease(t *testing.T) {
+	for count, want := range map[int]string{2: "5 9", 4: "2 3 4 11", 6: "2 3 11 15 17 18"} {
+		if got := stones.Sliding.WinningStart(count, 1997).String(); got != want {
+			t.Errorf("%d stones: got %s, want %s", count, got, want)
 		}
 	}
 }

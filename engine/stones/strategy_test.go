@@ -107,7 +107,7 @@ func TestLevelsDifferInSelfPlay(t *testing.T) {
 		for _, match := range [][2]stones.Level{{stones.Medium, stones.Easy}, {stones.Perfect, stones.Medium}, {stones.Perfect, stones.Easy}} {
 			won := 0
 			for range games / 2 {
-				game := stones.NewGame(rules, rules.WinningStart(4, random))
+				game := stones.NewGame(rules, rules.WinningStart(4, random.Uint64()))
 				won += playOut(t, game, match, random).Played % 2
 				won += 1 - playOut(t, game, [2]stones.Level{match[1], match[0]}, random).Played%2
 			}

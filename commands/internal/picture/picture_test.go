@@ -101,9 +101,9 @@ func TestAbridgeAccountsForEveryItem(t *testing.T) {
 }
 
 func TestStripShortensOnlyEmptyStretches(t *testing.T) {
-	cells := Strip{Stones: []int{2, 5000}, Move: &Move{From: 5002, To: 5000}}.cells()
-	got := series(len(cells), func(i int) string { return cells[i].label.String() })
-	if want := []string{"0", "1", "2", "", "5000", "5001", "5002"}; !slices.Equal(got, want) {
+	cells := Strip{Stones: []int{2, 5000}, Move: &Move{From: 5002, To: 5000}}.Cells()
+	got := series(len(cells), func(i int) string { return cells[i].Label })
+	if want := []string{"0", "", "2", "", "5000", "", "5002"}; !slices.Equal(got, want) {
 		t.Errorf("cells %q, want %q", got, want)
 	}
 }

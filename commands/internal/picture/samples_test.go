@@ -39,6 +39,7 @@ func gapsOf(stones []int) []Pair {
 
 func stripSamples(random *rand.Rand) []sample {
 	huge := append(series(31, func(int) int { return int(random.Int32()) }), math.MaxInt32)
+	spaced := series(32, func(i int) int { return math.MaxInt32 - 93 + 3*i })
 	dense := random.Perm(71)[:32]
 	slices.Sort(huge)
 	slices.Sort(dense)
@@ -47,6 +48,7 @@ func stripSamples(random *rand.Rand) []sample {
 		{"strip-gaps", Strip{Frame: Frame{"The player to move wins", "Move 13 to 10."}, Stones: []int{2, 5, 7, 13}, Move: &Move{13, 10}, Pairs: gapsOf([]int{2, 5, 7, 13}), Gaps: true}},
 		{"strip-dense", Strip{Frame: Frame{Title: "Stones"}, Stones: dense, Move: &Move{72, dense[3]}}},
 		{"strip-extreme", Strip{Frame: crowded, Stones: huge, Move: &Move{huge[9], huge[9] - 1}, Pairs: gapsOf(huge), Gaps: true}},
+		{"strip-tallest", Strip{Frame: crowded, Stones: spaced, Move: &Move{spaced[30], 1e9}, Pairs: gapsOf(spaced), Gaps: true}},
 		{"strip-empty", Strip{}},
 	}
 }

@@ -2,7 +2,6 @@ package picture
 
 import (
 	"image"
-	"math/bits"
 	"slices"
 	"strconv"
 )
@@ -32,12 +31,18 @@ const (
 	stoneRadius = 20
 )
 
-// cell is one square, or an empty stretch that starts on it.
-type cell struct {
-	square  int
-	stretch bool
-	label   line
-	area    image.Rectangle
+// Cell is one square of a strip, or an empty stretch that starts on it.
+type Cell struct {
+	Square  int
+	Stretch bool
+	// Label is the square's number. A long strip has one only where there is a stone or a move.
+	Label string
+}
+
+// tile is a Cell with its place on the canvas.
+type tile struct {
+	Cell
+	area image.Rectangle
 }
 
 // PNG draws the picture.
@@ -45,13 +50,12 @@ func (s Strip) PNG() []byte {
 	s.Stones = s.Stones[:min(len(s.Stones), maxStones)]
 	s.Pairs = s.Pairs[:min(len(s.Pairs), maxStones/2)]
 	return s.render(func(c *canvas) {
-		cells := s.cells()
-		s.place(c, cells)
-		for _, cell := range cells {
-			s.drawCell(c, cell)
+		tiles := s.place(c, s.Cells())
+		for _, tile := range tiles {
+			s.drawTile(c, tile)
 		}
 		if s.Move != nil {
-			drawMove(c, cellOn(cells, s.Move.From), cellOn(cells, s.Move.To))
+			drawMove(c, areaOf(tiles, s.Move.From), areaOf(tiles, s.Move.To))
 		}
 		if len(s.Pairs) > 0 {
 			s.drawSum(c)
@@ -60,45 +64,51 @@ func (s Strip) PNG() []byte {
 	})
 }
 
-// cells lists every square of a short strip, and of a long one those that matter.
-func (s Strip) cells() []cell {
-	const shortStrip = 42
+// Cells lists every square of a short strip, and of a long one those that matter.
+// A board in text shows the same ones.
+func (s Strip) Cells() []Cell {
+	const shortStrip, longStrip = 42, 100
 	landmarks := append([]int{0}, s.Stones...)
 	if s.Move != nil {
 		landmarks = append(landmarks, s.Move.From, s.Move.To)
 	}
 	slices.Sort(landmarks)
-	longestRun := shortStrip
-	switch last := landmarks[len(landmarks)-1]; {
-	case last >= 100:
-		longestRun = 1
+	last, longestRun := landmarks[len(landmarks)-1], shortStrip
+	switch {
+	case last >= longStrip:
+		longestRun = 2
 	case last >= shortStrip:
 		longestRun = 5
 	}
-	var cells []cell
+	var cells []Cell
 	previous := -1
 	for _, landmark := range slices.Compact(landmarks) {
 		if landmark-previous-1 > longestRun {
-			cells = append(cells, cell{square: previous + 1, stretch: true, label: small.set("")})
+			cells = append(cells, Cell{Square: previous + 1, Stretch: true})
 			previous = landmark - 1
 		}
 		for previous < landmark {
 			previous++
-			cells = append(cells, cell{square: previous, label: small.set(strconv.Itoa(previous))})
+			cell := Cell{Square: previous}
+			if last < longStrip || previous == landmark {
+				cell.Label = strconv.Itoa(previous)
+			}
+			cells = append(cells, cell)
 		}
 	}
 	return cells
 }
 
-func (c cell) width() int { return max(squareSide, c.label.width()+12) }
+func (c Cell) width() int { return max(squareSide, small.set(c.Label).width()+12) }
 
-func (s Strip) moves(c cell) bool {
-	return s.Move != nil && (c.square == s.Move.From || c.square == s.Move.To)
+func (s Strip) moves(c Cell) bool {
+	return s.Move != nil && (c.Square == s.Move.From || c.Square == s.Move.To)
 }
 
 // place flows the cells into rows, and centres a row that stands alone.
-func (s Strip) place(c *canvas, cells []cell) {
+func (s Strip) place(c *canvas, cells []Cell) []tile {
 	const labelHeight = 34
+	var tiles []tile
 	for rest := cells; len(rest) > 0; {
 		count, used := 0, 0
 		for count < len(rest) && used+rest[count].width() <= inner {
@@ -112,37 +122,37 @@ func (s Strip) place(c *canvas, cells []cell) {
 			headroom = 42
 		}
 		top := c.extend(headroom+squareSide+labelHeight).Min.Y + headroom
-		for i, cell := range rest[:count] {
-			rest[i].area = image.Rect(x, top, x+cell.width(), top+squareSide)
+		for _, cell := range rest[:count] {
+			tiles = append(tiles, tile{cell, image.Rect(x, top, x+cell.width(), top+squareSide)})
 			x += cell.width()
 		}
 		rest = rest[count:]
 	}
+	return tiles
 }
 
-func cellOn(cells []cell, square int) image.Rectangle {
-	return cells[slices.IndexFunc(cells, func(c cell) bool { return c.square == square })].area
+func areaOf(tiles []tile, square int) image.Rectangle {
+	return tiles[slices.IndexFunc(tiles, func(t tile) bool { return t.Square == square })].area
 }
 
-func (s Strip) drawCell(c *canvas, cell cell) {
+func (s Strip) drawTile(c *canvas, t tile) {
 	paint := look{fill: white, edge: pebble, border: 2}
-	if s.Gaps && slices.ContainsFunc(s.Pairs, func(p Pair) bool { return p.Left < cell.square && cell.square < p.Right }) {
+	if s.Gaps && slices.ContainsFunc(s.Pairs, func(p Pair) bool { return p.Left < t.Square && t.Square < p.Right }) {
 		paint = look{fill: mist, edge: pond, border: 3}
 	}
-	c.panel(cell.area.Inset(2), 8, paint)
-	at, labelInk := centre(cell.area), grey
-	moved := s.moves(cell)
+	c.panel(t.area.Inset(2), 8, paint)
+	at, labelInk := centre(t.area), grey
 	switch {
-	case cell.stretch:
+	case t.Stretch:
 		c.dots(at)
-	case slices.Contains(s.Stones, cell.square):
-		s.drawStone(c, at, cell.square, moved)
+	case slices.Contains(s.Stones, t.Square):
+		s.drawStone(c, at, t.Square, s.moves(t.Cell))
 		labelInk = slate
-	case moved:
+	case s.moves(t.Cell):
 		c.dash(ring(exact(at), 15.3, 0), 3, coral)
 		labelInk = coral
 	}
-	c.write(cell.label, image.Pt(at.X, cell.area.Max.Y+14), alignCentre, labelInk)
+	c.write(small.set(t.Label), image.Pt(at.X, t.area.Max.Y+14), alignCentre, labelInk)
 }
 
 func (s Strip) drawStone(c *canvas, at image.Point, square int, moved bool) {
@@ -173,47 +183,4 @@ func drawMove(c *canvas, from, to image.Rectangle) {
 	c.stroke(curve(start, start.plus(-10, -lift), point{margin / 2, start.y - lift}), thickness, coral)
 	bend := end.plus(min(40, width-margin/2-end.x), -lift)
 	c.arrow(append([]point{{width - margin/2, bend.y}}, curve(bend, end.plus(8, -lift), end)...), thickness, coral)
-}
-
-// drawSum lists the pairs' values in binary, and highlights the columns with an odd number of ones.
-func (s Strip) drawSum(c *canvas) {
-	const rowHeight, letterWidth, spacing, shownPairs = 38, 64, 24, 6
-	var sum, all uint
-	for _, pair := range s.Pairs {
-		sum ^= uint(pair.Value)
-		all |= uint(pair.Value)
-	}
-	columns, numberWidth := max(1, bits.Len(all)), strong.set(strconv.Itoa(int(all))).width()+spacing
-	columnWidth := min(40, (inner-letterWidth-numberWidth-spacing)/columns)
-	tableWidth := letterWidth + numberWidth + spacing + columns*columnWidth
-	left, right := (width-tableWidth)/2, (width+tableWidth)/2
-	column := func(bit int) int { return right - (bit+1)*columnWidth }
-
-	shown, _ := abridge(len(s.Pairs), shownPairs, 1)
-	c.extend(12)
-	table := c.extend((len(shown)+1)*rowHeight + 8)
-	for bit := range columns {
-		if sum>>bit&1 == 1 {
-			c.box(image.Rect(column(bit)+1, table.Min.Y, column(bit)+columnWidth-1, table.Max.Y), 8, cream)
-		}
-	}
-	row := func(y int, name line, value uint, digits *style) {
-		c.write(name, image.Pt(left, y), alignLeft, pond)
-		c.write(digits.set(strconv.Itoa(int(value))), image.Pt(left+letterWidth+numberWidth, y), alignRight, slate)
-		for bit := range columns {
-			digit := value >> bit & 1
-			c.write(digits.set("01"[digit:digit+1]), image.Pt(column(bit)+columnWidth/2, y), alignCentre, [...]ink{grey, slate}[digit])
-		}
-	}
-	y := table.Min.Y + rowHeight/2
-	for _, i := range shown {
-		if i == elided {
-			c.dots(image.Pt(left+14, y))
-		} else {
-			row(y, pairLetter(i), uint(s.Pairs[i].Value), body)
-		}
-		y += rowHeight
-	}
-	c.fill(image.Rect(left, y-rowHeight/2+2, right, y-rowHeight/2+5), pond)
-	row(y+8, strong.set("XOR"), sum, strong)
 }

@@ -1,0 +1,65 @@
+package stonescmd
+
+import (
+	"cmp"
+	"slices"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/text"
+	"pondbot/engine/stones"
+)
+
+// review shows the first move of each side that gave the win away. Its picture
+// is of a member's slip, since there is more to learn from that than from the bot's.
+func review(c *play.Call, b board) (chat.Reply, error) {
+	say, m := c.Say, b.State
+	slips := slices.DeleteFunc(slices.Clone(m.Slips[:]), func(slip *stones.Slip) bool { return slip == nil })
+	slices.SortFunc(slips, func(a, b *stones.Slip) int { return cmp.Compare(a.Number, b.Number) })
+
+	favoured := stones.First
+	if m.Rules.Value(m.Start) == 0 {
+		favoured = stones.Second
+	}
+	lines := []string{say.Text("stones.review_start", text.Str("squares", m.Start.String()), text.Str("name", playerName(say, b, favoured)))}
+	for _, slip := range slips {
+		lines = append(lines, slipLine(say, playerName(say, b, slip.Side()), slip))
+	}
+	heading := "**" + say.Text("stones.review") + "**"
+	if i := slices.IndexFunc(slips, func(slip *stones.Slip) bool { return !m.botPlays(slip.Side()) }); i >= 0 {
+		return c.Reply(withSlip(c, text.Lines(heading, text.Lines(lines...)), m.Rules, slips[i]))
+	}
+	if len(slips) == 0 {
+		lines = append(lines, say.Text("stones.review_no_slip"))
+	} else {
+		lines = append(lines, say.Text("stones.review_only_bot"))
+	}
+	return c.Reply(withStart(c, text.Lines(heading, text.Lines(lines...)), m.Game))
+}
+
+// slipLine counts the moves of the side that slipped, as its player does.
+func slipLine(say text.Language, who string, slip *stones.Slip) string {
+	return say.Text("stones.review_slip", text.Str("name", who), text.Int("number", ownMoveNumber(slip)),
+		text.Str("played", arrow(slip.Played)), text.Str("better", arrow(slip.Better)))
+}
+
+func ownMoveNumber(slip *stones.Slip) int { return (slip.Number + 1) / 2 }
+
+// withSlip ends a review with the position in which a win was given away.
+func withSlip(c *play.Call, words string, rules stones.Rules, slip *stones.Slip) chat.Message {
+	strip := pairedStrip(rules, slip.Before, &slip.Better)
+	strip.Title = c.Say.Text("stones.review_turning_point")
+	strip.Caption = c.Say.Text("stones.review_caption", text.Str("better", arrow(slip.Better)), text.Str("played", arrow(slip.Played)))
+	before := c.Say.Text("stones.review_before", text.Str("played", arrow(slip.Played)), text.Str("squares", slip.Before.String()))
+	return attach(c, chat.Message{Text: text.Lines(words, before)}, strip)
+}
+
+// withStart ends a review that has no slip to show.
+func withStart(c *play.Call, words string, game stones.Game) chat.Message {
+	strip := pairedStrip(game.Rules, game.Start, nil)
+	strip.Title, strip.Caption = c.Say.Text("stones.review_the_start"), c.Say.Text("stones.mover_wins")+"."
+	if game.Rules.Value(game.Start) == 0 {
+		strip.Caption = c.Say.Text("stones.mover_loses") + "."
+	}
+	return attach(c, chat.Message{Text: words}, strip)
+}
