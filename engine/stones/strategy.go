@@ -85,7 +85,7 @@ func (r Rules) resist(p Position) Move {
 // long stretch it starts a quarter of the way: a tiny step there is answered by copying
 // it, and would only drag the game out for a billion moves.
 func (r Rules) candidates(p Position, i int) (first, end int) {
-	const longStretch, effort = 100, 2048
+	const longStretch, effort = 32, 2048
 	room, cost := r.Room(p, i), 2*len(p)
 	if r == Jumping {
 		cost = len(p) * len(p)
