@@ -2,6 +2,7 @@ package stones
 
 import (
 	"cmp"
+	"iter"
 	"math/rand/v2"
 	"slices"
 )
@@ -66,34 +67,44 @@ func (r Rules) resist(p Position) Move {
 		next     = make(Position, 0, len(p))
 		wins     = make([]Move, 0, len(p))
 	)
-	for i := range p {
-		first, end := r.candidates(p, i)
-		for n := first; n < end; n++ {
-			move := p.nthMove(i, n)
-			next = p.appendAfter(next[:0], move)
-			left := odds{wins: int64(len(r.appendWins(wins, next))), moves: r.CountMoves(next)}
-			if cmp.Or(left.compare(bestOdds), cmp.Compare(move.Steps(), best.Steps())) < 0 {
-				best, bestOdds = move, left
-			}
+	for move := range r.candidates(p) {
+		next = p.appendAfter(next[:0], move)
+		left := odds{wins: int64(len(r.appendWins(wins, next))), moves: r.CountMoves(next)}
+		if cmp.Or(left.compare(bestOdds), cmp.Compare(move.Steps(), best.Steps())) < 0 {
+			best, bestOdds = move, left
 		}
 	}
 	return best
 }
 
-// candidates says which of stone i's moves, counted from the shortest, resist weighs.
-// The more it costs to weigh one, the fewer it takes, which bounds the work. Across a
-// long stretch it starts a quarter of the way: a tiny step there is answered by copying
-// it, and would only drag the game out for a billion moves.
-func (r Rules) candidates(p Position, i int) (first, end int) {
-	const longStretch, effort = 32, 2048
-	room, cost := r.Room(p, i), 2*len(p)
+// longStretch is the most room that counts as short.
+const longStretch = 32
+
+// candidates yields the moves that resist weighs: each stone's shortest, and the fewer
+// the more it costs to weigh one. While there is a long stretch, it yields only moves
+// that cross a quarter of the longest. A tiny step is answered by copying it, and
+// would only drag the game out for a billion moves.
+func (r Rules) candidates(p Position) iter.Seq[Move] {
+	const effort = 2048
+	cost, longest, first := 2*len(p), 0, 0
 	if r == Jumping {
 		cost = len(p) * len(p)
 	}
-	if room > longStretch {
-		first = room / 4
+	for i := range p {
+		longest = max(longest, r.Room(p, i))
 	}
-	return first, min(room, first+min(longStretch, effort/cost))
+	if longest > longStretch {
+		first = longest / 4
+	}
+	return func(yield func(Move) bool) {
+		for i := range p {
+			for n := first; n < min(r.Room(p, i), first+min(longStretch, effort/cost)); n++ {
+				if !yield(p.nthMove(i, n)) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // randomMove gives every legal move the same chance.

@@ -86,8 +86,12 @@ func playOut(t *testing.T, game stones.Game, levels [2]stones.Level, random *ran
 func TestPerfectGamesOnHugeSquaresEndAsPredicted(t *testing.T) {
 	random := seeded()
 	for _, rules := range bothRules {
-		for _, count := range []int{1, 2, 3, 4, 4, 4, 7, 12} {
-			start := hugePosition(count, random)
+		// In the first, a short move of the last stone can be answered by making the same room again.
+		starts := []stones.Position{{1497777163, 1506721720, 2147483609, 2147483644}}
+		for _, count := range []int{1, 2, 3, 3, 4, 4, 4, 5, 6, 7, 12} {
+			starts = append(starts, hugePosition(count, random))
+		}
+		for _, start := range starts {
 			game := playOut(t, stones.NewGame(rules, start), [2]stones.Level{stones.Perfect, stones.Perfect}, random)
 			if firstWon := game.Turn() == stones.Second; firstWon != (textbookValue(rules, start) != 0) {
 				t.Errorf("%s %v: first player won: %t", rules, start, firstWon)
@@ -95,7 +99,7 @@ func TestPerfectGamesOnHugeSquaresEndAsPredicted(t *testing.T) {
 			if game.Slips != [2]*stones.Slip{} || len(game.Recent) > stones.UndoDepth {
 				t.Errorf("%s %v: slips %v, %d moves kept", rules, start, game.Slips, len(game.Recent))
 			}
-			t.Logf("%s, %d stones: %d moves", rules, count, game.Played)
+			t.Logf("%s, %d stones: %d moves", rules, len(start), game.Played)
 		}
 	}
 }
