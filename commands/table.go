@@ -1,7 +1,9 @@
 package commands
 
 import (
+	"pondbot/commands/internal/cardscmd"
 	"pondbot/commands/internal/generalcmd"
+	"pondbot/commands/internal/kurucmd"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/stonescmd"
 )
@@ -12,9 +14,9 @@ var games = []play.Game{
 
 	stonescmd.Game,
 
-	// kuru
+	kurucmd.Game,
 
-	// cards
+	cardscmd.Game,
 }
 
 func allRoutes() []play.Routes {

@@ -4,11 +4,13 @@
 package cards
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 
 	"pondbot/engine/internal/draw"
+	"pondbot/engine/internal/scan"
 )
 
 // The limits.
@@ -44,6 +46,14 @@ func (p Pile) String() string {
 	return strings.Join(words, " ")
 }
 
+// Face is a card's letter if it is one of J, Q, K and A, and otherwise its number.
+func Face(card int) string {
+	if i := card - scan.Jack; 0 <= i && i < len(scan.Faces) {
+		return scan.Faces[i : i+1]
+	}
+	return strconv.Itoa(card)
+}
+
 // Deal is the start of a game. Its methods expect 1 to MaxHand cards in each hand, as Parse ensures.
 type Deal struct {
 	// Moves is when the game is a draw, or ToTheEnd.
@@ -51,6 +61,15 @@ type Deal struct {
 	Hands [2]Pile
 	// Faces is true if the deal was written with J, Q, K or A, which are 11 to 14.
 	Faces bool
+}
+
+// String is the deal in the contest format, without the first line if it is played ToTheEnd.
+func (d Deal) String() string {
+	hands := d.Hands[A].String() + " 0\n" + d.Hands[B].String() + " 0\n"
+	if d.Moves == ToTheEnd {
+		return hands
+	}
+	return strconv.FormatInt(d.Moves, 10) + "\n" + hands
 }
 
 // Uneven reports whether the hands differ in length, which the contest does not allow.
@@ -69,20 +88,25 @@ func Random(size, values int, seed uint64) Deal {
 	return deal
 }
 
-// Disguise renames the values, among those of the deal and 1 to 9. The game runs the same way.
-func (d Deal) Disguise(seed uint64) Deal {
+// Disguise renames the values, among those of the deal and 1 to 9. The game runs
+// the same way, but no position looks as it did.
+func (d Deal) Disguise(rng *rand.Rand) Deal {
 	values := slices.Concat(d.Hands[A], d.Hands[B], Pile{1, 2, 3, 4, 5, 6, 7, 8, 9})
 	slices.Sort(values)
 	values = slices.Compact(values)
-	order := draw.New(seed).Order(len(values))
-	for player, hand := range d.Hands {
-		d.Hands[player] = make(Pile, len(hand))
-		for i, card := range hand {
-			rank, _ := slices.BinarySearch(values, card)
-			d.Hands[player][i] = values[order[rank]-1]
+	for {
+		disguised, order := d, rng.Perm(len(values))
+		for player, hand := range d.Hands {
+			disguised.Hands[player] = make(Pile, len(hand))
+			for i, card := range hand {
+				rank, _ := slices.BinarySearch(values, card)
+				disguised.Hands[player][i] = values[order[rank]]
+			}
+		}
+		if !slices.Equal(disguised.Hands[A], d.Hands[A]) {
+			return disguised
 		}
 	}
-	return d
 }
 
 // Position is how a game stands after some moves.

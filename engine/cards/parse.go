@@ -14,6 +14,26 @@ func Parse(r io.Reader) (Deal, error) { return parse(r, false) }
 // ParseCasual is Parse for a deal that may use J, Q, K and A and may leave out the number of moves.
 func ParseCasual(r io.Reader) (Deal, error) { return parse(r, true) }
 
+// ParsePile reads one line of cards, which may use J, Q, K and A and may end with 0.
+// It refuses text with an *input.Error.
+func ParsePile(text string) (Pile, error) {
+	all, refusal := collect(scan.New(text), true)
+	if refusal != nil {
+		return nil, refusal
+	}
+	if end := slices.IndexFunc(all, isZero); end >= 0 {
+		if end+1 < len(all) {
+			return nil, all[end+1].Refuse(input.LeftOver, 0)
+		}
+		all = all[:end]
+	}
+	deal, refusal := newDeal(0, [2]words{all})
+	if refusal != nil {
+		return nil, refusal
+	}
+	return deal.Hands[A], nil
+}
+
 func parse(r io.Reader, casual bool) (Deal, error) {
 	scanner, err := scan.Read(r)
 	if err != nil {

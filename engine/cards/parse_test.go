@@ -79,6 +79,22 @@ func TestParse(t *testing.T) {
 	}
 }
 
+func TestParsePile(t *testing.T) {
+	for text, want := range map[string]string{
+		"3, k 10": "3 13 10", "`1 2 0`": "1 2", "0": "",
+		"1 0 2": "line 1: numbers are left over, starting with 2", "one": `line 1: "one"` + notNumber,
+	} {
+		pile, err := cards.ParsePile(text)
+		got := pile.String()
+		if err != nil {
+			got = err.Error()
+		}
+		if got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
 func TestParseTakesTheLongestHands(t *testing.T) {
 	deal, err := cards.Parse(strings.NewReader("1\n" + strings.Repeat(strings.Repeat("7 ", cards.MaxHand)+"0\n", 2)))
 	if err != nil || len(deal.Hands[cards.A]) != cards.MaxHand || deal.Uneven() {
@@ -99,7 +115,7 @@ func FuzzParse(f *testing.F) {
 				continue
 			}
 			deal.Moves = min(max(deal.Moves, 0), 50)
-			clean := fmt.Sprintf("%d\n%v 0\n%v 0\n", deal.Moves, deal.Hands[cards.A], deal.Hands[cards.B])
+			clean := deal.String()
 			again, err := cards.Parse(strings.NewReader(clean))
 			if err != nil || fmt.Sprint(again.Hands) != fmt.Sprint(deal.Hands) {
 				t.Fatalf("%q reads back as %v, %v", clean, again, err)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"testing"
@@ -125,9 +126,9 @@ func TestHistory(t *testing.T) {
 func TestDisguiseKeepsTheGame(t *testing.T) {
 	for seed := range 100 {
 		deal := deals.Example(seed)
-		plain, disguised := naivePlay(deal), naivePlay(deal.Disguise(uint64(seed)))
-		if plain.Moves != disguised.Moves || len(plain.Table) != len(disguised.Table) {
-			t.Fatalf("%v ends differently in disguise", deal)
+		plain, disguised := naivePlay(deal), naivePlay(deal.Disguise(rand.New(rand.NewPCG(uint64(seed), 0))))
+		if plain.Moves != disguised.Moves || plain.String() == disguised.String() || len(plain.Table) != len(disguised.Table) {
+			t.Fatalf("a disguise must keep the game and change the cards of %v", deal)
 		}
 	}
 }

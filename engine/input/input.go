@@ -19,6 +19,9 @@ type Error struct {
 	Got, Want int64
 }
 
+// NewTooLong refuses input of more than MaxBytes.
+func NewTooLong() *Error { return &Error{Cause: TooLong, Want: MaxBytes >> 20} }
+
 // Cause is what was wrong. Its value is a stable name, fit for looking up a translation.
 type Cause string
 

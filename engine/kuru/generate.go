@@ -1,6 +1,11 @@
 package kuru
 
-import "pondbot/engine/internal/draw"
+import (
+	"math/rand/v2"
+	"slices"
+
+	"pondbot/engine/internal/draw"
+)
 
 // MinGenerated is the fewest doors that Generate takes.
 const MinGenerated = 3
@@ -45,7 +50,7 @@ func Generate(doors int, difficulty Difficulty, seed uint64) Puzzle {
 			b.chain(first, last)
 		}
 	}
-	return b.Disguise(b.random.Bits())
+	return b.shuffled(b.random)
 }
 
 // builder writes a puzzle whose solution is 1, 2, 3 and so on.
@@ -80,15 +85,33 @@ func (b *builder) overlap(first, last int) {
 	}
 }
 
-// Disguise renames the animals and the places and reorders the statements.
-// The result needs the same deductions, and the same seed always gives the same result.
-func (p Puzzle) Disguise(seed uint64) Puzzle {
-	random := draw.New(seed)
+// shuffled renames the animals and the places and reorders the statements.
+func (p Puzzle) shuffled(random draw.Stream) Puzzle {
 	places, animals := random.Order(p.Doors), random.Order(p.Doors)
-	statements := p.pick(nil, random.Order(len(p.Statements)))
-	for i, s := range statements {
-		one, other := animals[s.Animal-1], animals[s.Other-1]
-		statements[i] = Statement{Place: places[s.Place-1], Animal: min(one, other), Other: max(one, other)}
+	p.Statements = p.pick(nil, random.Order(len(p.Statements)))
+	for i, s := range p.Statements {
+		p.Statements[i].Place = places[s.Place-1]
 	}
-	return Puzzle{Doors: p.Doors, Statements: statements}
+	return p.renamed(animals)
+}
+
+// Disguise renames the animals, so that the same statements, by number, lead to
+// another order. A puzzle of one door stays as it is.
+func (p Puzzle) Disguise(rng *rand.Rand) Puzzle {
+	random := draw.New(rng.Uint64())
+	for {
+		if animals := random.Order(p.Doors); p.Doors == 1 || !slices.IsSorted(animals) {
+			return p.renamed(animals)
+		}
+	}
+}
+
+// renamed also sorts each statement's animals, so that their order gives nothing away.
+func (p Puzzle) renamed(animals []int) Puzzle {
+	p.Statements = slices.Clone(p.Statements)
+	for i, s := range p.Statements {
+		one, other := animals[s.Animal-1], animals[s.Other-1]
+		p.Statements[i] = Statement{Place: s.Place, Animal: min(one, other), Other: max(one, other)}
+	}
+	return p
 }

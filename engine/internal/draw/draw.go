@@ -34,6 +34,3 @@ func (s Stream) Order(n int) []int {
 	}
 	return order
 }
-
-// Bits picks a seed for another stream.
-func (s Stream) Bits() uint64 { return s.source.Uint64() }

@@ -34,6 +34,13 @@ const (
 	digitGroup = -2 // the 000 of 1,000
 )
 
+// New returns a Scanner for text that has no title.
+func New(text string) Scanner {
+	s := Scanner{text: text, line: 1}
+	s.skipSeparators()
+	return s
+}
+
 // Read takes all of r and returns a Scanner that stands after any title.
 func Read(r io.Reader) (Scanner, error) {
 	raw, err := io.ReadAll(io.LimitReader(r, input.MaxBytes+1))
@@ -41,14 +48,13 @@ func Read(r io.Reader) (Scanner, error) {
 		return Scanner{}, err
 	}
 	if len(raw) > input.MaxBytes {
-		return Scanner{}, &input.Error{Cause: input.TooLong, Want: input.MaxBytes >> 20}
+		return Scanner{}, input.NewTooLong()
 	}
 	text, _, err := transform.Bytes(encoding.BOMOverride(encoding.UTF8.NewDecoder()), raw)
 	if err != nil {
 		return Scanner{}, err
 	}
-	s := Scanner{text: string(text), line: 1}
-	s.skipSeparators()
+	s := New(string(text))
 	if s.Done() {
 		return Scanner{}, &input.Error{Cause: input.Empty}
 	}
@@ -147,11 +153,17 @@ func isSeparator(r rune) bool {
 	return unicode.IsSpace(r)
 }
 
+// Faces are the cards that are written as letters, from the value Jack up.
+const (
+	Faces = "JQKA"
+	Jack  = 11
+)
+
 // Face returns 11 to 14 for the cards J, Q, K and A, and otherwise 0.
 func Face(word string) int {
 	if len(word) == 1 {
-		if i := strings.Index("JQKA", strings.ToUpper(word)); i >= 0 {
-			return 11 + i
+		if i := strings.Index(Faces, strings.ToUpper(word)); i >= 0 {
+			return Jack + i
 		}
 	}
 	return 0

@@ -63,7 +63,7 @@ func isWord(text string) bool {
 	afterLetter := false
 	for _, r := range text {
 		if afterLetter && unicode.IsLetter(r) {
-			return strings.Trim(text, "JQKAjqka0123456789") != ""
+			return strings.Trim(strings.ToUpper(text), Faces+"0123456789") != ""
 		}
 		afterLetter = unicode.IsLetter(r)
 	}

@@ -1,0 +1,124 @@
+package cardscmd
+
+import (
+	"errors"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/paste"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/text"
+	"pondbot/engine/cards"
+)
+
+// quickMoves take about as long as a picture. A game gets that many before it has to queue with the heavy work.
+const quickMoves = 500_000
+
+// replay is a game that has been played out, kept for stepping through.
+type replay struct {
+	Hands [2]cards.Pile `json:"hands"`
+	Faces bool          `json:"faces,omitempty"`
+	// Moves is the deal's own limit, and Last is where it stopped.
+	Moves int64 `json:"moves"`
+	Last  int64 `json:"last"`
+}
+
+const replays = play.Notes[replay]("cards")
+
+func playOrAsk(c *play.Call) (chat.Reply, error) {
+	if len(c.Options) > 0 {
+		return playOut(c)
+	}
+	return chat.Reply{Form: &chat.Form{ID: pasteControl, Title: c.ToUser.Text("cards.menu"), Fields: []chat.Field{
+		{Label: c.ToUser.Text("cards.field_deal"), Placeholder: example, Multiline: true},
+	}}}, nil
+}
+
+func playOut(c *play.Call) (chat.Reply, error) {
+	deal, _, err := format.Read(c)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return report(c, deal)
+}
+
+func playExample(c *play.Call) (chat.Reply, error) {
+	deal, err := format.ReadTyped(c, example)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return report(c, deal)
+}
+
+func report(c *play.Call, deal cards.Deal) (chat.Reply, error) {
+	result, message, err := conclude(c, deal)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	message.Text = text.Paragraphs(message.Text, remarks(c.Say, deal), c.Say.Text("cards.output"))
+	if err := paste.AddOutput(c.Say, &message, "cards-out.txt", result.String()); err != nil {
+		return chat.Reply{}, err
+	}
+	return c.Reply(message)
+}
+
+// remarks says how the deal was read, where that could surprise.
+func remarks(say text.Language, deal cards.Deal) string {
+	var lines []string
+	if deal.Moves == cards.ToTheEnd {
+		lines = append(lines, say.Text("cards.no_limit"))
+	}
+	if deal.Uneven() {
+		lines = append(lines, say.Text("cards.uneven", text.Int("a", len(deal.Hands[cards.A])), text.Int("b", len(deal.Hands[cards.B]))))
+	}
+	if deal.Faces {
+		lines = append(lines, say.Text("cards.faces"))
+	}
+	return text.Lines(lines...)
+}
+
+// conclude plays a deal out, and starts a message with the verdict, the chart and a button to step through it.
+func conclude(c *play.Call, deal cards.Deal) (result cards.Result, message chat.Message, err error) {
+	t := tell(c.Say, deal)
+	err = simulate(c, deal, func(r cards.Result) error {
+		result, message.Text = r, t.verdict(deal, r)
+		if r.Moves == 0 {
+			return nil
+		}
+		chart, err := t.chart(c.Context, deal, r)
+		message.Files = []chat.File{chart}
+		return err
+	})
+	if err != nil {
+		return result, message, err
+	}
+	// With no room for the note, the result is still worth having.
+	if id, err := replays.Keep(c, replay{Hands: deal.Hands, Faces: deal.Faces, Moves: deal.Moves, Last: result.Moves}); err == nil {
+		message.Rows = play.Rows(1, chat.Button{ID: play.ID(watchControl, id, "0"), Label: c.Say.Text("cards.button_watch"), Style: chat.Primary})
+	}
+	return result, message, nil
+}
+
+// simulate plays a deal and then draws, both in the pool that suits the game's length.
+func simulate(c *play.Call, deal cards.Deal, draw func(cards.Result) error) error {
+	attempt := func(effort play.Effort, budget int64) error {
+		return c.Work(effort, func() error {
+			result, err := deal.Play(c.Context, budget)
+			if err != nil {
+				return err
+			}
+			return draw(result)
+		})
+	}
+	var spent *cards.BudgetError
+	err := attempt(play.Medium, quickMoves)
+	if errors.As(err, &spent) {
+		err = attempt(play.Heavy, cards.Budget)
+	}
+	switch {
+	case errors.As(err, &spent):
+		return c.Limit("cards.budget", text.Str("moves", c.ToUser.Number(spent.Moves)))
+	case err != nil && c.Context.Err() != nil:
+		return c.Limit("general.busy")
+	}
+	return err
+}
