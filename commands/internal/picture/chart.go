@@ -9,7 +9,7 @@ import (
 // Chart shows how many cards each hand holds as a game goes on.
 type Chart struct {
 	Frame
-	// Samples are in the order of their moves. It shows up to 120, evenly picked.
+	// Samples are in the order of their moves. It shows up to 100, evenly picked.
 	Samples []Sample
 	// A and B label the lines, and Moves the axis along the bottom.
 	A, B, Moves string
@@ -62,7 +62,7 @@ func (h Chart) PNG() []byte {
 
 // thin keeps evenly spread samples, with the first and the last.
 func thin(samples []Sample) []Sample {
-	const most = 120
+	const most = 100
 	if len(samples) <= most {
 		return samples
 	}

@@ -4,11 +4,8 @@
 package picture
 
 import (
-	"bytes"
 	"image"
-	"image/png"
 	"strconv"
-	"sync"
 )
 
 // A phone shows a picture at less than half this width, so no text is under 20 pixels.
@@ -45,26 +42,6 @@ func (f Frame) render(draw func(*canvas)) []byte {
 	c.fill(image.Rect(width-border, 0, width, bottom), pond)
 	c.fill(image.Rect(0, bottom-border, width, bottom), pond)
 	return encode(c.image())
-}
-
-// encoder reuses its compressors, which take most of a megabyte each.
-var encoder = png.Encoder{BufferPool: new(bufferPool)}
-
-type bufferPool struct{ pool sync.Pool }
-
-func (p *bufferPool) Put(buffer *png.EncoderBuffer) { p.pool.Put(buffer) }
-
-func (p *bufferPool) Get() *png.EncoderBuffer {
-	buffer, _ := p.pool.Get().(*png.EncoderBuffer)
-	return buffer
-}
-
-func encode(picture *image.Paletted) []byte {
-	var file bytes.Buffer
-	if err := encoder.Encode(&file, picture); err != nil {
-		panic(err) // a canvas is never empty, its palette never overflows, and a Buffer takes any write
-	}
-	return file.Bytes()
 }
 
 // elided stands for the items that abridge leaves out.
