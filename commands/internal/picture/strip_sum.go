@@ -8,13 +8,13 @@ import (
 
 // drawSum lists the pairs' values in binary, and highlights the columns with an odd number of ones.
 func (s Strip) drawSum(c *canvas) {
-	const rowHeight, letterWidth, spacing, shownPairs = 38, 56, 26, 6
+	const rowHeight, letterWidth, spacing, shownPairs = 38, 62, 40, 6
 	var sum, all uint
 	for _, pair := range s.Pairs {
 		sum ^= uint(pair.Value)
 		all |= uint(pair.Value)
 	}
-	columns, numberWidth := max(1, bits.Len(all)), strong.set(strconv.Itoa(int(all))).width()+spacing/2
+	columns, numberWidth := max(1, bits.Len(all)), strong.set(strconv.Itoa(int(all))).width()
 	columnWidth := min(40, (inner-letterWidth-numberWidth-spacing)/columns)
 	tableWidth := letterWidth + numberWidth + spacing + columns*columnWidth
 	left, right := (width-tableWidth)/2, (width+tableWidth)/2
@@ -31,7 +31,7 @@ func (s Strip) drawSum(c *canvas) {
 	row := func(y int, name line, value uint, digits *style) {
 		c.write(name, image.Pt(left, y), alignLeft, pond)
 		c.write(digits.set(strconv.Itoa(int(value))), image.Pt(left+letterWidth+numberWidth, y), alignRight, slate)
-		c.write(body.set("="), image.Pt(left+letterWidth+numberWidth+spacing*2/3, y), alignCentre, grey)
+		c.write(body.set("="), image.Pt(left+letterWidth+numberWidth+spacing/2, y), alignCentre, grey)
 		for bit := range columns {
 			digit := value >> bit & 1
 			c.write(digits.set("01"[digit:digit+1]), image.Pt(column(bit)+columnWidth/2, y), alignCentre, [...]ink{grey, slate}[digit])

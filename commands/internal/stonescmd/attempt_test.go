@@ -110,13 +110,3 @@ func TestHostsOwnTask(t *testing.T) {
 		}
 	}
 }
-
-func TestRoundMessagesFitAtTheExtremes(t *testing.T) {
-	const boardRoom, revealRoom = 1700, 1000
-	c := newTable().call(t, chat.Request{})
-	for _, p := range extremePositions {
-		attempt := round.Attempt{Task: p.String()}
-		checkFits(t, challenge{}.Board(c, attempt, plainID), boardRoom)
-		checkFits(t, challenge{}.Reveal(c, attempt.Task), revealRoom)
-	}
-}

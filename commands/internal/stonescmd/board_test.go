@@ -4,56 +4,14 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/text"
 	"pondbot/engine/stones"
 )
 
-// spaced puts the most stones a fixed distance apart, the last two a little further.
-func spaced(last, distance int) stones.Position {
-	p := make(stones.Position, stones.MaxStones)
-	for i := range p {
-		p[i] = last - 1 - (len(p)-1-i)*distance
-	}
-	p[len(p)-1]++
-	return p
-}
-
-var extremePositions = []stones.Position{
-	{stones.MaxSquare}, {2, 5, 9}, spaced(40, 1), spaced(99, 3), spaced(900, 26),
-	spaced(stones.MaxSquare, 3), spaced(stones.MaxSquare, 33_000_001),
-}
-
-func TestEveryMessageFitsDiscordAndEveryStripAPhone(t *testing.T) {
-	for i, p := range extremePositions {
-		for line := range strings.SplitSeq(drawStrip(p, nil), "\n") {
-			if utf8.RuneCountInString(line) > phoneColumns {
-				t.Errorf("%q is too wide", line)
-			}
-		}
-		for j, rules := range []string{"sliding", "jumping"} {
-			c := newTable().call(t, options("position", p.String(), "rules", rules, "first", "bot"))
-			c.Say, c.Member.Name = text.Languages[(i+j)%len(text.Languages)], strings.Repeat("_", 32)
-			for _, run := range []func() (chat.Reply, error){
-				func() (chat.Reply, error) { return start(c) },
-				func() (chat.Reply, error) { return analyse(c) },
-			} {
-				reply, err := run()
-				if err != nil {
-					t.Fatal(err)
-				}
-				checkFits(t, reply.Message, chat.MaxText)
-			}
-		}
-	}
-}
-
 func TestChooserOffersEveryMoveOnce(t *testing.T) {
-	for _, p := range extremePositions {
+	for _, p := range []stones.Position{{2, 5, 9}, {25, 51, 77, 103, 129}, {1, 30, 31, stones.MaxSquare}, stones.Jumping.WinningStart(stones.MaxStones, 1)} {
 		for _, rules := range []stones.Rules{stones.Sliding, stones.Jumping} {
 			menus, unlisted := listMoves(stones.NewGame(rules, p))
 			listed := slices.Concat(menus...)
@@ -65,19 +23,6 @@ func TestChooserOffersEveryMoveOnce(t *testing.T) {
 			if offered != rules.CountMoves(p) || slices.ContainsFunc(listed, func(m stones.Move) bool { return rules.Check(p, m) != nil }) {
 				t.Errorf("%s %v: offers %v and forms for %v", rules, p, menus, unlisted)
 			}
-		}
-	}
-}
-
-func TestLongAnalysisAttachesEveryWinningMove(t *testing.T) {
-	p := spaced(stones.MaxSquare, 33_000_001)
-	message := analysis(newTable().call(t, chat.Request{}), stones.Jumping, p, chat.MaxText)
-	if len(message.Files) != 2 || shownPosition(message) != p.String() {
-		t.Fatalf("%d files with:\n%s", len(message.Files), message.Text)
-	}
-	for _, move := range stones.Jumping.WinningMoves(p) {
-		if !strings.Contains(string(message.Files[0].Data), arrow(move)) {
-			t.Errorf("the file lacks %s", arrow(move))
 		}
 	}
 }

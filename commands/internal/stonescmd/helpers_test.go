@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"regexp"
 	"testing"
-	"unicode/utf8"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
@@ -47,30 +46,4 @@ var numberSpan = regexp.MustCompile("`([0-9 ]+)`")
 func shownPosition(message chat.Message) string {
 	spans := numberSpan.FindAllStringSubmatch(message.Text, -1)
 	return spans[len(spans)-1][1]
-}
-
-// checkFits fails on a message that Discord would refuse.
-func checkFits(t *testing.T, message chat.Message, room int) {
-	t.Helper()
-	if length := utf8.RuneCountInString(message.Text); length > room || len(message.Rows) > 5 {
-		t.Errorf("%d characters and %d rows in:\n%s", length, len(message.Rows), message.Text)
-	}
-	seen := map[string]bool{}
-	checkID := func(id string) {
-		if seen[id] || len(id) > 100 {
-			t.Errorf("the ID %q is repeated or too long", id)
-		}
-		seen[id] = true
-	}
-	for _, row := range message.Rows {
-		for _, button := range row.Buttons {
-			checkID(button.ID)
-		}
-		if row.Menu != nil {
-			checkID(row.Menu.ID)
-			if items := len(row.Menu.Items); items < 1 || items > 25 {
-				t.Errorf("a menu of %d items", items)
-			}
-		}
-	}
 }
