@@ -2,6 +2,7 @@ package commands
 
 import (
 	"pondbot/commands/internal/cardscmd"
+	"pondbot/commands/internal/frogscmd"
 	"pondbot/commands/internal/generalcmd"
 	"pondbot/commands/internal/kurucmd"
 	"pondbot/commands/internal/play"
@@ -10,12 +11,9 @@ import (
 
 // games has a line for each game. Registration, /help, /game, rounds and the prompt follow from it.
 var games = []play.Game{
-	// frogs
-
+	frogscmd.Game,
 	stonescmd.Game,
-
 	kurucmd.Game,
-
 	cardscmd.Game,
 }
 

@@ -1,0 +1,118 @@
+package frogscmd
+
+import (
+	"strconv"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/play"
+	"pondbot/engine/frogs"
+)
+
+// mode says who guesses.
+type mode string
+
+const (
+	botGuesses mode = "bot"
+	solo       mode = "solo"
+	together   mode = "together"
+	slippery   mode = "slippery"
+)
+
+// game holds the bot's guesses as well as the player's answers, so it shows the
+// same board after a release that guesses differently.
+type game struct {
+	Size  frogs.Size `json:"size"`
+	Mode  mode       `json:"mode"`
+	Turns []turn     `json:"turns,omitempty"`
+	// Code is the bot's secret, or the player's once they reveal it.
+	Code frogs.Code `json:"code,omitzero"`
+
+	// Seed varies the bot's guesses, and Pending is the one that awaits its answer.
+	Seed    uint64 `json:"seed,omitempty"`
+	Pending turn   `json:"pending,omitzero"`
+
+	Hints hints `json:"hints,omitzero"`
+}
+
+type turn struct {
+	frogs.Row
+	// Left is how many codes fit after the bot's guess was answered.
+	Left int `json:"left,omitempty"`
+	// Within is the guarantee that came with the bot's guess, or 0.
+	Within int `json:"within,omitempty"`
+	// By is the seat of the player who guessed.
+	By int `json:"by,omitempty"`
+}
+
+type board = play.Board[game]
+
+var boards = play.Boards[game]{Game: "frogs", Draw: draw}
+
+func (g game) rows() []frogs.Row {
+	rows := make([]frogs.Row, len(g.Turns), len(g.Turns)+1)
+	for i, t := range g.Turns {
+		rows[i] = t.Row
+	}
+	return rows
+}
+
+func (g game) last() turn {
+	if len(g.Turns) == 0 {
+		return turn{}
+	}
+	return g.Turns[len(g.Turns)-1]
+}
+
+// stuck reports that the player's answers leave no code.
+func (g game) stuck() bool { return g.Mode == botGuesses && len(g.Turns) > 0 && g.last().Left == 0 }
+
+func (g game) cracked() bool { return g.last().Answer == g.Size.Win() && !g.stuck() }
+
+// moveEffort is the cost of a guess, a count or a split.
+func moveEffort(size frogs.Size) play.Effort {
+	const mostCodesOfMediumBoard = 100_000
+	switch {
+	case !size.Heavy():
+		return play.Light
+	case size.Codes() <= mostCodesOfMediumBoard:
+		return play.Medium
+	}
+	return play.Heavy
+}
+
+// coachEffort is the cost of a best guess or a review.
+func coachEffort(size frogs.Size) play.Effort {
+	if size.Codes() <= frogs.Classic.Codes() {
+		return play.Medium
+	}
+	return play.Heavy
+}
+
+func chosenSize(c *play.Call) frogs.Size {
+	return frogs.Size{Pegs: c.Int("pegs", frogs.Classic.Pegs), Colours: c.Int("colours", frogs.Classic.Colours)}
+}
+
+func startButton(label string, size frogs.Size, m mode) chat.Button {
+	id := play.ID(startControl, strconv.Itoa(size.Pegs), strconv.Itoa(size.Colours), string(m))
+	return chat.Button{ID: id, Label: label, Style: chat.Primary}
+}
+
+func startClicked(c *play.Call) (chat.Reply, error) {
+	size, m := frogs.Size{Pegs: c.IntArg(0), Colours: c.IntArg(1)}, mode(c.Arg(2))
+	if size.Validate() != nil {
+		return chat.Reply{}, c.Refuse("general.unknown")
+	}
+	if m == botGuesses {
+		return start(c, size)
+	}
+	return crack(c, size, m)
+}
+
+func help(c *play.Call) chat.Message {
+	return chat.Message{
+		Text: c.Say.Text("frogs.help"),
+		Rows: play.Rows(2,
+			startButton(c.Say.Text("frogs.button_bot_guesses"), frogs.Classic, botGuesses),
+			startButton(c.Say.Text("frogs.button_i_guess"), frogs.Classic, solo)),
+	}
+}

@@ -1,0 +1,93 @@
+package frogscmd
+
+import (
+	"slices"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/text"
+	"pondbot/engine/frogs"
+)
+
+func reviewBoard(c *play.Call) (chat.Reply, error) {
+	b, err := boards.Viewed(c)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if !b.Over {
+		return chat.Reply{}, c.Refuse("frogs.review_later")
+	}
+	return reviewGame(c, b.State)
+}
+
+func reviewWatch(c *play.Call) (chat.Reply, error) {
+	g, err := watched.Find(c, c.Arg(0))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return reviewGame(c, g)
+}
+
+func reviewGame(c *play.Call, g game) (chat.Reply, error) {
+	var message chat.Message
+	err := c.Work(coachEffort(g.Size), func() (err error) {
+		message, err = review(c.Say, g.Size, g.rows())
+		return err
+	})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if g.Mode == botGuesses && g.Size == frogs.Classic {
+		message.Text = text.Lines(message.Text, c.Say.Text("frogs.review_cap"))
+	}
+	return c.Reply(message)
+}
+
+func review(say text.Language, size frogs.Size, rows []frogs.Row) (chat.Message, error) {
+	steps, err := frogs.Review(size, rows)
+	if err != nil {
+		return chat.Message{}, err
+	}
+	paragraphs := []string{say.Text("frogs.review_title")}
+	best := 0
+	for i, step := range steps {
+		if step.Best == rows[i].Guess {
+			best++
+		}
+		paragraphs = append(paragraphs, text.Lines(rowLine(i, rows[i], ""), verdict(say, rows[i], step)))
+	}
+	closing := []string{praise(say, best, len(steps))}
+	if best < len(steps) {
+		closing = append(closing, say.Text("frogs.review_legend"))
+	}
+	if slices.ContainsFunc(steps, func(s frogs.Step) bool { return !s.Exact }) {
+		closing = append(closing, say.Text("frogs.review_estimates"))
+	}
+	return chat.Message{
+		Text: text.Paragraphs(append(paragraphs, text.Lines(closing...))...),
+	}, nil
+}
+
+func verdict(say text.Language, row frogs.Row, step frogs.Step) string {
+	shrink := say.Text("frogs.review_shrink",
+		text.Str("before", say.Number(int64(step.Before))), text.Str("after", say.Number(int64(step.After))))
+	estimate := ""
+	if !step.Exact {
+		estimate = "≈ "
+	}
+	if step.Best == row.Guess {
+		return shrink + " · " + estimate + say.Text("frogs.review_best")
+	}
+	cost := say.Decimal(max(step.Cost, 0.01), 2) // a real cost never shows as none
+	return text.Lines(shrink, estimate+say.Text("frogs.review_better", text.Str("guess", marks(step.Best)), text.Str("cost", cost)))
+}
+
+func praise(say text.Language, best, guesses int) string {
+	switch best {
+	case guesses:
+		return say.Text("frogs.review_perfect")
+	case 0:
+		return say.Text("frogs.review_next_time")
+	}
+	return say.Text("frogs.review_some", text.Int("best", best), text.Int("guesses", guesses))
+}
