@@ -5,11 +5,13 @@ import (
 	"context"
 	"log/slog"
 	"math/rand/v2"
+	"sync"
 	"sync/atomic"
 	"time"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/roundcmd"
 	"pondbot/engine/session"
 )
 
@@ -30,6 +32,7 @@ type Settings struct {
 type Bot struct {
 	settings Settings
 	world    *play.World
+	desk     *roundcmd.Desk
 	router   router
 	rates    rates
 	requests atomic.Uint64
@@ -55,12 +58,18 @@ func Open(settings Settings) (*Bot, error) {
 		}
 	}
 	b := &Bot{settings: settings, world: play.NewWorld(store)}
-	b.router = newRouter(allRoutes())
+	b.desk = roundcmd.NewDesk(games, b.world, settings.Log)
+	b.desk.Resume()
+	b.router = newRouter(allRoutes(b.desk))
 	return b, nil
 }
 
 // Run keeps time until ctx ends: it closes rounds, updates their cards and frees idle games.
-func (b *Bot) Run(ctx context.Context, _ chat.Courier) {
+func (b *Bot) Run(ctx context.Context, courier chat.Courier) {
+	var rounds sync.WaitGroup
+	rounds.Go(func() { b.desk.Run(ctx, courier) })
+	defer rounds.Wait()
+
 	sweep := time.NewTicker(sweepEvery)
 	defer sweep.Stop()
 	for {

@@ -6,13 +6,14 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/roundcmd"
 	"pondbot/commands/internal/text"
 )
 
 // Table describes every command, for a front end to register or complete.
 func Table() []chat.Command {
 	var table []chat.Command
-	for _, routes := range allRoutes() {
+	for _, routes := range allRoutes(roundcmd.NewDesk(games, nil, nil)) {
 		for _, command := range routes.Commands {
 			table = describe(table, command)
 		}

@@ -31,6 +31,7 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) chat.Reply {
 		reply.Outcome = chat.Answered
 	}
 	if reply.Form == nil {
+		reply.FollowUps = append(b.desk.Overdue(c), reply.FollowUps...)
 		say := c.Say
 		if reply.Placement == chat.Private {
 			say = c.ToUser

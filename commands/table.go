@@ -6,6 +6,7 @@ import (
 	"pondbot/commands/internal/generalcmd"
 	"pondbot/commands/internal/kurucmd"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/roundcmd"
 	"pondbot/commands/internal/stonescmd"
 )
 
@@ -17,10 +18,10 @@ var games = []play.Game{
 	cardscmd.Game,
 }
 
-func allRoutes() []play.Routes {
+func allRoutes(desk *roundcmd.Desk) []play.Routes {
 	var routes []play.Routes
 	for _, game := range games {
 		routes = append(routes, game.Routes)
 	}
-	return append(routes, generalcmd.Routes(games))
+	return append(routes, desk.Routes(), generalcmd.Routes(games, roundcmd.Forget))
 }

@@ -105,6 +105,9 @@ func (s *Store) Scrub() {
 	}
 }
 
+// Durable reports whether what is stored now would survive a restart.
+func (s *Store) Durable() bool { return s.journal != nil && s.journal.err() == nil }
+
 // Err says why the recovery copy is out of date, or is nil. Play goes on either way.
 func (s *Store) Err() error {
 	if s.journal == nil {

@@ -76,12 +76,16 @@ func (s Shelf[T]) IDs(tx *Tx, prefix string) []string {
 }
 
 // All returns the values whose IDs start with prefix, in the order of their IDs.
-func (s Shelf[T]) All(tx *Tx, prefix string) []T {
-	var values []T
-	for r := range tx.live(s.key(prefix)) {
-		values = append(values, s.decode(r))
+// They are those of this moment, and are best read after the channel is unlocked.
+func (s Shelf[T]) All(tx *Tx, prefix string) iter.Seq[T] {
+	records := slices.Collect(tx.live(s.key(prefix)))
+	return func(yield func(T) bool) {
+		for _, r := range records {
+			if !yield(s.decode(r)) {
+				return
+			}
+		}
 	}
-	return values
 }
 
 func (s Shelf[T]) key(id string) string { return string(s) + "/" + id }

@@ -28,7 +28,7 @@ const (
 var roundSizes = map[round.Difficulty]frogs.Size{
 	round.Easy:   {Pegs: 3, Colours: 5},
 	round.Medium: frogs.Classic,
-	round.Hard:   {Pegs: 5, Colours: 7},
+	round.Hard:   {Pegs: 5, Colours: 6},
 }
 
 func writeTask(size frogs.Size, code frogs.Code) string { return size.String() + ": " + code.String() }

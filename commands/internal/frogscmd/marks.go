@@ -38,7 +38,7 @@ func answerMarks(a frogs.Answer) string {
 
 // rowLine draws the row at an index, on two lines where one would be wider than a phone.
 func rowLine(index int, row frogs.Row, remark string) string {
-	gap := " "
+	gap := " · "
 	if row.Guess.Pegs() > frogs.Classic.Pegs {
 		gap = "\n↳ "
 	}

@@ -2,8 +2,10 @@ package frogscmd
 
 import (
 	"slices"
+	"strings"
 
 	"pondbot/commands/chat"
+	"pondbot/commands/internal/picture"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/frogs"
@@ -64,8 +66,24 @@ func review(say text.Language, size frogs.Size, rows []frogs.Row) (chat.Message,
 		closing = append(closing, say.Text("frogs.review_estimates"))
 	}
 	return chat.Message{
-		Text: text.Paragraphs(append(paragraphs, text.Lines(closing...))...),
+		Text:  text.Paragraphs(append(paragraphs, text.Lines(closing...))...),
+		Files: []chat.File{reviewPicture(say, size, rows, steps)},
 	}, nil
+}
+
+func reviewPicture(say text.Language, size frogs.Size, rows []frogs.Row, steps []frogs.Step) chat.File {
+	drawing := picture.Frogs{
+		Frame: picture.Frame{Title: say.Text("frogs.name")}, Codes: size.Codes(),
+		FrogsLabel: say.Text("frogs.picture_frogs"), SnakesLabel: say.Text("frogs.picture_snakes"), LeftLabel: say.Text("frogs.picture_left"),
+	}
+	counts := []string{say.Number(int64(size.Codes()))}
+	for i, row := range rows {
+		drawing.Guesses = append(drawing.Guesses, picture.Guess{
+			Pegs: row.Guess.Colours(), Frogs: row.Answer.Frogs, Snakes: row.Answer.Snakes, Left: steps[i].After,
+		})
+		counts = append(counts, say.Number(int64(steps[i].After)))
+	}
+	return chat.File{Name: "review.png", Data: drawing.PNG(), Alt: say.Text("frogs.picture_alt", text.Str("counts", strings.Join(counts, " → ")))}
 }
 
 func verdict(say text.Language, row frogs.Row, step frogs.Step) string {

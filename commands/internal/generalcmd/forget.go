@@ -29,10 +29,15 @@ func confirmation(c *play.Call, question, control string) chat.Message {
 	}
 }
 
-func (s shelf) forgetMe(c *play.Call) (chat.Reply, error) {
+// Eraser takes a member out of a channel's records that others share.
+type Eraser func(*session.Tx, chat.Member) error
+
+type erasers []Eraser
+
+func (e erasers) forgetMe(c *play.Call) (chat.Reply, error) {
 	err := c.Work(play.Heavy, func() error {
 		for _, channel := range c.Store.Channels() {
-			if err := c.Store.Update(channel, func(tx *session.Tx) error { return s.forget(tx, c.Member) }); err != nil {
+			if err := c.Store.Update(channel, func(tx *session.Tx) error { return e.forget(tx, c.Member) }); err != nil {
 				return err
 			}
 		}
@@ -45,13 +50,10 @@ func (s shelf) forgetMe(c *play.Call) (chat.Reply, error) {
 	return c.Reply(chat.Message{Text: c.Say.Text("forget.done_me")})
 }
 
-func (s shelf) forget(tx *session.Tx, member chat.Member) error {
+func (e erasers) forget(tx *session.Tx, member chat.Member) error {
 	tx.EraseOwner(member.ID)
-	for _, game := range s {
-		if game.Boards == nil {
-			continue
-		}
-		if err := game.Boards.Forget(tx, member); err != nil {
+	for _, erase := range e {
+		if err := erase(tx, member); err != nil {
 			return err
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"pondbot/commands/internal/text"
 )
 
-func (s shelf) show(c *play.Call) (chat.Reply, error) {
+func (s gameList) show(c *play.Call) (chat.Reply, error) {
 	candidates := s.candidates(c, c.Member)
 	// A game that is still open is more wanted than a newer one that is over.
 	for _, openOnly := range []bool{true, false} {
@@ -19,7 +19,7 @@ func (s shelf) show(c *play.Call) (chat.Reply, error) {
 	return chat.Reply{}, noGame(c)
 }
 
-func (s shelf) stop(c *play.Call) (chat.Reply, error) {
+func (s gameList) stop(c *play.Call) (chat.Reply, error) {
 	player := c.Member
 	if option, given := c.Option("member"); given {
 		player = option.Member
@@ -45,7 +45,7 @@ func (s shelf) stop(c *play.Call) (chat.Reply, error) {
 }
 
 // candidates is the game that was named, or else all, with the one last touched first.
-func (s shelf) candidates(c *play.Call, player chat.Member) []play.Drawer {
+func (s gameList) candidates(c *play.Call, player chat.Member) []play.Drawer {
 	first := c.Text("game", play.LastTouched(c, player))
 	var candidates []play.Drawer
 	for _, game := range s {

@@ -8,7 +8,7 @@ import (
 
 const helpControl = "help"
 
-func (s shelf) help(c *play.Call) (chat.Reply, error) {
+func (s gameList) help(c *play.Call) (chat.Reply, error) {
 	wanted := c.Text("game", c.Arg(0))
 	var lines []string
 	var buttons []chat.Button

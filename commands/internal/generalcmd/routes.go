@@ -7,12 +7,18 @@ import (
 	"pondbot/commands/internal/text"
 )
 
-// shelf is the list of games that the handlers look through.
-type shelf []play.Game
+type gameList []play.Game
 
-// Routes returns the general commands over the given games.
-func Routes(games []play.Game) play.Routes {
-	s := shelf(games)
+// Routes returns the general commands over the given games. Besides what a
+// member owns and their boards, /forget me erases whatever alsoForget does.
+func Routes(games []play.Game, alsoForget Eraser) play.Routes {
+	s := gameList(games)
+	erasers := erasers{alsoForget}
+	for _, game := range games {
+		if game.Boards != nil {
+			erasers = append(erasers, game.Boards.Forget)
+		}
+	}
 	everyGame := play.GameChoices(games, func(play.Game) bool { return true })
 	boardGame := play.Option{
 		Name: "game", About: "game.option_game",
@@ -36,7 +42,7 @@ func Routes(games []play.Game) play.Routes {
 		},
 		Controls: []play.Control{
 			{Name: helpControl, Placement: chat.Private, Run: s.help},
-			{Name: forgetMeControl, Placement: chat.Replace, Run: s.forgetMe},
+			{Name: forgetMeControl, Placement: chat.Replace, Run: erasers.forgetMe},
 			{Name: forgetChannelControl, Placement: chat.Replace, Run: forgetChannel},
 		},
 	}

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -49,11 +50,7 @@ func (w *World) NewCall(ctx context.Context, request chat.Request, placement cha
 
 // ChooseLanguages sets the call's languages from its locales and the channel's setting.
 func (c *Call) ChooseLanguages() {
-	c.ToUser = text.ForLocale(c.UserLocale)
-	c.ToChannel = c.ToUser
-	if c.ServerLocale != "" {
-		c.ToChannel = text.ForLocale(c.ServerLocale)
-	}
+	c.ToUser, c.ToChannel = text.ForLocale(c.UserLocale), text.ForLocale(c.ChannelLocale())
 	c.Visit(func(tx *session.Tx) {
 		if chosen, found := ChannelLanguage.Get(tx, ""); found {
 			c.ToUser, c.ToChannel = chosen, chosen
@@ -64,6 +61,9 @@ func (c *Call) ChooseLanguages() {
 		c.Say = c.ToUser
 	}
 }
+
+// ChannelLocale is the server's locale, or in a DM the user's.
+func (c *Call) ChannelLocale() string { return cmp.Or(c.ServerLocale, c.UserLocale) }
 
 // In returns a copy of the call that says things in another language.
 func (c *Call) In(language text.Language) *Call {

@@ -42,7 +42,7 @@ func (k Boards[S]) Stop(c *Call, member chat.Member) (chat.Message, bool, error)
 
 // Forget implements Drawer.
 func (k Boards[S]) Forget(tx *session.Tx, member chat.Member) error {
-	for _, b := range k.shelf().All(tx, "") {
+	for b := range k.shelf().All(tx, "") {
 		switch seat := b.Seat(member); {
 		case seat < 0:
 		case seat == 0 || !b.Shared:

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -49,7 +50,7 @@ func (n Notes[T]) Pin(c *Call, subject string, note T) error {
 
 // Pinned returns everybody's notes on a subject.
 func (n Notes[T]) Pinned(c *Call, subject string) (notes []T) {
-	c.Visit(func(tx *session.Tx) { notes = n.shelf().All(tx, subject+"/") })
+	c.Visit(func(tx *session.Tx) { notes = slices.Collect(n.shelf().All(tx, subject+"/")) })
 	return notes
 }
 

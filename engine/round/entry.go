@@ -1,7 +1,9 @@
-// Package round grades a group of players who each work on the same task.
 package round
 
-import "slices"
+import (
+	"slices"
+	"time"
+)
 
 // Difficulty is how hard a round's task is.
 type Difficulty string
@@ -12,6 +14,33 @@ const (
 	Medium Difficulty = "medium"
 	Hard   Difficulty = "hard"
 )
+
+// Player is all that a round keeps about a person.
+type Player struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+// Entry is one player's part in a round.
+type Entry struct {
+	Player  Player  `json:"player"`
+	Attempt Attempt `json:"attempt"`
+	// Turn rises with every change, so that a stale click can be told.
+	Turn int `json:"turn,omitempty"`
+	// Joined is the round's Elapsed when the player first pressed Play.
+	Joined time.Duration `json:"joined"`
+	// Seconds runs from then to the player's last move, so a late start costs nothing.
+	Seconds int `json:"seconds,omitempty"`
+	// Place and Points are set by Grade. An unsolved attempt has neither.
+	Place  int `json:"place,omitempty"`
+	Points int `json:"points,omitempty"`
+}
+
+// Moved records that the attempt changed when the round's Elapsed was elapsed.
+func (e *Entry) Moved(elapsed time.Duration) {
+	e.Turn++
+	e.Seconds = max(e.Seconds, int((elapsed-e.Joined)/time.Second))
+}
 
 // Attempt is one player's work on a round. Only the round's game reads its texts.
 type Attempt struct {
