@@ -131,6 +131,7 @@ func (p *prompt) press(ctx context.Context, number int) error {
 }
 
 func (p *prompt) send(ctx context.Context, request chat.Request) error {
+	request.UserLocale = locale()
 	request.Member, request.Moderator, request.Channel = p.player, p.moderators[p.player.ID], channel
 	reply := p.bot.Handle(ctx, request)
 	if reply.Form == nil {
@@ -143,9 +144,3 @@ func (p *prompt) send(ctx context.Context, request chat.Request) error {
 	}
 	return p.send(ctx, chat.Request{Control: reply.Form.ID, Values: values, Origin: request.Origin})
 }
-
-func phrase(key string, blanks ...commands.Blank) string {
-	return commands.Phrase("en", key, blanks...)
-}
-
-func blank(name, value string) commands.Blank { return commands.Blank{Name: name, Value: value} }

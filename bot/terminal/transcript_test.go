@@ -35,6 +35,7 @@ func TestMain(m *testing.M) {
 
 func TestTranscripts(t *testing.T) {
 	t.Setenv("TMPDIR", t.TempDir())
+	t.Setenv("LC_ALL", "C")
 	paths, err := filepath.Glob("testdata/*.txt")
 	if err != nil || len(paths) == 0 {
 		t.Fatal("no transcripts", err)

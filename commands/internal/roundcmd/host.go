@@ -32,7 +32,7 @@ func (d *Desk) start(c *play.Call) (chat.Reply, error) {
 		seed := c.Seed()
 		s.Difficulty = round.Difficulty(c.Text("difficulty", string(round.Medium)))
 		s.Task = d.challenge(s.Game).Set(seed, s.Difficulty)
-		seedLine = c.Say.Text("round.seed", text.Str("seed", strconv.FormatUint(seed, 10)))
+		seedLine = c.Say.Text("round.seed", text.Str("seed", text.Escape(text.Clip(c.Text("seed", strconv.FormatUint(seed, 10)), 100))))
 		return nil
 	})
 	if err == nil {

@@ -64,7 +64,7 @@ func (d *Desk) startNight(c *play.Call) (chat.Reply, error) {
 // setNightTask makes the rounds rise evenly from easy to hard.
 func (d *Desk) setNightTask(c *play.Call, s *sheet) {
 	rising := []round.Difficulty{round.Easy, round.Medium, round.Hard}
-	s.Difficulty = rising[(s.Night.Number-1)*len(rising)/s.Night.Of]
+	s.Difficulty = rising[min((s.Night.Number-1)*len(rising)/max(1, s.Night.Of-1), len(rising)-1)]
 	s.Task = d.challenge(s.Game).Set(c.Rand.Uint64(), s.Difficulty)
 }
 
@@ -155,10 +155,7 @@ func podium(c *play.Call, nightID string) chat.Message {
 	message := tablePage(c, nightID, final)
 	drawing := picture.Podium{Frame: picture.Frame{Title: c.Say.Text("night.picture_title")}}
 	var top []string
-	for _, row := range final {
-		if row.Points == 0 {
-			break
-		}
+	for _, row := range scorers(final) {
 		score := c.Say.Count("standings.points", int64(row.Points))
 		drawing.Standings = append(drawing.Standings, picture.Standing{Place: row.Place, Name: row.Player.Name, Score: score})
 		if row.Place <= 3 {

@@ -77,9 +77,9 @@ func runningTotals(c *play.Call, s sheet) (heading string, lines []string) {
 	case s.Night.Final:
 		return "", nil
 	case s.Night.ID != "":
-		return c.Say.Text("night.so_far"), standingLines(c.Say, table(c, s.Night.ID))
+		return c.Say.Text("night.so_far"), standingLines(c.Say, scorers(table(c, s.Night.ID)))
 	case s.Counts:
-		return c.Say.Text("standings.title"), standingLines(c.Say, table(c, ""))
+		return c.Say.Text("standings.title"), standingLines(c.Say, scorers(table(c, "")))
 	}
 	return "", nil
 }

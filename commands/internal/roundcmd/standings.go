@@ -1,6 +1,7 @@
 package roundcmd
 
 import (
+	"slices"
 	"strconv"
 
 	"pondbot/commands/chat"
@@ -21,6 +22,11 @@ func table(c *play.Call, nightID string) []round.Standing {
 		all = append(all, s.entries(c)...)
 	}
 	return round.Standings(all)
+}
+
+// scorers is the part of a table that is shown off.
+func scorers(table []round.Standing) []round.Standing {
+	return slices.DeleteFunc(slices.Clone(table), func(row round.Standing) bool { return row.Points == 0 })
 }
 
 // placeMark is not "1.", which Discord would renumber as a list and so hide a shared place.
