@@ -36,7 +36,7 @@ func (g graph) count() *big.Int {
 		}
 		if g.onCycle(i) {
 			count.Lsh(count, 1)
-			g.follow(g.give(int32(i), g.edges[i].ends[0]))
+			g.turn(i)
 		}
 	}
 	return count

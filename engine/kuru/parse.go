@@ -68,7 +68,8 @@ func (p *parser) all(counted bool) ([]Puzzle, *input.Error) {
 			return nil, count.Refuse(input.NoPuzzles, 0)
 		}
 	}
-	var puzzles []Puzzle
+	const shortestPuzzle = len("1 0 ")
+	puzzles := make([]Puzzle, 0, min(count.Value, int64(p.words.Remaining()/shortestPuzzle+1)))
 	for found := range count.Value {
 		if p.words.Done() {
 			err := count.Refuse(input.TooFewPuzzles, 0)

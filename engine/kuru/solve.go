@@ -29,8 +29,8 @@ type edge struct {
 // vertex describes the edges that have not been peeled. A loop counts twice.
 type vertex struct {
 	degree int32
-	// places is the XOR of the edges, and so the edge itself when one is left.
-	places int32
+	// places and neighbours are XORs over the edges, and so give the edge itself when one is left.
+	places, neighbours int32
 	// size counts this vertex and those peeled into it.
 	size  int32
 	taken bool
@@ -70,8 +70,8 @@ func peel(p Puzzle) (g graph, possible bool) {
 	for place := 1; place <= p.Doors; place++ {
 		g.vertices[place].size = 1
 		if e := g.edges[place]; e.named() {
-			g.link(int32(place), e.ends[0], +1)
-			g.link(int32(place), e.ends[1], +1)
+			g.vertices[e.ends[0]].link(int32(place), e.ends[1], +1)
+			g.vertices[e.ends[1]].link(int32(place), e.ends[0], +1)
 		}
 	}
 	for animal := 1; animal <= p.Doors; animal++ {
@@ -85,27 +85,36 @@ func peel(p Puzzle) (g graph, possible bool) {
 	return g, true
 }
 
-func (g graph) link(place, animal, change int32) {
-	g.vertices[animal].degree += change
-	g.vertices[animal].places ^= place
+func (v *vertex) link(place, neighbour, change int32) {
+	v.degree += change
+	v.places ^= place
+	v.neighbours ^= neighbour
 }
 
 // follow peels a leaf, and then each leaf that this uncovers.
 func (g graph) follow(animal int32) {
-	for g.vertices[animal].degree == 1 {
-		animal = g.give(g.vertices[animal].places, animal)
+	for v := &g.vertices[animal]; v.degree == 1; v = &g.vertices[animal] {
+		next := v.neighbours
+		g.give(v.places, animal, next)
+		animal = next
 	}
 }
 
-// give removes an edge by giving it one of its ends, and returns the other end.
-func (g graph) give(place, animal int32) int32 {
-	other := g.edges[place].opposite(animal)
+// turn peels the cycle through a place, in one of its two directions.
+func (g graph) turn(place int) {
+	ends := g.edges[place].ends
+	g.give(int32(place), ends[0], ends[1])
+	g.follow(ends[1])
+}
+
+// give removes an edge by giving it one of its ends.
+func (g graph) give(place, animal, other int32) {
+	given, left := &g.vertices[animal], &g.vertices[other]
 	g.edges[place].animal = animal
-	g.vertices[animal].taken = true
-	g.link(place, animal, -1)
-	g.link(place, other, -1)
-	g.vertices[other].size += g.vertices[animal].size
-	return other
+	given.taken = true
+	given.link(place, other, -1)
+	left.link(place, animal, -1)
+	left.size += given.size
 }
 
 // onCycle reports whether a place is still unpeeled and has two choices.
@@ -149,7 +158,7 @@ func (g graph) order() Order {
 			e.animal = int32(spare)
 			spare++
 		case e.animal == 0:
-			g.follow(g.give(int32(place), e.ends[0]))
+			g.turn(place)
 		}
 		order[place-1] = int(e.animal)
 	}

@@ -18,6 +18,8 @@ const (
 	linesPerPage = 8
 	mostPages    = 8
 	pageLength   = 1700
+	// quickProof bytes hold some 600 statements. The time to trim a contradiction grows with their square.
+	quickProof = 8 << 10
 )
 
 // generated stands in a control's ID in place of a note, and is followed by a recipe.
@@ -33,7 +35,11 @@ func why(c *play.Call, private bool) (chat.Reply, error) {
 	}
 	var message chat.Message
 	var page, pages int
-	err = c.Work(max(play.Medium, paste.Effort(len(written))), func() error {
+	effort := play.Medium
+	if len(written) > quickProof {
+		effort = play.Heavy
+	}
+	err = c.Work(effort, func() error {
 		puzzles, err := kuru.Parse(strings.NewReader(written))
 		if err != nil {
 			return err

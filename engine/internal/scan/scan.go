@@ -50,11 +50,11 @@ func Read(r io.Reader) (Scanner, error) {
 	if len(raw) > input.MaxBytes {
 		return Scanner{}, input.NewTooLong()
 	}
-	text, _, err := transform.Bytes(encoding.BOMOverride(encoding.UTF8.NewDecoder()), raw)
+	text, _, err := transform.String(encoding.BOMOverride(transform.Nop), string(raw))
 	if err != nil {
 		return Scanner{}, err
 	}
-	s := New(string(text))
+	s := New(text)
 	if s.Done() {
 		return Scanner{}, &input.Error{Cause: input.Empty}
 	}
@@ -70,6 +70,25 @@ func (s *Scanner) Remaining() int { return len(s.text) - s.offset }
 
 // Next takes a word. Call it only while not Done.
 func (s *Scanner) Next() Token {
+	// Nearly every word is a short number, one space or line feed away from the next.
+	const shortNumber = 9
+	rest, length, value := s.text[s.offset:], 0, int64(0)
+	for ; length < len(rest) && isDigit(rest[length]); length++ {
+		value = value*10 + int64(rest[length]-'0')
+	}
+	if length > shortNumber || length+1 >= len(rest) || rest[0] == '0' ||
+		rest[length] != ' ' && rest[length] != '\n' || !isDigit(rest[length+1]) {
+		return s.nextOfAnyKind()
+	}
+	token := Token{Text: rest[:length], Line: s.line, Value: value}
+	if rest[length] == '\n' {
+		s.line++
+	}
+	s.offset += length + 1
+	return token
+}
+
+func (s *Scanner) nextOfAnyKind() Token {
 	start, end := s.offset, s.offset
 	var value int64
 	for ; end < len(s.text) && isDigit(s.text[end]); end++ {
@@ -82,10 +101,8 @@ func (s *Scanner) Next() Token {
 	if end-start == 3 && s.text[start] == '0' && (value == 0 || s.followsComma(start)) {
 		value = digitGroup
 	}
-	if end < len(s.text) && s.text[end] != ' ' && s.text[end] != '\n' {
-		if tail := wordLength(s.text[end:]); tail > 0 {
-			end, value = end+tail, notANumber
-		}
+	if tail := wordLength(s.text[end:]); tail > 0 {
+		end, value = end+tail, notANumber
 	}
 	token := Token{Text: s.text[start:end], Line: s.line, Value: value}
 	s.offset = end
@@ -112,13 +129,8 @@ func (s *Scanner) followsComma(start int) bool {
 
 func (s *Scanner) skipSeparators() {
 	for !s.Done() {
-		b := s.text[s.offset]
-		if isDigit(b) {
+		if isDigit(s.text[s.offset]) {
 			return
-		}
-		if b == ' ' {
-			s.offset++
-			continue
 		}
 		rest := s.text[s.offset:]
 		r, size := utf8.DecodeRuneInString(rest)
@@ -185,14 +197,15 @@ func (t Token) Refuse(cause input.Cause, want int64) *input.Error {
 	return &input.Error{Cause: cause, Line: t.Line, Word: shorten(t.Text), Want: want}
 }
 
+// shorten makes valid UTF-8, in a copy so that an error does not keep the whole input alive.
 func shorten(word string) string {
 	const most = 24
-	count := 0
-	for offset := range word {
-		if count == most {
-			return word[:offset] + "…"
+	var kept []rune
+	for _, r := range word {
+		if len(kept) == most {
+			return string(kept) + "…"
 		}
-		count++
+		kept = append(kept, r)
 	}
-	return strings.Clone(word) // so that an error does not keep the whole input alive
+	return string(kept)
 }

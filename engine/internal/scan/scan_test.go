@@ -72,6 +72,7 @@ func TestWords(t *testing.T) {
 		"1\nthe end":       "1:1 2:not_a_number(the) 2:not_a_number(end)",
 		"1,000 2 000":      "1:1 1:thousands(000) 1:2 1:thousands(000)",
 		"1,050":            "1:1 1:thousands(050)",
+		"1 2\xa03":         "1:1 1:not_a_number(2\ufffd3)",
 		"1 2\x1a3":         "1:1 1:2 1:3",
 		"ž" + longWord[1:]: "1:not_a_number(ž" + longWord[:23] + "…)",
 	} {

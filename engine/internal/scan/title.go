@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 const fence = "```"
@@ -13,7 +14,7 @@ var fileName = regexp.MustCompile(`^\S+\.\pL+:?$`)
 // tagLength measures the language tag at the start of what follows a fence.
 func tagLength(text string) int {
 	word := text[:wordLength(text)]
-	if word == "" || !unicode.IsLetter(rune(word[0])) || Face(word) != 0 {
+	if first, _ := utf8.DecodeRuneInString(word); !unicode.IsLetter(first) || Face(word) != 0 {
 		return 0
 	}
 	return len(word)
