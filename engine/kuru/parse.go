@@ -2,6 +2,7 @@ package kuru
 
 import (
 	"io"
+	"math"
 
 	"pondbot/engine/input"
 	"pondbot/engine/internal/scan"
@@ -36,25 +37,34 @@ func parseLines(words scan.Scanner, counted bool) ([]Puzzle, *input.Error) {
 	return (&parser{words: words, mindLines: true}).all(counted)
 }
 
-// parseRunOn prefers the reading with a count. If neither fits, the one that got further is blamed.
+// parseRunOn prefers the reading with a count. If neither fits, it blames the one that is
+// likelier to be meant: the one that gets further when any place and animal will do.
 func parseRunOn(words scan.Scanner) ([]Puzzle, *input.Error) {
-	with, without := parser{words: words}, parser{words: words}
-	puzzles, errWith := with.all(true)
+	puzzles, errWith := (&parser{words: words}).all(true)
 	if errWith == nil {
 		return puzzles, nil
 	}
-	puzzles, errWithout := without.all(false)
-	if errWithout == nil || without.words.Remaining() < with.words.Remaining() {
+	puzzles, errWithout := (&parser{words: words}).all(false)
+	if errWithout == nil || unread(words, false) < unread(words, true) {
 		return puzzles, errWithout
 	}
 	return nil, errWith
 }
 
+// unread is how many bytes a reading leaves when any place and animal will do, or -1 if it fits.
+func unread(words scan.Scanner, counted bool) int {
+	p := parser{words: words, anyAnimal: true}
+	if _, err := p.all(counted); err == nil {
+		return -1
+	}
+	return p.words.Remaining()
+}
+
 type parser struct {
-	words     scan.Scanner
-	mindLines bool
-	line      int // of the last word taken
-	doors     int // in all puzzles so far
+	words                scan.Scanner
+	mindLines, anyAnimal bool
+	line                 int // of the last word taken
+	doors                int // in all puzzles so far
 }
 
 func (p *parser) all(counted bool) ([]Puzzle, *input.Error) {
@@ -97,6 +107,9 @@ func (p *parser) puzzle(last bool) (Puzzle, *input.Error) {
 	doors, count, err := p.header()
 	if err != nil {
 		return Puzzle{}, err
+	}
+	if p.anyAnimal {
+		doors = math.MaxInt
 	}
 	const shortestStatement = len("1 1 1")
 	statements := make([]Statement, 0, min(count, p.words.Remaining()/shortestStatement))
