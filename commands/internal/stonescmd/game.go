@@ -53,7 +53,7 @@ var Game = play.Game{
 			}},
 			{Path: "stones hint", About: "stones.about_hint", Run: onOwn(hint)},
 			{Path: "stones undo", About: "stones.about_undo", Run: onOwn(undo)},
-			{Path: "stones analyse", About: "stones.about_analyse", Run: analyse, Options: []play.Option{
+			{Path: "stones analyse", About: "stones.about_analyse", Run: drawing(analyse), Options: []play.Option{
 				{Name: "position", About: "stones.option_position", Required: true},
 				rulesOption,
 			}},
@@ -68,8 +68,8 @@ var Game = play.Game{
 			{Name: declineControl, Placement: chat.Replace, Run: onClicked(decline)},
 			{Name: rematchControl, Placement: chat.Public, Run: onViewed(rematch)},
 			{Name: retryControl, Placement: chat.Public, Run: onViewed(retry)},
-			{Name: reviewControl, Placement: chat.Private, Run: onViewed(review)},
-			{Name: pictureControl, Placement: chat.Private, Run: onViewed(showPicture)},
+			{Name: reviewControl, Placement: chat.Private, Run: drawing(onViewed(review))},
+			{Name: pictureControl, Placement: chat.Private, Run: drawing(onViewed(showPicture))},
 		},
 	},
 }

@@ -68,23 +68,23 @@ func rulesName(say text.Language, rules stones.Rules) string {
 	return say.Text("stones.rules_" + string(rules))
 }
 
-// attach adds a picture to a message, unless the bot is too busy: the text says the same.
+// attach adds a picture to a message. It runs inside Call.Work: a round sees to that, or else drawing does.
 func attach(c *play.Call, message chat.Message, strip picture.Strip) chat.Message {
-	file, err := render(c, strip)
-	if err == nil {
-		message.Files = append(message.Files, file)
-	}
+	alt := c.Say.Text("stones.alt",
+		text.Str("title", strip.Title), text.Str("squares", stones.Position(strip.Stones).String()), text.Str("caption", strip.Caption))
+	message.Files = append(message.Files, chat.File{Name: "stones.png", Data: strip.PNG(), Alt: alt})
 	return message
 }
 
-func render(c *play.Call, strip picture.Strip) (chat.File, error) {
-	file := chat.File{Name: "stones.png", Alt: c.Say.Text("stones.alt",
-		text.Str("title", strip.Title), text.Str("squares", stones.Position(strip.Stones).String()), text.Str("caption", strip.Caption))}
-	err := c.Work(play.Medium, func() error {
-		file.Data = strip.PNG()
-		return nil
-	})
-	return file, err
+// drawing makes a handler that attaches a picture wait for a core.
+func drawing(run play.Handler) play.Handler {
+	return func(c *play.Call) (reply chat.Reply, err error) {
+		err = c.Work(play.Medium, func() error {
+			reply, err = run(c)
+			return err
+		})
+		return reply, err
+	}
 }
 
 // showPicture draws a board as it stands, with its last move.
@@ -95,9 +95,5 @@ func showPicture(c *play.Call, b board) (chat.Reply, error) {
 	if last := lastMove(m.Game); last != nil {
 		strip.Caption = c.Say.Text("stones.last_move", text.Str("move", arrow(*last)))
 	}
-	file, err := render(c, strip)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return c.Reply(chat.Message{Text: positionLine(c.Say, m.Position), Files: []chat.File{file}})
+	return c.Reply(attach(c, chat.Message{Text: positionLine(c.Say, m.Position)}, strip))
 }
