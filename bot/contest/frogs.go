@@ -19,7 +19,7 @@ func Frogs(args []string, streams Streams) error {
 	if err != nil {
 		return err
 	}
-	judge := frogsJudge{lines: bufio.NewScanner(streams.In), out: streams.Out}
+	judge := frogsJudge{lines: bufio.NewScanner(streams.In), out: streams.Out, remarks: streams.Err}
 	for game := 1; game <= games; game++ {
 		if err := judge.play(size); err != nil {
 			if games > 1 {
@@ -52,9 +52,10 @@ func frogsOptions(args []string, usage io.Writer) (size frogs.Size, games int, e
 
 // frogsJudge is the other end of the protocol.
 type frogsJudge struct {
-	lines *bufio.Scanner
-	line  int
-	out   io.Writer // not buffered, since the judge waits for each guess
+	lines   *bufio.Scanner
+	line    int
+	out     io.Writer // not buffered, since the judge waits for each guess
+	remarks io.Writer
 }
 
 func (j *frogsJudge) play(size frogs.Size) error {
@@ -69,13 +70,18 @@ func (j *frogsJudge) play(size frogs.Size) error {
 			return err
 		}
 		if answer == size.Win() {
-			if row, ruledOut := frogs.RuledOutBy(rows, move.Guess); ruledOut {
-				return j.blame(fmt.Errorf("the code cannot be %v, since %v was answered %v",
-					move.Guess, rows[row].Guess, rows[row].Answer))
-			}
+			j.remarkOnMiscount(rows, move.Guess)
 			return nil
 		}
 		rows = append(rows, frogs.Row{Guess: move.Guess, Answer: answer})
+	}
+}
+
+// remarkOnMiscount is not an error, since the protocol ends on a win whatever came before.
+func (j *frogsJudge) remarkOnMiscount(rows []frogs.Row, code frogs.Code) {
+	if i, ruledOut := frogs.RuledOutBy(rows, code); ruledOut {
+		fmt.Fprintf(j.remarks, "line %d: if the code is %v, the answer to %v was %v, not %v\n",
+			j.line, code, rows[i].Guess, frogs.Score(code, rows[i].Guess), rows[i].Answer)
 	}
 }
 

@@ -15,8 +15,8 @@ func Count(size rules.Size, clues []rules.Clue) int {
 
 // Split counts the fitting codes by their answer to a guess.
 func Split(size rules.Size, clues []rules.Clue, guess rules.Code) (split rules.Split) {
-	tally := guess.Tally()
 	if size.Listed() {
+		tally := guess.Tally()
 		for _, code := range size.All() {
 			if code.Fits(clues) {
 				split[tally.Score(code)]++
@@ -25,7 +25,7 @@ func Split(size rules.Size, clues []rules.Clue, guess rules.Code) (split rules.S
 		return split
 	}
 	join := newJoin(size, clues, guess)
-	matches := join.matches(tally)
+	matches := join.appendMatches(make([]uint8, 0, len(join.ruledOut)), guess)
 	for left, right := range join.blocks {
 		outcome := rules.NewOutcome(left.misses+right.misses, int(matches[join.pair(left, right)]))
 		split[outcome] += int32(len(left.halves) * len(right.halves))

@@ -8,14 +8,14 @@ import "pondbot/engine/frogs/internal/rules"
 // codes come in whole blocks: every half of one class beside every half of another.
 type join struct {
 	left, right side
-	// coloursFit says, for each pair of palettes, whether it gives every clue its matches.
-	coloursFit []bool
+	// ruledOut is 0 for each pair of palettes that gives every clue its matches.
+	ruledOut []uint8
 }
 
 // A side holds all the ways to fill one half of the places.
 type side struct {
 	// palettes has one half for each multiset of colours.
-	palettes []rules.Code
+	palettes []rules.Tally
 	// groups sorts the classes by how many misses the left half makes, or must make, in each clue.
 	groups map[string][]*class
 	// keys are those of groups, in a repeatable order.
@@ -37,14 +37,14 @@ func newJoin(size rules.Size, clues []rules.Clue, probe rules.Code) *join {
 		left:  newSide(rules.Size{Pegs: middle, Colours: size.Colours}, 0, clues, probe),
 		right: newSide(rules.Size{Pegs: size.Pegs - middle, Colours: size.Colours}, middle, clues, probe),
 	}
-	j.coloursFit = mapPalettes(j, func(code rules.Tally) bool {
-		for _, clue := range clues {
-			if code.Matches(clue.Guess) != clue.Outcome.Matches() {
-				return false
-			}
+	j.ruledOut = make([]uint8, len(j.left.palettes)*len(j.right.palettes))
+	matches := make([]uint8, len(j.ruledOut))
+	for _, clue := range clues {
+		want := uint8(clue.Outcome.Matches())
+		for pair, got := range j.appendMatches(matches[:0], clue.Guess.Code) {
+			j.ruledOut[pair] |= got ^ want
 		}
-		return true
-	})
+	}
 	return j
 }
 
@@ -64,7 +64,7 @@ func newSide(size rules.Size, start int, clues []rules.Clue, probe rules.Code) s
 		if !known {
 			palette = len(s.palettes)
 			paletteOf[colours] = palette
-			s.palettes = append(s.palettes, half)
+			s.palettes = append(s.palettes, half.Tally())
 		}
 		s.add(key, half, palette, half.Misses(probe&mask))
 	}
@@ -113,7 +113,7 @@ func (j *join) blocks(yield func(left, right *class) bool) {
 		partners := j.right.groups[key]
 		for _, left := range j.left.groups[key] {
 			for _, right := range partners {
-				if j.coloursFit[j.pair(left, right)] && !yield(left, right) {
+				if j.ruledOut[j.pair(left, right)] == 0 && !yield(left, right) {
 					return
 				}
 			}
@@ -121,23 +121,32 @@ func (j *join) blocks(yield func(left, right *class) bool) {
 	}
 }
 
-// pair numbers the two classes' palettes, in the order of mapPalettes.
+// pair numbers the two classes' palettes, in the order of appendMatches.
 func (j *join) pair(left, right *class) int {
 	return left.palette*len(j.right.palettes) + right.palette
 }
 
-// matches returns the guess's matches with each pair of palettes.
-func (j *join) matches(guess rules.Tally) []uint8 {
-	return mapPalettes(j, func(code rules.Tally) uint8 { return uint8(code.Matches(guess)) })
-}
-
-// mapPalettes applies f to one code from each pair of palettes.
-func mapPalettes[T any](j *join, f func(rules.Tally) T) []T {
-	results := make([]T, 0, len(j.left.palettes)*len(j.right.palettes))
+// appendMatches adds the guess's matches with each pair of palettes. The left half takes what it
+// can, and the right half matches what remains of the guess.
+func (j *join) appendMatches(matches []uint8, guess rules.Code) []uint8 {
 	for _, left := range j.left.palettes {
+		taken, rest := left.Matches(guess.Tally()), without(guess, left.Code).Tally()
 		for _, right := range j.right.palettes {
-			results = append(results, f((left | right).Tally()))
+			matches = append(matches, uint8(taken+right.Matches(rest)))
 		}
 	}
-	return results
+	return matches
+}
+
+// without empties one place of the guess for each peg of the half that it has.
+func without(guess, half rules.Code) rules.Code {
+	for i := range half.Pegs() {
+		for place := range rules.MaxPegs {
+			if guess.At(place) == half.At(i) {
+				guess = guess.With(place, 0)
+				break
+			}
+		}
+	}
+	return guess
 }

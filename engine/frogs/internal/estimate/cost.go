@@ -8,16 +8,16 @@ import (
 	"pondbot/engine/frogs/internal/rules"
 )
 
-// unit is one guess in the fixed-point totals of this package.
-const unit = 1 << 12
+// Unit is one guess in the fixed-point totals of this package.
+const Unit = 1 << 12
 
 // Total estimates the guesses that good play needs, summed over a set of codes. The curve is
 // fitted to exact results: a code costs 1.25 guesses, and 0.27 more each time that the set doubles.
 func Total(codes int) int64 {
 	if codes <= 2 {
-		return int64(max(0, 2*codes-1)) * unit
+		return int64(max(0, 2*codes-1)) * Unit
 	}
-	return int64(codes) * (unit*125/100 + log2(codes)*27/100)
+	return int64(codes) * (Unit*125/100 + log2(codes)*27/100)
 }
 
 // Loss estimates how many more guesses a code needs, on average, after one split than after
@@ -27,7 +27,7 @@ func Loss(played, best *rules.Split) float64 {
 	if rest == Total(codes) {
 		return 1
 	}
-	return min(1, max(0, float64(rest-remaining(best))/float64(int64(codes)*unit)))
+	return min(1, max(0, float64(rest-remaining(best))/float64(int64(codes)*Unit)))
 }
 
 func remaining(split *rules.Split) (total int64) {
@@ -43,8 +43,8 @@ func remaining(split *rules.Split) (total int64) {
 func log2(n int) int64 {
 	const point = 30
 	whole := bits.Len(uint(n)) - 1
-	log, mantissa := int64(whole)*unit, uint64(n)<<point>>whole
-	for bit := int64(unit / 2); bit > 0; bit /= 2 {
+	log, mantissa := int64(whole)*Unit, uint64(n)<<point>>whole
+	for bit := int64(Unit / 2); bit > 0; bit /= 2 {
 		mantissa = mantissa * mantissa >> point
 		if mantissa >= 2<<point {
 			mantissa /= 2

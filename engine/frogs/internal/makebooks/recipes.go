@@ -12,18 +12,16 @@ type effort struct{ cap, width int }
 
 // efforts reproduce the committed books. Boards that are not named here are solved exactly.
 var efforts = map[string]effort{
-	"4x6":  {cap: 5}, // the contest's limit, which costs one guess in the total
-	"4x8":  {width: 16},
-	"4x9":  {width: 1},
-	"4x10": {width: 1},
-	"5x6":  {width: 1},
-	"5x7":  {width: 1},
-	"5x8":  {width: 1},
-	"6x4":  {width: 1},
-	"6x5":  {width: 1},
-	"7x3":  {width: 1},
-	"7x4":  {width: 1},
-	"8x3":  {width: 1},
+	// The contest's limit, which costs one guess in the total.
+	"4x6": {cap: 5},
+
+	// These caps shorten the worst case and cost nothing.
+	"2x5": {cap: 4}, "2x7": {cap: 5}, "2x9": {cap: 6}, "3x9": {cap: 6}, "4x4": {cap: 4}, "4x5": {cap: 5},
+	"5x3": {cap: 4}, "5x4": {cap: 5}, "7x3": {cap: 5}, "8x2": {cap: 6},
+
+	// Too large to solve exactly.
+	"4x9": {width: 100}, "4x10": {width: 60}, "5x6": {width: 24}, "5x7": {width: 8}, "5x8": {width: 3},
+	"6x5": {width: 4}, "7x4": {width: 4}, "8x3": {width: 8},
 }
 
 // A recipe says how to make one book.

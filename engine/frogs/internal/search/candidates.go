@@ -1,6 +1,10 @@
 package search
 
-import "slices"
+import (
+	"slices"
+
+	"pondbot/engine/frogs/internal/estimate"
+)
 
 // A candidate packs, from the top, the estimate of what a guess's parts cost, the guess, and the
 // floor of its total. Candidates therefore sort as plain numbers, which is much the quickest.
@@ -12,6 +16,7 @@ func newCandidate(likely int64, guess uint16, floor int) candidate {
 	return (candidate(likely)<<guessBits|candidate(guess))<<floorBits | candidate(min(floor, 1<<floorBits-1))
 }
 
+func (c candidate) likely() int64 { return int64(c >> (guessBits + floorBits)) }
 func (c candidate) guess() uint16 { return uint16(c >> floorBits % (1 << guessBits)) }
 func (c candidate) floor() int    { return int(c % (1 << floorBits)) }
 
@@ -40,10 +45,22 @@ func (w *worker) pushCandidates(n node, limit int) []candidate {
 	}
 	slices.Sort(candidates)
 	if narrow {
-		candidates = candidates[:min(len(candidates), w.Width)]
+		candidates = contenders(candidates[:min(len(candidates), w.Width)], len(n.set))
 	}
 	w.candidates.pop(len(guesses) - len(candidates))
 	return candidates
+}
+
+// contenders drops the candidates that trail the first by more than the estimate usually errs:
+// two guesses, and one more for every fifty codes.
+func contenders(sorted []candidate, codes int) []candidate {
+	margin := 2*estimate.Unit + int64(codes)*estimate.Unit/50
+	for i, c := range sorted {
+		if c.likely() > sorted[0].likely()+margin {
+			return sorted[:i]
+		}
+	}
+	return sorted
 }
 
 // listGuesses returns the guesses with enough merit, in rising order.

@@ -47,7 +47,7 @@ func (w *worker) firstLook(set Set, left allowance) verdict {
 	}
 	if !settles(merit) {
 		w.work += w.scanner.cost(set)
-		guess, merit = w.scanner.scan(set, n)
+		guess, merit = w.scanner.scan(set, min(n, w.topMerit))
 	}
 	return verdict{total: int32(w.floor(n, left, merit)), guess: guess, merit: uint8(merit), exact: settles(merit)}
 }
@@ -95,10 +95,9 @@ func (m *memo) put(set Set, left allowance, v verdict) {
 }
 
 func (m *memo) encode(set Set, left allowance) []byte {
-	key := append(m.key[:0], byte(left))
+	m.key = append(m.key[:0], byte(left))
 	for _, code := range set {
-		key = binary.LittleEndian.AppendUint16(key, code)
+		m.key = binary.LittleEndian.AppendUint16(m.key, code)
 	}
-	m.key = key
-	return key
+	return m.key
 }

@@ -15,7 +15,7 @@ type Set = []uint16
 type Options struct {
 	// Cap is the most guesses that any code may take, or 0 for no cap.
 	Cap int
-	// Width, if not 0, gives up exactness: large sets try only so many of their likeliest guesses.
+	// Width, if not 0, gives up exactness: large sets try at most so many of their likeliest guesses.
 	Width int
 	// Workers is the number of cores to use. It never changes the result.
 	Workers int

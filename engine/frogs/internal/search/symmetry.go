@@ -19,7 +19,7 @@ func (w *worker) dropSymmetric(set, guesses Set) Set {
 		kept = append(kept, guess)
 		w.seen.add(guess)
 		family = append(family[:0], guess)
-		for i := 0; i < len(family); i++ { //nolint:intrange // the family grows as it is walked
+		for i := 0; i < len(family); i++ { // it grows as it is walked
 			for s := range symmetries {
 				if image := w.image(&symmetries[s], family[i]); !w.seen.has(image) {
 					w.seen.add(image)

@@ -1,0 +1,43 @@
+package book
+
+import (
+	"io/fs"
+	"slices"
+	"testing"
+
+	"pondbot/engine/frogs/internal/rules"
+)
+
+func TestDamagedBooksAreRefused(t *testing.T) {
+	size := rules.Size{Pegs: 3, Colours: 4}
+	sound := Encode(size, Open(size))
+	if root, err := Decode(size, sound); err != nil || root.Total != 206 {
+		t.Fatalf("the sound book gave %+v, %v", root, err)
+	}
+	for name, data := range map[string][]byte{
+		"empty":         nil,
+		"cut short":     sound[:len(sound)-1],
+		"too long":      slices.Concat(sound, []byte{0, 0}),
+		"no such guess": slices.Concat([]byte{0, 64}, sound[2:]),
+		"never ending":  make([]byte, 100),
+	} {
+		if _, err := Decode(size, data); err == nil {
+			t.Errorf("%s: no error", name)
+		}
+	}
+}
+
+func TestAllBooksFitInOneMegabyte(t *testing.T) {
+	names, err := fs.Glob(files, "books/*")
+	if err != nil || len(names) == 0 {
+		t.Fatalf("found %v, %v", names, err)
+	}
+	var total int
+	for _, name := range names {
+		data, _ := files.ReadFile(name)
+		total += len(data)
+	}
+	if total > 1_000_000 {
+		t.Errorf("the books take %d bytes", total)
+	}
+}

@@ -1,0 +1,171 @@
+package search
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"runtime"
+	"testing"
+
+	"pondbot/engine/frogs/internal/rules"
+)
+
+// exhaustive tries every guess at every turn, with no bounds and no symmetry.
+type exhaustive struct {
+	codes []rules.Tally
+	known map[string]int
+}
+
+func (e exhaustive) best(set Set, left int) int {
+	if left == 0 {
+		return impossible
+	}
+	if len(set) == 1 {
+		return 1
+	}
+	key := fmt.Sprint(set, left)
+	if _, found := e.known[key]; !found {
+		best := impossible
+		for _, guess := range e.codes {
+			best = min(best, e.total(set, left, guess))
+		}
+		e.known[key] = best
+	}
+	return e.known[key]
+}
+
+func (e exhaustive) total(set Set, left int, guess rules.Tally) int {
+	parts := map[rules.Outcome]Set{}
+	for _, code := range set {
+		if outcome := guess.Score(e.codes[code]); !outcome.Won() {
+			parts[outcome] = append(parts[outcome], code)
+		}
+	}
+	total := len(set)
+	for _, part := range parts {
+		total += e.best(part, left-1)
+	}
+	return min(total, impossible)
+}
+
+// randomSet alternates between sets that a game reaches, which have symmetries, and arbitrary ones.
+func randomSet(size rules.Size, round int, random *rand.Rand) Set {
+	codes := size.All()
+	if round%2 == 0 {
+		guess, secret := codes[random.IntN(len(codes))], codes[random.IntN(len(codes))]
+		return Fitting(size, []rules.Clue{{Guess: guess, Outcome: guess.Score(secret)}})
+	}
+	set := Set{0}
+	for code := 1; code < len(codes); code++ {
+		if random.IntN(len(codes)) < 10 {
+			set = append(set, uint16(code))
+		}
+	}
+	return set
+}
+
+func TestSearchAgreesWithExhaustion(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, size := range []rules.Size{{Pegs: 2, Colours: 7}, {Pegs: 3, Colours: 4}, {Pegs: 4, Colours: 3}, {Pegs: 6, Colours: 2}} {
+		oracle := exhaustive{size.All(), map[string]int{}}
+		for limit := 1; limit <= 4; limit++ {
+			solver := New(size, Options{Cap: limit})
+			for round := range 6 {
+				set := randomSet(size, round, random)
+				want := oracle.best(set, limit)
+				guess, got, err := solver.Best(set, 0)
+				if want == impossible {
+					if !errors.Is(err, ErrCap) {
+						t.Errorf("%v, set %v, cap %d: got %d, %v, want ErrCap", size, set, limit, got, err)
+					}
+				} else if got != want || oracle.total(set, limit, guess.Tally()) != want {
+					t.Errorf("%v, set %v, cap %d: got %d by %v (%v), want %d", size, set, limit, got, guess, err, want)
+				}
+			}
+		}
+	}
+}
+
+func TestTotalOfAGivenGuess(t *testing.T) {
+	size := rules.Size{Pegs: 3, Colours: 3}
+	oracle, solver, set := exhaustive{size.All(), map[string]int{}}, New(size, Options{}), Fitting(size, nil)
+	for _, guess := range size.All() {
+		got, err := solver.Total(set, 0, guess.Code)
+		if want := oracle.total(set, 6, guess); got != want {
+			t.Errorf("guess %v: got %d, %v, want %d", guess.Code, got, err, want)
+		}
+	}
+}
+
+func TestPublishedOptima(t *testing.T) {
+	for size, want := range map[rules.Size]int{
+		{Pegs: 2, Colours: 9}: 388, {Pegs: 3, Colours: 8}: 2359, {Pegs: 4, Colours: 6}: 5625, {Pegs: 6, Colours: 3}: 2649,
+	} {
+		if _, got, err := New(size, Options{}).Best(Fitting(size, nil), 0); got != want {
+			t.Errorf("%v: got %d, %v, want %d", size, got, err, want)
+		}
+	}
+}
+
+func TestWorkersChangeNothing(t *testing.T) {
+	size := rules.Size{Pegs: 4, Colours: 5}
+	for _, width := range []int{0, 3} {
+		alone, shared := New(size, Options{Width: width}), New(size, Options{Width: width, Workers: 3})
+		for _, outcome := range size.Outcomes() {
+			set := Fitting(size, []rules.Clue{{Guess: size.Code(7).Tally(), Outcome: outcome}})
+			if want, got := fmt.Sprint(alone.Best(set, 1)), fmt.Sprint(shared.Best(set, 1)); got != want {
+				t.Errorf("width %d, outcome %d: got %s, want %s", width, outcome, got, want)
+			}
+		}
+	}
+}
+
+func TestASpentBudgetGivesNoResult(t *testing.T) {
+	size := rules.Size{Pegs: 4, Colours: 7}
+	solver := New(size, Options{Budget: 1_000_000})
+	for range 2 {
+		if _, total, err := solver.Best(Fitting(size, nil), 0); !errors.Is(err, ErrBudget) {
+			t.Errorf("got %d, %v", total, err)
+		}
+	}
+}
+
+func TestScanFindsEveryMerit(t *testing.T) {
+	size := rules.Size{Pegs: 8, Colours: 3} // the most answers of any listed board
+	s, random := newScanner(newBoard(size)), rand.New(rand.NewPCG(2, 2))
+	var set Set
+	for code := 0; code < size.Codes(); code += 1 + random.IntN(60) {
+		set = append(set, uint16(code))
+	}
+	s.scan(set, impossible)
+	for guess, tally := range size.All() {
+		var seen [rules.Outcomes]bool
+		want := 0
+		for _, code := range set {
+			if outcome := tally.Score(s.codes[code]); outcome.Won() {
+				want += 2
+			} else if !seen[outcome] {
+				seen[outcome] = true
+				want++
+			}
+		}
+		if got, _ := s.merits[guess/64].highest(1 << (guess % 64)); got != want {
+			t.Fatalf("guess %v: merit %d, want %d", tally.Code, got, want)
+		}
+	}
+}
+
+// BenchmarkOptimal starts each search from nothing, and uses as many cores as -cpu gives it.
+func BenchmarkOptimal(b *testing.B) {
+	for _, c := range []struct{ colours, limit, want int }{{6, 0, 5625}, {6, 5, 5626}, {7, 0, 11228}} {
+		b.Run(fmt.Sprintf("4x%d/cap%d", c.colours, c.limit), func(b *testing.B) {
+			size := rules.Size{Pegs: 4, Colours: c.colours}
+			for b.Loop() {
+				solver := New(size, Options{Cap: c.limit, Workers: runtime.GOMAXPROCS(0)})
+				if _, got, err := solver.Best(Fitting(size, nil), 0); got != c.want {
+					b.Fatalf("got %d, %v, want %d", got, err, c.want)
+				}
+			}
+		})
+	}
+}
