@@ -4,6 +4,7 @@ package monitor
 import (
 	"fmt"
 	"net/http"
+	"regexp"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -31,7 +32,8 @@ type Monitor struct {
 // New returns a Monitor that is unhealthy until it is told of connected shards.
 func New(games Games) *Monitor {
 	m := &Monitor{games: games, registry: prometheus.NewRegistry()}
-	m.registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	liveHeap := collectors.WithGoCollectorRuntimeMetrics(collectors.GoRuntimeMetricsRule{Matcher: regexp.MustCompile("^/gc/heap/live:")})
+	m.registry.MustRegister(collectors.NewGoCollector(liveHeap), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	add := promauto.With(m.registry)
 	m.interactions = add.NewCounterVec(prometheus.CounterOpts{
 		Name: "pondbot_interactions_total", Help: "Interactions by command and outcome.",

@@ -163,7 +163,7 @@ func (in *Interaction) take(kind int, data []byte, files []File) (*Message, erro
 	s := in.server
 	switch {
 	case kind == NewMessage:
-		d, err := readDraft(data, files, false)
+		d, err := s.readDraft(data, files, false)
 		message := s.create(in.member.Channel, in.member.ID, d)
 		in.original = message.ID
 		return message, err
@@ -179,7 +179,7 @@ func (in *Interaction) take(kind int, data []byte, files []File) (*Message, erro
 		in.original = in.source.ID
 		return nil, nil
 	case kind == UpdateMessage && in.source != nil:
-		d, err := readDraft(data, files, true)
+		d, err := s.readDraft(data, files, true)
 		in.original = in.source.ID
 		s.messages[in.original].apply(d)
 		return s.messages[in.original], err
@@ -221,7 +221,7 @@ func (s *Server) webhookPost(c call) answer {
 	if in == nil {
 		return refused
 	}
-	d, err := readDraft(c.payload, c.files, false)
+	d, err := s.readDraft(c.payload, c.files, false)
 	if err != nil {
 		return s.invalid(c, err)
 	}
@@ -239,7 +239,7 @@ func (s *Server) webhookEdit(c call) answer {
 	if in == nil {
 		return refused
 	}
-	d, err := readDraft(c.payload, c.files, true)
+	d, err := s.readDraft(c.payload, c.files, true)
 	if err != nil {
 		return s.invalid(c, err)
 	}

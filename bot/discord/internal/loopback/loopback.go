@@ -33,6 +33,8 @@ type Options struct {
 	Heartbeat, IdentifyGap time.Duration
 	// Deadline is the time allowed for a callback.
 	Deadline time.Duration
+	// Lenient takes any message, for a bot that is only there to be compared with.
+	Lenient bool
 	// OpenAPI, if set, is the path of Discord's OpenAPI file, against which every body is checked too.
 	OpenAPI string
 }

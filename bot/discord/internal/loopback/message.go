@@ -109,7 +109,7 @@ func (m *Message) apply(d draft) {
 }
 
 func (s *Server) channelPost(c call) answer {
-	d, err := readDraft(c.payload, c.files, false)
+	d, err := s.readDraft(c.payload, c.files, false)
 	if err != nil {
 		return s.invalid(c, err)
 	}
@@ -125,7 +125,7 @@ func (s *Server) channelPost(c call) answer {
 }
 
 func (s *Server) channelEdit(c call) answer {
-	d, err := readDraft(c.payload, c.files, true)
+	d, err := s.readDraft(c.payload, c.files, true)
 	if err != nil {
 		return s.invalid(c, err)
 	}

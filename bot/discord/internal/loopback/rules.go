@@ -76,7 +76,11 @@ type draft struct {
 }
 
 // readDraft decodes and checks a new or an edited message.
-func readDraft(payload []byte, files []File, edit bool) (d draft, err error) {
+func (s *Server) readDraft(payload []byte, files []File, edit bool) (d draft, err error) {
+	if s.options.Lenient {
+		err = json.Unmarshal(payload, &d)
+		return d, err
+	}
 	if err := decodeStrictly(payload, &d); err != nil {
 		return d, err
 	}

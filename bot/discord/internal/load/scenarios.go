@@ -1,0 +1,162 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"pondbot/bot/discord/internal/loopback"
+)
+
+const megabyte = 1e6
+
+// compare has the bots take turns, so that whatever else the machine is doing falls on all alike.
+func (b bench) compare() error {
+	return b.with("pondbot", func(inMemory *contender) error {
+		return b.with("pondbot with `STATE_FILE`", func(onDisk *contender) error {
+			boards, err := sampleBoards(inMemory.discord, b.games)
+			if err != nil {
+				return err
+			}
+			bare, bareErr := b.startBare("bare discordgo", boards)
+			tuned, tunedErr := b.startBare("bare discordgo, tuned", boards, "TUNED=1")
+			if err = errors.Join(bareErr, tunedErr); err == nil {
+				err = b.race(bare, tuned, inMemory, onDisk)
+			}
+			return errors.Join(err, bare.stop(), tuned.stop())
+		}, stateFile)
+	})
+}
+
+func (b bench) startBare(name string, boards []loopback.Message, settings ...string) (*contender, error) {
+	c, err := b.start(name, b.bare, settings...)
+	if err != nil {
+		return c, err
+	}
+	return c, c.seat(b.games, func(n int) mover { return mimic{c.discord, member(n), boards} })
+}
+
+func (b bench) race(contenders ...*contender) error {
+	const turns = 5
+	results := make([]figures, len(contenders))
+	for range turns {
+		for i, c := range contenders {
+			if err := c.play(b.rate, b.duration/turns, &results[i]); err != nil {
+				return fmt.Errorf("%s: %w", c.name, err)
+			}
+		}
+	}
+	fmt.Println("| Bot | CPU per reply | Against bare | Peak memory | Replies/s | p50 | p99 |\n|---|--:|--:|--:|--:|--:|--:|")
+	for i, c := range contenders {
+		cpu := results[i].cpuPerReply()
+		fmt.Printf("| %s | %.0f µs | %.2fx | %.1f MB | %s |\n", c.name, cpu, cpu/results[0].cpuPerReply(), c.peakMemory()/megabyte, results[i].latency())
+	}
+	return nil
+}
+
+// crowded sets a bot that holds a crowd of open games, each two answers in, against one that does not.
+func (b bench) crowded() error {
+	fmt.Println("| Bot | Open games | Heap per game | Peak memory | CPU per reply | Replies/s | p50 | p99 |\n|---|--:|--:|--:|--:|--:|--:|--:|")
+	scenario := func(c *contender) error {
+		var before, after figures
+		if err := c.play(b.rate, b.duration, &before); err != nil {
+			return err
+		}
+		games, heap := c.process.Metric("pondbot_open_games"), c.liveHeap()
+		fmt.Printf("| %s | %.0f | | %.1f MB | %.0f µs | %s |\n", c.name, games, c.peakMemory()/megabyte, before.cpuPerReply(), before.latency())
+		if err := flatOut(b.crowd, func(n int) error { return leaveOpen(newFrogsPlayer(c.discord, b.games+n)) }); err != nil {
+			return err
+		}
+		if err := c.play(b.rate, b.duration, &after); err != nil {
+			return err
+		}
+		moreGames := c.process.Metric("pondbot_open_games")
+		fmt.Printf("| %s | %.0f | %.0f B | %.1f MB | %.0f µs | %s |\n",
+			c.name, moreGames, (c.liveHeap()-heap)/(moreGames-games), c.peakMemory()/megabyte, after.cpuPerReply(), after.latency())
+		return nil
+	}
+	return errors.Join(b.with("pondbot", scenario), b.with("with `STATE_FILE`", scenario, stateFile))
+}
+
+func leaveOpen(p *frogsPlayer) error {
+	const startAndTwoAnswers = 3
+	for range startAndTwoAnswers {
+		if _, err := p.move(); err != nil {
+			return err
+		}
+	}
+	p.discord.Delete(p.board.ID)
+	return nil
+}
+
+// hogged measures everybody else's replies while one user sends the heaviest requests that there are.
+func (b bench) hogged() error {
+	fmt.Println("| Bot | Heavy requests done | Refused | Peak memory | Others' replies/s | p50 | p99 |\n|---|--:|--:|--:|--:|--:|--:|")
+	scenario := func(c *contender) error {
+		ctx, stop := context.WithCancel(context.Background())
+		defer stop()
+		go hog(ctx, c.discord, member(b.games))
+		var others figures
+		if err := c.play(b.rate, b.duration, &others); err != nil {
+			return err
+		}
+		count := func(outcome string) (sum float64) {
+			for _, command := range []string{"kuru solve", "frogs watch"} {
+				sum += c.process.Metric(fmt.Sprintf("pondbot_interactions_total{command=%q,outcome=%q}", command, outcome))
+			}
+			return sum
+		}
+		fmt.Printf("| %s | %.0f | %.0f | %.1f MB | %s |\n", c.name, count("answered"), count("limited")+count("refused"), c.peakMemory()/megabyte, others.latency())
+		return nil
+	}
+	return errors.Join(b.with("pondbot", scenario), b.with("with `STATE_FILE`", scenario, stateFile))
+}
+
+// hog sends five requests a second, which is all that a user's rate allows, without waiting for the answers.
+func hog(ctx context.Context, discord *loopback.Server, who loopback.Member) {
+	file := loopback.Option{Name: "file", File: loopback.File{Name: "KURU.IN", Data: hugePuzzles()}}
+	for i := 0; ctx.Err() == nil; i++ {
+		if i%2 == 0 {
+			discord.Slash(who, "kuru solve", file)
+		} else {
+			discord.Slash(who, "frogs watch", loopback.Option{Name: "code", Value: "3 1 4 1 5 9 2 6"},
+				loopback.Option{Name: "pegs", Value: "8"}, loopback.Option{Name: "colours", Value: "10"})
+		}
+		time.Sleep(time.Second / 5)
+	}
+}
+
+// hugePuzzles returns just under 8 MiB of Kuru puzzles, each a chain of deductions with one solution.
+func hugePuzzles() []byte {
+	const puzzles, doors = 5, 85_500
+	var puzzle bytes.Buffer
+	fmt.Fprintf(&puzzle, "\n%d %d\n1 1 1\n", doors, doors)
+	for door := 2; door <= doors; door++ {
+		fmt.Fprintf(&puzzle, "2 %d %d %d\n", door, door-1, door)
+	}
+	return append(fmt.Appendln(nil, puzzles), bytes.Repeat(puzzle.Bytes(), puzzles)...)
+}
+
+// million shows that nothing grows with the number of interactions. It cannot wait for games to expire; TestNothingIsLeftBehind does that.
+func (b bench) million() error {
+	const steps, step = 4, 250_000
+	b.games = 10_000 // so that no player passes their own rate limit
+	fmt.Println("| Interactions | Live heap | Goroutines | Peak memory |\n|--:|--:|--:|--:|")
+	return b.with("pondbot", func(c *contender) error {
+		for i := 1; i <= steps; i++ {
+			err := flatOut(step, func(int) error {
+				player := <-c.idle
+				defer func() { c.idle <- player }()
+				_, err := player.move()
+				return err
+			})
+			if err != nil {
+				return err
+			}
+			fmt.Printf("| %d | %.1f MB | %.0f | %.1f MB |\n", i*step, c.liveHeap()/megabyte, c.process.Metric("go_goroutines"), c.peakMemory()/megabyte)
+		}
+		return nil
+	})
+}
