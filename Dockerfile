@@ -10,10 +10,11 @@ ARG TARGETARCH
 RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH go build -trimpath -ldflags="-s -w" -o /image/pondbot . \
  && install -D -m 644 /etc/ssl/certs/ca-certificates.crt /image/etc/ssl/certs/ca-certificates.crt \
  && install -d -m 1777 /image/tmp \
- && install -d -m 700 -o 65532 -g 65532 /image/data
+ && install -d /empty
 
 FROM scratch
 COPY --from=build /image /
+COPY --from=build --chown=65532:65532 /empty /data
 USER 65532:65532
 # A relative STATE_FILE, as in .env.example, lands in the volume too.
 WORKDIR /data

@@ -31,9 +31,9 @@ func newGateway() gateway {
 	return gateway{sessions: map[int]*session{}, lastIdentify: map[int]time.Time{}, shardCount: 1}
 }
 
-// Stats counts what the bot has done at the gateway.
+// Stats counts what has happened at the gateway.
 type Stats struct {
-	Connections, Resumes int
+	Connections, Resumes, Interactions int
 	// Identifies lists the shard of each identify, in order.
 	Identifies []int
 	// Goodbyes are closes with code 1000 or 1001, which end a session.

@@ -152,6 +152,7 @@ func (s *Server) interact(who Member, kind int, source *Message, data object) *I
 	if err != nil {
 		panic(err)
 	}
+	s.gateway.stats.Interactions++
 	s.interactions[in.token], in.sent = in, time.Now()
 	if session := s.gateway.sessionFor(who.Guild); session != nil {
 		session.dispatch("INTERACTION_CREATE", event)
