@@ -31,6 +31,7 @@ type Interaction struct {
 	id, token string
 	kind      int
 	member    Member
+	data      object
 	sent      time.Time
 	// source is the message that holds the control, if there is one.
 	source *Message
@@ -55,6 +56,8 @@ type View struct {
 	// Messages are all that this interaction's token has created or edited, each as it stood then.
 	Messages []Message
 }
+
+func (in *Interaction) String() string { return fmt.Sprintf("%.300s", fmt.Sprint(in.data)) }
 
 // Await returns the view as soon as it satisfies the condition. One goroutine may wait at a time.
 func (in *Interaction) Await(limit time.Duration, condition func(View) bool) (View, bool) {

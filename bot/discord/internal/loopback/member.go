@@ -145,7 +145,7 @@ func (in *Interaction) Submit(values ...string) *Interaction {
 // interact sends an interaction to the shard of the member's server. Without a session there, it is lost.
 func (s *Server) interact(who Member, kind int, source *Message, data object) *Interaction {
 	const tokenLength = 214
-	in := &Interaction{server: s, id: s.newID(), kind: kind, member: who, source: source, changed: make(chan struct{}, 1)}
+	in := &Interaction{server: s, id: s.newID(), kind: kind, member: who, data: data, source: source, changed: make(chan struct{}, 1)}
 	in.token = TokenMark + in.id + strings.Repeat("x", tokenLength-len(TokenMark)-len(in.id))
 	who.Locale, who.ServerLocale = cmp.Or(who.Locale, "en-US"), cmp.Or(who.ServerLocale, "en-US")
 	event, err := json.Marshal(in.encode(who, data))

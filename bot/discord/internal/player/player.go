@@ -2,7 +2,7 @@
 package player
 
 import (
-	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -34,7 +34,7 @@ func Await(in *loopback.Interaction) (Answer, error) {
 		return answer.ID != "" || view.Form != nil
 	})
 	if !answered {
-		return answer, errors.New("the interaction was not answered")
+		return answer, fmt.Errorf("%s got no answer but %+v", in, view)
 	}
 	answer.Form, answer.Took = view.Form, view.Finished
 	return answer, nil

@@ -1,0 +1,225 @@
+package e2e
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"pondbot/bot/discord/internal/loopback"
+	"pondbot/bot/discord/internal/player"
+)
+
+var wildTours = flag.Int("wild", 0, "extra tours for the monkey, with extreme and bad values")
+
+// sensible has good values for the text options.
+var sensible = map[string][]string{
+	"code": {"1234", "2 2 1 1"}, "position": {"2 5 9", "1 400 90000"}, "seed": {"pond"}, "task": nil,
+	"puzzle": {kuruInput, "3 2 2 1 1 2 2 2 1 2", "2 2 1 1 1 1 2 1"}, "deal": {cardsInput, "A K 2\n2 A K"},
+}
+
+var senseless = []string{"0", "-1", "1.5", "@everyone `**", "99999999999999999999", "🐸\u202e\n\n", strings.Repeat("ř*", 2000), strings.Repeat("1 ", 2000)}
+
+var (
+	controlKind = regexp.MustCompile(`^[a-z-]+`)
+	// unworded matches a catalogue key, a placeholder that was never filled, or a formatting slip.
+	unworded = regexp.MustCompile(`\{[a-z_]+\}|\b[a-z]+\.[a-z]+_[a-z_]+\b|%!|<no value>`)
+)
+
+// monkey runs every command and presses every kind of control that it sees, so that the loopback checks every kind of message.
+type monkey struct {
+	*stage
+	random   *rand.Rand
+	language string
+	wild     bool
+	visitors int
+	who      loopback.Member
+	// spent counts interactions since the last arrival.
+	spent   int
+	pressed map[string]bool
+	// unpressed has a way to press each kind of control that has been seen but not pressed.
+	unpressed map[string]func()
+}
+
+func TestMonkey(t *testing.T) {
+	t.Parallel()
+	for seed, language := range []string{"en", "cs", "sk"} {
+		t.Run(language, func(t *testing.T) {
+			m := monkey{
+				stage: playing(t), random: rand.New(rand.NewPCG(uint64(seed), 0)), language: language,
+				pressed: map[string]bool{}, unpressed: map[string]func(){},
+			}
+			for tour := range 1 + *wildTours {
+				m.wild = tour > 0
+				m.tour()
+			}
+			t.Log("pressed", slices.Sorted(maps.Keys(m.pressed)))
+			if output := m.bot.Output(); strings.Contains(output, "outcome=failed") || strings.Contains(output, "outcome=undelivered") {
+				t.Error("an interaction failed")
+			}
+		})
+	}
+}
+
+func (m *monkey) tour() {
+	commands, _ := m.discord.Commands()
+	for _, command := range commands {
+		switch {
+		case command.Type == loopback.MessageEntry:
+			m.arrive()
+			for _, paste := range []string{kuruInput, cardsInput} {
+				m.wander(m.discord.MessageMenu(m.who, command.Name, loopback.Paste{Text: paste}), 2)
+			}
+		case len(command.Options) == 0 || command.Options[0].Type != loopback.Subcommand:
+			m.try(command.Name, command, func() {})
+		default:
+			// A group's first subcommand starts whatever the others act on.
+			first := command.Options[0]
+			m.try(command.Name+" "+first.Name, first, func() {})
+			for _, other := range command.Options[1:] {
+				m.try(command.Name+" "+other.Name, other, func() { m.wander(m.run(command.Name+" "+first.Name, first), 1) })
+			}
+		}
+	}
+	for len(m.unpressed) > 0 {
+		m.unpressed[slices.Min(slices.Collect(maps.Keys(m.unpressed)))]()
+	}
+}
+
+// try runs a command as it is, then with each option, and with each choice of those that have them.
+func (m *monkey) try(path string, command loopback.Command, prepare func()) {
+	m.arrive()
+	prepare()
+	m.wander(m.run(path, command), 10)
+	m.arrive()
+	for _, option := range command.Options {
+		values := m.valuesFor(option)
+		if option.Choices == nil && len(values) > 0 {
+			values = []string{pick(m.random, values)}
+		}
+		for _, value := range values {
+			if m.spent > 40 {
+				m.arrive()
+			}
+			m.wander(m.run(path, command, given(option, value)), 2)
+		}
+	}
+}
+
+// arrive becomes a new member in a new channel, so that no rate limit or earlier game gets in the way.
+func (m *monkey) arrive() {
+	m.visitors, m.spent = m.visitors+1, 0
+	m.who = player.Numbered(m.visitors, strconv.Itoa(1000+m.visitors))
+	m.who.Moderator, m.who.Nick = true, strings.Repeat("_", 32)
+	m.slash(m.who, "language", "language:"+m.language)
+}
+
+// run adds the required options to those given, and in a wild tour some others too.
+func (m *monkey) run(path string, command loopback.Command, options ...loopback.Option) *loopback.Interaction {
+	for _, option := range command.Options {
+		isGiven := len(options) > 0 && options[0].Name == option.Name
+		if values := m.valuesFor(option); !isGiven && len(values) > 0 && (option.Required || m.wild && m.random.IntN(3) == 0) {
+			options = append(options, given(option, pick(m.random, values)))
+		}
+	}
+	return m.discord.Slash(m.who, path, options...)
+}
+
+func given(option loopback.Command, value string) loopback.Option {
+	return loopback.Option{Name: option.Name, Value: value, Member: player2, File: loopback.File{Name: "in.txt", Data: []byte(value)}}
+}
+
+func (m *monkey) valuesFor(option loopback.Command) (values []string) {
+	for _, choice := range option.Choices {
+		values = append(values, choice.Value)
+	}
+	switch {
+	case option.Choices != nil:
+		return values
+	case option.Type == loopback.BooleanOption:
+		return []string{"true", "false"}
+	case option.Type == loopback.IntegerOption && m.wild:
+		return []string{fmt.Sprint(*option.Min), fmt.Sprint(*option.Max), fmt.Sprint(*option.Min + m.random.Int64N(*option.Max-*option.Min))}
+	case option.Type == loopback.IntegerOption:
+		return []string{fmt.Sprint(*option.Min), fmt.Sprint(*option.Min + 1)}
+	case option.Type != loopback.StringOption:
+		return []string{kuruInput, cardsInput}
+	case m.wild && m.random.IntN(3) == 0:
+		return senseless
+	}
+	values, known := sensible[option.Name]
+	if !known {
+		m.Fatalf("teach the monkey some values for the option %q", option.Name)
+	}
+	return values
+}
+
+// wander follows an interaction through forms and controls for some steps.
+func (m *monkey) wander(in *loopback.Interaction, steps int) {
+	answer, err := player.Await(in)
+	m.check(err)
+	m.spent++
+	if answer.Form != nil {
+		values := make([]string, len(answer.Form.Rows))
+		for i := range values {
+			values[i] = pick(m.random, []string{"0", "1", "1234", kuruInput, cardsInput, pick(m.random, senseless)})
+		}
+		m.wander(in.Submit(values...), steps)
+		return
+	}
+	var presses []func(steps int)
+	for _, message := range m.inSight(answer.Message) {
+		m.proofread(message.Text)
+		for _, control := range message.Controls() {
+			m.proofread(control.Label + control.Placeholder)
+			presses = append(presses, m.notice(message, control))
+		}
+	}
+	if steps > 0 && len(presses) > 0 {
+		pick(m.random, presses)(steps - 1)
+	}
+}
+
+func (m *monkey) proofread(text string) {
+	if slip := unworded.FindString(text); slip != "" {
+		m.Errorf("%q in:\n%s", slip, text)
+	}
+}
+
+// inSight returns the reply and the channel's latest other message, which may be a board or a round's card.
+func (m *monkey) inSight(reply loopback.Message) []loopback.Message {
+	// The bot counts an interaction once its follow-ups are out.
+	m.check(m.bot.Await(func() bool {
+		return m.bot.Metric("pondbot_answer_seconds_count") >= float64(m.discord.Stats().Interactions)
+	}))
+	history := m.discord.History(m.who.Channel)
+	if last := history[len(history)-1]; last.ID != reply.ID {
+		return []loopback.Message{reply, last}
+	}
+	return []loopback.Message{reply}
+}
+
+// notice returns a way to press a control, and keeps it for later if none of its kind has been pressed.
+func (m *monkey) notice(message loopback.Message, control loopback.Component) func(steps int) {
+	kind, who := controlKind.FindString(control.ID), m.who
+	press := func(steps int) {
+		m.pressed[kind], m.who = true, who
+		delete(m.unpressed, kind)
+		var values []string
+		if control.Type == loopback.Menu {
+			values = []string{pick(m.random, control.Items).Value}
+		}
+		m.wander(m.discord.Use(who, message, control, values...), steps)
+	}
+	if !m.pressed[kind] {
+		m.unpressed[kind] = func() { press(6) }
+	}
+	return press
+}
+
+func pick[T any](random *rand.Rand, from []T) T { return from[random.IntN(len(from))] }

@@ -1,0 +1,99 @@
+package e2e
+
+import (
+	"encoding/csv"
+	"net/http"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"pondbot/bot/discord/internal/loopback"
+	"pondbot/bot/discord/internal/player"
+)
+
+// startRound sets a round of stones that 5 → 0 wins, and returns its card.
+func (s *stage) startRound(options ...string) loopback.Message {
+	s.Helper()
+	s.expectPrivate(s.slash(moderator, "round start", append(options, "game:stones", "task:5", "variants:false")...))
+	return s.awaitPost("Playing: 0")
+}
+
+func (s *stage) export() [][]string {
+	s.Helper()
+	reply := s.slash(moderator, "round export")
+	s.expectPrivate(reply)
+	rows, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(string(reply.Files[0].Data), "\uFEFF"))).ReadAll()
+	s.check(err)
+	return rows[1:]
+}
+
+func TestAHundredPlayersPressAtOnce(t *testing.T) {
+	const crowd = 100
+	s := playing(t, stateFile)
+	card, start := s.startRound(), time.Now()
+	// Everybody does everything twice, as if by a double click.
+	allTwice := func(act func(n int) *loopback.Interaction) (replies [crowd]loopback.Message) {
+		var clicks [2 * crowd]*loopback.Interaction
+		for i := range clicks {
+			clicks[i] = act(i / 2)
+		}
+		for i, click := range clicks {
+			replies[i/2] = s.await(click)
+		}
+		return replies
+	}
+	boards := allTwice(func(n int) *loopback.Interaction {
+		return s.discord.Use(player.Numbered(n, lobby), card, s.control(card, "Play"))
+	})
+	results := allTwice(func(n int) *loopback.Interaction {
+		menu := boards[n].Controls()[0]
+		return s.discord.Use(player.Numbered(n, lobby), boards[n], menu, menu.Items[len(menu.Items)-1].Value)
+	})
+	for _, result := range results {
+		s.expectPrivate(result, "You beat me on try 1")
+	}
+	card = s.awaitPost("Playing: 100 · Done: 100")
+	if most := 2 + int(time.Since(start).Seconds()); card.Edits > most {
+		t.Errorf("the card was edited %d times, want %d at most", card.Edits, most)
+	}
+
+	s.expectPublic(s.slash(moderator, "round close"), "Solved by 100 of 100")
+	rows, seen := s.export(), map[string]bool{}
+	for _, row := range rows {
+		if name, right, tries := row[1], row[4], row[5]; seen[name] || right != "yes" || tries != "1" {
+			t.Errorf("row %q", row)
+		}
+		seen[row[1]] = true
+	}
+	if len(seen) != crowd {
+		t.Errorf("%d players in the export", len(seen))
+	}
+}
+
+func TestARoundSurvivesAKill(t *testing.T) {
+	s := playing(t, stateFile)
+	card := s.startRound("minutes:10")
+	s.moveStone(player1, s.press(player1, card, "Play"), 5, 0)
+	unfinished := s.press(player2, card, "Play")
+	_ = s.bot.Stop(os.Kill)
+	s.start(stateFile)
+
+	s.expectPrivate(s.moveStone(player2, unfinished, 5, 0), "You beat me")
+	s.awaitPost("Done: 2") // by the channel endpoint, as the token that posted the card is gone
+	s.expectPublic(s.press(moderator, card, "Close"), "Solved by 2 of 2")
+	_ = s.bot.Stop(os.Kill)
+	s.start(stateFile)
+	s.expectPublic(s.slash(player1, "standings"), "player1", "player2")
+}
+
+func TestARoundWhereTheBotMayNotPost(t *testing.T) {
+	s := playing(t)
+	card := s.startRound()
+	s.discord.ExpireTokens()
+	s.discord.Fail(loopback.Fault{Route: loopback.ChannelEdit, Status: http.StatusForbidden, Code: 50001, Times: 100})
+	board := s.press(player1, card, "Play")
+	s.check(s.bot.Await(func() bool { return s.discord.Calls(loopback.ChannelEdit) > 0 }))
+	s.expectPrivate(s.moveStone(player1, board, 5, 0), "You beat me")
+	s.expectPublic(s.slash(moderator, "round close"), "Solved by 1 of 1")
+}
