@@ -114,14 +114,14 @@ func (s *shard) watch(session *discordgo.Session) (seen *events, stop func()) {
 	markReady := sync.OnceFunc(func() { close(seen.ready) })
 	markClosed := sync.OnceFunc(func() { close(seen.closed) })
 	stopEvents := session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
-		switch typed := event.Struct.(type) {
-		case *discordgo.InteractionCreate:
+		switch event.Type {
+		case interactionEvent, rawInteractionEvent:
 			seen.interacted.Store(true)
 			s.OnInteraction(event.RawData)
-		case *discordgo.Ready:
-			s.OnReady(s.id, applicationID(typed))
+		case "READY":
+			s.OnReady(s.id, applicationID(event.Struct.(*discordgo.Ready)))
 			markReady()
-		case *discordgo.Resumed:
+		case "RESUMED":
 			markReady()
 		}
 	})

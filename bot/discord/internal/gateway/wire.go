@@ -21,6 +21,12 @@ const (
 	smallFrame       = 512
 )
 
+// The name of an interaction event, and one of the same length that discordgo does not know.
+const (
+	interactionEvent    = "INTERACTION_CREATE"
+	rawInteractionEvent = "interaction_create"
+)
+
 // wire is the connection that discordgo reads, above TLS and below the websocket.
 //
 // It passes every frame on except three, at which it ends the connection and notes
@@ -116,15 +122,14 @@ func (w *wire) nextFrame() (int, error) {
 	if w.watchdog != nil {
 		w.watchdog.Reset(w.silence)
 	}
-	if size >= smallFrame {
-		return header + size, nil
-	}
-	frame, err := w.in.Peek(header + size)
+	frame, err := w.in.Peek(min(header+size, w.in.Size()))
 	if err != nil {
 		return 0, err
 	}
 	payload := frame[header:]
 	switch {
+	case size >= smallFrame:
+		disguise(payload)
 	case kind == websocket.TextMessage:
 		err = w.inspect(payload)
 	case kind == websocket.CloseMessage && size >= 2:
@@ -135,7 +140,16 @@ func (w *wire) nextFrame() (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	return len(frame), nil
+	return header + size, nil
+}
+
+// disguise renames an interaction event in place, so that discordgo hands it on
+// without decoding it. The result would be thrown away, and costs as much as all the
+// rest of a reply. A user's text cannot match, as JSON escapes the quotes in it.
+func disguise(payload []byte) {
+	if at := bytes.Index(payload, []byte(`"t":"`+interactionEvent+`"`)); at >= 0 {
+		copy(payload[at:], `"t":"`+rawInteractionEvent)
+	}
 }
 
 // peekHeader reads a frame's header as laid out in RFC 6455, section 5.2. Servers do not mask.

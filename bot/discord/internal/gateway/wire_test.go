@@ -31,6 +31,14 @@ func talk(w http.ResponseWriter, r *http.Request) {
 	_ = conn.Close()
 }
 
+func TestOnlyTheEventsNameIsDisguised(t *testing.T) {
+	const paste = `{"d":{"content":"\"t\":\"INTERACTION_CREATE\""},"op":0,`
+	frame := []byte(paste + `"t":"INTERACTION_CREATE"}`)
+	if disguise(frame); string(frame) != paste+`"t":"interaction_create"}` {
+		t.Errorf("got %s", frame)
+	}
+}
+
 // proxyTo starts a proxy that wants a password and tunnels to one address only.
 func proxyTo(t *testing.T, addr string) *url.URL {
 	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
