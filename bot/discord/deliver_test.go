@@ -129,6 +129,14 @@ func TestPassingFaultsAreRetried(t *testing.T) {
 	}
 }
 
+func TestADeferThatOnlySeemedToFail(t *testing.T) {
+	r := ready(t, impatient, func(r *rig) { r.timing.callback = 0 })
+	r.discord.Fail(loopback.Fault{Route: loopback.Callback, Status: http.StatusGatewayTimeout, Lands: true})
+	r.slowly(chat.Public, chat.Reply{Message: board})
+	r.ping()
+	equal(r, "channel", r.channel(), "board")
+}
+
 func TestRateLimitHeadersAreFollowed(t *testing.T) {
 	r := ready(t)
 	r.discord.Fail(loopback.Fault{Route: loopback.WebhookPost, RetryAfter: 100 * time.Millisecond})

@@ -32,7 +32,8 @@ type exchange struct {
 
 	// answered is set once Discord has taken the one callback that it allows.
 	answered bool
-	// If that was a defer, promised is where it said that the reply would go.
+	// deferred is set once a defer has been sent, and promised is where that said the reply would go.
+	deferred bool
 	promised chat.Placement
 }
 
@@ -69,6 +70,7 @@ func (x *exchange) askForTime(ctx context.Context, placement chat.Placement) {
 			Flags discordgo.MessageFlags `json:"flags"`
 		}{discordgo.MessageFlagsEphemeral}
 	}
+	x.deferred = true
 	_ = x.callback(ctx, body)
 }
 
@@ -94,7 +96,7 @@ func (x *exchange) deliver(ctx context.Context, reply chat.Reply) error {
 		return x.openForm(ctx, reply.Form)
 	}
 	placement := x.possible(reply.Placement)
-	if !x.answered && uploadSize(reply.Message) > slowUpload {
+	if !x.deferred && uploadSize(reply.Message) > slowUpload {
 		x.askForTime(ctx, placement)
 	}
 	send := func(placement chat.Placement) error {
@@ -121,15 +123,18 @@ func (x *exchange) openForm(ctx context.Context, form *chat.Form) error {
 }
 
 func (x *exchange) send(ctx context.Context, placement chat.Placement, message chat.Message) error {
-	switch {
-	case x.answered:
-		return x.keepPromise(ctx, placement, message)
-	case placement == chat.Replace:
-		return x.callback(ctx, callbackBody{discordgo.InteractionResponseUpdateMessage, encodeMessage(message, false)}, message.Files...)
-	default:
-		body := encodeMessage(message, placement == chat.Private)
-		return x.callback(ctx, callbackBody{discordgo.InteractionResponseChannelMessageWithSource, body}, message.Files...)
+	if !x.answered {
+		body := callbackBody{discordgo.InteractionResponseChannelMessageWithSource, encodeMessage(message, placement == chat.Private)}
+		if placement == chat.Replace {
+			body.Type = discordgo.InteractionResponseUpdateMessage
+		}
+		err := x.callback(ctx, body, message.Files...)
+		if !x.deferred || rest.Failure(err).Code != rest.CodeAlreadyAcknowledged {
+			return err
+		}
+		x.answered = true // the defer that seemed to fail did arrive
 	}
+	return x.keepPromise(ctx, placement, message)
 }
 
 // keepPromise sends a message after a defer, which may have promised another placement.

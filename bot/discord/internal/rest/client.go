@@ -101,7 +101,7 @@ func (c *Client) Do(ctx context.Context, call Call) ([]byte, error) {
 			return response, nil
 		}
 		failure := c.Explain(cause, call.Secret)
-		if mayHaveLanded && failure.Code == codeAlreadyAcknowledged {
+		if mayHaveLanded && failure.Code == CodeAlreadyAcknowledged {
 			return nil, nil
 		}
 		mayHaveLanded = mayHaveLanded || failure.Status != http.StatusTooManyRequests

@@ -15,7 +15,7 @@ import (
 const (
 	CodeUnknownMessage      = discordgo.ErrCodeUnknownMessage
 	CodeMissingAccess       = discordgo.ErrCodeMissingAccess
-	codeAlreadyAcknowledged = discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged
+	CodeAlreadyAcknowledged = discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged
 	codeRequestTooLarge     = 40005
 	codeFileTooLarge        = 50045
 )
