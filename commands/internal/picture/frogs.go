@@ -32,6 +32,7 @@ const maxPegs = 8
 // frogsColumns says where the parts of a row go.
 type frogsColumns struct {
 	rowHeight, pegs, frogs, snakes, bars int
+	digits                               *style
 }
 
 // PNG draws the picture.
@@ -42,13 +43,16 @@ func (f Frogs) PNG() []byte {
 	if len(f.Guesses) > 0 {
 		pegs = min(maxPegs, len(f.Guesses[0].Pegs))
 	}
-	at := frogsColumns{rowHeight: 56, pegs: margin + 34}
-	if pegs > 6 || len(shown) > 10 {
+	at := frogsColumns{rowHeight: 56, pegs: margin + 34, digits: strong}
+	switch {
+	case len(shown) > 12:
+		at.rowHeight, at.digits = 34, small
+	case pegs > 6 || len(shown) > 8:
 		at.rowHeight = 42
 	}
 	at.frogs = at.pegs + pegs*at.rowHeight + answerWidth/2
 	at.snakes = at.frogs + answerWidth
-	at.bars = at.snakes + answerWidth/2 + 10
+	at.bars = at.snakes + answerWidth/2 + 18
 	return f.render(func(c *canvas) {
 		y := centre(c.extend(36)).Y
 		c.write(small.fit(f.FrogsLabel, answerWidth-4), image.Pt(at.frogs, y), alignCentre, grey)
@@ -70,7 +74,7 @@ func (f Frogs) PNG() []byte {
 }
 
 func (f Frogs) drawRow(c *canvas, at frogsColumns, y, i int) {
-	guess, side := f.Guesses[i], at.rowHeight-4
+	guess, side := f.Guesses[i], at.rowHeight-2*(at.rowHeight/20)
 	if guess.Frogs == len(guess.Pegs) {
 		c.box(image.Rect(margin/2, y-at.rowHeight/2, width-margin/2, y+at.rowHeight/2), 12, cream)
 	}
@@ -79,16 +83,16 @@ func (f Frogs) drawRow(c *canvas, at frogsColumns, y, i int) {
 		peg := image.Pt(at.pegs+place*at.rowHeight+at.rowHeight/2, y)
 		fill := firstPeg + ink(uint(colour-1)%pegColours)
 		c.panel(around(peg, side, side), side/2, look{fill: fill, edge: slate, border: 2})
-		c.write(strong.set(strconv.Itoa(colour)), peg, alignCentre, readableOn(fill))
+		c.write(at.digits.set(strconv.Itoa(colour)), peg, alignCentre, readableOn(fill))
 	}
-	c.write(strong.set(strconv.Itoa(guess.Frogs)), image.Pt(at.frogs, y), alignCentre, slate)
-	c.write(strong.set(strconv.Itoa(guess.Snakes)), image.Pt(at.snakes, y), alignCentre, slate)
+	c.write(at.digits.set(strconv.Itoa(guess.Frogs)), image.Pt(at.frogs, y), alignCentre, slate)
+	c.write(at.digits.set(strconv.Itoa(guess.Snakes)), image.Pt(at.snakes, y), alignCentre, slate)
 	f.drawBar(c, image.Pt(at.bars, y), guess)
 }
 
 // drawBar uses a logarithmic scale, on which a good guess takes off about the same length each time.
 func (f Frogs) drawBar(c *canvas, start image.Point, guess Guess) {
-	const height, shortest = 30, 8
+	const height, shortest = 28, 8
 	share := clamp(math.Log(float64(max(1, guess.Left))) / math.Log(float64(max(2, f.Codes))))
 	length := shortest + int(share*float64(width-margin-start.X-shortest))
 	if guess.Left > 0 {

@@ -106,7 +106,10 @@ func frogsSamples(random *rand.Rand) []sample {
 			{[]int{1, 1, 2, 3}, 0, 1, 276, false}, {[]int{2, 4, 4, 5}, 1, 1, 41, false}, {[]int{3, 6, 4, 4}, 1, 2, 4, false}, {[]int{4, 6, 3, 5}, 4, 0, 1, false},
 		}}},
 		{"frogs-extreme", Frogs{Frame: crowded, Codes: 1e8, FrogsLabel: "žáby", SnakesLabel: "hadi", LeftLabel: longText, Guesses: long}},
-		{"frogs-encoded-twice", Frogs{Frame: crowded, Codes: 1e8, Guesses: long[:18]}},
+		{"frogs-twelve", Frogs{Frame: crowded, Codes: 1e8, Guesses: long[:12]}},
+		{"frogs-busiest", Frogs{Frame: crowded, Codes: 1e8, LeftLabel: longText, Guesses: series(20, func(i int) Guess {
+			return Guess{long[i].Pegs, long[i].Frogs, long[i].Snakes, random.IntN(1e8), true}
+		})}},
 		{"frogs-empty", Frogs{}},
 	}
 }

@@ -8,7 +8,7 @@ import (
 
 // drawSum lists the pairs' values in binary, and highlights the columns with an odd number of ones.
 func (s Strip) drawSum(c *canvas) {
-	const rowHeight, letterWidth, spacing, shownPairs = 38, 62, 40, 6
+	const rowHeight, letterWidth, spacing, shownPairs = 38, 76, 40, 6
 	var sum, all uint
 	for _, pair := range s.Pairs {
 		sum ^= uint(pair.Value)
