@@ -35,6 +35,7 @@ type Call struct {
 
 	placement chat.Placement
 	args      []string
+	working   bool
 }
 
 // ChannelLanguage holds the setting of /language, under the empty ID.

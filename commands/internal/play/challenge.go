@@ -13,6 +13,7 @@ import (
 //
 // A task is a short text in the game's own notation. It is stored and exported
 // as it is, so it names no person and later releases must read it.
+// Set, Read, Reveal and Review may take a while; the rest are on the path of a click.
 // The catalogue has NAME.challenge, one line that tells players what to do.
 type Challenge interface {
 	// Set makes a task. A seed gives the same one in every release.

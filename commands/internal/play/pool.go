@@ -44,9 +44,9 @@ func newPool(workers, maxJobs int) *pool {
 }
 
 // Work runs job when a core can be spared for it, or refuses at once if too much is waiting.
-// A job does not wait on the network, and does not call Work.
+// A job does not wait on the network. Work inside a job runs at once, on the core that the job holds.
 func (c *Call) Work(effort Effort, job func() error) error {
-	if effort == Light {
+	if effort == Light || c.working {
 		return job()
 	}
 	p := c.pools[effort]
@@ -57,7 +57,8 @@ func (c *Call) Work(effort Effort, job func() error) error {
 
 	select {
 	case p.workers <- struct{}{}:
-		defer func() { <-p.workers }()
+		c.working = true
+		defer func() { c.working = false; <-p.workers }()
 		return job()
 	case <-c.Context.Done():
 		return c.Limit("general.busy")

@@ -84,7 +84,9 @@ func (d *Desk) do(ctx context.Context, courier chat.Courier, r ref, chore chore)
 	if !found {
 		return time.Time{}
 	}
-	c := d.world.NewCall(ctx, chat.Request{Channel: r.channel, ServerLocale: s.Locale}, chat.Public, nil)
+	// The round stands in for a member, so that it has a share of the pools to itself.
+	request := chat.Request{Channel: r.channel, ServerLocale: s.Locale, Member: chat.Member{ID: s.ID}}
+	c := d.world.NewCall(ctx, request, chat.Public, nil)
 	switch {
 	case chore == recordPulse && !s.Closed:
 		return time.Now().Add(pulseEvery)
