@@ -51,7 +51,7 @@ func (d *Desk) play(c *play.Call) (chat.Reply, error) {
 		p.entry = round.Entry{Player: round.Player{ID: c.Member.ID, Name: c.Member.Name}, Joined: p.Clock.Elapsed(time.Now())}
 		p.entry.Attempt.Task = p.Task
 		if p.Variants {
-			p.entry.Attempt.Task = d.challenge(p.Game).Disguise(p.Task, c.Rand)
+			p.entry.Attempt.Task = d.disguise(c, p.sheet)
 		}
 	}
 	if err := c.Update(func(tx *session.Tx) error { return join(c, tx, p) }); err != nil {
@@ -59,6 +59,23 @@ func (d *Desk) play(c *play.Call) (chat.Reply, error) {
 	}
 	d.watch.add(c.Channel, p.sheet)
 	return c.Reply(d.board(c, p))
+}
+
+// disguise prefers a version that nobody has yet, as a small task has only so many.
+func (d *Desk) disguise(c *play.Call, s sheet) string {
+	const draws = 20
+	holders := map[string]int{}
+	for _, e := range s.entries(c) {
+		holders[e.Attempt.Task]++
+	}
+	challenge := d.challenge(s.Game)
+	rarest := challenge.Disguise(s.Task, c.Rand)
+	for i := 1; i < draws && holders[rarest] > 0; i++ {
+		if task := challenge.Disguise(s.Task, c.Rand); holders[task] < holders[rarest] {
+			rarest = task
+		}
+	}
+	return rarest
 }
 
 // join stores a new entry, and notes which card people are using.
