@@ -118,9 +118,12 @@ func (s *screen) save(messageID string, file chat.File) string {
 
 // usable finds the last message before end whose controls a player can use, or -1.
 func (s *screen) usable(player chat.Member, end int) int {
-	for end--; end >= 0 && !s.messages[end].usableBy(player); end-- {
+	for i := end - 1; i >= 0; i-- {
+		if s.messages[i].usableBy(player) {
+			return i
+		}
 	}
-	return max(end, -1)
+	return -1
 }
 
 func (s *screen) press(player chat.Member, number int) (chat.Request, error) {

@@ -109,8 +109,9 @@ func (tx *Tx) EraseAll() {
 }
 
 func (tx *Tx) deleteWhere(doomed func(record) bool) {
-	for i := len(tx.channel.records) - 1; i >= 0; i-- {
-		if r := tx.channel.records[i]; doomed(r) {
+	// Going backward, a deletion moves only records that have been looked at.
+	for _, r := range slices.Backward(tx.channel.records) {
+		if doomed(r) {
 			tx.set(record{key: r.key})
 		}
 	}

@@ -44,11 +44,6 @@ func lazyCatalogue(l Language) catalogue {
 
 func (l Language) message(key string) message {
 	m, found := catalogues[l].messages()[key]
-	if !found && l != English {
-		m = English.message(key)
-		m.Few = m.Other
-		return m
-	}
 	if !found {
 		panic(fmt.Sprintf("no message %s in %s", key, l))
 	}

@@ -46,6 +46,8 @@ func TestEveryLanguageHasEveryMessage(t *testing.T) {
 		for key, original := range english {
 			if m, found := messages[key]; found {
 				checkForms(t, language, key, m, original)
+			} else {
+				t.Errorf("%s lacks %s", language, key)
 			}
 		}
 	}
@@ -105,11 +107,13 @@ func TestCodeAndCatalogueNameTheSameKeys(t *testing.T) {
 	unused := maps.Clone(english)
 	areas := map[string]bool{}
 	for key := range english {
-		areas[key[:strings.Index(key, ".")]] = true
+		area, _, _ := strings.Cut(key, ".")
+		areas[area] = true
 	}
 	inspectProduct(t, func(node ast.Node) {
 		literal, _ := stringLiteral(node)
-		if !keyLike.MatchString(literal) || fileLike.MatchString(literal) || !areas[literal[:strings.Index(literal, ".")]] {
+		area, _, _ := strings.Cut(literal, ".")
+		if !areas[area] || !keyLike.MatchString(literal) || fileLike.MatchString(literal) {
 			return
 		}
 		found := false

@@ -1,0 +1,147 @@
+package commands_test
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"unicode/utf8"
+
+	"pondbot/commands"
+	"pondbot/commands/chat"
+	"pondbot/engine/frogs"
+)
+
+func TestTheBotCracksCodesByButtonWithinFive(t *testing.T) {
+	player := newRoom(t, commands.Settings{Unhurried: true, Seed: 1}).member("player")
+	openings := map[frogs.Code]bool{}
+	for _, secret := range []string{"1 1 1 1", "6 5 4 3", "2 2 5 5", "3 6 3 3", "1 2 3 1"} {
+		board := player.types("frogs start")
+		openings[board.code()] = true
+		for range 5 {
+			if !strings.Contains(board.Text, "Got it") {
+				board = player.presses(board, answerLabel(frogs.Score(mustCode(t, secret), board.code())))
+			}
+		}
+		board.says("Got it", "`"+secret+"`")
+	}
+	if len(openings) < 2 {
+		t.Error("the bot always opens the same way")
+	}
+}
+
+func TestRevealNamesExactlyTheWrongRows(t *testing.T) {
+	player := newRoom(t, commands.Settings{Seed: 1}).member("player")
+	secret := mustCode(t, "3 5 3 5")
+	board := player.types("frogs start")
+	var wrong []string
+	for row := 1; !strings.Contains(board.Text, "No code fits"); row++ {
+		given := frogs.Score(secret, board.code())
+		if right := given; row > 1 && right != (frogs.Answer{}) {
+			given = frogs.Answer{}
+			wrong = append(wrong, "**Row "+strconv.Itoa(row)+"** should be "+strconv.Itoa(right.Frogs)+" frog")
+		}
+		board = player.presses(board, answerLabel(given))
+	}
+	player.types("frogs answer", "frogs:0", "snakes:0").refuses("/frogs undo", "/frogs reveal")
+	player.types("frogs reveal", "code:3 5 3").refuses("needs 4")
+
+	revealed := player.types("frogs reveal", "code:3535").says(wrong...)
+	if named := strings.Count(revealed.Text, "**Row"); named != len(wrong) || named == 0 {
+		t.Errorf("%d rows are named, want %d:\n%s", named, len(wrong), revealed.Text)
+	}
+	player.types("frogs undo").says("How many frogs").omits("should be")
+}
+
+func TestWatchingLeavesYourGameAlone(t *testing.T) {
+	player := newRoom(t, commands.Settings{}).member("player")
+	board := player.types("frogs start")
+	watched := player.types("frogs watch", "code:12345", "pegs:5", "colours:5").says("Got it", "`1 2 3 4 5`")
+	player.presses(watched, "Review").says("3125")
+	player.presses(board, "🐸0 🐍0").says("Guess 2")
+}
+
+func TestEverybodysGuessLandsOnASharedBoard(t *testing.T) {
+	r := newRoom(t, commands.Settings{Seed: 1})
+	r.member("host").types("frogs crack", "mode:together")
+	var guests sync.WaitGroup
+	for i := range 15 {
+		guests.Go(func() { r.member("guest"+strconv.Itoa(i)).types("frogs guess", "code:1111") })
+	}
+	guests.Wait()
+	board := r.member("latecomer").types("game show").says("Guess 16")
+	for i := range 15 {
+		board.says("guest" + strconv.Itoa(i) + "\n")
+	}
+
+	// A draft survives other people's guesses, and a doubled Guess counts once.
+	tapper := r.member("tapper")
+	pad := tapper.taps(board, "2 2 2 2")
+	r.member("host").types("frogs guess", "code:3333")
+	r.followUp(tapper.presses(pad, "Guess")).says("tapper", "Guess 18")
+	tapper.presses(pad, "Guess")
+	tapper.types("game show").says("Guess 18")
+
+	own := r.member("guest0")
+	own.types("frogs crack")
+	own.types("frogs guess", "code:1111").says("Guess 2").omits("tapper")
+}
+
+func TestHintsComeInStepsAndAreCounted(t *testing.T) {
+	player := newRoom(t, commands.Settings{Seed: 1}).member("player")
+	board := player.guesses(player.types("frogs crack"), "1 1 2 2").omits("fit")
+	board = player.presses(player.taps(board, "1 1 2 2"), "Hint").says("still fit")
+	board = player.presses(board, "Hint").says("Row 1 rules this guess out")
+	board = player.presses(board, "Hint").says("The best guess is")
+	player.presses(board, "Guess")
+	over := player.types("game stop").says("Hints used: 3")
+	if review := player.presses(over, "Review").says("⭐").omits("luck", "≈"); len(review.Files) != 1 || review.Files[0].Alt == "" {
+		t.Error("the review has no picture with alt text")
+	}
+}
+
+func TestASlipperyBotNeverLies(t *testing.T) {
+	player := newRoom(t, commands.Settings{}).member("player")
+	player.types("frogs crack", "mode:slippery").says("keep changing")
+	guesses := []string{"1 1 2 2", "1 3 4 4", "3 5 2 6"}
+	for _, guess := range guesses {
+		player.types("frogs guess", "code:"+guess).omits("Cracked")
+	}
+	over := player.types("game stop")
+	for i, shown := range regexp.MustCompile(`🐸\d 🐍\d`).FindAllString(over.Text, -1) {
+		if want := answerLabel(frogs.Score(over.code(), mustCode(t, guesses[i]))); shown != want {
+			t.Errorf("row %d says %s, but the code %v gives %s", i+1, shown, over.code(), want)
+		}
+	}
+}
+
+func TestTheLargestBoardFitsAMessage(t *testing.T) {
+	r := newRoom(t, commands.Settings{Seed: 1})
+	player := r.moderator("player")
+	player.Member.Name = strings.Repeat("*", 32)
+	player.types("language", "language:sk")
+	player.types("frogs crack", "pegs:8", "colours:10", "mode:together")
+	for range 20 {
+		board := player.types("frogs guess", "code:"+strings.Repeat("10 ", 8))
+		if len(board.Files) > 0 || utf8.RuneCountInString(board.Text) > chat.MaxText {
+			t.Fatalf("the board outgrew its message:\n%s", board.Text)
+		}
+	}
+	player.types("game show").says("Kód bol")
+}
+
+// BenchmarkFrogsReply is one click on a live board, from request to reply.
+func BenchmarkFrogsReply(b *testing.B) {
+	player := newRoom(b, commands.Settings{Unhurried: true}).member("player")
+	board := player.types("frogs start")
+	request := player.Request
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		request.Control = board.Rows[1].Buttons[1].ID
+		if undo := board.Rows[len(board.Rows)-1].Buttons[0]; i%2 == 1 {
+			request.Control = undo.ID
+		}
+		board.Reply = player.bot.Handle(b.Context(), request)
+	}
+}

@@ -1,0 +1,51 @@
+package commands
+
+import (
+	"bytes"
+	"log/slog"
+	"strings"
+	"testing"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/play"
+)
+
+func handleWith(t *testing.T, handler play.Handler) (chat.Reply, string) {
+	t.Helper()
+	var log bytes.Buffer
+	bot, err := Open(Settings{Log: slog.New(slog.NewTextHandler(&log, nil))})
+	if err != nil {
+		t.Fatal(err)
+	}
+	bot.router = newRouter([]play.Routes{{Commands: []play.Command{{Path: "test", Run: handler}}}})
+	return bot.Handle(t.Context(), chat.Request{Command: "test"}), log.String()
+}
+
+func TestAPanicIsLoggedAndApologisedFor(t *testing.T) {
+	reply, log := handleWith(t, func(*play.Call) (chat.Reply, error) { panic("boom") })
+	if reply.Outcome != chat.Failed || reply.Placement != chat.Private || !strings.HasPrefix(reply.Text, "Sorry") || !strings.Contains(log, "boom") {
+		t.Errorf("got %+v, and the log %q", reply, log)
+	}
+}
+
+func TestLongTextIsAttachedWhole(t *testing.T) {
+	long := strings.Repeat("ž", chat.MaxText+1)
+	reply, _ := handleWith(t, func(c *play.Call) (chat.Reply, error) { return c.Reply(chat.Message{Text: long}) })
+	if len(reply.Text) > chat.MaxText || len(reply.Files) != 1 || string(reply.Files[0].Data) != long {
+		t.Errorf("got %q with %d files", reply.Text, len(reply.Files))
+	}
+}
+
+func TestNoRouteHidesAnother(t *testing.T) {
+	bot, err := Open(Settings{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	listed := 0
+	for _, routes := range allRoutes(bot.desk) {
+		listed += len(routes.Commands) + len(routes.Controls)
+	}
+	if routed := len(bot.router.commands) + len(bot.router.controls); routed != listed {
+		t.Errorf("%d routes share %d names", listed, routed)
+	}
+}

@@ -1,0 +1,231 @@
+package commands_test
+
+import (
+	"context"
+	"errors"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"pondbot/commands"
+	"pondbot/commands/chat"
+	"pondbot/engine/frogs"
+)
+
+// room is one channel of a bot, and the courier that records what the bot says there unasked.
+type room struct {
+	t        testing.TB
+	bot      *commands.Bot
+	stop     func()
+	messages atomic.Int64
+
+	mu           sync.Mutex
+	posts, edits []chat.Message
+	forbidden    bool
+}
+
+func newRoom(t testing.TB, settings commands.Settings) *room {
+	r := &room{t: t}
+	r.open(settings)
+	t.Cleanup(func() { r.stop() })
+	return r
+}
+
+// open starts a bot, in place of one that was stopped.
+func (r *room) open(settings commands.Settings) {
+	r.t.Helper()
+	bot, err := commands.Open(settings)
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	ctx, cancel := context.WithCancel(r.t.Context())
+	var running sync.WaitGroup
+	running.Go(func() { bot.Run(ctx, r) })
+	r.bot = bot
+	r.stop = sync.OnceFunc(func() {
+		cancel()
+		running.Wait()
+		if err := bot.Close(); err != nil {
+			r.t.Error(err)
+		}
+	})
+}
+
+func (r *room) Post(_ context.Context, _ string, message chat.Message) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.forbidden {
+		return errors.New("403")
+	}
+	r.posts = append(r.posts, message)
+	return nil
+}
+
+func (r *room) Edit(_ context.Context, _, _ string, message chat.Message) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.edits = append(r.edits, message)
+	return nil
+}
+
+func (r *room) delivered() (posts, edits []chat.Message) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.posts, r.edits
+}
+
+// person is the fields of a request that say who is asking.
+type person struct {
+	*room
+	chat.Request
+}
+
+func (r *room) member(name string) person {
+	return person{r, chat.Request{Channel: "1", Member: chat.Member{ID: "id-" + name, Name: name}}}
+}
+
+func (r *room) moderator(name string) person {
+	p := r.member(name)
+	p.Moderator = true
+	return p
+}
+
+// seen is a reply as a person sees it.
+type seen struct {
+	chat.Reply
+	t      testing.TB
+	origin chat.Origin
+}
+
+// types sends a command, with options as "name:value".
+func (p person) types(command string, options ...string) seen {
+	p.t.Helper()
+	p.Command = command
+	for _, option := range options {
+		name, value, _ := strings.Cut(option, ":")
+		p.Options = append(p.Options, chat.Option{Name: name, Text: value, Member: p.member(value).Member})
+	}
+	return p.send()
+}
+
+// presses presses the button with a label.
+func (p person) presses(on seen, label string) seen {
+	p.t.Helper()
+	p.Origin = on.origin
+	for _, row := range on.Rows {
+		for _, button := range row.Buttons {
+			if button.Label == label {
+				p.Control = button.ID
+				return p.send()
+			}
+		}
+	}
+	p.t.Errorf("no button %q under:\n%s", label, on.Text)
+	return seen{t: p.t}
+}
+
+func (p person) send() seen {
+	p.t.Helper()
+	reply := p.bot.Handle(p.t.Context(), p.Request)
+	plan := p.bot.Plan(p.Request)
+	switch {
+	case reply.Outcome == chat.Failed:
+		p.t.Errorf("%s%s failed", p.Command, p.Control)
+	case reply.Form != nil && !plan.MayOpenForm:
+		p.t.Errorf("%s opened a form unannounced", plan.Name)
+	case reply.Outcome == chat.Answered && reply.Form == nil && reply.Placement != plan.Placement && reply.Placement != chat.Replace:
+		p.t.Errorf("%s is planned for %v, and went to %v", plan.Name, plan.Placement, reply.Placement)
+	}
+	if reply.Placement == chat.Replace {
+		return seen{reply, p.t, p.Origin}
+	}
+	return seen{reply, p.t, p.newOrigin(reply.Placement == chat.Private)}
+}
+
+func (r *room) newOrigin(private bool) chat.Origin {
+	return chat.Origin{ID: strconv.FormatInt(r.messages.Add(1), 10), Private: private}
+}
+
+func (r *room) public(message chat.Message) seen {
+	return seen{chat.Reply{Message: message}, r.t, r.newOrigin(false)}
+}
+
+// followUp is the last public message that came after a reply.
+func (r *room) followUp(after seen) seen {
+	r.t.Helper()
+	if len(after.FollowUps) == 0 {
+		r.t.Fatalf("nothing follows:\n%s", after.Text)
+	}
+	return r.public(after.FollowUps[len(after.FollowUps)-1])
+}
+
+func (s seen) says(parts ...string) seen {
+	s.t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(s.Text, part) {
+			s.t.Errorf("want %q in:\n%s", part, s.Text)
+		}
+	}
+	return s
+}
+
+func (s seen) omits(parts ...string) seen {
+	s.t.Helper()
+	for _, part := range parts {
+		if strings.Contains(s.Text, part) {
+			s.t.Errorf("want no %q in:\n%s", part, s.Text)
+		}
+	}
+	return s
+}
+
+func (s seen) refuses(parts ...string) {
+	s.t.Helper()
+	if s.Placement != chat.Private || s.Outcome == chat.Answered {
+		s.t.Errorf("want a private refusal, got:\n%s", s.Text)
+	}
+	s.says(parts...)
+}
+
+var codeSpan = regexp.MustCompile("`([0-9 ]+)`")
+
+// code reads a frogs board as a script would.
+func (s seen) code() (code frogs.Code) {
+	s.t.Helper()
+	spans := codeSpan.FindAllStringSubmatch(s.Text, -1)
+	if len(spans) == 0 || code.UnmarshalText([]byte(spans[len(spans)-1][1])) != nil {
+		s.t.Fatalf("no code in:\n%s", s.Text)
+	}
+	return code
+}
+
+func mustCode(t testing.TB, text string) (code frogs.Code) {
+	t.Helper()
+	if err := code.UnmarshalText([]byte(text)); err != nil {
+		t.Fatal(err)
+	}
+	return code
+}
+
+func answerLabel(a frogs.Answer) string {
+	return "🐸" + strconv.Itoa(a.Frogs) + " 🐍" + strconv.Itoa(a.Snakes)
+}
+
+var colourLabels = strings.Fields("🔴1 🟠2 🟡3 🟢4 🔵5 🟣6")
+
+// taps picks the colours of a code on a pad.
+func (p person) taps(pad seen, code string) seen {
+	p.t.Helper()
+	for _, colour := range mustCode(p.t, code).Colours() {
+		pad = p.presses(pad, colourLabels[colour-1])
+	}
+	return pad
+}
+
+func (p person) guesses(pad seen, code string) seen {
+	p.t.Helper()
+	return p.presses(p.taps(pad, code), "Guess")
+}

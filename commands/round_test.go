@@ -1,0 +1,249 @@
+package commands_test
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"pondbot/commands"
+	"pondbot/commands/chat"
+)
+
+// knownRound starts a round whose answer is 1 2 3 4 for everybody, and returns its card.
+func (p person) knownRound(options ...string) seen {
+	p.t.Helper()
+	return p.followUp(p.types("round start", append(options, "game:frogs", "task:1234", "variants:false")...))
+}
+
+// solves plays a known round in a number of guesses.
+func (p person) solves(card seen, guesses int) {
+	p.t.Helper()
+	board := p.presses(card, "Play")
+	for range guesses - 1 {
+		board = p.guesses(board, "6 6 6 6")
+	}
+	p.guesses(board, "1 2 3 4").says("Cracked")
+}
+
+func sleep(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+func TestAHundredPlayersAtOnce(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRoom(t, commands.Settings{})
+		host := r.moderator("host")
+		card := host.knownRound("minutes:30")
+		var players sync.WaitGroup
+		for i := range 100 {
+			players.Go(func() {
+				time.Sleep(time.Duration(i) * 10 * time.Millisecond)
+				player := r.member(fmt.Sprintf("player%02d", i))
+				var doubled sync.WaitGroup
+				doubled.Go(func() { player.presses(card, "Play") })
+				pad := player.taps(player.presses(card, "Play"), "1 2 3 4")
+				doubled.Go(func() { player.presses(pad, "Guess") })
+				player.presses(pad, "Guess").says("Cracked in 1 guess")
+				doubled.Wait()
+			})
+		}
+		players.Wait()
+		sleep(29 * time.Minute)
+		posts, edits := r.delivered()
+		if len(posts) != 0 || len(edits) == 0 || len(edits) > 2 {
+			t.Fatalf("%d posts and %d edits before the deadline", len(posts), len(edits))
+		}
+		r.public(edits[len(edits)-1]).says("Playing: 100 · Done: 100")
+
+		sleep(2 * time.Minute)
+		if posts, edits = r.delivered(); len(posts) != 1 {
+			t.Fatalf("%d results were posted", len(posts))
+		}
+		r.public(posts[0]).says("Solved by 100 of 100", "`1 2 3 4`", "and 90 more")
+		r.public(edits[len(edits)-1]).says("closed")
+		if rows := strings.Count(string(host.types("round export").Files[0].Data), ",yes,1,0,10\r\n"); rows != 100 {
+			t.Errorf("the export has %d first places, want 100", rows)
+		}
+
+		everybody, page := "", host.types("standings")
+		for range 6 {
+			everybody, page = everybody+page.Text, host.presses(page, "More ▶")
+		}
+		if shown := strings.Count(everybody+page.says("Page 7 of 7").Text, "1) player"); shown != 100 {
+			t.Errorf("the standings show %d players", shown)
+		}
+	})
+}
+
+func TestTimeRunsFromYourOwnStartAndOnlyBreaksTiesWhenTimed(t *testing.T) {
+	for option, want := range map[string][]string{
+		"minutes:9": {"1) ✅ late · 2 tries · 0 s · 10 points", "2) ✅ slow · 2 tries · 60 s · 9 points", "3) ✅ hasty · 3 tries · 0 s"},
+		"seed:1":    {"1) ✅ late · 2 tries · 10 points", "1) ✅ slow · 2 tries · 10 points", "3) ✅ hasty · 3 tries · 8 points"},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			r := newRoom(t, commands.Settings{})
+			card := r.member("host").knownRound(option)
+			r.member("hasty").solves(card, 3)
+			r.member("slow").presses(card, "Play")
+			r.member("stuck").presses(card, "Play")
+			sleep(time.Minute)
+			r.member("slow").solves(card, 2)
+			r.member("late").solves(card, 2)
+			r.member("host").types("round close").says(want...).says("Solved by 3 of 4", "same guess twice (1 player)").omits("stuck")
+		})
+	}
+}
+
+func TestHomeworkStaysOpenForTwoWeeksAndResultsAreKeptForThirtyDays(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRoom(t, commands.Settings{})
+		teacher := r.moderator("teacher")
+		teacher.types("round start", "game:kuru", "minutes:10").omits("STATE_FILE")
+		teacher.types("round start", "game:kuru").says("STATE_FILE")
+		card := teacher.knownRound()
+		const day = 24 * time.Hour
+
+		// With the timers stopped, a month passes in no time.
+		r.stop()
+		sleep(14*day - time.Minute)
+		r.member("pupil").solves(card, 1)
+		sleep(time.Minute)
+		r.member("late").presses(card, "Play").refuses("over")
+		teacher.types("round close")
+		sleep(16*day - time.Minute)
+		teacher.types("standings").says("pupil")
+		sleep(time.Minute)
+		teacher.types("round export").refuses("no rounds")
+		teacher.types("standings").omits("pupil")
+	})
+}
+
+func TestAResultThatCannotBePostedComesWithTheNextReply(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRoom(t, commands.Settings{})
+		r.forbidden = true
+		r.member("host").knownRound("minutes:20")
+		sleep(21 * time.Minute)
+		r.followUp(r.member("anyone").types("help")).says("closed", "`1 2 3 4`")
+		if again := r.member("anyone").types("help"); len(again.FollowUps) != 0 {
+			t.Error("the result came twice")
+		}
+	})
+}
+
+func TestNothingGivesAwayAnOpenRound(t *testing.T) {
+	for _, game := range []string{"frogs", "stones", "kuru", "cards"} {
+		r := newRoom(t, commands.Settings{Seed: 1})
+		host, pupil := r.moderator("host"), r.member("pupil")
+		started := host.types("round start", "game:"+game, "seed:987654321").says("987654321")
+		card := r.followUp(started)
+		board := pupil.presses(card, "Play")
+		if started.Placement != chat.Private || board.Placement != chat.Private || card.Rows[0].Buttons[0].Label != "Play" {
+			t.Errorf("%s: the start and the board must be private, and Play first", game)
+		}
+		if visible := fmt.Sprint(card.Message, board.Message); strings.Contains(visible, "987654321") || strings.Contains(visible, "Hint") {
+			t.Errorf("%s shows the seed or a hint: %s", game, visible)
+		}
+		if again := pupil.presses(card, "Play"); again.Text != board.Text {
+			t.Errorf("%s: Play gave another board", game)
+		}
+		pupil.presses(started, "Export").refuses("Only the host")
+		pupil.types("round export").refuses("Only the host")
+	}
+}
+
+// tasks returns the task of each of five players in a round.
+func tasks(t *testing.T, options ...string) []string {
+	r := newRoom(t, commands.Settings{Seed: 1})
+	card := r.followUp(r.member("host").types("round start", options...))
+	for i := range 5 {
+		r.member(strconv.Itoa(i)).presses(card, "Play")
+	}
+	var tasks []string
+	for _, record := range readCSV(t, r.member("host").types("round export"), ',')[1:] {
+		tasks = append(tasks, record[3])
+	}
+	return slices.Compact(slices.Sorted(slices.Values(tasks)))
+}
+
+func TestSeedsRepeatARoundAndVariantsDisguiseIt(t *testing.T) {
+	for _, game := range []string{"game:frogs", "game:stones", "game:kuru", "game:cards"} {
+		plain := tasks(t, game, "seed:Class 7B", "variants:false")
+		if again := tasks(t, game, "variants:false", "seed:class 7b "); len(plain) != 1 || !slices.Equal(plain, again) {
+			t.Errorf("%s: one seed gave %q and %q", game, plain, again)
+		}
+		if other := tasks(t, game, "seed:7", "variants:false"); slices.Equal(plain, other) {
+			t.Errorf("%s: two seeds gave %q", game, plain)
+		}
+		if disguised := tasks(t, game, "seed:Class 7B"); len(disguised) < 5 || slices.Contains(disguised, plain[0]) {
+			t.Errorf("%s: %q is disguised as %q", game, plain, disguised)
+		}
+	}
+}
+
+func TestWhoMayDoWhat(t *testing.T) {
+	r := newRoom(t, commands.Settings{})
+	teacher, pupil := r.moderator("teacher"), r.member("pupil")
+	homework := teacher.knownRound()
+	for _, label := range []string{"Close", "Who's done?"} {
+		pupil.presses(homework, label).refuses("Only the host")
+	}
+	pupil.types("round close").refuses("Only the host")
+
+	pupil.solves(pupil.knownRound(), 1)
+	pupil.types("round export").says("1 result")
+	pupil.types("round export", "all:true").refuses("Manage Messages")
+	pupil.types("round close").says("Solved by 1 of 1")
+	pupil.types("standings").says("No points")
+
+	pupil.solves(homework, 2)
+	teacher.presses(homework, "Who's done?").says("✅ pupil · 2 tries")
+	teacher.presses(homework, "Close").says("pupil · 10 points")
+	teacher.presses(homework, "Close").refuses("already closed")
+
+	table := pupil.types("standings").says("1) pupil · 10 points")
+	pupil.presses(table, "Reset").refuses("Manage Messages")
+	pupil.types("standings", "reset:true").refuses("Manage Messages")
+	question := teacher.presses(table, "Reset")
+	r.member("teacher").presses(question, "Yes, reset").refuses("Manage Messages") // the role was taken away meanwhile
+	teacher.presses(question, "Yes, reset")
+	pupil.types("standings").says("No points")
+	teacher.types("round export", "all:true").says("2 results")
+}
+
+func TestOneHostCannotCrowdOutAnother(t *testing.T) {
+	r := newRoom(t, commands.Settings{})
+	r.moderator("teacher").knownRound()
+	for range 10 {
+		r.member("pupil").knownRound()
+	}
+	r.member("pupil").types("round start", "game:frogs").refuses("10 rounds open")
+	r.member("other").types("round show").says("teacher")
+	r.moderator("teacher").knownRound()
+}
+
+func TestANightRisesThroughEveryGame(t *testing.T) {
+	r := newRoom(t, commands.Settings{})
+	host := r.member("host")
+	card := r.followUp(host.types("night start", "rounds:4"))
+	games := map[string]bool{}
+	for i, difficulty := range []string{"easy", "medium", "hard", "hard"} {
+		title, _, _ := strings.Cut(card.says("Round "+strconv.Itoa(i+1)+" of 4", difficulty).Text, "** ·")
+		games[title[len("**Round 1 of 4"):]] = true
+		r.member("guest").presses(card, "Skip").refuses("Only the host")
+		after := r.followUp(host.presses(card, "Next round"))
+		host.presses(card, "Next round").refuses("moved on")
+		card = after
+	}
+	card.says("Final standings")
+	host.types("night next").refuses("No game night")
+	if len(games) != 4 {
+		t.Errorf("the night had only %v", games)
+	}
+}

@@ -1,0 +1,174 @@
+package session
+
+import (
+	"bytes"
+	"errors"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"go.etcd.io/bbolt"
+)
+
+var quiet = slog.New(slog.DiscardHandler)
+
+func open(t testing.TB, path string) *Store {
+	t.Helper()
+	s, err := Open(path, quiet)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func read(t testing.TB, path string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	must(t, err)
+	return data
+}
+
+// afterCrash opens what is on disk right now, as a restart after kill -9 would.
+func afterCrash(t *testing.T, path string) *Store {
+	t.Helper()
+	copied := filepath.Join(t.TempDir(), "copy.db")
+	must(t, os.WriteFile(copied, read(t, path), 0o600))
+	s := open(t, copied)
+	t.Cleanup(func() { must(t, s.Close()) })
+	return s
+}
+
+func TestWhatIsFlushedSurvivesACrash(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "state.db")
+	s := open(t, path)
+	put(t, s, "1", "a", "old", Terms{})
+	put(t, s, "1", "a", "game", Terms{OpenGame: true, Until: time.Now().Add(time.Hour)})
+	put(t, s, "1", "b", "deleted", Terms{})
+	put(t, s, "1", "c", "owned", Terms{Owner: "7"})
+	put(t, s, "1", "d", "expired", Terms{Until: time.Now().Add(-time.Hour)})
+	s.Visit("1", func(tx *Tx) { words.Delete(tx, "b") })
+	s.Flush(t.Context())
+
+	restored := afterCrash(t, path)
+	wantWords(t, restored, "1", "game", "owned")
+	restored.Visit("1", func(tx *Tx) { tx.EraseOwner("7") })
+	wantWords(t, restored, "1", "game")
+	if restored.OpenGames() != 1 {
+		t.Errorf("%d open games", restored.OpenGames())
+	}
+	must(t, s.Close())
+}
+
+func TestScrubLeavesNoTraceOfWhatWasErased(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "state.db")
+	s := open(t, path)
+	put(t, s, "1", "a", "private-name", Terms{Owner: "7"})
+	put(t, s, "1", "b", "kept", Terms{})
+	s.Flush(t.Context())
+	if !bytes.Contains(read(t, path), []byte("private-name")) {
+		t.Fatal("the name was never written")
+	}
+	s.Visit("1", func(tx *Tx) { tx.EraseOwner("7") })
+	s.Scrub()
+	s.Flush(t.Context())
+	if bytes.Contains(read(t, path), []byte("private-name")) {
+		t.Error("the name lingers in the file")
+	}
+	put(t, s, "1", "c", "later", Terms{})
+	s.Flush(t.Context())
+	wantWords(t, afterCrash(t, path), "1", "kept", "later")
+	must(t, s.Close())
+}
+
+// goodFile returns the path of a closed file with a few pages of records.
+func goodFile(t *testing.T) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "state.db")
+	s := open(t, path)
+	for i := range 300 {
+		put(t, s, "1", strconv.Itoa(i), strings.Repeat("frog", 30), Terms{})
+	}
+	must(t, s.Close())
+	return path
+}
+
+func TestABadFileStopsTheStartAndIsLeftAlone(t *testing.T) {
+	editBytes := func(edit func([]byte) []byte) func(*testing.T, string) {
+		return func(t *testing.T, path string) { must(t, os.WriteFile(path, edit(read(t, path)), 0o600)) }
+	}
+	editBolt := func(edit func(*bbolt.Tx) error) func(*testing.T, string) {
+		return func(t *testing.T, path string) {
+			db, err := openBolt(path)
+			must(t, err)
+			must(t, errors.Join(db.Update(edit), db.Close()))
+		}
+	}
+	twoPages := 2 * os.Getpagesize()
+	cases := map[string]struct {
+		spoil func(*testing.T, string)
+		want  error
+	}{
+		"text":            {editBytes(func([]byte) []byte { return []byte("hello\n") }), ErrDamaged},
+		"long text":       {editBytes(func([]byte) []byte { return bytes.Repeat([]byte("hello\n"), 9000) }), ErrDamaged},
+		"cut off":         {editBytes(func(b []byte) []byte { return b[:2*twoPages] }), ErrDamaged},
+		"zeroed pages":    {editBytes(func(b []byte) []byte { clear(b[twoPages:]); return b }), ErrDamaged},
+		"changed letter":  {editBytes(func(b []byte) []byte { return bytes.ReplaceAll(b, []byte(`"frog`), []byte(`"frig`)) }), ErrDamaged},
+		"lost record":     {editBolt(func(tx *bbolt.Tx) error { return tx.Bucket(recordsBucket).Delete(encodeKey("1", "word/5")) }), ErrDamaged},
+		"somebody else's": {editBolt(func(tx *bbolt.Tx) error { return tx.DeleteBucket(metaBucket) }), ErrDamaged},
+		"newer":           {editBolt(func(tx *bbolt.Tx) error { return tx.Bucket(metaBucket).Put(versionKey, []byte("2")) }), ErrNewer},
+		"locked": {func(t *testing.T, path string) {
+			holder := open(t, path)
+			t.Cleanup(func() { must(t, holder.Close()) })
+		}, ErrLocked},
+	}
+	for name, c := range cases {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			path := goodFile(t)
+			c.spoil(t, path)
+			before := read(t, path)
+			if _, err := Open(path, quiet); !errors.Is(err, c.want) || !strings.Contains(err.Error(), path) {
+				t.Errorf("got %v, want %v and the path", err, c.want)
+			}
+			if !bytes.Equal(before, read(t, path)) {
+				t.Error("the file was changed")
+			}
+		})
+	}
+}
+
+func TestAMissingFolderIsNotCalledDamage(t *testing.T) {
+	_, err := Open(filepath.Join(t.TempDir(), "missing", "state.db"), quiet)
+	if !errors.Is(err, os.ErrNotExist) || errors.Is(err, ErrDamaged) {
+		t.Errorf("got %v", err)
+	}
+}
+
+// BenchmarkCommit shows that a write's cost follows what changed, not how much is stored.
+func BenchmarkCommit(b *testing.B) {
+	for _, games := range []int{100, 100_000} {
+		b.Run(strconv.Itoa(games), func(b *testing.B) {
+			s := open(b, filepath.Join(b.TempDir(), "state.db"))
+			for i := range games {
+				put(b, s, strconv.Itoa(i), "game", strings.Repeat("x", 300), Terms{})
+			}
+			s.Flush(b.Context())
+			for b.Loop() {
+				put(b, s, "50", "game", strings.Repeat("y", 300), Terms{})
+				s.Flush(b.Context())
+			}
+			must(b, s.Close())
+		})
+	}
+}
