@@ -40,7 +40,7 @@ func TestRevealNamesExactlyTheWrongRows(t *testing.T) {
 		given := frogs.Score(secret, board.code())
 		if right := given; row > 1 && right != (frogs.Answer{}) {
 			given = frogs.Answer{}
-			wrong = append(wrong, "**Row "+strconv.Itoa(row)+"** should be "+strconv.Itoa(right.Frogs)+" frog")
+			wrong = append(wrong, "**Row "+strconv.Itoa(row)+"** should be "+answerLabel(right))
 		}
 		board = player.presses(board, answerLabel(given))
 	}

@@ -15,7 +15,7 @@ import (
 
 const (
 	channel     = "terminal"
-	firstPlayer = "you"
+	firstPlayer = "player1"
 )
 
 // prompt is one run of the prompt: a single channel whose players take turns at the keyboard.

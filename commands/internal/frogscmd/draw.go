@@ -97,17 +97,13 @@ func corrections(say text.Language, g game) string {
 	for i, t := range g.Turns {
 		if right := frogs.Score(g.Code, t.Guess); right != t.Answer {
 			lines = append(lines, say.Text("frogs.wrong_row",
-				text.Int("row", i+1), text.Str("right", answerWords(say, right)), text.Str("given", answerMarks(t.Answer))))
+				text.Int("row", i+1), text.Str("right", answerMarks(right)), text.Str("given", answerMarks(t.Answer))))
 		}
 	}
 	if len(lines) == 1 {
 		lines = append(lines, say.Text("frogs.all_right"))
 	}
 	return text.Lines(lines...)
-}
-
-func answerWords(say text.Language, a frogs.Answer) string {
-	return say.Count("frogs.frog_count", int64(a.Frogs)) + ", " + say.Count("frogs.snake_count", int64(a.Snakes))
 }
 
 // answerRows offers every possible answer: as buttons where they fit, otherwise in menus.
