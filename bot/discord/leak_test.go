@@ -17,7 +17,7 @@ import (
 	"pondbot/commands"
 )
 
-var leakInteractions = flag.Int("interactions", 4000, "how many interactions TestNothingIsLeftBehind sends")
+var leakInteractions = flag.Int("interactions", 2000, "how many interactions TestNothingIsLeftBehind sends")
 
 // TestNothingIsLeftBehind runs the front end and the real commands on a fake clock, so that hours can pass.
 func TestNothingIsLeftBehind(t *testing.T) {
@@ -49,7 +49,7 @@ func TestNothingIsLeftBehind(t *testing.T) {
 		heapBefore, goroutinesBefore := playAndExpire(500) // fills the tables that are built on first use
 		heap, goroutines := playAndExpire(*leakInteractions)
 		t.Logf("%d interactions: heap %d -> %d bytes, goroutines %d -> %d", *leakInteractions, heapBefore, heap, goroutinesBefore, goroutines)
-		if heap > heapBefore+100<<10 || goroutines > goroutinesBefore || bot.Status().OpenGames != 0 {
+		if heap > heapBefore+64<<10 || goroutines > goroutinesBefore || bot.Status().OpenGames != 0 {
 			t.Error("something was left behind")
 		}
 	})

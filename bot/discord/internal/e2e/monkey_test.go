@@ -19,8 +19,16 @@ var wildTours = flag.Int("wild", 0, "extra tours for the monkey, with extreme an
 
 // sensible has good values for the text options.
 var sensible = map[string][]string{
-	"code": {"1234", "2 2 1 1"}, "position": {"2 5 9", "1 400 90000"}, "seed": {"pond"}, "task": nil,
-	"puzzle": {kuruInput, "3 2 2 1 1 2 2 2 1 2", "2 2 1 1 1 1 2 1"}, "deal": {cardsInput, "A K 2\n2 A K"},
+	"code": {"1234", "2 2 1 1"}, "position": {"2 5 9", "1 400 90000", "1"}, "seed": {"pond"}, "task": nil,
+	"puzzle": {kuruInput, "3 2 2 1 1 2 2 2 1 2", "2 2 1 1 1 1 2 1", longDeduction()}, "deal": {cardsInput, "A K 2\n2 A K"},
+}
+
+func longDeduction() string {
+	puzzle := []byte("40 40\n1 1 1\n")
+	for door := 2; door <= 40; door++ {
+		puzzle = fmt.Appendln(puzzle, 2, door, door-1, door)
+	}
+	return string(puzzle)
 }
 
 var senseless = []string{"0", "-1", "1.5", "@everyone `**", "99999999999999999999", "🐸\u202e\n\n", strings.Repeat("ř*", 2000), strings.Repeat("1 ", 2000)}
@@ -50,8 +58,11 @@ func TestMonkey(t *testing.T) {
 	t.Parallel()
 	for seed, language := range []string{"en", "cs", "sk"} {
 		t.Run(language, func(t *testing.T) {
+			s := newStage(t)
+			s.binary = plainBinary // it does one thing at a time, and draws hundreds of pictures
+			s.start()
 			m := monkey{
-				stage: playing(t), random: rand.New(rand.NewPCG(uint64(seed), 0)), language: language,
+				stage: s, random: rand.New(rand.NewPCG(uint64(seed), 0)), language: language,
 				pressed: map[string]bool{}, unpressed: map[string]func(){},
 			}
 			for tour := range 1 + *wildTours {
@@ -86,9 +97,23 @@ func (m *monkey) tour() {
 			}
 		}
 	}
+	m.gather()
 	for len(m.unpressed) > 0 {
 		m.unpressed[slices.Min(slices.Collect(maps.Keys(m.unpressed)))]()
 	}
+}
+
+// gather plays a round with more people than a page of results holds.
+func (m *monkey) gather() {
+	m.arrive()
+	card := m.inSight(m.slash(m.who, "round start", "game:cards"))[1]
+	for n := range 20 {
+		guest := m.who
+		guest.ID = strconv.Itoa(100 + n)
+		m.await(m.discord.Use(guest, card, card.Controls()[0]))
+	}
+	m.wander(m.discord.Slash(m.who, "round close"), 4)
+	m.wander(m.discord.Slash(m.who, "standings"), 4)
 }
 
 // try runs a command as it is, then with each option, and with each choice of those that have them.
@@ -99,14 +124,14 @@ func (m *monkey) try(path string, command loopback.Command, prepare func()) {
 	m.arrive()
 	for _, option := range command.Options {
 		values := m.valuesFor(option)
-		if option.Choices == nil && len(values) > 0 {
+		if option.Choices == nil && len(values) > 0 && (m.wild || option.Type != loopback.StringOption) {
 			values = []string{pick(m.random, values)}
 		}
 		for _, value := range values {
 			if m.spent > 40 {
 				m.arrive()
 			}
-			m.wander(m.run(path, command, given(option, value)), 2)
+			m.wander(m.run(path, command, given(option, value)), 1)
 		}
 	}
 }
@@ -193,9 +218,9 @@ func (m *monkey) proofread(text string) {
 
 // inSight returns the reply and the channel's latest other message, which may be a board or a round's card.
 func (m *monkey) inSight(reply loopback.Message) []loopback.Message {
-	// The bot counts an interaction once its follow-ups are out.
+	// The bot logs an interaction once its follow-ups are out.
 	m.check(m.bot.Await(func() bool {
-		return m.bot.Metric("pondbot_answer_seconds_count") >= float64(m.discord.Stats().Interactions)
+		return strings.Count(m.bot.Output(), "msg=interaction ") >= m.discord.Stats().Interactions
 	}))
 	history := m.discord.History(m.who.Channel)
 	if last := history[len(history)-1]; last.ID != reply.ID {

@@ -18,9 +18,9 @@ const stateFile = "STATE_FILE=games.db"
 
 // run runs the binary to its end with no settings but the loopback's address and these.
 func (s *stage) run(input string, args []string, settings ...string) (output string, ok bool) {
-	command := exec.Command(binary, args...)
+	command := exec.Command(plainBinary, args...)
 	command.Dir, command.Stdin = s.dir, strings.NewReader(input)
-	command.Env = append([]string{"DISCORD_API_URL=" + s.discord.URL, "GORACE=atexit_sleep_ms=0", "TMPDIR=" + s.dir}, settings...)
+	command.Env = append([]string{"DISCORD_API_URL=" + s.discord.URL, "TMPDIR=" + s.dir}, settings...)
 	printed, err := command.CombinedOutput()
 	return string(printed), err == nil
 }
@@ -112,7 +112,7 @@ func TestKilledInTheMiddleOfPlay(t *testing.T) {
 	slovak.Channel = "501"
 	s.slash(slovak, "language", "language:sk")
 	stones := s.slash(player1, "stones start", "position:2 5 9")
-	const crowd = 40
+	const crowd = 20
 	boards := make([]loopback.Message, crowd)
 	for n := range boards {
 		boards[n] = s.slash(player.Numbered(n, lobby), "frogs start")

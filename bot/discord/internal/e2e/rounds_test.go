@@ -69,6 +69,16 @@ func TestAHundredPlayersPressAtOnce(t *testing.T) {
 	if len(seen) != crowd {
 		t.Errorf("%d players in the export", len(seen))
 	}
+
+	page := s.slash(player1, "standings")
+	listed := strings.Count(page.Text, "player")
+	for _, more := player.Labelled(page, "More"); more; _, more = player.Labelled(page, "More") {
+		page = s.press(player1, page, "More")
+		listed += strings.Count(page.Text, "player")
+	}
+	if listed != crowd {
+		t.Errorf("%d players in the standings", listed)
+	}
 }
 
 func TestARoundSurvivesAKill(t *testing.T) {

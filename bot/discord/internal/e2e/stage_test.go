@@ -5,6 +5,7 @@ import (
 	"flag"
 	"log"
 	"os"
+	"path/filepath"
 	"regexp"
 	"runtime/debug"
 	"slices"
@@ -21,7 +22,8 @@ import (
 const lobby = "500"
 
 var (
-	binary string
+	// binary has the race detector if the tests do, and plainBinary never.
+	binary, plainBinary string
 
 	player1, player2 = player.Numbered(1, lobby), player.Numbered(2, lobby)
 	moderator        = loopback.Member{ID: "7", Username: "host", Guild: player1.Guild, Channel: lobby, Moderator: true}
@@ -36,11 +38,12 @@ func TestMain(m *testing.M) {
 		log.Fatal(err)
 	}
 	defer os.RemoveAll(dir) //nolint:errcheck // it is only temporary
-	var flags []string
-	if build, _ := debug.ReadBuildInfo(); slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
-		flags = []string{"-race"}
+	plainBinary, err = process.Build(filepath.Join(dir, "plain"), "pondbot")
+	binary = plainBinary
+	if build, _ := debug.ReadBuildInfo(); err == nil && slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		binary, err = process.Build(dir, "pondbot", "-race")
 	}
-	if binary, err = process.Build(dir, "pondbot", flags...); err != nil {
+	if err != nil {
 		panic(err)
 	}
 	m.Run()
@@ -49,9 +52,9 @@ func TestMain(m *testing.M) {
 // stage is a loopback Discord, and a directory for bots to run in.
 type stage struct {
 	*testing.T
-	discord *loopback.Server
-	dir     string
-	bot     *process.Process
+	discord     *loopback.Server
+	binary, dir string
+	bot         *process.Process
 }
 
 func newStage(t *testing.T) *stage {
@@ -62,7 +65,7 @@ func newStage(t *testing.T) *stage {
 		IdentifyGap: time.Nanosecond, Deadline: time.Minute,
 	})
 	t.Cleanup(discord.Close)
-	return &stage{T: t, discord: discord, dir: t.TempDir()}
+	return &stage{T: t, discord: discord, binary: binary, dir: t.TempDir()}
 }
 
 // playing returns a stage with a bot that is ready.
@@ -81,7 +84,7 @@ var giveaway = regexp.MustCompile(`DATA RACE|level=ERROR|panic|` + loopback.Toke
 
 // launch runs a bot, and at the end of the test checks everything that it has logged.
 func (s *stage) launch(settings ...string) *process.Process {
-	bot, err := process.Start(binary, s.dir, s.discord, append([]string{"LOG_LEVEL=debug"}, settings...)...)
+	bot, err := process.Start(s.binary, s.dir, s.discord, append([]string{"LOG_LEVEL=debug"}, settings...)...)
 	s.check(err)
 	s.Cleanup(func() {
 		_ = bot.Stop(syscall.SIGTERM) // tests that care have looked already

@@ -24,6 +24,8 @@ var (
 	// One compiler serves every Server, as it keeps what it has compiled and the file is large.
 	compilerMu sync.Mutex
 	compiler   = jsonschema.NewCompiler()
+	// conforming holds the command tables that have passed, since every test registers one and they are slow to check.
+	conforming sync.Map
 )
 
 // conform checks a body against the OpenAPI file at path, if there is one.
@@ -39,7 +41,7 @@ func conform(path string, route Route, payload []byte) error {
 		}
 		name = callbackSchemas[callback.Type]
 	}
-	if name == "" {
+	if _, passed := conforming.Load(string(payload)); passed || name == "" {
 		return nil
 	}
 	compilerMu.Lock()
@@ -60,6 +62,9 @@ func conform(path string, route Route, payload []byte) error {
 		if err := schema.Validate(item); err != nil {
 			return fmt.Errorf("against %s: %w", name, err)
 		}
+	}
+	if isList {
+		conforming.Store(string(payload), true)
 	}
 	return nil
 }

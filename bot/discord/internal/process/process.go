@@ -100,7 +100,7 @@ func (p *Process) Await(condition func() bool) error {
 	timeout := time.After(time.Minute)
 	for !condition() {
 		select {
-		case <-time.After(10 * time.Millisecond):
+		case <-time.After(2 * time.Millisecond):
 		case <-p.exited:
 			return fmt.Errorf("the bot has exited:\n%s", p.Output())
 		case <-timeout:
