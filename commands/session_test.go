@@ -107,6 +107,20 @@ func TestIdleGamesExpireAfterSixHours(t *testing.T) {
 	})
 }
 
+func TestASlowDuelIsNotIdleForThePlayerWhoWaits(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRoom(t, commands.Settings{})
+		r.stop() // so that the hours pass quickly
+		first, second := r.member("first"), r.member("second")
+		second.presses(first.types("stones start", "position:5 9", "opponent:second", "first:me"), "Accept")
+		first.types("stones move", "from:9", "to:8")
+		time.Sleep(5 * time.Hour)
+		second.types("stones move", "from:5", "to:4")
+		time.Sleep(5 * time.Hour)
+		first.types("stones move", "from:8", "to:7").says("`4 7`")
+	})
+}
+
 func TestAFloodIsRefusedForItsSenderAlone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRoom(t, commands.Settings{})

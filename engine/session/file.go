@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 	"strconv"
 	"time"
 
@@ -106,17 +107,9 @@ func readAll(tx *bbolt.Tx, restore func(string, record)) error {
 	return err
 }
 
-func (f *file) write(changes []change) error {
-	return writeAll(f.db, func(yield func(string, record) bool) {
-		for _, c := range changes {
-			if !yield(c.channel, c.record) {
-				return
-			}
-		}
-	})
-}
+func (f *file) write(changes []change) error { return commit(f.db, changes) }
 
-func writeAll(db *bbolt.DB, changes iter.Seq2[string, record]) error {
+func commit(db *bbolt.DB, changes []change) error {
 	return db.Update(func(tx *bbolt.Tx) error {
 		meta, metaErr := tx.CreateBucketIfNotExists(metaBucket)
 		records, recordsErr := tx.CreateBucketIfNotExists(recordsBucket)
@@ -124,14 +117,14 @@ func writeAll(db *bbolt.DB, changes iter.Seq2[string, record]) error {
 			return err
 		}
 		digest := storedChecksum(meta.Get(digestKey))
-		for channel, r := range changes {
-			key := encodeKey(channel, r.key)
+		for _, c := range changes {
+			key := encodeKey(c.channel, c.key)
 			digest ^= storedChecksum(records.Get(key))
 			var err error
-			if r.data == nil {
+			if c.data == nil {
 				err = records.Delete(key)
 			} else {
-				value := encodeValue(key, r)
+				value := encodeValue(key, c.record)
 				digest ^= storedChecksum(value)
 				err = records.Put(key, value)
 			}
@@ -146,21 +139,35 @@ func writeAll(db *bbolt.DB, changes iter.Seq2[string, record]) error {
 	})
 }
 
-// rewrite swaps in a new file, as deleted records linger in bbolt's free pages.
-func (f *file) rewrite(records iter.Seq2[string, record]) error {
-	draft := f.path + ".new"
-	_ = os.Remove(draft) // a crash may have left one
-	defer func() { _ = os.Remove(draft) }()
+func (f *file) draftPath() string { return f.path + ".new" }
 
-	db, err := openBolt(draft)
-	if err != nil {
-		return err
+func (f *file) draft(records iter.Seq[change]) error {
+	_ = os.Remove(f.draftPath()) // a crash may have left one
+	return f.addToDraft(slices.Collect(records))
+}
+
+// addToDraft removes the draft if it fails, to give the room back.
+func (f *file) addToDraft(changes []change) error {
+	const perCommit = 10_000 // bbolt holds a whole transaction in memory
+	db, err := openBolt(f.draftPath())
+	if err == nil {
+		for start := 0; err == nil && (start == 0 || start < len(changes)); start += perCommit {
+			err = commit(db, changes[start:min(start+perCommit, len(changes))])
+		}
+		err = errors.Join(err, db.Close())
 	}
-	if err := errors.Join(writeAll(db, records), db.Close()); err != nil {
+	if err != nil {
+		_ = os.Remove(f.draftPath())
+	}
+	return err
+}
+
+func (f *file) adopt(missed []change) (err error) {
+	if err := f.addToDraft(missed); err != nil {
 		return err
 	}
 	// Windows cannot replace an open file.
-	swapErr := errors.Join(f.close(), os.Rename(draft, f.path))
+	swapErr := errors.Join(f.close(), os.Rename(f.draftPath(), f.path))
 	syncDirectory(filepath.Dir(f.path))
 	f.db, err = openBolt(f.path)
 	return errors.Join(swapErr, err)

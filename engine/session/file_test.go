@@ -80,8 +80,7 @@ func TestScrubLeavesNoTraceOfWhatWasErased(t *testing.T) {
 		t.Fatal("the name was never written")
 	}
 	s.Visit("1", func(tx *Tx) { tx.EraseOwner("7") })
-	s.Scrub()
-	s.Flush(t.Context())
+	s.Scrub(t.Context())
 	if bytes.Contains(read(t, path), []byte("private-name")) {
 		t.Error("the name lingers in the file")
 	}

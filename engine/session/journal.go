@@ -9,17 +9,13 @@ import (
 	"time"
 )
 
-const (
-	scrubEvery = 12 * time.Hour
-	retryEvery = 10 * time.Second
-	// Moves wait for a scrub, so scrubs get at most one part in scrubRest of the time.
-	scrubRest = 20
-)
-
 // disk is the recovery copy as the journal needs it. Tests stand in a full one.
 type disk interface {
 	write([]change) error
-	rewrite(iter.Seq2[string, record]) error
+	// draft writes a new file beside the old one, and may run alongside write.
+	draft(iter.Seq[change]) error
+	// adopt brings the draft up to date and puts it in the old file's place.
+	adopt([]change) error
 	close() error
 }
 
@@ -31,14 +27,15 @@ type change struct {
 // batch is whatever arrived while the previous write was under way.
 type batch struct {
 	changes []change
-	scrub   bool
-	done    chan struct{}
+	// scrubs are closed once the file has been written afresh with these changes.
+	scrubs []chan struct{}
+	done   chan struct{}
 }
 
 // journal writes changes behind the store, one batch at a time.
 type journal struct {
 	disk     disk
-	snapshot iter.Seq2[string, record]
+	snapshot iter.Seq[change]
 	log      *slog.Logger
 
 	wake, stop, stopped chan struct{}
@@ -48,21 +45,17 @@ type journal struct {
 	latest  *batch // filling, being written, or done
 	failure error
 
-	// Only the writer touches these.
-	scrubOwed bool
-	restUntil time.Time
-	nextScrub *time.Timer
+	rewrite rewrite // only the writer touches it
 }
 
-func startJournal(d disk, snapshot iter.Seq2[string, record], log *slog.Logger) *journal {
+func startJournal(d disk, snapshot iter.Seq[change], log *slog.Logger) *journal {
 	j := &journal{
 		disk: d, snapshot: snapshot, log: log,
 		wake: make(chan struct{}, 1), stop: make(chan struct{}), stopped: make(chan struct{}),
-		nextScrub: time.NewTimer(scrubEvery),
+		rewrite: rewrite{due: time.NewTimer(rewriteEvery)},
 	}
-	// A bot that restarts often would never reach scrubEvery.
-	j.rewrite()
-	j.restUntil = time.Time{}
+	// A bot that restarts often would never reach rewriteEvery.
+	j.rewriteNow()
 	go j.run()
 	return j
 }
@@ -75,8 +68,10 @@ func (j *journal) add(channel string, edits []edit) {
 	})
 }
 
-func (j *journal) scrub() {
-	j.fill(func(b *batch) { b.scrub = true })
+func (j *journal) scrub(ctx context.Context) {
+	done := make(chan struct{})
+	j.fill(func(b *batch) { b.scrubs = append(b.scrubs, done) })
+	j.await(ctx, done)
 }
 
 func (j *journal) fill(with func(*batch)) {
@@ -97,11 +92,14 @@ func (j *journal) flush(ctx context.Context) {
 	j.mu.Lock()
 	latest := j.latest
 	j.mu.Unlock()
-	if latest == nil {
-		return
+	if latest != nil {
+		j.await(ctx, latest.done)
 	}
+}
+
+func (j *journal) await(ctx context.Context, done <-chan struct{}) {
 	select {
-	case <-latest.done:
+	case <-done:
 	case <-j.stopped:
 	case <-ctx.Done():
 	}
@@ -125,13 +123,13 @@ func (j *journal) run() {
 		select {
 		case <-j.wake:
 			j.writeBatch()
-		case <-j.nextScrub.C:
-			j.rewrite()
+		case <-j.rewrite.due.C:
+			j.beginRewrite()
+		case err := <-j.rewrite.drafted:
+			j.finishRewrite(err)
 		case <-j.stop:
 			j.writeBatch()
-			if j.scrubOwed || j.err() != nil {
-				j.rewrite()
-			}
+			j.settle()
 			return
 		}
 	}
@@ -145,33 +143,13 @@ func (j *journal) writeBatch() {
 	if b == nil {
 		return
 	}
-	defer close(b.done)
-
 	// After a failure the file has a gap, which only a rewrite from memory closes.
-	if j.err() != nil {
-		return
+	if j.err() == nil && len(b.changes) > 0 {
+		j.report(j.disk.write(b.changes))
 	}
-	err := j.disk.write(b.changes)
+	j.rewrite.note(b, j.err() != nil)
 	b.changes = nil
-	switch rest := time.Until(j.restUntil); {
-	case err != nil:
-		j.report(err)
-	case b.scrub && rest > 0:
-		j.scrubOwed = true
-		j.nextScrub.Reset(rest)
-	case b.scrub:
-		j.rewrite()
-	}
-}
-
-// rewrite may catch changes that are still queued. Writing them again is harmless.
-func (j *journal) rewrite() {
-	start := time.Now()
-	err := j.disk.rewrite(j.snapshot)
-	j.scrubOwed = false
-	j.restUntil = time.Now().Add(scrubRest * time.Since(start))
-	j.nextScrub.Reset(scrubEvery)
-	j.report(err)
+	close(b.done)
 }
 
 func (j *journal) report(err error) {
@@ -180,9 +158,6 @@ func (j *journal) report(err error) {
 	j.failure = err
 	j.mu.Unlock()
 
-	if err != nil {
-		j.nextScrub.Reset(max(retryEvery, time.Until(j.restUntil)))
-	}
 	switch {
 	case err != nil && before == nil:
 		j.log.Error("cannot write the state file; play goes on from memory, but a restart would lose moves", "error", err)

@@ -6,19 +6,26 @@ import (
 	"iter"
 	"log/slog"
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"testing/synctest"
 	"time"
 )
 
-// fakeDisk takes a second over everything, and can be full.
+const draftTime = 5 * time.Second
+
+// fakeDisk takes a second over everything, longer over a draft, and can be full.
 type fakeDisk struct {
+	cramped atomic.Bool // no room for a draft
+
 	mu               sync.Mutex
 	full             bool
+	drafted          []change
 	held             map[string]string
 	writes, rewrites int
 }
@@ -43,12 +50,21 @@ func (d *fakeDisk) write(changes []change) error {
 	})
 }
 
-func (d *fakeDisk) rewrite(records iter.Seq2[string, record]) error {
+func (d *fakeDisk) draft(records iter.Seq[change]) error {
+	snapshot := slices.Collect(records)
+	time.Sleep(draftTime)
+	if d.cramped.Load() {
+		return syscall.ENOSPC
+	}
+	return d.use(func() { d.drafted = snapshot })
+}
+
+func (d *fakeDisk) adopt(missed []change) error {
 	return d.use(func() {
 		d.rewrites++
 		d.held = map[string]string{}
-		for _, r := range records {
-			d.held[r.key] = string(r.data)
+		for _, c := range slices.Concat(d.drafted, missed) {
+			d.held[c.key] = string(c.data)
 		}
 	})
 }
@@ -112,25 +128,68 @@ func TestPlayGoesOnWhileTheDiskIsFull(t *testing.T) {
 	})
 }
 
-func TestScrubsComeDailyAndCannotHogTheDisk(t *testing.T) {
+func TestMovesGoOnDuringAScrubAndAreKept(t *testing.T) {
 	onFakeDisk(t, func(t *testing.T, s *Store, d *fakeDisk, _ *bytes.Buffer) {
-		const atStart = 1
+		time.Sleep(time.Hour)
+		var erasers sync.WaitGroup
+		erasers.Go(func() { s.Scrub(t.Context()) })
+		synctest.Wait()
+		put(t, s, "1", "a", "move", Terms{})
+		s.Flush(t.Context())
+		d.look(func() {
+			if d.rewrites != 1 || len(d.held) != 1 {
+				t.Errorf("the move waited for the scrub, or was not written: %v", d.held)
+			}
+		})
 		for range 5 {
-			s.Scrub()
-			s.Flush(t.Context())
+			erasers.Go(func() { s.Scrub(t.Context()) })
 		}
+		time.Sleep(2 * draftTime)
+		d.look(func() {
+			if d.rewrites != 2 || len(d.held) != 1 {
+				t.Errorf("after %d rewrites the disk holds %v", d.rewrites, d.held)
+			}
+		})
+		erasers.Wait()
+		d.look(func() {
+			if d.rewrites != 3 {
+				t.Errorf("%d rewrites, want one more for all who asked during the last", d.rewrites)
+			}
+		})
+	})
+}
+
+func TestMovesAreCommittedWithNoRoomForACopy(t *testing.T) {
+	onFakeDisk(t, func(t *testing.T, s *Store, d *fakeDisk, log *bytes.Buffer) {
+		d.cramped.Store(true)
+		s.Scrub(t.Context())
+		put(t, s, "1", "a", "move", Terms{})
+		s.Flush(t.Context())
+		d.look(func() {
+			if len(d.held) != 1 || s.Err() != nil || !strings.Contains(log.String(), "cannot compact") {
+				t.Errorf("the disk holds %v, the store reports %v, and the log has %q", d.held, s.Err(), log)
+			}
+		})
+		d.cramped.Store(false)
 		time.Sleep(time.Minute)
 		d.look(func() {
-			if d.rewrites != atStart+2 {
-				t.Errorf("five scrubs in a row took %d rewrites, want one at once and one after a rest", d.rewrites-atStart)
-			}
-			d.rewrites = 0
-		})
-		time.Sleep(24 * time.Hour)
-		d.look(func() {
-			if d.rewrites == 0 {
-				t.Error("a day passed with no rewrite")
+			if d.rewrites != 2 {
+				t.Error("the scrub was not tried again")
 			}
 		})
+	})
+}
+
+func TestTheFileIsRewrittenDaily(t *testing.T) {
+	onFakeDisk(t, func(t *testing.T, _ *Store, d *fakeDisk, _ *bytes.Buffer) {
+		for day := range 3 {
+			d.look(func() { d.rewrites = 0 })
+			time.Sleep(24 * time.Hour)
+			d.look(func() {
+				if d.rewrites == 0 {
+					t.Errorf("day %d passed with no rewrite", day)
+				}
+			})
+		}
 	})
 }

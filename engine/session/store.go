@@ -18,6 +18,8 @@ import (
 type Store struct {
 	mu       sync.RWMutex
 	channels map[string]*channel
+	// peak is the most channels that the map has held.
+	peak int
 
 	usage   usage
 	journal *journal // nil without a recovery copy
@@ -85,7 +87,9 @@ func (s *Store) Sweep() {
 	// A Go map never shrinks, so a busy night would otherwise stay on the heap.
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.channels = maps.Collect(maps.All(s.channels))
+	if len(s.channels) < s.peak/2 {
+		s.channels, s.peak = maps.Collect(maps.All(s.channels)), len(s.channels)
+	}
 }
 
 // OpenGames counts the records kept with Terms.OpenGame.
@@ -98,10 +102,11 @@ func (s *Store) Flush(ctx context.Context) {
 	}
 }
 
-// Scrub has the recovery copy written afresh, so that nothing deleted lingers in it.
-func (s *Store) Scrub() {
+// Scrub waits while the recovery copy is written afresh, so that nothing deleted
+// lingers in it. Other updates do not wait, and the work goes on if ctx ends.
+func (s *Store) Scrub(ctx context.Context) {
 	if s.journal != nil {
-		s.journal.scrub()
+		s.journal.scrub(ctx)
 	}
 }
 
@@ -156,6 +161,7 @@ func (s *Store) find(id string) *channel {
 	defer s.mu.Unlock()
 	if s.channels[id] == nil {
 		s.channels[id] = &channel{}
+		s.peak = max(s.peak, len(s.channels))
 	}
 	return s.channels[id]
 }
@@ -167,14 +173,14 @@ func (s *Store) restore(channelID string, r record) {
 }
 
 // snapshot yields every live record, holding no lock while the caller writes.
-func (s *Store) snapshot(yield func(string, record) bool) {
+func (s *Store) snapshot(yield func(change) bool) {
 	channels := s.Channels()
 	slices.Sort(channels) // bbolt is fastest when keys arrive in order
 	for _, id := range channels {
 		var records []record
 		s.Visit(id, func(tx *Tx) { records = slices.Collect(tx.live("")) })
 		for _, r := range records {
-			if !yield(id, r) {
+			if !yield(change{id, r}) {
 				return
 			}
 		}

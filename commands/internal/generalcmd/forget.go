@@ -46,7 +46,7 @@ func (e erasers) forgetMe(c *play.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	c.Store.Scrub()
+	c.Store.Scrub(c.Context)
 	return c.Reply(chat.Message{Text: c.Say.Text("forget.done_me")})
 }
 
@@ -75,6 +75,6 @@ func forgetChannel(c *play.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	c.Store.Scrub()
+	c.Store.Scrub(c.Context)
 	return c.Reply(chat.Message{Text: c.Say.Text("forget.done_channel")})
 }

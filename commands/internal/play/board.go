@@ -112,10 +112,8 @@ func (k Boards[S]) save(c *Call, b Board[S], updateSeat func(*session.Tx) error)
 }
 
 func (k Boards[S]) put(tx *session.Tx, b Board[S]) error {
-	if b.Shared && !b.Over {
-		if err := k.share(tx, b); err != nil {
-			return err
-		}
+	if err := k.holdSeats(tx, b); err != nil {
+		return err
 	}
 	return k.shelf().Put(tx, b.ID, b, session.Terms{Until: time.Now().Add(IdleLimit), OpenGame: !b.Over})
 }

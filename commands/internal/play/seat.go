@@ -66,13 +66,20 @@ func (k Boards[S]) sit(tx *session.Tx, member, id string) error {
 	return putSeat(tx, member, s)
 }
 
-// share makes a board the channel's, and keeps its starter's seat as long as others play on.
-func (k Boards[S]) share(tx *session.Tx, b Board[S]) error {
-	starter := b.Players[0].ID
-	if s, found := seats.Get(tx, starter); found {
-		if err := putSeat(tx, starter, s); err != nil {
-			return err
+// holdSeats keeps a board findable by those who are not moving, and makes a shared one the channel's.
+func (k Boards[S]) holdSeats(tx *session.Tx, b Board[S]) error {
+	if b.Over || len(b.Players) == 1 && !b.Shared {
+		return nil
+	}
+	for _, player := range b.Players {
+		if s, found := seats.Get(tx, player.ID); found {
+			if err := putSeat(tx, player.ID, s); err != nil {
+				return err
+			}
 		}
+	}
+	if !b.Shared {
+		return nil
 	}
 	s, _ := seats.Get(tx, everyone)
 	s.Boards = slices.DeleteFunc(s.Boards, func(ref boardRef) bool { return ref.Game == k.Game })
