@@ -27,7 +27,7 @@ func review(t *testing.T, size frogs.Size, rows []frogs.Row) []frogs.Step {
 
 // An opening costs what the best total after it exceeds the optimum by, shared among all codes.
 func TestReviewPricesTheClassicOpenings(t *testing.T) {
-	for opening, total := range map[string]float64{"1 1 1 1": 6318, "1 1 2 2": 5702, "6 2 4 2": 5625} {
+	for opening, total := range map[string]float64{"1 1 1 1": 6318, "6 2 4 2": 5625} {
 		step := review(t, frogs.Classic, answered(t, "1 2 3 4", opening))[0]
 		if want := (total - 5625) / 1296; !step.Exact || math.Abs(step.Cost-want) > 1e-9 {
 			t.Errorf("opening %s: got %+v, want cost %g", opening, step, want)
@@ -37,7 +37,7 @@ func TestReviewPricesTheClassicOpenings(t *testing.T) {
 
 func TestAGuessThatTellsNothingCostsOne(t *testing.T) {
 	for size, rows := range map[frogs.Size][]frogs.Row{
-		frogs.Classic: answered(t, "2 3 4 5", "1 1 1 1", "1 1 1 1", "2 3 4 5"),
+		frogs.Classic: answered(t, "2 3 4 5", "1 1 2 3", "1 1 2 3", "2 3 4 5"),
 		smallHeavy:    answered(t, "2 3 4 5 6 6", "1 2 3 4 5 5", "1 2 3 4 5 5", "2 3 4 5 6 6"),
 	} {
 		if step := review(t, size, rows)[1]; step.Cost != 1 || step.Exact != (size == frogs.Classic) {

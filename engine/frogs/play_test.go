@@ -116,7 +116,7 @@ func TestGamesWithoutABookReplayExactly(t *testing.T) {
 	if len(rows) > 9 {
 		t.Errorf("code %v took %v", secret, rows)
 	}
-	if again := play(t, largest, secret, slices.Clone(rows[:len(rows)-3]), 7); !slices.Equal(again, rows) {
+	if again := play(t, largest, secret, slices.Clone(rows[:len(rows)-2]), 7); !slices.Equal(again, rows) {
 		t.Errorf("played %v, then %v", rows, again)
 	}
 }

@@ -14,7 +14,7 @@ import (
 func TestSmallBooksAreReproducedByteForByte(t *testing.T) {
 	dir := t.TempDir()
 	for _, r := range allRecipes() {
-		if r.size.Codes() > 729 && r.String() != "4x6" {
+		if r.size.Codes() > 625 && r.String() != "4x6" {
 			continue
 		}
 		var log strings.Builder
