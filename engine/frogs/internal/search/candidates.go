@@ -36,6 +36,10 @@ func (w *worker) pushCandidates(n node, limit int) []candidate {
 	if len(guesses) >= minSymmetric {
 		guesses = w.dropSymmetric(n.set, guesses)
 	}
+	w.tallies = w.tallies[:0]
+	for _, code := range n.set {
+		w.tallies = append(w.tallies, w.codes[code])
+	}
 	candidates := w.candidates.push(len(guesses))[:0]
 	for _, guess := range guesses {
 		// What a narrow search leaves out must not depend on the limit, or its memo would.
@@ -85,20 +89,17 @@ func (w *worker) listGuesses(n node, limit int, narrow bool) Set {
 	return list
 }
 
-// weigh estimates and bounds a guess by the sizes of its parts.
+// weigh estimates and bounds a guess by the sizes of its parts. The node's codes are in w.tallies.
 func (w *worker) weigh(n node, guess uint16) (likely int64, floor int) {
 	w.work += int64(len(n.set) + len(w.outcomes))
-	var sizes [maxAnswers]uint16
-	tally := w.codes[guess]
-	for _, code := range n.set {
-		sizes[w.score(tally, code)]++
-	}
+	split := w.codes[guess].Split(w.tallies)
 	floor, left := len(n.set), n.left.next()
-	for _, size := range sizes[:len(w.outcomes)] {
-		if int(size) == len(n.set) {
+	for _, outcome := range w.outcomes {
+		size := int(split[outcome])
+		if size == len(n.set) {
 			return 0, impossible // it tells no codes apart
 		}
-		floor += w.floor(int(size), left, n.merit)
+		floor += w.floor(size, left, n.merit)
 		likely += w.likely[size]
 	}
 	return likely, floor

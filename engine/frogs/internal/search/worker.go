@@ -1,5 +1,7 @@
 package search
 
+import "pondbot/engine/frogs/internal/rules"
+
 // A worker is one core's share of a search: its memory of solved sets, and its scratch space.
 type worker struct {
 	*board
@@ -16,6 +18,7 @@ type worker struct {
 	parts      stack[part]
 	candidates stack[candidate]
 	shortlist  Set
+	tallies    []rules.Tally
 	seen       bitset
 }
 
@@ -76,7 +79,7 @@ type part struct {
 }
 
 // try returns the node's total when it starts with the guess, if that is below the limit, and
-// otherwise a bound that reaches the limit. It raises the bounds of the parts in three rounds,
+// otherwise a bound that reaches the limit. It raises the bounds of the parts in four rounds,
 // each dearer than the last, and most guesses fall in the first two.
 func (w *worker) try(n node, guess uint16, limit int) int {
 	parts := w.pushParts(n.set, guess)
@@ -94,14 +97,22 @@ func (w *worker) try(n node, guess uint16, limit int) int {
 			total += p.raise(w.recall(p.set, left))
 		}
 	}
+	// A bound far below a part's total is cheap to prove, so each part is first asked for no more
+	// than an equal share of what is missing.
 	weighed := 1
 	for i := 0; i < len(parts) && total < limit; i++ {
 		p := &parts[i]
 		if !p.exact {
-			total += p.raise(w.solve(p.set, left, limit-(total-p.bound)))
+			share := 1 + (limit-total-1)/(len(parts)-i)
+			total += p.raise(w.solve(p.set, left, p.bound+share))
 		}
 		if weighed += len(p.set); w.Progress != nil && len(n.set) == len(w.codes) {
 			w.Progress(w.codes[guess].Code, weighed)
+		}
+	}
+	for i := 0; i < len(parts) && total < limit; i++ {
+		if p := &parts[i]; !p.exact {
+			total += p.raise(w.solve(p.set, left, p.bound+limit-total))
 		}
 	}
 	return total
