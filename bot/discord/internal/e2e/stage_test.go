@@ -55,6 +55,8 @@ type stage struct {
 	discord     *loopback.Server
 	binary, dir string
 	bot         *process.Process
+	// tolerated is how an error that the test expects in the log begins.
+	tolerated string
 }
 
 func newStage(t *testing.T) *stage {
@@ -88,7 +90,11 @@ func (s *stage) launch(settings ...string) *process.Process {
 	s.check(err)
 	s.Cleanup(func() {
 		_ = bot.Stop(syscall.SIGTERM) // tests that care have looked already
-		if output := bot.Output(); giveaway.MatchString(output) || s.Failed() {
+		output := bot.Output()
+		if s.tolerated != "" {
+			output = strings.ReplaceAll(output, `level=ERROR msg="`+s.tolerated, "")
+		}
+		if giveaway.MatchString(output) || s.Failed() {
 			s.Errorf("the bot said:\n%s", regexp.MustCompile(`(?m)^.*level=DEBUG.*\n`).ReplaceAllString(output, ""))
 		}
 	})

@@ -58,23 +58,23 @@ func (b bench) race(contenders ...*contender) error {
 
 // crowded sets a bot that holds a crowd of open games, each two answers in, against one that does not.
 func (b bench) crowded() error {
-	fmt.Println("| Bot | Open games | Heap per game | Peak memory | CPU per reply | Replies/s | p50 | p99 |\n|---|--:|--:|--:|--:|--:|--:|--:|")
+	fmt.Println("| Bot | Open games | Live heap per game | Peak memory per game | CPU per reply | Replies/s | p50 | p99 |\n|---|--:|--:|--:|--:|--:|--:|--:|")
 	scenario := func(c *contender) error {
 		var before, after figures
 		if err := c.play(b.rate, b.duration, &before); err != nil {
 			return err
 		}
-		games, heap := c.process.Metric("pondbot_open_games"), c.liveHeap()
-		fmt.Printf("| %s | %.0f | | %.1f MB | %.0f µs | %s |\n", c.name, games, c.peakMemory()/megabyte, before.cpuPerReply(), before.latency())
+		games, heap, peak := c.process.Metric("pondbot_open_games"), c.liveHeap(), c.peakMemory()
+		fmt.Printf("| %s | %.0f | | | %.0f µs | %s |\n", c.name, games, before.cpuPerReply(), before.latency())
 		if err := flatOut(b.crowd, func(n int) error { return leaveOpen(newFrogsPlayer(c.discord, b.games+n)) }); err != nil {
 			return err
 		}
 		if err := c.play(b.rate, b.duration, &after); err != nil {
 			return err
 		}
-		moreGames := c.process.Metric("pondbot_open_games")
-		fmt.Printf("| %s | %.0f | %.0f B | %.1f MB | %.0f µs | %s |\n",
-			c.name, moreGames, (c.liveHeap()-heap)/(moreGames-games), c.peakMemory()/megabyte, after.cpuPerReply(), after.latency())
+		added := c.process.Metric("pondbot_open_games") - games
+		fmt.Printf("| %s | %.0f | %.0f B | %.0f B | %.0f µs | %s |\n",
+			c.name, games+added, (c.liveHeap()-heap)/added, (c.peakMemory()-peak)/added, after.cpuPerReply(), after.latency())
 		return nil
 	}
 	return errors.Join(b.with("pondbot", scenario), b.with("with `STATE_FILE`", scenario, stateFile))
