@@ -20,7 +20,7 @@ var efforts = map[string]effort{
 	"5x3": {cap: 4}, "5x4": {cap: 5}, "7x3": {cap: 5}, "8x2": {cap: 6},
 
 	// Too large to solve exactly.
-	"4x9": {width: 100}, "4x10": {width: 60}, "5x6": {width: 24}, "5x7": {width: 8}, "5x8": {width: 3},
+	"4x9": {width: 100}, "4x10": {width: 60}, "5x6": {width: 24}, "5x7": {width: 8}, "5x8": {cap: 7, width: 6},
 	"6x5": {width: 4}, "7x4": {width: 4}, "8x3": {width: 8},
 }
 
