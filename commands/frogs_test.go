@@ -145,3 +145,26 @@ func BenchmarkFrogsReply(b *testing.B) {
 		board.Reply = player.bot.Handle(b.Context(), request)
 	}
 }
+
+func TestHintsLeaveASharedBoardUsableByAll(t *testing.T) {
+	r := newRoom(t, commands.Settings{Seed: 1})
+	board := r.member("host").types("frogs crack", "mode:together")
+	board = r.member("host").presses(r.member("host").presses(board, "Hint"), "Hint").says("The best guess is")
+	if colour, send := board.Rows[0].Buttons[0], board.Rows[2].Buttons[1]; colour.Disabled || !send.Disabled {
+		t.Error("one player's hint filled in everybody's pad")
+	}
+}
+
+func TestASharedGameStaysReachable(t *testing.T) {
+	r := newRoom(t, commands.Settings{Seed: 1})
+	first, second, guest := r.member("first"), r.member("second"), r.member("guest")
+	board := first.types("frogs crack", "mode:together")
+	second.types("frogs crack", "mode:together")
+	first.types("frogs guess", "code:1111")
+	guest.types("frogs guess", "code:1111").says("· second")
+	second.types("game stop")
+	guest.types("frogs guess", "code:2222").says("· first")
+
+	first.types("frogs start")
+	guest.presses(board, "🔴1").refuses("The code was")
+}

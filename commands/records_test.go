@@ -70,7 +70,7 @@ func (p person) leavesTraces(host person) {
 	p.types("stones start")
 	p.types("frogs watch", "code:1234")
 	p.types("kuru new")
-	p.types("cards deal")
+	host.presses(p.types("cards deal"), "A wins")
 	host.types("stones start", "opponent:"+p.Member.Name)
 	host.types("frogs crack", "mode:together")
 	p.types("frogs guess", "code:1111")
@@ -102,7 +102,7 @@ func TestAMemberErasesEveryTraceOfThemselves(t *testing.T) {
 	}
 	teacher.types("standings").omits("secretive")
 	teacher.types("game show", "game:frogs").says("someone", "Guess 2")
-	teacher.types("round close").says("closed")
+	teacher.types("round show").says("Nobody played")
 }
 
 func TestAModeratorErasesOneChannel(t *testing.T) {
@@ -117,4 +117,15 @@ func TestAModeratorErasesOneChannel(t *testing.T) {
 	if fileHolds(t, path, "teacher") || r.bot.Status().OpenGames != 1 {
 		t.Errorf("want only the game in the other channel to be left, of %d", r.bot.Status().OpenGames)
 	}
+}
+
+func TestErasingBuysNoSecondAttemptAndNoMoreRounds(t *testing.T) {
+	r := newRoom(t, commands.Settings{})
+	pupil := r.member("pupil")
+	homework, own := r.moderator("teacher").knownRound(), pupil.knownRound()
+	pupil.solves(homework, 4)
+	pupil.presses(pupil.types("forget me"), "Yes, erase")
+	pupil.presses(homework, "Play").refuses("only one each")
+	r.member("other").presses(own, "Play").refuses("no longer have")
+	r.member("other").solves(homework, 1)
 }

@@ -228,22 +228,14 @@ func TestOneHostCannotCrowdOutAnother(t *testing.T) {
 	r.moderator("teacher").knownRound()
 }
 
-func TestANightRisesThroughEveryGame(t *testing.T) {
-	r := newRoom(t, commands.Settings{})
-	host := r.member("host")
-	card := r.followUp(host.types("night start", "rounds:4"))
-	games := map[string]bool{}
-	for i, difficulty := range []string{"easy", "medium", "hard", "hard"} {
-		title, _, _ := strings.Cut(card.says("Round "+strconv.Itoa(i+1)+" of 4", difficulty).Text, "** ·")
-		games[title[len("**Round 1 of 4"):]] = true
-		r.member("guest").presses(card, "Skip").refuses("Only the host")
-		after := r.followUp(host.presses(card, "Next round"))
-		host.presses(card, "Next round").refuses("moved on")
-		card = after
-	}
-	card.says("Final standings")
-	host.types("night next").refuses("No game night")
-	if len(games) != 4 {
-		t.Errorf("the night had only %v", games)
-	}
+func TestClosingJustTooLateSparesTheHomework(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		teacher := newRoom(t, commands.Settings{}).moderator("teacher")
+		teacher.knownRound()
+		teacher.knownRound("minutes:1")
+		sleep(61 * time.Second)
+		question := teacher.types("round close")
+		question.refuses("older one")
+		teacher.presses(question, "Close").says("closed")
+	})
 }

@@ -179,3 +179,13 @@ func TestStrangeRequestsAreRefused(t *testing.T) {
 		player.send().refuses()
 	}
 }
+
+func TestALostStonesGameCanBeUndoneAndAWonOneCannot(t *testing.T) {
+	player := newRoom(t, commands.Settings{}).member("player")
+	player.types("stones start", "position:1 4")
+	player.types("stones move", "from:1", "to:0").says("I win")
+	player.types("stones undo").says("`1 4`", "your move")
+	player.types("stones move", "from:4", "to:2")
+	player.types("stones move", "from:2", "to:1").says("wins")
+	player.types("stones undo").refuses("no game")
+}

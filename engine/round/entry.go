@@ -15,6 +15,13 @@ const (
 	Hard   Difficulty = "hard"
 )
 
+// MaxTries is how many answers or games an attempt gets, in a game with no limit of its own.
+const MaxTries = 5
+
+// NextSeed is the seed to try when one gives no usable task. It is far from
+// those that people type, so that neighbouring seeds do not end on the same task.
+func NextSeed(seed uint64) uint64 { return seed + 0x9e3779b97f4a7c15 }
+
 // Player is all that a round keeps about a person.
 type Player struct {
 	ID   string `json:"id"`

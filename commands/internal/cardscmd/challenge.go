@@ -16,7 +16,6 @@ import (
 )
 
 const (
-	mostTries = 5
 	// A host's own deal stays short enough to work out on paper and to show whole.
 	mostRoundCards, mostRoundMoves = mostShown / 2, 60
 	revealLength, reviewLength     = 900, 1700
@@ -55,7 +54,7 @@ func (challenge) Board(c *play.Call, attempt round.Attempt, control func(move st
 	}
 	switch {
 	case !attempt.Done:
-		message.Text = text.Paragraphs(message.Text, c.Say.Text("cards.reminder"), c.Say.Count("paste.tries_left", int64(mostTries-attempt.Tries)))
+		message.Text = text.Paragraphs(message.Text, c.Say.Text("cards.reminder"), c.Say.Count("paste.tries_left", int64(round.MaxTries-attempt.Tries)))
 		message.Rows = play.Rows(1, chat.Button{ID: control("answer"), Label: c.Say.Text("cards.button_answer"), Style: chat.Primary})
 	case !attempt.Solved:
 		message.Text = text.Paragraphs(message.Text, c.Say.Text("paste.no_tries"))
@@ -104,7 +103,7 @@ func (challenge) Play(c *play.Call, attempt *round.Attempt, _ string) (*chat.For
 	if attempt.Solved = given.equal(pilesOf(task.answer)); !attempt.Solved {
 		attempt.Note(task.slip(given))
 	}
-	attempt.Done = attempt.Solved || attempt.Tries == mostTries
+	attempt.Done = attempt.Solved || attempt.Tries == round.MaxTries
 	return nil, nil
 }
 
@@ -180,3 +179,5 @@ func (t teller) reveal(message chat.Message, task task, limit int) chat.Message 
 func (challenge) Mistake(say text.Language, mistake round.Mistake) string {
 	return say.Text("cards.mistake_" + mistake.Kind)
 }
+
+func (challenge) ReviewEffort(string) play.Effort { return play.Medium }

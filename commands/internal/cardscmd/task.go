@@ -28,9 +28,8 @@ var shapes = map[round.Difficulty]struct{ cards, values, moves, captures int }{
 // newTask deals until the game lasts and has enough captures of three cards or more,
 // whose order matters.
 func newTask(seed uint64, difficulty round.Difficulty) task {
-	const nextSeed = 0x9e3779b97f4a7c15 // far from the seeds that people type
 	shape := shapes[difficulty]
-	for ; ; seed += nextSeed {
+	for ; ; seed = round.NextSeed(seed) {
 		deal := cards.Random(shape.cards, shape.values, seed)
 		deal.Moves = int64(shape.moves)
 		t := work(deal)

@@ -120,7 +120,7 @@ func (challenge) Play(c *play.Call, attempt *round.Attempt, move string) (*chat.
 	}
 	if slices.Contains(attempt.Moves, attempt.Draft) {
 		attempt.Note(round.Mistake{Kind: repeatMistake})
-	} else if i, ruledOut := frogs.RuledOutBy(rows, guess); ruledOut {
+	} else if i, ruledOut := frogs.RuledOutBy(rows, guess); ruledOut && wasteful(size, rows, guess) {
 		attempt.Note(round.Mistake{Kind: ruledOutMistake, Number: i + 1})
 	}
 	_, code := readTask(attempt.Task)
@@ -129,6 +129,20 @@ func (challenge) Play(c *play.Call, attempt *round.Attempt, move string) (*chat.
 	attempt.Solved = guess == code
 	attempt.Done = attempt.Solved || attempt.Tries == roundGuesses
 	return nil, nil
+}
+
+// wasteful reports whether a guess leaves, on average, half as many codes again as one that
+// fits would. Being ruled out is not enough: the best guess often cannot be the code.
+func wasteful(size frogs.Size, rows []frogs.Row, guess frogs.Code) bool {
+	fitting, _ := frogs.Example(size, rows) // the hidden code fits every row
+	left := func(code frogs.Code) (squares int) {
+		parts, _ := frogs.Split(size, rows, code)
+		for _, part := range parts {
+			squares += part.Codes * part.Codes
+		}
+		return squares
+	}
+	return 2*left(guess) >= 3*left(fitting)
 }
 
 // Reveal explains the code by cracking it.
@@ -153,6 +167,11 @@ func (challenge) Review(c *play.Call, attempt round.Attempt) chat.Message {
 	}
 	message.Text = text.Paragraphs(c.Say.Text("frogs.your_code", text.Str("code", marks(code))), message.Text)
 	return message
+}
+
+func (challenge) ReviewEffort(task string) play.Effort {
+	size, _ := readTask(task)
+	return coachEffort(size)
 }
 
 func (challenge) Mistake(say text.Language, mistake round.Mistake) string {

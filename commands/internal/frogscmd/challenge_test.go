@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"pondbot/engine/frogs"
 	"pondbot/engine/round"
 )
 
@@ -36,5 +37,31 @@ func TestADisguiseIsAnotherCodeOfTheSameShape(t *testing.T) {
 				t.Errorf("%s is disguised as %s", task, disguised)
 			}
 		}
+	}
+}
+
+func TestTheBotsOwnPlayIsNoMistake(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for range 1296 {
+		attempt := round.Attempt{Task: writeTask(frogs.Classic, frogs.Classic.RandomCode(rng))}
+		for !attempt.Done {
+			size, rows := replay(attempt)
+			move, err := frogs.Next(size, rows, 0)
+			attempt.Draft = string(draftOf(move.Guess))
+			if _, playErr := (challenge{}).Play(nil, &attempt, guessMove); err != nil || playErr != nil {
+				t.Fatal(err, playErr)
+			}
+		}
+		if len(attempt.Mistakes) > 0 {
+			t.Errorf("%s: %v is blamed for %v", attempt.Task, attempt.Moves, attempt.Mistakes)
+		}
+	}
+}
+
+func TestAGuessThatIgnoresARowIsAMistake(t *testing.T) {
+	attempt := round.Attempt{Task: "4x6: 3 4 5 6", Moves: []string{"0011"}, Draft: "1100"}
+	_, err := challenge{}.Play(nil, &attempt, guessMove)
+	if want := []round.Mistake{{Kind: ruledOutMistake, Number: 1}}; err != nil || !slices.Equal(attempt.Mistakes, want) {
+		t.Errorf("got %v and %v", attempt.Mistakes, err)
 	}
 }

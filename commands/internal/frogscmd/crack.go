@@ -80,13 +80,14 @@ func guessClicked(c *play.Call) (chat.Reply, error) {
 		return guess(c, b, code)
 	}
 
+	// Only a private copy of a shared board has a Guess button that works.
 	sent := chat.Reply{Placement: chat.Replace, Message: chat.Message{Text: c.Say.Text("frogs.guess_sent")}}
 	onBoard := slices.ContainsFunc(b.State.Turns, func(t turn) bool { return t.Guess == code })
 	if stale := b.Turn != c.IntArg(1); stale && onBoard {
 		return sent, nil
 	}
 	reply, err := guess(c.In(c.ToChannel), b, code)
-	if err != nil || !c.Origin.Private {
+	if err != nil {
 		return reply, err
 	}
 	sent.FollowUps = []chat.Message{reply.Message}

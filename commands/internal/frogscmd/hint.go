@@ -39,6 +39,7 @@ func hintClicked(c *play.Call) (chat.Reply, error) {
 	view := padView{draft: picked, private: c.Origin.Private}
 	if b.Turn != c.IntArg(1) {
 		// A doubled click must not give away the next step.
+		view.note = c.Say.Text("frogs.board_changed")
 		return c.Reply(drawCracking(c.Say, b, view))
 	}
 	return hint(c, b, view)
@@ -72,10 +73,9 @@ func hint(c *play.Call, b board, view padView) (chat.Reply, error) {
 }
 
 func saveHint(c *play.Call, b board, view padView) (chat.Reply, error) {
-	if _, err := boards.Save(c, b); err != nil {
+	if err := boards.Store(c, &b); err != nil {
 		return chat.Reply{}, err
 	}
-	b.Turn++
 	view.note = "💡 " + view.note
 	return c.Reply(drawCracking(c.Say, b, view))
 }

@@ -91,7 +91,7 @@ func drawCracking(say text.Language, b board, view padView) chat.Message {
 	// Everybody's taps on one pad would mix, so a shared board hands out private copies.
 	picking := padControl
 	if b.Shared && !view.private {
-		picking = ownPadControl
+		picking, view.draft = ownPadControl, ""
 	}
 	pick := func(d draft) string { return b.Control(picking, string(d)) }
 	rows := pad(say, g.Size, view.draft, pick, b.Control(guessControl, string(view.draft)))

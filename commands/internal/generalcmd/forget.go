@@ -51,12 +51,12 @@ func (e erasers) forgetMe(c *play.Call) (chat.Reply, error) {
 }
 
 func (e erasers) forget(tx *session.Tx, member chat.Member) error {
-	tx.EraseOwner(member.ID)
 	for _, erase := range e {
 		if err := erase(tx, member); err != nil {
 			return err
 		}
 	}
+	tx.EraseOwner(member.ID)
 	return nil
 }
 

@@ -14,7 +14,6 @@ import (
 )
 
 const (
-	mostTries = 5
 	// mostOnBoard statements fit on a player's board, and cover every puzzle of /kuru new.
 	mostOnBoard  = 25
 	revealLength = 1000
@@ -75,7 +74,7 @@ func (challenge) Board(c *play.Call, attempt round.Attempt, control func(move st
 	case attempt.Done:
 		return chat.Message{Text: text.Paragraphs(message.Text, c.Say.Text("paste.no_tries"))}
 	}
-	message.Text = text.Paragraphs(message.Text, c.Say.Count("paste.tries_left", int64(mostTries-attempt.Tries)))
+	message.Text = text.Paragraphs(message.Text, c.Say.Count("paste.tries_left", int64(round.MaxTries-attempt.Tries)))
 	return message
 }
 
@@ -108,7 +107,7 @@ func (challenge) Play(c *play.Call, attempt *round.Attempt, move string) (*chat.
 		attempt.Moves = append(attempt.Moves, attempt.Draft)
 		attempt.Tries++
 		attempt.Solved = len(broken) == 0
-		attempt.Done = attempt.Solved || attempt.Tries == mostTries
+		attempt.Done = attempt.Solved || attempt.Tries == round.MaxTries
 	}
 	return nil, nil
 }
@@ -157,3 +156,5 @@ func (t teller) reveal(message chat.Message, limit int) chat.Message {
 func (challenge) Mistake(say text.Language, mistake round.Mistake) string {
 	return say.Text("kuru.mistake", text.Int("number", mistake.Number))
 }
+
+func (challenge) ReviewEffort(string) play.Effort { return play.Medium }

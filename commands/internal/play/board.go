@@ -1,6 +1,7 @@
 package play
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"time"
@@ -24,7 +25,7 @@ type Board[S any] struct {
 	// Shared lets anyone in the channel play.
 	Shared bool `json:"shared,omitempty"`
 	Over   bool `json:"over,omitempty"`
-	// Stopped says that the game is Over because of /game stop.
+	// Stopped says that the game is Over because it was given up.
 	Stopped bool `json:"stopped,omitempty"`
 	State   S    `json:"state"`
 }
@@ -86,16 +87,32 @@ func (k Boards[S]) Start(c *Call, b Board[S]) (chat.Reply, error) {
 
 // Save stores a move and replies with the board.
 func (k Boards[S]) Save(c *Call, b Board[S]) (chat.Reply, error) {
-	return k.save(c, b, func(tx *session.Tx) error { return touch(tx, c.Member.ID, boardRef{k.Game, b.ID}) })
+	if err := k.Store(c, &b); err != nil {
+		return chat.Reply{}, err
+	}
+	return c.Reply(k.Draw(c, b))
+}
+
+// Store is Save for a handler that draws the board itself.
+func (k Boards[S]) Store(c *Call, b *Board[S]) error {
+	err := k.store(c, b, func(tx *session.Tx) error { return touch(tx, c.Member.ID, boardRef{k.Game, b.ID}) })
+	// A typed move names no turn, so a second run would play it on a board that its player has not seen.
+	if errors.Is(err, ErrConflict) && c.Control == "" && !b.Shared {
+		return c.Refuse("general.board_moved")
+	}
+	return err
 }
 
 // Join is Save for a guest who takes up the game in place of the one they had.
 func (k Boards[S]) Join(c *Call, b Board[S]) (chat.Reply, error) {
-	return k.save(c, b, func(tx *session.Tx) error { return k.sit(tx, c.Member.ID, b.ID) })
+	if err := k.store(c, &b, func(tx *session.Tx) error { return k.sit(tx, c.Member.ID, b.ID) }); err != nil {
+		return chat.Reply{}, err
+	}
+	return c.Reply(k.Draw(c, b))
 }
 
-func (k Boards[S]) save(c *Call, b Board[S], updateSeat func(*session.Tx) error) (chat.Reply, error) {
-	err := c.Update(func(tx *session.Tx) error {
+func (k Boards[S]) store(c *Call, b *Board[S], updateSeat func(*session.Tx) error) error {
+	return c.Update(func(tx *session.Tx) error {
 		if stored, found := k.progress().Get(tx, b.ID); !found || stored.Turn != b.Turn {
 			return ErrConflict
 		}
@@ -103,12 +120,8 @@ func (k Boards[S]) save(c *Call, b Board[S], updateSeat func(*session.Tx) error)
 		if err := updateSeat(tx); err != nil {
 			return err
 		}
-		return k.put(tx, b)
+		return k.put(tx, *b)
 	})
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return c.Reply(k.Draw(c, b))
 }
 
 func (k Boards[S]) put(tx *session.Tx, b Board[S]) error {
@@ -120,12 +133,6 @@ func (k Boards[S]) put(tx *session.Tx, b Board[S]) error {
 
 // Latest returns the caller's newest board, finished or not.
 func (k Boards[S]) Latest(c *Call) (Board[S], bool) { return k.latestOf(c, c.Member.ID) }
-
-// Shared returns the channel's newest board that anyone may play, if it is still open.
-func (k Boards[S]) Shared(c *Call) (Board[S], bool) {
-	b, found := k.latestOf(c, everyone)
-	return b, found && !b.Over
-}
 
 // Own returns the caller's open game, for a typed move, or refuses.
 func (k Boards[S]) Own(c *Call) (Board[S], error) {
@@ -167,6 +174,9 @@ func (k Boards[S]) Played(c *Call) (Board[S], error) {
 	switch {
 	case err != nil:
 		return b, err
+	case b.Stopped && b.Shared:
+		// The others may not have seen it end.
+		return b, &Interruption{chat.Reply{Placement: chat.Private, Message: k.Draw(c.In(c.ToUser), b), Outcome: chat.Refused}}
 	case b.Over:
 		return b, k.gameOver(c)
 	case !b.Shared && b.Seat(c.Member) < 0:

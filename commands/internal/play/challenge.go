@@ -36,6 +36,8 @@ type Challenge interface {
 	Reveal(c *Call, task string) chat.Message
 	// Review goes through a player's own attempt after the round, with no controls.
 	Review(c *Call, attempt round.Attempt) chat.Message
+	// ReviewEffort is what Review takes for a task.
+	ReviewEffort(task string) Effort
 	// Mistake words a mistake to follow "Commonest mistake: ", with no full stop.
 	Mistake(say text.Language, mistake round.Mistake) string
 }

@@ -36,8 +36,8 @@ func (k Boards[S]) Stop(c *Call, member chat.Member) (chat.Message, bool, error)
 		return chat.Message{}, false, nil
 	}
 	b.Over, b.Stopped = true, true
-	reply, err := k.save(c, b, func(*session.Tx) error { return nil })
-	return reply.Message, true, err
+	err := k.store(c, &b, func(*session.Tx) error { return nil })
+	return k.Draw(c, b), true, err
 }
 
 // Forget implements Drawer.

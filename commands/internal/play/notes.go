@@ -1,10 +1,13 @@
 package play
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
 	"slices"
 	"strconv"
 	"time"
 
+	"pondbot/commands/chat"
 	"pondbot/engine/session"
 )
 
@@ -21,7 +24,8 @@ func (n Notes[T]) shelf() session.Shelf[T] { return session.Shelf[T]("note-" + n
 // Keep stores a note, in place of the caller's oldest if need be, and returns
 // an ID of up to 40 characters. It fails with session.ErrFull when there is no room.
 func (n Notes[T]) Keep(c *Call, note T) (string, error) {
-	own := c.Member.ID + "-"
+	// Other people's notes may be pinned to this ID, so it must not hold the member's.
+	own := Alias(c.Member, string(n)) + "-"
 	id := own + strconv.FormatInt(time.Now().UnixMilli(), 36) + NewID()
 	return id, c.Update(func(tx *session.Tx) error {
 		if ids := n.shelf().IDs(tx, own); len(ids) >= keptNotes {
@@ -56,4 +60,10 @@ func (n Notes[T]) Pinned(c *Call, subject string) (notes []T) {
 
 func (Notes[T]) terms(c *Call) session.Terms {
 	return session.Terms{Until: time.Now().Add(IdleLimit), Owner: c.Member.ID}
+}
+
+// Alias stands in for a member's ID where that must not be stored. It differs for each purpose.
+func Alias(member chat.Member, purpose string) string {
+	sum := sha256.Sum256([]byte(purpose + "/" + member.ID))
+	return hex.EncodeToString(sum[:6])
 }

@@ -17,7 +17,7 @@ const (
 
 const (
 	maxMediumJobs = 256
-	maxHeavyJobs  = 16
+	maxHeavyJobs  = 32 // a class, all asking for their reviews
 	maxOwnJobs    = 2
 )
 

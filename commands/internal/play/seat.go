@@ -58,12 +58,28 @@ func (k Boards[S]) sit(tx *session.Tx, member, id string) error {
 			finished++
 			continue
 		}
-		k.shelf().Delete(tx, ref.ID)
-		s.Boards = slices.Delete(s.Boards, i, i+1)
+		if err := k.leave(tx, ref.ID); err != nil {
+			return err
+		}
+		if _, kept := k.progress().Get(tx, ref.ID); !kept {
+			s.Boards = slices.Delete(s.Boards, i, i+1)
+		}
 	}
 	s.Touched = boardRef{k.Game, id}
 	s.Boards = append(s.Boards, s.Touched)
 	return putSeat(tx, member, s)
+}
+
+// leave drops a board, unless others were playing on it: they get to see how it ended.
+func (k Boards[S]) leave(tx *session.Tx, id string) error {
+	b, found := k.shelf().Get(tx, id)
+	if !found || b.Over || len(b.Players) == 1 {
+		k.shelf().Delete(tx, id)
+		return nil
+	}
+	b.Over, b.Stopped = true, true
+	b.Turn++
+	return k.put(tx, b)
 }
 
 // holdSeats keeps a board findable by those who are not moving, and makes a shared one the channel's.
@@ -82,9 +98,30 @@ func (k Boards[S]) holdSeats(tx *session.Tx, b Board[S]) error {
 		return nil
 	}
 	s, _ := seats.Get(tx, everyone)
-	s.Boards = slices.DeleteFunc(s.Boards, func(ref boardRef) bool { return ref.Game == k.Game })
-	s.Boards = append(s.Boards, boardRef{k.Game, b.ID})
+	if own := (boardRef{k.Game, b.ID}); !slices.Contains(s.Boards, own) {
+		ended := func(ref boardRef) bool { return ref.Game == k.Game && !k.isOpen(tx, ref.ID) }
+		s.Boards = append(slices.DeleteFunc(s.Boards, ended), own)
+	}
 	return putSeat(tx, everyone, s)
+}
+
+func (k Boards[S]) isOpen(tx *session.Tx, id string) bool {
+	p, found := k.progress().Get(tx, id)
+	return found && !p.Over
+}
+
+// Shared returns the channel's newest open board that anyone may play.
+func (k Boards[S]) Shared(c *Call) (b Board[S], found bool) {
+	c.Visit(func(tx *session.Tx) {
+		s, _ := seats.Get(tx, everyone)
+		for _, ref := range slices.Backward(s.Boards) {
+			if ref.Game == k.Game && k.isOpen(tx, ref.ID) {
+				b, found = k.shelf().Get(tx, ref.ID)
+				return
+			}
+		}
+	})
+	return b, found
 }
 
 func (k Boards[S]) latestOf(c *Call, member string) (b Board[S], found bool) {

@@ -1,7 +1,6 @@
 package roundcmd
 
 import (
-	"slices"
 	"strconv"
 	"time"
 
@@ -15,7 +14,7 @@ import (
 // newSheet is a round that the caller hosts and that opens now. It has no task yet.
 func newSheet(c *play.Call, game string, minutes int) sheet {
 	return sheet{
-		Host: c.Member, Game: game, Variants: true, Counts: c.Moderator, Locale: c.ChannelLocale(),
+		Host: c.Member, Game: game, Variants: true, Official: c.Moderator, Counts: c.Moderator, Locale: c.ChannelLocale(),
 		Clock: round.StartClock(time.Now(), time.Duration(minutes)*time.Minute),
 	}
 }
@@ -26,6 +25,9 @@ func (d *Desk) start(c *play.Call) (chat.Reply, error) {
 	var seedLine string
 	err := c.Work(play.Medium, func() (err error) {
 		if c.Has("task") {
+			if c.Has("seed") || c.Has("difficulty") {
+				seedLine = c.Say.Text("round.own_task")
+			}
 			s.Task, err = d.challenge(s.Game).Read(c, c.Text("task", ""))
 			return err
 		}
@@ -64,25 +66,6 @@ func uncountedNote(c *play.Call) string {
 	return c.Say.Text("round.uncounted")
 }
 
-// show brings back the cards of open rounds, the newest last.
-func show(c *play.Call) (chat.Reply, error) {
-	const mostCards = 3
-	open := allSheets(c, isOpen)
-	if len(open) == 0 {
-		return chat.Reply{}, c.Refuse("round.none_open")
-	}
-	// A teacher's homework matters more than the rounds that pupils started since.
-	for len(open) > mostCards {
-		i := max(0, slices.IndexFunc(open, func(s sheet) bool { return !s.Counts }))
-		open = slices.Delete(open, i, i+1)
-	}
-	var cards []chat.Message
-	for _, s := range open {
-		cards = append(cards, card(c.Say, s, round.Summarise(s.entries(c))))
-	}
-	return inTurn(cards), nil
-}
-
 // inTurn is a public reply made of one message or more.
 func inTurn(messages []chat.Message) chat.Reply {
 	return chat.Reply{Placement: chat.Public, Message: messages[0], FollowUps: messages[1:]}
@@ -114,6 +97,12 @@ func (d *Desk) closeByHost(c *play.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	if c.Control == "" && beatenByTimer(c, s) {
+		return chat.Reply{}, &play.Interruption{Reply: chat.Reply{Placement: chat.Private, Outcome: chat.Refused, Message: chat.Message{
+			Text: text.Lines(c.ToUser.Text("round.close_other"), title(c.ToUser, s)),
+			Rows: play.Rows(1, s.button(c.ToUser, closeControl, "round.button_close")),
+		}}}
+	}
 	var messages []chat.Message
 	err = c.Work(play.Medium, func() error {
 		err := c.Update(func(tx *session.Tx) (err error) {
@@ -135,4 +124,14 @@ func (d *Desk) closeByHost(c *play.Call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	return inTurn(messages), nil
+}
+
+// beatenByTimer reports that the caller may have meant another round than s: a newer
+// one of theirs whose time has just run out. Closing the homework instead cannot be undone.
+func beatenByTimer(c *play.Call, s sheet) bool {
+	const justNow = 10 * time.Minute
+	return len(allSheets(c, func(other sheet) bool {
+		late := time.Since(other.Clock.Deadline())
+		return other.hostedBy(c) && other.ID > s.ID && late >= 0 && late < justNow
+	})) > 0
 }

@@ -34,13 +34,16 @@ type sheet struct {
 	Task       string           `json:"task"`
 	Variants   bool             `json:"variants,omitempty"`
 	Clock      round.Clock      `json:"clock"`
-	// Counts says that the round is part of the channel's standings.
-	Counts  bool  `json:"counts,omitempty"`
-	Closed  bool  `json:"closed,omitempty"`
-	Skipped bool  `json:"skipped,omitempty"`
-	Night   night `json:"night,omitzero"`
+	// Official says that a moderator started the round, and Counts that it has not been reset from the standings since.
+	Official bool  `json:"official,omitempty"`
+	Counts   bool  `json:"counts,omitempty"`
+	Closed   bool  `json:"closed,omitempty"`
+	Skipped  bool  `json:"skipped,omitempty"`
+	Night    night `json:"night,omitzero"`
 	// Locale is the channel's, for what is said with no request to answer.
 	Locale string `json:"locale,omitempty"`
+	// Withdrawn has, until the round closes, an alias for each player who erased their entry.
+	Withdrawn []string `json:"withdrawn,omitempty"`
 	// Card is the message on which Play was last pressed.
 	Card string `json:"card,omitempty"`
 }
@@ -99,18 +102,22 @@ func (s *sheet) add(c *play.Call, tx *session.Tx) error {
 		return c.Limit("round.too_many_open", text.Int("limit", maxOpenRounds))
 	}
 	if len(closed) >= maxKeptRounds {
-		sheets.Delete(tx, closed[0].ID)
-		for _, id := range entries.IDs(tx, closed[0].entryID("")) {
-			entries.Delete(tx, id)
-		}
+		closed[0].delete(tx)
 	}
 	s.ID = fmt.Sprintf("%0*d%s", digits, number+1, play.NewID())
 	return s.save(tx)
 }
 
+func (s sheet) delete(tx *session.Tx) {
+	sheets.Delete(tx, s.ID)
+	for _, id := range entries.IDs(tx, s.entryID("")) {
+		entries.Delete(tx, id)
+	}
+}
+
 // close grades the round, unless it was skipped.
 func (s *sheet) close(tx *session.Tx) error {
-	s.Closed = true
+	s.Closed, s.Withdrawn = true, nil
 	s.Night.Final = s.Night.Final || (s.Night.ID != "" && s.Night.Number == s.Night.Of)
 	if !s.Skipped {
 		graded := slices.Collect(entries.All(tx, s.entryID("")))
@@ -173,17 +180,3 @@ func newestSheet(c *play.Call, candidates []sheet, none string) (sheet, error) {
 }
 
 func isOpen(s sheet) bool { return !s.Closed }
-
-// Forget takes a member off the rounds that they hosted, which moderators can still close.
-func Forget(tx *session.Tx, member chat.Member) error {
-	for s := range sheets.All(tx, "") {
-		if s.Host.ID != member.ID {
-			continue
-		}
-		s.Host = chat.Member{}
-		if err := s.save(tx); err != nil {
-			return err
-		}
-	}
-	return nil
-}

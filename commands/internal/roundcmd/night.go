@@ -24,8 +24,6 @@ type night struct {
 	ID     string `json:"id"`
 	Number int    `json:"number"`
 	Of     int    `json:"of"`
-	// Counts is what each new round starts with, whatever has been reset since.
-	Counts bool `json:"counts,omitempty"`
 	// Passed says that the next round has begun, and Final that none will.
 	Passed bool `json:"passed,omitempty"`
 	Final  bool `json:"final,omitempty"`
@@ -48,9 +46,15 @@ func (s sheet) stepButton(say text.Language, step step) chat.Button {
 
 func (d *Desk) startNight(c *play.Call) (chat.Reply, error) {
 	s := newSheet(c, d.games[c.Rand.IntN(len(d.games))].Name, c.Int("minutes", defaultNightMinutes))
-	s.Night = night{ID: play.NewID(), Number: 1, Of: c.Int("rounds", defaultNightRounds), Counts: s.Counts}
+	s.Night = night{ID: play.NewID(), Number: 1, Of: c.Int("rounds", defaultNightRounds)}
 	d.setNightTask(c, &s)
-	if err := c.Update(func(tx *session.Tx) error { return s.add(c, tx) }); err != nil {
+	err := c.Update(func(tx *session.Tx) error {
+		if err := dropIdleNight(c, tx); err != nil {
+			return err
+		}
+		return s.add(c, tx)
+	})
+	if err != nil {
 		return chat.Reply{}, err
 	}
 	d.watch.add(c.Channel, s)
@@ -59,6 +63,20 @@ func (d *Desk) startNight(c *play.Call) (chat.Reply, error) {
 		Message:   chat.Message{Text: text.Lines(c.Say.Text("night.started"), uncountedNote(c))},
 		FollowUps: []chat.Message{card(c.ToChannel, s, round.Summary{})},
 	}, nil
+}
+
+// dropIdleNight ends a night that the caller left between rounds, and refuses if theirs is under way.
+func dropIdleNight(c *play.Call, tx *session.Tx) error {
+	for s := range sheets.All(tx, "") {
+		if !s.hostedBy(c) || !isCurrentOfNight(s) {
+			continue
+		}
+		if !s.Closed {
+			return c.Refuse("night.already_on")
+		}
+		return s.leave(tx, end, false)
+	}
+	return nil
 }
 
 // setNightTask makes the rounds rise evenly from easy to hard.
@@ -73,9 +91,9 @@ func (d *Desk) following(c *play.Call, s sheet) sheet {
 	game := slices.IndexFunc(d.games, func(g play.Game) bool { return g.Name == s.Game })
 	after := sheet{
 		Host: s.Host, Game: d.games[(game+1)%len(d.games)].Name, Variants: true, Locale: s.Locale,
-		Clock:  round.StartClock(time.Now(), s.Clock.Length),
-		Night:  night{ID: s.Night.ID, Number: s.Night.Number + 1, Of: s.Night.Of, Counts: s.Night.Counts},
-		Counts: s.Night.Counts,
+		Clock:    round.StartClock(time.Now(), s.Clock.Length),
+		Night:    night{ID: s.Night.ID, Number: s.Night.Number + 1, Of: s.Night.Of},
+		Official: s.Official, Counts: s.Official,
 	}
 	d.setNightTask(c, &after)
 	return after
@@ -131,14 +149,25 @@ func (d *Desk) advance(c *play.Call, s sheet, step step) (messages []chat.Messag
 	if wasOpen {
 		d.watch.add(c.Channel, s)
 		messages = d.announcement(c, s)
-	} else if !goesOn {
-		messages = append(messages, podium(c, s.Night.ID))
+	} else {
+		messages = afterScoring(c, s, step)
 	}
 	if goesOn {
 		d.watch.add(c.Channel, after)
 		messages = append(messages, card(c.ToChannel, after, round.Summary{}))
 	}
 	return messages, nil
+}
+
+// afterScoring is what is left to say on leaving a round whose result is already out.
+func afterScoring(c *play.Call, s sheet, step step) (messages []chat.Message) {
+	if step == skip {
+		messages = append(messages, chat.Message{Text: c.Say.Text("night.too_late_to_skip")})
+	}
+	if s.Night.Final {
+		messages = append(messages, podium(c, s.Night.ID))
+	}
+	return messages
 }
 
 func (s *sheet) leave(tx *session.Tx, step step, goesOn bool) error {

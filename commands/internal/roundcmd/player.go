@@ -1,6 +1,7 @@
 package roundcmd
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -86,6 +87,8 @@ func join(c *play.Call, tx *session.Tx, loaded part) error {
 		return err
 	case p.joined != loaded.joined:
 		return play.ErrConflict
+	case slices.Contains(p.Withdrawn, play.Alias(c.Member, p.ID)):
+		return c.Refuse("round.withdrawn")
 	case !p.joined && len(entries.IDs(tx, p.entryID(""))) >= maxPlayers:
 		return c.Limit("round.full", text.Int("limit", maxPlayers))
 	case !p.joined:
@@ -161,8 +164,9 @@ func (d *Desk) review(c *play.Call) (chat.Reply, error) {
 		return chat.Reply{}, c.Refuse("round.did_not_play")
 	}
 	var review chat.Message
-	err = c.Work(play.Medium, func() error {
-		review = d.challenge(p.Game).Review(c, p.entry.Attempt)
+	challenge := d.challenge(p.Game)
+	err = c.Work(challenge.ReviewEffort(p.Task), func() error {
+		review = challenge.Review(c, p.entry.Attempt)
 		return nil
 	})
 	if err != nil {

@@ -57,7 +57,7 @@ func (d *Desk) Routes() play.Routes {
 				{Name: "variants", About: "round.option_variants", Kind: chat.Boolean},
 				{Name: "task", About: "round.option_task"},
 			}},
-			{Path: "round show", About: "round.about_show", Run: show},
+			{Path: "round show", About: "round.about_show", Run: d.show},
 			{Path: "round progress", About: "round.about_progress", Private: true, Run: progress},
 			{Path: "round close", About: "round.about_close", Run: d.closeByHost},
 			{Path: "round export", About: "round.about_export", Private: true, Run: export, Options: []play.Option{

@@ -36,7 +36,10 @@ func standingLines(say text.Language, table []round.Standing) []string {
 	lines := make([]string, len(table))
 	for i, row := range table {
 		points := text.Str("points", say.Count("standings.points", int64(row.Points)))
-		lines[i] = placeMark(row.Place) + say.Text("standings.row", playerName(say, row.Player), points)
+		lines[i] = say.Text("standings.row", playerName(say, row.Player), points)
+		if row.Points > 0 {
+			lines[i] = placeMark(row.Place) + lines[i]
+		}
 	}
 	return lines
 }

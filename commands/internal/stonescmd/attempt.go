@@ -13,7 +13,6 @@ import (
 )
 
 const (
-	maxTries = 5
 	// longestTry ends a game that drags on, so that an attempt stays small.
 	longestTry = 200
 )
@@ -54,7 +53,7 @@ func (challenge) Play(c *play.Call, attempt *round.Attempt, control string) (*ch
 	game := games[len(games)-1]
 	from, byForm := strings.CutPrefix(control, formPrefix)
 	switch {
-	case control == again && game.Played > 0 && len(games) < maxTries:
+	case control == again && game.Played > 0 && len(games) < round.MaxTries:
 		attempt.Moves = append(attempt.Moves, again)
 		return nil, nil
 	case control == again || ended(game):
@@ -72,7 +71,7 @@ func (challenge) Play(c *play.Call, attempt *round.Attempt, control string) (*ch
 		return nil, refuseMove(c, game.Position, err)
 	}
 	attempt.Tries, attempt.Solved = len(games), won(game)
-	attempt.Done = attempt.Solved || (ended(game) && len(games) == maxTries)
+	attempt.Done = attempt.Solved || (ended(game) && len(games) == round.MaxTries)
 	if slip := game.Slips[stones.First]; slip != nil {
 		attempt.Note(round.Mistake{Kind: "slip", Number: ownMoveNumber(slip)})
 	}
@@ -101,7 +100,7 @@ func (challenge) Board(c *play.Call, attempt round.Attempt, control func(move st
 		say.Text("stones.goal_"+string(game.Rules)),
 		drawStrip(game.Position, lastMove(game)),
 		latestMoves(game, func(side stones.Side) string { return names[side] }),
-		say.Text(tryStatusKey(game, attempt.Done), text.Int("try", len(games)), text.Int("tries", maxTries)),
+		say.Text(tryStatusKey(game, attempt.Done), text.Int("try", len(games)), text.Int("tries", round.MaxTries)),
 		positionLine(say, game.Position),
 	)}
 	if attempt.Done {
@@ -115,7 +114,7 @@ func (challenge) Board(c *play.Call, attempt round.Attempt, control func(move st
 			formID: func(from string) string { return control(formPrefix + from) },
 		}.rows(say, game)
 	}
-	if game.Played > 0 && len(games) < maxTries {
+	if game.Played > 0 && len(games) < round.MaxTries {
 		message.Rows = append(message.Rows, play.Rows(1, restart)...)
 	}
 	return message
@@ -164,3 +163,5 @@ func (challenge) Review(c *play.Call, attempt round.Attempt) chat.Message {
 func (challenge) Mistake(say text.Language, mistake round.Mistake) string {
 	return say.Text("stones.mistake_slip", text.Int("number", mistake.Number))
 }
+
+func (challenge) ReviewEffort(string) play.Effort { return play.Medium }

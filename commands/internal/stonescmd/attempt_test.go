@@ -53,12 +53,12 @@ func TestEveryDisguiseIsWonFirstTimeByPerfectPlay(t *testing.T) {
 func TestAttemptEndsAfterItsLastTry(t *testing.T) {
 	table, attempt := newTable(), round.Attempt{Task: "1 4"}
 	c := table.call(t, chat.Request{})
-	for try := 1; try <= maxTries; try++ {
+	for try := 1; try <= round.MaxTries; try++ {
 		if try > 1 {
 			table.press(t, &attempt, again)
 		}
 		table.press(t, &attempt, menuPrefix, "1 0")
-		if attempt.Tries != try || attempt.Solved || attempt.Done != (try == maxTries) {
+		if attempt.Tries != try || attempt.Solved || attempt.Done != (try == round.MaxTries) {
 			t.Fatalf("after try %d: %+v", try, attempt)
 		}
 	}

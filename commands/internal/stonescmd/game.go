@@ -52,7 +52,7 @@ var Game = play.Game{
 				{Name: "to", About: "stones.option_to", Kind: chat.Integer, Required: true, Max: stones.MaxSquare},
 			}},
 			{Path: "stones hint", About: "stones.about_hint", Run: onOwn(hint)},
-			{Path: "stones undo", About: "stones.about_undo", Run: onOwn(undo)},
+			{Path: "stones undo", About: "stones.about_undo", Run: action(undo).on(ownOrLost)},
 			{Path: "stones analyse", About: "stones.about_analyse", Run: drawing(analyse), Options: []play.Option{
 				{Name: "position", About: "stones.option_position", Required: true},
 				rulesOption,
@@ -90,6 +90,15 @@ func (act action) on(load func(*play.Call) (board, error)) play.Handler {
 func onOwn(act action) play.Handler     { return act.on(boards.Own) }
 func onClicked(act action) play.Handler { return act.on(boards.Clicked) }
 func onViewed(act action) play.Handler  { return act.on(boards.Viewed) }
+
+// ownOrLost is the caller's open game, or the one they have just lost, when undo is wanted most.
+func ownOrLost(c *play.Call) (board, error) {
+	b, found := boards.Latest(c)
+	if !found || b.Stopped || b.State.botPlays(b.State.Turn()) {
+		return b, boards.NoGame(c)
+	}
+	return b, nil
+}
 
 func help(c *play.Call) chat.Message {
 	example := stones.Position{1, 4}

@@ -75,7 +75,7 @@ func undo(c *play.Call, b board) (chat.Reply, error) {
 	case !m.Undo(movesPerUndo):
 		return chat.Reply{}, c.Refuse("stones.too_far_back")
 	}
-	b.State.Hinted = false
+	b.Over, b.State.Hinted = false, false
 	b.State.Undos++
 	return boards.Save(c, b)
 }

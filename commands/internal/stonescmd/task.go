@@ -40,8 +40,7 @@ func decodeTask(task string) stones.Game {
 }
 
 func (challenge) Set(seed uint64, difficulty round.Difficulty) string {
-	const farAway = 0x9e3779b97f4a7c15 // so that neighbouring seeds do not end on the same task
-	for ; ; seed += farAway {
+	for ; ; seed = round.NextSeed(seed) {
 		if start := stones.Sliding.WinningStart(stonesAt[difficulty], seed); everyPairCounts(start) {
 			return encodeTask(stones.Sliding, start)
 		}
