@@ -11,6 +11,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"pondbot/commands"
 	"pondbot/commands/chat"
 )
 
@@ -40,7 +41,7 @@ func (s *server) answer(payload []byte, arrived time.Time) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			outcome = chat.Failed
-			s.Log.Error("panic while answering", "command", name, "panic", fmt.Sprint(cause), "stack", string(debug.Stack()))
+			s.logPanic(name, cause)
 		}
 		took := time.Since(arrived)
 		s.Monitor.Interaction(name, string(outcome), took)
@@ -61,16 +62,7 @@ func (s *server) answer(payload []byte, arrived time.Time) {
 	exchange := s.newExchange(&in, request, arrived)
 	reply := s.handle(exchange, request, plan)
 	outcome = cmp.Or(reply.Outcome, chat.Answered)
-	err := exchange.deliver(s.flights.sending, reply)
-	if err == nil && reply.Form == nil {
-		s.courier.remember(exchange.place, exchange.hook.credentials)
-	} else {
-		s.courier.noteLacking(request.Channel, request.Lacking...) // nobody has been told yet
-	}
-	for _, message := range reply.FollowUps {
-		err = errors.Join(err, exchange.followUp(s.flights.sending, message))
-	}
-	if err != nil {
+	if err := s.finish(exchange, request, reply); err != nil {
 		outcome = undelivered
 		s.Log.Warn("could not deliver a reply", "command", name, "error", err)
 	}
@@ -81,7 +73,7 @@ func answerable(kind discordgo.InteractionType) bool {
 }
 
 // handle runs the handler, and asks Discord for more time if it is slow.
-func (s *server) handle(exchange *exchange, request chat.Request, plan chat.Plan) chat.Reply {
+func (s *server) handle(exchange *exchange, request chat.Request, plan chat.Plan) (reply chat.Reply) {
 	patience := s.timing.patience
 	if plan.MayOpenForm {
 		patience = s.timing.formPatience
@@ -95,8 +87,34 @@ func (s *server) handle(exchange *exchange, request chat.Request, plan chat.Plan
 		if !timer.Stop() {
 			<-asked
 		}
+		if cause := recover(); cause != nil {
+			s.logPanic(plan.Name, cause)
+			reply = chat.Reply{Placement: chat.Private, Outcome: chat.Failed}
+			reply.Text = commands.Phrase(request.UserLocale, "general.sorry")
+		}
 	}()
 	ctx, cancel := context.WithTimeout(s.flights.working, handlerTime)
 	defer cancel()
 	return s.Bot.Handle(ctx, request)
+}
+
+// finish delivers the reply, and then its follow-ups even if the reply was lost.
+func (s *server) finish(exchange *exchange, request chat.Request, reply chat.Reply) error {
+	hook := exchange.hook
+	err := exchange.deliver(s.flights.sending, reply)
+	if err == nil && reply.Form == nil {
+		s.courier.remember(exchange.place, hook.credentials)
+	} else {
+		// With no message shown, nobody has been told what is lacking, and a follow-up might fill a private placeholder.
+		s.courier.noteLacking(request.Channel, request.Lacking...)
+		hook = nil
+	}
+	for _, message := range reply.FollowUps {
+		err = errors.Join(err, s.courier.post(s.flights.sending, exchange.place, hook, message))
+	}
+	return err
+}
+
+func (s *server) logPanic(command string, cause any) {
+	s.Log.Error("panic while answering", "command", command, "panic", fmt.Sprint(cause), "stack", string(debug.Stack()))
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"strings"
 	"testing"
 	"time"
 
@@ -98,7 +99,8 @@ func TestALargeUploadFollowsADefer(t *testing.T) {
 func TestAPanicDoesNotEndTheBot(t *testing.T) {
 	r := ready(t)
 	r.script(chat.Plan{}, func(context.Context, chat.Request) chat.Reply { panic("oops") })
-	r.ping()
+	apology := r.only(r.ping())
+	equal(r, "a private apology", apology.Private() && strings.HasPrefix(apology.Text, "Sorry"), true)
 	r.awaitLog("panic=oops")
 	equal(r, "next reply", r.post().Text, "board")
 }
@@ -135,6 +137,14 @@ func TestADeferThatOnlySeemedToFail(t *testing.T) {
 	r.slowly(chat.Public, chat.Reply{Message: board})
 	r.ping()
 	equal(r, "channel", r.channel(), "board")
+}
+
+func TestACardNeverFillsAPrivatePlaceholder(t *testing.T) {
+	r := ready(t, impatient)
+	r.discord.Fail(loopback.Fault{Route: loopback.WebhookEdit, Status: http.StatusBadRequest, Code: 200000})
+	r.slowly(chat.Private, chat.Reply{Placement: chat.Private, Message: board, FollowUps: []chat.Message{{Text: "card"}}})
+	r.ping()
+	equal(r, "channel", r.channel(), "card")
 }
 
 func TestRateLimitHeadersAreFollowed(t *testing.T) {

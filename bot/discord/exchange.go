@@ -160,14 +160,6 @@ func (x *exchange) keepPromise(ctx context.Context, placement chat.Placement, me
 	return err
 }
 
-// followUp posts a public message after the reply, even if that was lost.
-func (x *exchange) followUp(ctx context.Context, message chat.Message) error {
-	if !x.answered {
-		return x.courier.post(ctx, x.place, nil, message)
-	}
-	return x.courier.post(ctx, x.place, x.hook, message)
-}
-
 func uploadSize(message chat.Message) (size int) {
 	for _, file := range message.Files {
 		size += len(file.Data)

@@ -84,9 +84,9 @@ var optionTypes = map[chat.Kind]discordgo.ApplicationCommandOptionType{
 	chat.Upload:  discordgo.ApplicationCommandOptionAttachment,
 }
 
-func encodeCommands(commands []chat.Command) []definition {
-	definitions := make([]definition, len(commands))
-	for i, command := range commands {
+func encodeCommands(table []chat.Command) []definition {
+	definitions := make([]definition, len(table))
+	for i, command := range table {
 		if command.MessageMenu {
 			definitions[i] = definition{Type: int(discordgo.MessageApplicationCommand), Name: command.Name, Names: translations{command.Description.Czech}}
 		} else {
