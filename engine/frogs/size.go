@@ -51,7 +51,8 @@ func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Pegs, s.Colours) }
 func (s Size) Codes() int { return rules.Size(s).Codes() }
 
 // Heavy reports whether Next, Count, Example, Split and Slippery may take more than about 5 ms on
-// this board. Best and Review may on any board, and so may Next after guesses that were not its own.
+// this board, apart from opening its book once. Best and Review may on any board, and so may Next
+// after guesses that were not its own.
 func (s Size) Heavy() bool { return !rules.Size(s).Listed() }
 
 // WorstCase returns the most guesses that Next needs for any code, if that is proven.

@@ -51,33 +51,59 @@ type grower struct {
 	choose Chooser
 }
 
-func (g grower) grow(p *Position, set []uint16, played int) (err error) {
+func (g grower) grow(p *Position, set []uint16, played int) error {
 	p.Guess, p.Codes, p.Total, p.Worst = g.codes[set[0]].Code, int32(len(set)), int32(len(set)), 1
 	if len(set) == 1 {
 		return nil
 	}
+	return g.branch(p, set, played)
+}
+
+func (g grower) branch(p *Position, set []uint16, played int) (err error) {
 	if len(set) > obvious {
 		if p.Guess, err = g.choose(set, played); err != nil {
 			return err
 		}
 	}
-	var parts [rules.Outcomes][]uint16
-	guess := p.Guess.Tally()
-	for _, code := range set {
-		outcome := guess.Score(g.codes[code])
-		parts[outcome] = append(parts[outcome], code)
-	}
-	for outcome, part := range &parts {
-		next := Position{outcome: rules.Outcome(outcome)}
-		if part == nil || next.outcome.Won() {
-			continue
-		}
-		if err := g.grow(&next, part, played+1); err != nil {
+	parts := g.divide(set, p.Guess, make([]part, 0, rules.Outcomes))
+	p.next = make([]Position, len(parts))
+	for i, part := range parts {
+		next := &p.next[i]
+		next.outcome = part.outcome
+		if err := g.grow(next, part.set, played+1); err != nil {
 			return err
 		}
-		p.next, p.Total, p.Worst = append(p.next, next), p.Total+next.Total, max(p.Worst, next.Worst+1)
+		p.Total, p.Worst = p.Total+next.Total, max(p.Worst, next.Worst+1)
 	}
 	return nil
+}
+
+type part struct {
+	outcome rules.Outcome
+	set     []uint16
+}
+
+// divide appends the parts of the set in the order of their outcomes, leaving out the win.
+func (g grower) divide(set []uint16, guess rules.Code, parts []part) []part {
+	tally := guess.Tally()
+	var sizes, next [rules.Outcomes]int32
+	for _, code := range set {
+		sizes[tally.Score(g.codes[code])]++
+	}
+	sorted := make([]uint16, len(set))
+	var start int32
+	for i, size := range &sizes {
+		if outcome := rules.Outcome(i); size > 0 && !outcome.Won() {
+			parts = append(parts, part{outcome, sorted[start : start+size]})
+		}
+		next[i], start = start, start+size
+	}
+	for _, code := range set {
+		outcome := tally.Score(g.codes[code])
+		sorted[next[outcome]] = code
+		next[outcome]++
+	}
+	return parts
 }
 
 // Encode lists the guesses that are not obvious, in the order in which Grow asks for them.

@@ -41,3 +41,17 @@ func TestAllBooksFitInOneMegabyte(t *testing.T) {
 		t.Errorf("the books take %d bytes", total)
 	}
 }
+
+func BenchmarkDecode(b *testing.B) {
+	for _, size := range []rules.Size{{Pegs: 4, Colours: 6}, {Pegs: 5, Colours: 8}} {
+		b.Run(FileName(size), func(b *testing.B) {
+			data := Encode(size, Open(size))
+			b.ReportAllocs()
+			for b.Loop() {
+				if _, err := Decode(size, data); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

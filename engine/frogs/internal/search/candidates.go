@@ -91,7 +91,7 @@ func (w *worker) listGuesses(n node, limit int, narrow bool) Set {
 
 // weigh estimates and bounds a guess by the sizes of its parts. The node's codes are in w.tallies.
 func (w *worker) weigh(n node, guess uint16) (likely int64, floor int) {
-	w.work += int64(len(n.set) + len(w.outcomes))
+	w.work += int64(len(n.set) + 3*len(w.outcomes))
 	split := w.codes[guess].Split(w.tallies)
 	floor, left := len(n.set), n.left.next()
 	for _, outcome := range w.outcomes {

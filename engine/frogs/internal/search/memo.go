@@ -13,15 +13,18 @@ type verdict struct {
 	exact bool
 }
 
+// lookupCost is the time of a visit to the memo, in scorings.
+const lookupCost = 80
+
 // recall returns what is known about a set, taking a first look if it is new.
 func (w *worker) recall(set Set, left allowance) verdict {
-	if len(set) > w.capacity[left] {
+	if len(set) > w.capacity[left] || w.exhausted() {
 		return verdict{total: impossible}
 	}
 	if len(set) <= 2 {
 		return verdict{total: int32(2*len(set) - 1), guess: set[0], exact: true}
 	}
-	w.work += 40
+	w.work += lookupCost
 	known, found := w.memo.get(set, left)
 	if !found {
 		known = w.firstLook(set, left)

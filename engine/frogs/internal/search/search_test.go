@@ -128,6 +128,9 @@ func TestASpentBudgetGivesNoResult(t *testing.T) {
 			t.Errorf("got %d, %v", total, err)
 		}
 	}
+	if spent := solver.main.work; spent > 2*solver.main.Budget {
+		t.Errorf("went on to spend %d", spent)
+	}
 }
 
 func TestScanFindsEveryMerit(t *testing.T) {

@@ -49,6 +49,7 @@ func (w *worker) symmetries(set Set) []rules.Relabelling {
 		}
 	}
 	w.seen.fill(set)
+	w.work += int64(8 * (len(set) + len(w.placeSwaps)*w.size.Colours))
 	var found []rules.Relabelling
 	keep := func(r rules.Relabelling) bool {
 		for _, code := range set {

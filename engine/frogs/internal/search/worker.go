@@ -11,7 +11,8 @@ type worker struct {
 
 	memo    memo
 	scanner scanner
-	work    int64
+	// work estimates the time spent, in scorings. Unlike a clock it is the same on every run.
+	work int64
 
 	// The recursion keeps its lists on stacks, so that it allocates nothing.
 	sets       stack[uint16]
@@ -43,9 +44,6 @@ func (w *worker) solve(set Set, left allowance, limit int) verdict {
 	if known.exact || int(known.total) >= limit {
 		return known
 	}
-	if w.exhausted() {
-		return verdict{total: impossible}
-	}
 	n := node{set, left, int(known.merit)}
 	candidates := w.pushCandidates(n, limit)
 	defer w.candidates.pop(len(candidates))
@@ -58,7 +56,7 @@ func (w *worker) solve(set Set, left allowance, limit int) verdict {
 			if c.floor() < best.total {
 				best.enter(rank, w.try(n, c.guess(), best.total))
 			}
-			if best.total == int(known.total) {
+			if best.total == int(known.total) || w.exhausted() {
 				break
 			}
 		}
@@ -127,7 +125,7 @@ func (p *part) raise(v verdict) int {
 
 // pushParts divides the set by the answers to a guess, smallest part first, leaving out the win.
 func (w *worker) pushParts(set Set, guess uint16) []part {
-	w.work += 4 * int64(len(set))
+	w.work += 4 * int64(len(set)+len(w.outcomes))
 	space := w.sets.push(2 * len(set))
 	answers, sorted := space[:len(set)], space[len(set):]
 	var sizes, next [maxAnswers]uint16
