@@ -10,7 +10,7 @@ const (
 	// maxPairs bounds fitting codes times possible guesses. Beyond it a search is not begun.
 	maxPairs = 3_000_000
 	// searchBudget is in scorings, and is shared by all the rows of a review.
-	searchBudget = 25_000_000
+	searchBudget = 50_000_000
 )
 
 // An analyst gives exact answers for as long as they are affordable.

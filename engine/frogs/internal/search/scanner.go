@@ -2,6 +2,7 @@ package search
 
 import (
 	"math/bits"
+	"slices"
 
 	"pondbot/engine/frogs/internal/rules"
 )
@@ -11,6 +12,8 @@ const (
 	maxScanned = 400
 	// maxRows is the most codes whose rows are kept.
 	maxRows = 4096
+	// maxStreams is the most rows that a processor reads well side by side.
+	maxStreams = 16
 	// lanes is the number of answers that a scan keeps in registers. Seven bits add up to three.
 	lanes = 7
 )
@@ -38,6 +41,7 @@ type scanner struct {
 	members, guesses bitset
 	merits           []counters
 	setRows          [][]block
+	merged           []block
 }
 
 func newScanner(b *board) scanner {
@@ -62,6 +66,9 @@ func (s *scanner) scan(set Set, enough int) (best uint16, bestMerit int) {
 		rows = append(rows, s.row(code))
 	}
 	s.setRows = rows
+	if len(rows) > maxStreams {
+		rows = append(rows[:0], s.merge(rows))
+	}
 	for word, guesses := range s.guesses {
 		if guesses == 0 {
 			continue
@@ -81,6 +88,28 @@ func (s *scanner) scan(set Set, enough int) (best uint16, bestMerit int) {
 	return best, bestMerit
 }
 
+// merge returns the union of the rows, reading only a few of them at a time.
+func (s *scanner) merge(rows [][]block) []block {
+	s.merged = append(s.merged[:0], rows[0]...)
+	for few := range slices.Chunk(rows[1:], maxStreams/2) {
+		for i := range s.merged {
+			m := &s.merged[i]
+			m[0], m[1], m[2], m[3], m[4], m[5], m[6] = union(m, few, i)
+		}
+	}
+	return s.merged
+}
+
+// union ORs block i of each row with a first block.
+func union(first *block, rows [][]block, i int) (a0, a1, a2, a3, a4, a5, a6 uint64) {
+	a0, a1, a2, a3, a4, a5, a6 = first[0], first[1], first[2], first[3], first[4], first[5], first[6]
+	for _, row := range rows {
+		b := &row[i]
+		a0, a1, a2, a3, a4, a5, a6 = a0|b[0], a1|b[1], a2|b[2], a3|b[3], a4|b[4], a5|b[5], a6|b[6]
+	}
+	return a0, a1, a2, a3, a4, a5, a6
+}
+
 // appendWithMerit lists the guesses of the last scan whose merit is at least the given one.
 func (s *scanner) appendWithMerit(list Set, merit int) Set {
 	for word, guesses := range s.guesses {
@@ -98,11 +127,7 @@ func appendWord(list Set, word int, codes uint64) Set {
 
 // addAnswers counts, for each guess, how many of the answers in block i any of the rows gives.
 func (c *counters) addAnswers(rows [][]block, i int) {
-	var a0, a1, a2, a3, a4, a5, a6 uint64
-	for _, row := range rows {
-		b := &row[i]
-		a0, a1, a2, a3, a4, a5, a6 = a0|b[0], a1|b[1], a2|b[2], a3|b[3], a4|b[4], a5|b[5], a6|b[6]
-	}
+	a0, a1, a2, a3, a4, a5, a6 := union(&rows[0][i], rows[1:], i)
 	a0, a1 = add(a0, a1, a2)
 	a3, a4 = add(a3, a4, a5)
 	a0, a6 = add(a0, a3, a6)
