@@ -25,24 +25,27 @@ func review(t *testing.T, size frogs.Size, rows []frogs.Row) []frogs.Step {
 	return steps
 }
 
-// An opening costs what the best total after it exceeds the optimum by, shared among all codes.
-func TestReviewPricesTheClassicOpenings(t *testing.T) {
-	for opening, total := range map[string]float64{"1 1 1 1": 6318, "6 2 4 2": 5625} {
-		step := review(t, frogs.Classic, answered(t, "1 2 3 4", opening))[0]
-		if want := (total - 5625) / 1296; !step.Exact || math.Abs(step.Cost-want) > 1e-9 {
-			t.Errorf("opening %s: got %+v, want cost %g", opening, step, want)
+func TestReviewPricesASillyClassicGame(t *testing.T) {
+	steps := review(t, frogs.Classic, answered(t, "2 3 4 5", "1 1 1 1", "1 1 1 1"))
+	// The best total after 1 1 1 1 is 6318, against the optimum of 5625. The repeat tells nothing.
+	for i, want := range []float64{(6318.0 - 5625) / 1296, 1} {
+		if !steps[i].Exact || math.Abs(steps[i].Cost-want) > 1e-9 {
+			t.Errorf("row %d: got %+v, want cost %g", i, steps[i], want)
 		}
 	}
 }
 
-func TestAGuessThatTellsNothingCostsOne(t *testing.T) {
-	for size, rows := range map[frogs.Size][]frogs.Row{
-		frogs.Classic: answered(t, "2 3 4 5", "1 1 2 3", "1 1 2 3", "2 3 4 5"),
-		smallHeavy:    answered(t, "2 3 4 5 6 6", "1 2 3 4 5 5", "1 2 3 4 5 5", "2 3 4 5 6 6"),
-	} {
-		if step := review(t, size, rows)[1]; step.Cost != 1 || step.Exact != (size == frogs.Classic) {
-			t.Errorf("%v: got %+v", size, step)
-		}
+func TestAnEquallyGoodGuessCostsNothing(t *testing.T) {
+	// The search prefers 1 1 2 3, which is this opening relabelled.
+	if step := review(t, frogs.Size{Pegs: 4, Colours: 5}, answered(t, "1 2 3 4", "5 2 4 2"))[0]; !step.Exact || step.Cost != 0 {
+		t.Errorf("got %+v", step)
+	}
+}
+
+func TestAGuessThatTellsNothingIsEstimatedAtOne(t *testing.T) {
+	rows := answered(t, "2 3 4 5 6 6", "1 2 3 4 5 5", "1 2 3 4 5 5")
+	if step := review(t, smallHeavy, rows)[1]; step.Cost != 1 || step.Exact {
+		t.Errorf("got %+v", step)
 	}
 }
 
