@@ -1,7 +1,7 @@
 // Load drives the real binary through the loopback Discord, beside a bare discordgo
 // bot, and prints what each reply costs. It reads /proc, so it runs on Linux only.
 //
-//	go run ./bot/discord/internal/load [flags] [compare] [crowd] [hog] [million]
+//	go run ./bot/discord/internal/load [flags] [compare] [crowd] [hog]
 package main
 
 import (
@@ -24,7 +24,7 @@ type bench struct {
 }
 
 var scenarios = map[string]func(bench) error{
-	"compare": bench.compare, "crowd": bench.crowded, "hog": bench.hogged, "million": bench.million,
+	"compare": bench.compare, "crowd": bench.crowded, "hog": bench.hogged,
 }
 
 func main() {

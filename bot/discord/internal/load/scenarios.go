@@ -138,25 +138,3 @@ func hugePuzzles() []byte {
 	}
 	return append(fmt.Appendln(nil, puzzles), bytes.Repeat(puzzle.Bytes(), puzzles)...)
 }
-
-// million shows that nothing grows with the number of interactions. It cannot wait for games to expire; TestNothingIsLeftBehind does that.
-func (b bench) million() error {
-	const steps, step = 4, 250_000
-	b.games = 10_000 // so that no player passes their own rate limit
-	fmt.Println("| Interactions | Live heap | Goroutines | Peak memory |\n|--:|--:|--:|--:|")
-	return b.with("pondbot", func(c *contender) error {
-		for i := 1; i <= steps; i++ {
-			err := flatOut(step, func(int) error {
-				player := <-c.idle
-				defer func() { c.idle <- player }()
-				_, err := player.move()
-				return err
-			})
-			if err != nil {
-				return err
-			}
-			fmt.Printf("| %d | %.1f MB | %.0f | %.1f MB |\n", i*step, c.liveHeap()/megabyte, c.process.Metric("go_goroutines"), c.peakMemory()/megabyte)
-		}
-		return nil
-	})
-}
