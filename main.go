@@ -7,14 +7,18 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"log/slog"
 	"os"
+	"os/signal"
 	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
+	"syscall"
 
 	"pondbot/bot/contest"
+	"pondbot/bot/discord"
 	"pondbot/bot/monitor"
 	"pondbot/bot/terminal"
 	"pondbot/commands"
@@ -104,6 +108,44 @@ func serveOrChat(settings config.Config, streams contest.Streams) error {
 	return chat(streams)
 }
 
+var errNoToken = errors.New("DISCORD_TOKEN is not set: copy .env.example to .env and paste your bot's token there, or run `pondbot chat` to play without Discord")
+
+func serve(settings config.Config, streams contest.Streams) (err error) {
+	if settings.Token == "" {
+		return errNoToken
+	}
+	ctx, stop := untilSignal()
+	defer stop()
+
+	log := newLog(streams.Err, settings.LogLevel)
+	bot, err := commands.Open(commands.Settings{StateFile: settings.StateFile, Log: log})
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, bot.Close()) }()
+
+	watch := monitor.New(func() (int, error) {
+		status := bot.Status()
+		return status.OpenGames, status.Storage
+	})
+	if settings.MetricsAddr != "" {
+		listener, err := watch.Listen(settings.MetricsAddr)
+		if err != nil {
+			return err
+		}
+		defer listener.Close() //nolint:errcheck // the process is ending
+	}
+
+	log.Info("starting", "version", release(), "state_file", settings.StateFile, "open_games", bot.Status().OpenGames)
+	err = discord.Serve(ctx, discord.Options{
+		Config: settings, Bot: bot, Commands: commands.Table(), Monitor: watch, Log: log, Out: streams.Out,
+	})
+	if err == nil {
+		log.Info("stopped")
+	}
+	return err
+}
+
 // chat plays from memory, so that it works beside a server that holds the state file.
 func chat(streams contest.Streams) error {
 	bot, err := commands.Open(commands.Settings{Log: newLog(streams.Err, slog.LevelError), Unhurried: true})
@@ -142,4 +184,15 @@ func release() string {
 func help(_ []string, streams contest.Streams) error {
 	_, err := fmt.Fprint(streams.Out, usage)
 	return err
+}
+
+// untilSignal returns a context that SIGINT or SIGTERM ends. A second signal ends the process at once.
+func untilSignal() (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
+}
+
+func newLog(out io.Writer, level slog.Level) *slog.Logger {
+	return slog.New(slog.NewTextHandler(out, &slog.HandlerOptions{Level: level}))
 }
