@@ -22,9 +22,8 @@ type Guess struct {
 	// Pegs are up to 8 colours from 1 to 10: red, orange, yellow, green, blue, purple, brown, black, white, pink.
 	Pegs          []int
 	Frogs, Snakes int
-	// Left is how many codes fit after this guess, and Estimate marks a number that is not exact.
-	Left     int
-	Estimate bool
+	// Left is how many codes fit after this guess.
+	Left int
 }
 
 const maxPegs = 8
@@ -98,11 +97,7 @@ func (f Frogs) drawBar(c *canvas, start image.Point, guess Guess) {
 	if guess.Left > 0 {
 		c.box(image.Rect(start.X, start.Y-height/2, start.X+length, start.Y+height/2), 4, pond)
 	}
-	number := grouped(guess.Left)
-	if guess.Estimate {
-		number = "≈" + number
-	}
-	if label := small.set(number); label.width()+16 <= length {
+	if label := small.set(grouped(guess.Left)); label.width()+16 <= length {
 		c.write(label, start.Add(image.Pt(length-8, 0)), alignRight, white)
 	} else {
 		c.write(label, start.Add(image.Pt(length+8, 0)), alignLeft, slate)

@@ -99,16 +99,16 @@ func cardsSamples(random *rand.Rand) []sample {
 
 func frogsSamples(random *rand.Rand) []sample {
 	long := series(1000, func(i int) Guess {
-		return Guess{series(8, func(int) int { return 1 + random.IntN(10) }), random.IntN(4), random.IntN(5), 1 + 31_415_926>>min(2*i, 30), i < 3}
+		return Guess{series(8, func(int) int { return 1 + random.IntN(10) }), random.IntN(4), random.IntN(5), 1 + 31_415_926>>min(2*i, 30)}
 	})
 	return []sample{
 		{"frogs", Frogs{Frame: Frame{"Cracked in 4 guesses", "The best play takes 4.3 on average."}, Codes: 1296, FrogsLabel: "frogs", SnakesLabel: "snakes", LeftLabel: "codes left", Guesses: []Guess{
-			{[]int{1, 1, 2, 3}, 0, 1, 276, false}, {[]int{2, 4, 4, 5}, 1, 1, 41, false}, {[]int{3, 6, 4, 4}, 1, 2, 4, false}, {[]int{4, 6, 3, 5}, 4, 0, 1, false},
+			{[]int{1, 1, 2, 3}, 0, 1, 276}, {[]int{2, 4, 4, 5}, 1, 1, 41}, {[]int{3, 6, 4, 4}, 1, 2, 4}, {[]int{4, 6, 3, 5}, 4, 0, 1},
 		}}},
 		{"frogs-extreme", Frogs{Frame: crowded, Codes: 1e8, FrogsLabel: "žáby", SnakesLabel: "hadi", LeftLabel: longText, Guesses: long}},
 		{"frogs-twelve", Frogs{Frame: crowded, Codes: 1e8, Guesses: long[:12]}},
 		{"frogs-busiest", Frogs{Frame: crowded, Codes: 1e8, LeftLabel: longText, Guesses: series(20, func(i int) Guess {
-			return Guess{long[i].Pegs, long[i].Frogs, long[i].Snakes, random.IntN(1e8), true}
+			return Guess{long[i].Pegs, long[i].Frogs, long[i].Snakes, random.IntN(1e8)}
 		})}},
 		{"frogs-empty", Frogs{}},
 	}
