@@ -43,11 +43,11 @@ func (j *journal) beginRewrite() {
 }
 
 func (j *journal) finishRewrite(err error) {
-	r := &j.rewrite
+	r, mending := &j.rewrite, j.err() != nil
 	if err == nil {
 		err = j.disk.adopt(r.missed)
 		j.report(err)
-	} else if j.err() == nil {
+	} else if !mending {
 		// There may be room for moves though not for a second copy.
 		j.log.Warn("cannot compact the state file, so erased records linger in it", "error", err)
 	}
@@ -57,7 +57,8 @@ func (j *journal) finishRewrite(err error) {
 	r.drafted, r.served, r.missed = nil, nil, nil
 
 	rest := restFactor * time.Since(r.began)
-	if err != nil {
+	// On a nearly full disk a mended file soon fails again, and the health check should not flicker.
+	if err != nil || mending {
 		rest = max(rest, retryEvery)
 	}
 	r.restUntil = time.Now().Add(rest)
