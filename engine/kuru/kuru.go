@@ -4,8 +4,9 @@ package kuru
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
+
+	"pondbot/engine/internal/notation"
 )
 
 // The limits.
@@ -67,16 +68,7 @@ func (p Puzzle) Broken(order Order) []int {
 type Order []int
 
 // String is the order in the contest format.
-func (o Order) String() string {
-	text := make([]byte, 0, 4*len(o))
-	for i, animal := range o {
-		if i > 0 {
-			text = append(text, ' ')
-		}
-		text = strconv.AppendInt(text, int64(animal), 10)
-	}
-	return string(text)
-}
+func (o Order) String() string { return notation.Numbers(o) }
 
 // Verdict says how many orders satisfy a puzzle.
 type Verdict int

@@ -7,6 +7,8 @@ import (
 	"math"
 	"slices"
 	"strconv"
+
+	"pondbot/engine/internal/notation"
 )
 
 // The limits of a position. MaxSquare fills a 32-bit int, so sums of squares are int64.
@@ -63,16 +65,7 @@ func (p Position) Index(square int) (int, bool) {
 }
 
 // String gives the squares in contest notation, such as "2 5 9".
-func (p Position) String() string {
-	text := make([]byte, 0, 4*len(p))
-	for i, square := range p {
-		if i > 0 {
-			text = append(text, ' ')
-		}
-		text = strconv.AppendInt(text, int64(square), 10)
-	}
-	return string(text)
-}
+func (p Position) String() string { return notation.Numbers(p) }
 
 // After returns the position after a move from a stone to a free square.
 // Rules.Check says whether the move is legal.
