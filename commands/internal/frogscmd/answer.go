@@ -15,17 +15,11 @@ import (
 func startTyped(c *play.Call) (chat.Reply, error) { return start(c, chosenSize(c)) }
 
 func start(c *play.Call, size frogs.Size) (chat.Reply, error) {
-	g, err := openGuessing(c, size)
-	if err != nil {
+	g := game{Size: size, Mode: botGuesses, Seed: c.Rand.Uint64()}
+	if err := c.Work(moveEffort(size), g.think); err != nil {
 		return chat.Reply{}, err
 	}
 	return boards.Start(c, board{State: g})
-}
-
-func openGuessing(c *play.Call, size frogs.Size) (game, error) {
-	g := game{Size: size, Mode: botGuesses, Seed: c.Rand.Uint64()}
-	err := c.Work(moveEffort(size), g.think)
-	return g, err
 }
 
 // think counts the codes that the answers leave, and picks the next guess if one is needed.
@@ -46,10 +40,9 @@ func (g *game) think() error {
 	return nil
 }
 
-func (g *game) answer(c *play.Call, answer frogs.Answer) error {
+func (g *game) record(answer frogs.Answer) {
 	g.Pending.Answer = answer
 	g.Turns = append(g.Turns, g.Pending)
-	return c.Work(moveEffort(g.Size), g.think)
 }
 
 // latestGuessing returns the caller's newest game if the bot is the guesser in it.
@@ -100,7 +93,8 @@ func answer(c *play.Call, b board, given frogs.Answer) (chat.Reply, error) {
 	if impossible, ok := errors.AsType[*frogs.AnswerError](g.Size.CheckAnswer(given)); ok {
 		return chat.Reply{}, refuseAnswer(c, impossible)
 	}
-	if err := g.answer(c, given); err != nil {
+	g.record(given)
+	if err := c.Work(moveEffort(g.Size), g.think); err != nil {
 		return chat.Reply{}, err
 	}
 	b.Over = g.cracked()

@@ -149,10 +149,7 @@ func wasteful(size frogs.Size, rows []frogs.Row, guess frogs.Code) bool {
 func (challenge) Reveal(c *play.Call, task string) chat.Message {
 	size, code := readTask(task)
 	g := game{Size: size, Mode: botGuesses}
-	for g.think() == nil && !g.Pending.Guess.IsZero() {
-		g.Pending.Answer = frogs.Score(code, g.Pending.Guess)
-		g.Turns = append(g.Turns, g.Pending)
-	}
+	_ = g.playAlone(code, g.think) // true answers always leave a code
 	return chat.Message{Text: text.Lines(
 		c.Say.Text("frogs.code_was", text.Str("code", code.String())), c.Say.Text("frogs.round_my_way"), guessingRows(c.Say, g),
 	)}

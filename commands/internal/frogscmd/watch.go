@@ -16,11 +16,9 @@ func watch(c *play.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	g, err := openGuessing(c, size)
-	for err == nil && !g.Pending.Guess.IsZero() {
-		err = g.answer(c, frogs.Score(code, g.Pending.Guess))
-	}
-	if err != nil {
+	g := game{Size: size, Mode: botGuesses, Seed: c.Rand.Uint64()}
+	// Each guess is a job of its own, so that other people's take turns with it.
+	if err := g.playAlone(code, func() error { return c.Work(moveEffort(size), g.think) }); err != nil {
 		return chat.Reply{}, err
 	}
 	id, err := watched.Keep(c, g)
@@ -37,4 +35,14 @@ func watch(c *play.Call) (chat.Reply, error) {
 			startButton(c.Say.Text("frogs.button_play"), size, botGuesses),
 			chat.Button{ID: play.ID(reviewWatchControl, id), Label: c.Say.Text("frogs.button_review")}),
 	})
+}
+
+// playAlone has the bot crack a code and answer its own guesses. think runs g.think.
+func (g *game) playAlone(code frogs.Code, think func() error) error {
+	for {
+		if err := think(); err != nil || g.Pending.Guess.IsZero() {
+			return err
+		}
+		g.record(frogs.Score(code, g.Pending.Guess))
+	}
 }

@@ -22,11 +22,11 @@ func newSheet(c *play.Call, game string, minutes int) sheet {
 func (d *Desk) start(c *play.Call) (chat.Reply, error) {
 	s := newSheet(c, c.Text("game", ""), c.Int("minutes", 0))
 	s.Variants = c.Bool("variants", true)
-	var seedLine string
+	var taskNote string
 	err := c.Work(play.Medium, func() (err error) {
 		if c.Has("task") {
 			if c.Has("seed") || c.Has("difficulty") {
-				seedLine = c.Say.Text("round.own_task")
+				taskNote = c.Say.Text("round.own_task")
 			}
 			s.Task, err = d.challenge(s.Game).Read(c, c.Text("task", ""))
 			return err
@@ -34,7 +34,7 @@ func (d *Desk) start(c *play.Call) (chat.Reply, error) {
 		seed := c.Seed()
 		s.Difficulty = round.Difficulty(c.Text("difficulty", string(round.Medium)))
 		s.Task = d.challenge(s.Game).Set(seed, s.Difficulty)
-		seedLine = c.Say.Text("round.seed", text.Str("seed", text.Escape(text.Clip(c.Text("seed", strconv.FormatUint(seed, 10)), 100))))
+		taskNote = c.Say.Text("round.seed", text.Str("seed", text.Escape(text.Clip(c.Text("seed", strconv.FormatUint(seed, 10)), 100))))
 		return nil
 	})
 	if err == nil {
@@ -45,7 +45,7 @@ func (d *Desk) start(c *play.Call) (chat.Reply, error) {
 	}
 	d.watch.add(c.Channel, s)
 
-	lines := []string{c.Say.Text("round.started"), seedLine, uncountedNote(c)}
+	lines := []string{c.Say.Text("round.started"), taskNote, uncountedNote(c)}
 	if !s.Clock.Short() && !c.Store.Durable() {
 		lines = append(lines, c.Say.Text("round.not_durable"))
 	}
