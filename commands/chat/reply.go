@@ -1,7 +1,5 @@
 package chat
 
-import "context"
-
 // MaxText is the most code points that a Message's Text holds.
 const MaxText = 2000
 
@@ -14,6 +12,9 @@ type Reply struct {
 	// FollowUps are sent after the reply, in order, as new public messages.
 	FollowUps []Message
 	Outcome   Outcome
+	// Report, when set, must be told once how the delivery of each Owed message went.
+	// One that failed is posted later, through the Courier.
+	Report func(owed string, err error)
 }
 
 // Placement says where a reply goes and who sees it.
@@ -53,6 +54,10 @@ type Message struct {
 	Text  string
 	Rows  []Row
 	Files []File
+	// Owed names a message that the channel must get exactly once. It is the same at every attempt.
+	Owed string
+	// Notify is the ID of the one member whom a new message alerts.
+	Notify string
 }
 
 // Row holds up to five buttons, or one menu.
@@ -103,14 +108,10 @@ type Form struct {
 	Fields    []Field
 }
 
-// Field is one required input of a Form, of up to 4,000 characters.
+// Field is one input of a Form, of up to 4,000 characters.
 type Field struct {
-	Label, Placeholder string
-	Multiline          bool
-}
-
-// Courier carries what the bot says unasked, such as a round's result at its deadline.
-type Courier interface {
-	Post(ctx context.Context, channel string, message Message) error
-	Edit(ctx context.Context, channel, messageID string, message Message) error
+	Label, Placeholder  string
+	Multiline, Optional bool
+	// Upload makes it take a file, which comes back as the Option of this name and not among the Values.
+	Upload string
 }

@@ -27,10 +27,17 @@ type Request struct {
 	Moderator bool
 	// Channel identifies a channel, a thread or a DM.
 	Channel string
-	// UserLocale and ServerLocale are tags such as "cs" or "en-GB". A DM has no ServerLocale.
+	// Server is empty in a DM.
+	Server string
+	// Invite is set where only a user has installed the bot, which can then say nothing unasked. It is the link that adds it.
+	Invite string
+	// UserLocale and ServerLocale are tags such as "cs" or "en-GB". There is no ServerLocale
+	// in a DM, or in a server that cannot choose one.
 	UserLocale, ServerLocale string
 	// Lacking lists permissions that a delivery to this channel has just failed for.
 	Lacking []Permission
+	// Reports promises that the front end calls the reply's Report.
+	Reports bool
 }
 
 // Member is a person, or another bot. Name is untrusted text.
@@ -61,6 +68,8 @@ type Attachment struct {
 type Paste struct {
 	Text  string
 	Files []Attachment
+	// Controls has the IDs of the message's controls, if it is one of the bot's own.
+	Controls []string
 }
 
 // Origin is a message that the bot sent earlier.
@@ -78,4 +87,7 @@ const (
 	SendMessages  Permission = "send_messages"
 	SendInThreads Permission = "send_in_threads"
 	AttachFiles   Permission = "attach_files"
+	// ThreadMember is for a private thread, and Connect for the text of a voice channel.
+	ThreadMember Permission = "thread_member"
+	Connect      Permission = "connect"
 )
