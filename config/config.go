@@ -13,6 +13,7 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/joho/godotenv"
 	"golang.org/x/text/encoding/unicode"
@@ -35,6 +36,10 @@ type Config struct {
 	// ShardIDs are this process's shards in rising order; none means all.
 	ShardIDs    []int
 	MetricsAddr string
+	// StateKey encrypts the state file. Like Token, it is never printed.
+	StateKey string
+	// PrivacyURL links to the operator's privacy policy.
+	PrivacyURL string
 }
 
 // Load reads the settings from lookup, which is like os.LookupEnv, and from the
@@ -71,6 +76,8 @@ var settings = []struct {
 	{"DISCORD_API_URL", "an origin with no path, such as http://127.0.0.1:8080", (*Config).setAPIURL},
 	{"LOG_LEVEL", "debug, info, warn or error", (*Config).setLogLevel},
 	{"STATE_FILE", "a file name", (*Config).setStateFile},
+	{"STATE_KEY", "at least " + strconv.Itoa(minKeyLength) + " characters, such as the output of `openssl rand -hex 32`", (*Config).setStateKey},
+	{"PRIVACY_URL", "a link that starts with https:// or http://", (*Config).setPrivacyURL},
 	{"SHARD_COUNT", "a number from 1 to " + strconv.Itoa(maxShards), (*Config).setShardCount},
 	{"SHARD_IDS", "a list such as 0,1 or 0-3, with SHARD_COUNT set and every number below it", (*Config).setShardIDs},
 	{"METRICS_ADDR", "an address with a port, such as 127.0.0.1:9090 or :9090", (*Config).setMetricsAddr},
@@ -121,7 +128,7 @@ func (c *Config) setGuildID(value string) bool {
 
 func (c *Config) setAPIURL(value string) bool {
 	origin, err := url.Parse(strings.TrimSuffix(value, "/"))
-	if err != nil || origin.Hostname() == "" || origin.Scheme != "http" && origin.Scheme != "https" {
+	if err != nil || !isWeb(origin) {
 		return false
 	}
 	c.APIURL = &url.URL{Scheme: origin.Scheme, Host: origin.Host}
@@ -138,6 +145,23 @@ func (c *Config) setLogLevel(value string) bool {
 func (c *Config) setStateFile(value string) bool {
 	c.StateFile = value
 	return !os.IsPathSeparator(value[len(value)-1])
+}
+
+const minKeyLength = 16
+
+func (c *Config) setStateKey(value string) bool {
+	c.StateKey = value
+	return utf8.RuneCountInString(value) >= minKeyLength
+}
+
+func (c *Config) setPrivacyURL(value string) bool {
+	c.PrivacyURL = value
+	link, err := url.Parse(value)
+	return err == nil && isWeb(link) && link.User == nil && !strings.ContainsAny(value, " <>")
+}
+
+func isWeb(link *url.URL) bool {
+	return link.Hostname() != "" && (link.Scheme == "http" || link.Scheme == "https")
 }
 
 func (c *Config) setMetricsAddr(value string) bool {

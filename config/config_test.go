@@ -44,9 +44,11 @@ func TestEverySetting(t *testing.T) {
 	expect(t, "", map[string]string{
 		"DISCORD_TOKEN": token, "DISCORD_GUILD_ID": "123", "DISCORD_API_URL": "HTTP://127.0.0.1:8080/", "LOG_LEVEL": "Warning",
 		"STATE_FILE": "my games.db", "SHARD_COUNT": "8", "SHARD_IDS": "6, 0-2,1", "METRICS_ADDR": ":9090",
+		"STATE_KEY": "sixteen letters!", "PRIVACY_URL": "https://example.org/bot?v=2#privacy",
 	}, Config{
 		Token: token, GuildID: "123", APIURL: &url.URL{Scheme: "http", Host: "127.0.0.1:8080"}, LogLevel: slog.LevelWarn,
 		StateFile: "my games.db", ShardCount: 8, ShardIDs: []int{0, 1, 2, 6}, MetricsAddr: ":9090",
+		StateKey: "sixteen letters!", PrivacyURL: "https://example.org/bot?v=2#privacy",
 	})
 }
 
@@ -103,6 +105,11 @@ func TestMistakesNameTheCauseAndQuoteNothing(t *testing.T) {
 		"DISCORD_API_URL=http://" + token + "@10.0.0.1": "DISCORD_API_URL must be",
 		"LOG_LEVEL=loud":                                "LOG_LEVEL must be",
 		"STATE_FILE=data/":                              "STATE_FILE must be",
+		"STATE_KEY=" + token:                            "STATE_KEY must be",
+		"STATE_KEY=žžžžžžžžžžžžžžž":                     "STATE_KEY must be",
+		"PRIVACY_URL=example.org/privacy":               "PRIVACY_URL must be",
+		"PRIVACY_URL=ftp://example.org":                 "PRIVACY_URL must be",
+		"PRIVACY_URL=https://" + token + "@example.org": "PRIVACY_URL must be",
 		"SHARD_COUNT=0":                                 "SHARD_COUNT must be",
 		"SHARD_IDS=0":                                   "SHARD_IDS must be",
 		"SHARD_COUNT=2\nSHARD_IDS=0-99999999999":        "SHARD_IDS must be",
