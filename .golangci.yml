@@ -43,6 +43,10 @@ linters:
           files: ["$all", "!**/bot/discord/**"]
           deny:
             - { pkg: github.com/bwmarrin/discordgo, desc: only bot/discord knows Discord }
+        testing:
+          files: ["$all", "!$test", "!**/internal/testing/**"]
+          deny:
+            - { pkg: pondbot/bot/discord/internal/testing, desc: stand-ins stay out of the product }
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

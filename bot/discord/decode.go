@@ -118,6 +118,7 @@ func (in *interaction) request(downloads downloader) chat.Request {
 		Member:     cmp.Or(in.Member.User, in.User).named(in.Member.Nick),
 		Moderator:  in.Guild == "" || in.Member.moderates(),
 		Channel:    cmp.Or(in.ChannelID, in.Channel.ID),
+		Server:     in.Guild,
 		UserLocale: in.Locale, ServerLocale: in.ServerLocale,
 	}
 	options := in.Data.Options

@@ -7,7 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"pondbot/bot/discord/internal/loopback"
+	"pondbot/bot/discord/internal/testing/loopback"
 	"pondbot/commands/chat"
 )
 
@@ -35,7 +35,7 @@ func (r *rig) read(file chat.Attachment) string {
 // fromPlayer fills in what every request of the player's has.
 func fromPlayer(request chat.Request) chat.Request {
 	request.Member, request.Channel = chat.Member{ID: player.ID, Name: player.Username}, player.Channel
-	request.UserLocale, request.ServerLocale = "en-US", "en-US"
+	request.Server, request.UserLocale, request.ServerLocale = player.Guild, "en-US", "en-US"
 	return request
 }
 
@@ -69,7 +69,7 @@ func TestWhoAndWhere(t *testing.T) {
 		ID: "1", Username: "u", GlobalName: "Global", Nick: "Nick", Guild: player.Guild, Channel: "3", InThread: true, Moderator: true, ServerLocale: "cs",
 	}, "ping")
 	r.expectRequest(<-requests, chat.Request{
-		Command: "ping", Member: chat.Member{ID: "1", Name: "Nick"}, Moderator: true, Channel: "3", UserLocale: "en-US", ServerLocale: "cs",
+		Command: "ping", Member: chat.Member{ID: "1", Name: "Nick"}, Moderator: true, Channel: "3", Server: player.Guild, UserLocale: "en-US", ServerLocale: "cs",
 	})
 }
 

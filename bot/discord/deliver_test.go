@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"pondbot/bot/discord/internal/loopback"
+	"pondbot/bot/discord/internal/testing/loopback"
 	"pondbot/commands/chat"
 )
 

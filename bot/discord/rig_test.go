@@ -15,8 +15,8 @@ import (
 	"time"
 
 	"pondbot/bot/discord/internal/gateway"
-	"pondbot/bot/discord/internal/loopback"
 	"pondbot/bot/discord/internal/rest"
+	"pondbot/bot/discord/internal/testing/loopback"
 	"pondbot/bot/monitor"
 	"pondbot/commands/chat"
 	"pondbot/config"

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"pondbot/bot/discord/internal/loopback"
-	"pondbot/bot/discord/internal/player"
+	"pondbot/bot/discord/internal/testing/loopback"
+	"pondbot/bot/discord/internal/testing/player"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"pondbot/bot/discord/internal/loopback"
+	"pondbot/bot/discord/internal/testing/loopback"
 )
 
 var (

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"pondbot/bot/discord/internal/loopback"
-	"pondbot/bot/discord/internal/player"
+	"pondbot/bot/discord/internal/testing/loopback"
+	"pondbot/bot/discord/internal/testing/player"
 )
 
 var wildTours = flag.Int("wild", 0, "extra tours for the monkey, with extreme and bad values")

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"time"
 
-	"pondbot/bot/discord/internal/loopback"
+	"pondbot/bot/discord/internal/testing/loopback"
 )
 
 const megabyte = 1e6

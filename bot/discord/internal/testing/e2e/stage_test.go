@@ -14,9 +14,9 @@ import (
 	"testing"
 	"time"
 
-	"pondbot/bot/discord/internal/loopback"
-	"pondbot/bot/discord/internal/player"
-	"pondbot/bot/discord/internal/process"
+	"pondbot/bot/discord/internal/testing/loopback"
+	"pondbot/bot/discord/internal/testing/player"
+	"pondbot/bot/discord/internal/testing/process"
 )
 
 const lobby = "500"

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"pondbot/bot/discord/internal/loopback"
-	"pondbot/bot/discord/internal/player"
+	"pondbot/bot/discord/internal/testing/loopback"
+	"pondbot/bot/discord/internal/testing/player"
 )
 
 // These are the things that players of other bots complain of.

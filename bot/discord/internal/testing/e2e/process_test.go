@@ -9,9 +9,9 @@ import (
 	"syscall"
 	"testing"
 
-	"pondbot/bot/discord/internal/loopback"
-	"pondbot/bot/discord/internal/player"
-	"pondbot/bot/discord/internal/process"
+	"pondbot/bot/discord/internal/testing/loopback"
+	"pondbot/bot/discord/internal/testing/player"
+	"pondbot/bot/discord/internal/testing/process"
 )
 
 const stateFile = "STATE_FILE=games.db"

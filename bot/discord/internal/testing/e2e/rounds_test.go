@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"pondbot/bot/discord/internal/loopback"
-	"pondbot/bot/discord/internal/player"
+	"pondbot/bot/discord/internal/testing/loopback"
+	"pondbot/bot/discord/internal/testing/player"
 )
 
 // startRound sets a round of stones that 5 → 0 wins, and returns its card.

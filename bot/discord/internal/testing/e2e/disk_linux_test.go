@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"pondbot/bot/discord/internal/player"
+	"pondbot/bot/discord/internal/testing/player"
 )
 
 func TestPlayGoesOnWhenTheFileCannotGrow(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 	"strconv"
 	"time"
 
-	"pondbot/bot/discord/internal/loopback"
+	"pondbot/bot/discord/internal/testing/loopback"
 )
 
 // Build compiles a main package of this module into dir, and returns the binary's path.

@@ -12,8 +12,8 @@ import (
 	"github.com/prometheus/procfs"
 	"golang.org/x/sync/errgroup"
 
-	"pondbot/bot/discord/internal/loopback"
-	"pondbot/bot/discord/internal/process"
+	"pondbot/bot/discord/internal/testing/loopback"
+	"pondbot/bot/discord/internal/testing/process"
 )
 
 const stateFile = "STATE_FILE=load.db"

@@ -1,7 +1,7 @@
 // Load drives the real binary through the loopback Discord, beside a bare discordgo
 // bot, and prints what each reply costs. It reads /proc, so it runs on Linux only.
 //
-//	go run ./bot/discord/internal/load [flags] [compare] [crowd] [hog]
+//	go run ./bot/discord/internal/testing/load [flags] [compare] [crowd] [hog]
 package main
 
 import (
@@ -13,7 +13,7 @@ import (
 	"runtime/debug"
 	"time"
 
-	"pondbot/bot/discord/internal/process"
+	"pondbot/bot/discord/internal/testing/process"
 )
 
 // bench holds the flags and the binaries.
@@ -55,7 +55,7 @@ func (b bench) run(names []string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(b.dir)) }()
-	if b.bare, err = process.Build(b.dir, "pondbot/bot/discord/internal/load/bare"); err != nil {
+	if b.bare, err = process.Build(b.dir, "pondbot/bot/discord/internal/testing/load/bare"); err != nil {
 		return err
 	}
 	if b.pondbot == "" {
