@@ -11,6 +11,7 @@ import (
 	"net"
 	"net/url"
 	"os"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -56,7 +57,13 @@ func Load(path string, lookup func(string) (string, bool)) (Config, error) {
 		if !set {
 			value = file[setting.name]
 		}
-		if value = clean(value); value == "" {
+		if set && hasComment(value) {
+			problems = append(problems, fmt.Errorf("%s ends in a # comment, which Docker passes on as part of the value: "+
+				"move the comment to a line of its own, or put the value in quotes if the # belongs to it", setting.name))
+			continue
+		}
+		// A key may start with any character, and dropping it would leave the state file unencrypted.
+		if value = clean(value, setting.name == "STATE_KEY"); value == "" {
 			continue
 		}
 		if !setting.apply(&config, value) {
@@ -104,9 +111,9 @@ func readFile(path string) (map[string]string, error) {
 
 // clean undoes the differences between readers of .env files: Docker keeps quotes
 // and trailing spaces, and godotenv takes the comment in "NAME= # note" for a value.
-func clean(value string) string {
+func clean(value string, mayStartWithHash bool) string {
 	value = strings.TrimSpace(value)
-	if strings.HasPrefix(value, "#") {
+	if strings.HasPrefix(value, "# ") || strings.HasPrefix(value, "#") && !mayStartWithHash {
 		return ""
 	}
 	if last := len(value) - 1; last > 0 && value[0] == value[last] && (value[0] == '"' || value[0] == '\'') {
@@ -114,6 +121,11 @@ func clean(value string) string {
 	}
 	return value
 }
+
+// commented matches a value, in quotes or not, with a comment after it.
+var commented = regexp.MustCompile(`^(?:"[^"]*"\s*|'[^']*'\s*|[^"'#].*\s)#`)
+
+func hasComment(value string) bool { return commented.MatchString(strings.TrimSpace(value)) }
 
 func (c *Config) setToken(value string) bool {
 	c.Token = strings.TrimPrefix(value, "Bot ")

@@ -123,3 +123,21 @@ func TestMistakesNameTheCauseAndQuoteNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestCommentsThatDockerPassesOnAreRefused(t *testing.T) {
+	for _, setting := range settings {
+		for _, value := range []string{token + " # keep", token + "\t#keep", `"` + token + `" # say "keep"`, "'" + token + "'# keep"} {
+			_, err := load(t, "", map[string]string{setting.name: value})
+			if err == nil || !strings.Contains(err.Error(), setting.name+" ends in a # comment") || strings.Contains(err.Error(), token) {
+				t.Errorf("%s=%s: got %v", setting.name, value, err)
+			}
+		}
+	}
+}
+
+func TestAHashThatBelongsToTheValueIsKept(t *testing.T) {
+	expect(t, "", map[string]string{"STATE_FILE": "class#2.db", "LOG_LEVEL": " # a # note"}, Config{StateFile: "class#2.db"})
+	expect(t, "", map[string]string{"STATE_FILE": `"class #2.db"`}, Config{StateFile: "class #2.db"})
+	expect(t, "STATE_FILE='class #2.db' # keep\nSTATE_KEY= # none for the moment", nil, Config{StateFile: "class #2.db"})
+	expect(t, "STATE_KEY='#123456789abcdef'", nil, Config{StateKey: "#123456789abcdef"})
+}
