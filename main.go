@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -104,6 +105,9 @@ func serveOrChat(settings config.Config, streams contest.Streams) error {
 	if settings.Token != "" {
 		return serve(settings, streams)
 	}
+	if err := config.MisplacedToken(".env"); err != nil {
+		fmt.Fprintln(streams.Err, "pondbot:", err)
+	}
 	fmt.Fprintln(streams.Out, "To play on Discord instead, put your bot's token in .env as DISCORD_TOKEN (the README has the steps).")
 	return chat(streams)
 }
@@ -112,7 +116,7 @@ var errNoToken = errors.New("DISCORD_TOKEN is not set: copy .env.example to .env
 
 func serve(settings config.Config, streams contest.Streams) (err error) {
 	if settings.Token == "" {
-		return errNoToken
+		return cmp.Or(config.MisplacedToken(".env"), errNoToken)
 	}
 	ctx, stop := untilSignal()
 	defer stop()
