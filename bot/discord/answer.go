@@ -25,12 +25,14 @@ const (
 	unknownCommand = "unknown"
 	// handlerTime is far beyond any handler's needs, and well within a token's life.
 	handlerTime = 2 * time.Minute
+	// playedMemory is how many of the latest interactions are known again if Discord repeats them.
+	playedMemory = 32_768
 )
 
 // accept starts answering an interaction, and returns at once.
 func (s *server) accept(payload []byte) {
 	arrived := time.Now()
-	if !s.flights.start(func() { s.answer(payload, arrived) }) {
+	if !s.inFlight.start(func() { s.answer(payload, arrived) }) {
 		s.Monitor.Interaction(unknownCommand, string(dropped), 0)
 	}
 }
@@ -54,18 +56,31 @@ func (s *server) answer(payload []byte, arrived time.Time) {
 		s.Log.Warn("ignored an interaction that cannot be answered", "type", int(in.Type))
 		return
 	}
+	if !s.admit(&in) {
+		return
+	}
 	request := in.request(s.downloads)
-	request.Lacking = s.courier.takeLacking(request.Channel)
+	exchange := s.newExchange(&in, request, arrived)
+	denied, _ := s.courier.denials.take(request.Channel)
+	request.Lacking = exchange.place.remedies(denied)
 	plan := s.Bot.Plan(request)
 	name = cmp.Or(plan.Name, name)
 
-	exchange := s.newExchange(&in, request, arrived)
 	reply := s.handle(exchange, request, plan)
 	outcome = cmp.Or(reply.Outcome, chat.Answered)
-	if err := s.finish(exchange, request, reply); err != nil {
+	if err := s.finish(exchange, reply, denied); err != nil {
 		outcome = undelivered
 		s.Log.Warn("could not deliver a reply", "command", name, "error", err)
 	}
+}
+
+// admit reports whether to play an interaction: not if Discord has delivered it before, nor if nobody could be shown the move.
+func (s *server) admit(in *interaction) bool {
+	if in.Guild != "" && !in.foreign() {
+		s.membership.confirm(in.Guild)
+	}
+	repeated := s.played.update(in.ID, time.Now().Add(tokenLife), func(none struct{}) struct{} { return none })
+	return !repeated && !s.reach.muted()
 }
 
 func answerable(kind discordgo.InteractionType) bool {
@@ -81,7 +96,7 @@ func (s *server) handle(exchange *exchange, request chat.Request, plan chat.Plan
 	asked := make(chan struct{})
 	timer := time.AfterFunc(time.Until(exchange.arrived.Add(patience)), func() {
 		defer close(asked)
-		exchange.askForTime(s.flights.sending, plan.Placement)
+		exchange.askForTime(s.inFlight.sending, plan.Placement)
 	})
 	defer func() {
 		if !timer.Stop() {
@@ -93,24 +108,34 @@ func (s *server) handle(exchange *exchange, request chat.Request, plan chat.Plan
 			reply.Text = commands.Phrase(request.UserLocale, "general.sorry")
 		}
 	}()
-	ctx, cancel := context.WithTimeout(s.flights.working, handlerTime)
+	ctx, cancel := context.WithTimeout(s.inFlight.working, handlerTime)
 	defer cancel()
 	return s.Bot.Handle(ctx, request)
 }
 
-// finish delivers the reply, and then its follow-ups even if the reply was lost.
-func (s *server) finish(exchange *exchange, request chat.Request, reply chat.Reply) error {
-	hook := exchange.hook
-	err := exchange.deliver(s.flights.sending, reply)
-	if err == nil && reply.Form == nil {
-		s.courier.remember(exchange.place, hook.credentials)
-	} else {
-		// With no message shown, nobody has been told what is lacking, and a follow-up might fill a private placeholder.
-		s.courier.noteLacking(request.Channel, request.Lacking...)
-		hook = nil
-	}
+// finish delivers the reply, and then its follow-ups even if the reply was lost. The reply tells of the denials.
+func (s *server) finish(exchange *exchange, reply chat.Reply, denied denials) error {
+	owed := owedIn(reply)
+	defer owed.abandon()
+	ctx, via := s.inFlight.sending, visit{place: exchange.place}
+	err := owed.send(reply.Message, func() error {
+		if err := exchange.deliver(ctx, reply); err != nil || reply.Form != nil {
+			// With no message shown, nobody has been told what is lacking, and a follow-up might fill a private placeholder.
+			s.courier.noteDenials(via.channel, denied)
+			if err != nil {
+				return err
+			}
+		} else {
+			via.hook = exchange.hook
+			s.courier.visits.put(via.channel, via, via.hook.expiry())
+		}
+		if reply.Owed != "" && !exchange.public {
+			return errNotPublic
+		}
+		return nil
+	})
 	for _, message := range reply.FollowUps {
-		err = errors.Join(err, s.courier.post(s.flights.sending, exchange.place, hook, message))
+		err = errors.Join(err, owed.send(message, func() error { return s.courier.post(ctx, via, message) }))
 	}
 	return err
 }

@@ -253,3 +253,12 @@ func TestStoppingDuringAStuckHandshake(t *testing.T) {
 	r.stop()
 	equal(r, "result", r.stopped(), nil)
 }
+
+func TestAResumeFallsBackWhenItsAddressIsGone(t *testing.T) {
+	r := ready(t)
+	r.discord.CloseResumeHost()
+	r.discord.Strike(0, loopback.Drop)
+	r.awaitConnection(2)
+	equal(r, "identifies", len(r.discord.Stats().Identifies), 1)
+	equal(r, "reply", r.post().Text, "board")
+}

@@ -2,135 +2,157 @@ package discord
 
 import (
 	"context"
-	"crypto/rand"
+	"errors"
+	"fmt"
+	"log/slog"
 	"net/http"
-	"slices"
 	"time"
 
-	"golang.org/x/time/rate"
-
+	"pondbot/bot/discord/internal/encode"
 	"pondbot/bot/discord/internal/rest"
 	"pondbot/commands/chat"
 )
 
 const (
-	// channelCallsPerSecond and its burst stay under Discord's global limit of 50.
-	channelCallsPerSecond, channelCallBurst = 30, 10
-	// lackingLife is how long a missing permission is worth mentioning.
-	lackingLife = 24 * time.Hour
+	// denialLife is how long a missing permission is worth mentioning.
+	denialLife = 24 * time.Hour
+	// courierMemory is how many channels and messages the courier remembers. Forgetting one costs a route or a hint, never a game.
+	courierMemory = 4096
 )
 
-// place is a channel, a thread or a DM.
-type place struct {
-	channel string
-	thread  bool
-}
+var errNotPublic = errors.New("the message could be shown only privately")
 
 // visit is the latest interaction in a channel.
 type visit struct {
-	credentials
-	thread bool
+	place
+	hook *webhook
 }
 
-// courier is a chat.Courier. It prefers a fresh interaction token, which works
-// without permissions and outside the global rate limit, to the channel endpoints.
+// editor is a token that can edit a message, and its name for that message.
+type editor struct {
+	hook *webhook
+	name string
+}
+
+// courier sends the public messages that are not an interaction's own reply.
+//
+// It posts to the channel, where a nonce makes a retry safe. An interaction's token is the fallback: it needs
+// no permissions, but its follow-ups cannot be retried, and show as replies to a message that others may not see.
 type courier struct {
 	client   *rest.Client
 	retryFor time.Duration
-	pace     *rate.Limiter
+	log      *slog.Logger
 
-	visits  fading[visit]             // by channel
-	buckets fading[*rest.Bucket]      // by channel
-	lacking fading[[]chat.Permission] // by channel
-	authors fading[*webhook]          // by the ID of a message that it posted
+	visits  *expiring[visit]        // by channel
+	buckets *expiring[*rest.Bucket] // by channel
+	denials *expiring[denials]      // by channel
+	editors *expiring[editor]       // by message
+	// unconfirmed has, by Owed, the tokens of replies that Discord may or may not have taken.
+	unconfirmed *expiring[*webhook]
 }
 
-func newCourier(client *rest.Client, retryFor time.Duration) *courier {
-	return &courier{client: client, retryFor: retryFor, pace: rate.NewLimiter(channelCallsPerSecond, channelCallBurst)}
-}
-
-func (c *courier) newWebhook(credentials credentials) *webhook {
-	return &webhook{credentials: credentials, client: c.client, retryFor: c.retryFor, bucket: rest.NewBucket()}
-}
-
-// remember keeps the token of an interaction that has been answered.
-func (c *courier) remember(where place, credentials credentials) {
-	c.visits.put(where.channel, visit{credentials, where.thread}, credentials.expiry())
-}
-
-// forgetOld frees what has expired, until the context ends.
-func (c *courier) forgetOld(ctx context.Context) {
-	for rest.Sleep(ctx, time.Minute) == nil {
-		c.visits.sweep()
-		c.buckets.sweep()
-		c.lacking.sweep()
-		c.authors.sweep()
+func newCourier(client *rest.Client, retryFor time.Duration, log *slog.Logger) *courier {
+	return &courier{
+		client: client, retryFor: retryFor, log: log,
+		visits: newExpiring[visit](courierMemory), buckets: newExpiring[*rest.Bucket](courierMemory), denials: newExpiring[denials](courierMemory),
+		editors: newExpiring[editor](courierMemory), unconfirmed: newExpiring[*webhook](courierMemory),
 	}
+}
+
+func (c *courier) sweep() {
+	c.visits.sweep()
+	c.buckets.sweep()
+	c.denials.sweep()
+	c.editors.sweep()
+	c.unconfirmed.sweep()
 }
 
 // Post sends a new public message.
 func (c *courier) Post(ctx context.Context, channel string, message chat.Message) error {
-	latest, fresh := c.visits.get(channel)
-	if !fresh {
-		return c.post(ctx, place{channel: channel}, nil, message)
+	if hook, found := c.unconfirmed.get(message.Owed); found {
+		// If the reply did arrive, writing it again leaves one copy. If not, its token is void.
+		_, err := hook.edit(ctx, original, message)
+		if err == nil || rest.Failure(err).Passing() {
+			return err
+		}
+		c.unconfirmed.take(message.Owed)
 	}
-	return c.post(ctx, place{channel, latest.thread}, c.newWebhook(latest.credentials), message)
-}
-
-// post tries the webhook, if there is one, and then the channel.
-func (c *courier) post(ctx context.Context, where place, hook *webhook, message chat.Message) error {
-	return c.sendWhatFits(where, message, func(message chat.Message) error {
-		if hook != nil {
-			sent, err := hook.post(ctx, message, false)
-			// Where only a user has installed the bot, Discord may make the message private.
-			if err == nil && !sent.private() {
-				c.authors.put(sent.ID, hook, hook.expiry())
-				return nil
-			}
-			if err != nil && !worthAnotherWay(err) {
-				return err
-			}
-			c.discard(where.channel, hook)
-			hook = nil
-		}
-		body := encodeMessage(message, false)
-		body.Nonce, body.EnforceNonce = rand.Text()[:25], true
-		return c.callChannel(ctx, where.channel, http.MethodPost, "", rest.Encode(body, message.Files...))
-	})
-}
-
-// Edit replaces a public message.
-func (c *courier) Edit(ctx context.Context, channel, id string, message chat.Message) error {
 	latest, _ := c.visits.get(channel)
-	return c.sendWhatFits(place{channel, latest.thread}, message, func(message chat.Message) error {
-		if hook, fresh := c.authors.get(id); fresh {
-			if err := hook.edit(ctx, id, message); !worthAnotherWay(err) {
+	latest.channel = channel
+	return c.post(ctx, latest, message)
+}
+
+// post takes the likelier way first, and the other only if the first has surely shown nothing. The hook may be nil.
+func (c *courier) post(ctx context.Context, via visit, message chat.Message) error {
+	if via.hook == nil {
+		return markRefusal(c.postToChannel(ctx, via.channel, message))
+	}
+	if via.open() {
+		err := c.postToChannel(ctx, via.channel, message)
+		if failure := rest.Failure(err); !failure.OutOfReach() || failure.MayHaveLanded {
+			return markRefusal(err)
+		}
+		return markRefusal(c.followUp(ctx, via, message))
+	}
+	err := c.followUp(ctx, via, message)
+	if refused(err) && !via.foreign {
+		err = c.postToChannel(ctx, via.channel, message)
+	}
+	return markRefusal(err)
+}
+
+func (c *courier) postToChannel(ctx context.Context, channel string, message chat.Message) error {
+	nonce := encode.Nonce(channel, message.Owed)
+	return c.sendWhatFits(channel, message, func(message chat.Message) error {
+		return c.callChannel(ctx, channel, http.MethodPost, "", rest.Encode(encode.Post(message, nonce), message.Files...))
+	})
+}
+
+func (c *courier) followUp(ctx context.Context, via visit, message chat.Message) error {
+	var sent sentMessage
+	err := c.sendWhatFits(via.channel, message, func(message chat.Message) (err error) {
+		sent, err = via.hook.post(ctx, message, false)
+		return err
+	})
+	switch failure := rest.Failure(err); {
+	case failure.MayHaveLanded:
+		// Nothing can tell whether it did, so it counts as sent rather than be sent twice.
+		c.log.Warn("a message may not have reached a channel where the bot has no permission to post", "error", err)
+		return nil
+	case failure.VoidToken():
+		c.discard(via.channel, via.hook)
+	case err == nil && sent.private():
+		return errNotPublic // as Discord may decide under a user install
+	case err == nil:
+		c.editors.put(sent.ID, editor{via.hook, sent.ID}, via.hook.expiry())
+	}
+	return err
+}
+
+// Edit replaces a public message, with the token that wrote it while that lasts, as it needs no permissions.
+func (c *courier) Edit(ctx context.Context, channel, id string, message chat.Message) error {
+	return markRefusal(c.sendWhatFits(channel, message, func(message chat.Message) error {
+		if by, fresh := c.editors.get(id); fresh {
+			_, err := by.hook.edit(ctx, by.name, message)
+			if failure := rest.Failure(err); failure.VoidToken() {
+				c.editors.take(id)
+				c.discard(channel, by.hook)
+			} else if !failure.Forbidden() {
 				return err
 			}
-			c.authors.take(id)
-			c.discard(channel, hook)
 		}
-		return c.callChannel(ctx, channel, http.MethodPatch, "/"+id, rest.Encode(encodeMessage(message, false), message.Files...))
-	})
+		return c.callChannel(ctx, channel, http.MethodPatch, "/"+id, rest.Encode(encode.Edit(message), message.Files...))
+	}))
 }
 
 // discard forgets a token that has been refused. Discord bans those who keep using one.
 func (c *courier) discard(channel string, hook *webhook) {
-	if latest, _ := c.visits.get(channel); latest.token == hook.token {
+	if latest, _ := c.visits.get(channel); latest.hook == hook {
 		c.visits.take(channel)
 	}
 }
 
-// worthAnotherWay reports whether a webhook's failure lies with its token rather than with the message or with Discord.
-func worthAnotherWay(err error) bool {
-	failure := rest.Failure(err)
-	return !failure.Passing() && !failure.TooLarge() && failure.Code != rest.CodeUnknownMessage
-}
-
 func (c *courier) callChannel(ctx context.Context, channel, method, path string, body rest.Body) error {
-	if err := c.pace.Wait(ctx); err != nil {
-		return err
-	}
 	bucket, known := c.buckets.get(channel)
 	if !known {
 		bucket = rest.NewBucket()
@@ -138,42 +160,43 @@ func (c *courier) callChannel(ctx context.Context, channel, method, path string,
 	c.buckets.put(channel, bucket, time.Now().Add(time.Minute))
 	_, err := c.client.Do(ctx, rest.Call{
 		Method: method, Path: "channels/" + channel + "/messages" + path,
-		Body: body, Bucket: bucket, RetryUntil: time.Now().Add(c.retryFor),
+		Body: body, Bucket: bucket, Paced: true, RetryUntil: time.Now().Add(c.retryFor),
 	})
 	return err
 }
 
 // sendWhatFits sends a message, without its files if need be, and notes any permission that turns out to be missing.
-func (c *courier) sendWhatFits(where place, message chat.Message, send func(chat.Message) error) error {
+func (c *courier) sendWhatFits(channel string, message chat.Message, send func(chat.Message) error) error {
 	err := send(message)
-	if failure := rest.Failure(err); len(message.Files) > 0 && (failure.Forbidden() || failure.TooLarge()) {
+	if failure := rest.Failure(err); len(message.Files) > 0 && !failure.MayHaveLanded && (failure.Forbidden() || failure.TooLarge()) {
 		message.Files = nil
 		if err = send(message); err == nil && failure.Forbidden() {
-			c.noteLacking(where.channel, chat.AttachFiles)
+			c.noteDenials(channel, noFiles)
 		}
 	}
-	switch failure := rest.Failure(err); {
-	case !failure.Forbidden():
-	case failure.Code == rest.CodeMissingAccess:
-		c.noteLacking(where.channel, chat.ViewChannel)
-	case where.thread:
-		c.noteLacking(where.channel, chat.SendInThreads)
-	default:
-		c.noteLacking(where.channel, chat.SendMessages)
+	if failure := rest.Failure(err); failure.Code == rest.CodeMissingAccess {
+		c.noteDenials(channel, noAccess)
+	} else if failure.Forbidden() {
+		c.noteDenials(channel, noSending)
 	}
 	return err
 }
 
-func (c *courier) noteLacking(channel string, permissions ...chat.Permission) {
-	for _, permission := range permissions {
-		if known, _ := c.lacking.get(channel); !slices.Contains(known, permission) {
-			c.lacking.put(channel, append(slices.Clip(known), permission), time.Now().Add(lackingLife))
-		}
+func (c *courier) noteDenials(channel string, more denials) {
+	if more != 0 {
+		c.denials.update(channel, time.Now().Add(denialLife), func(known denials) denials { return known | more })
 	}
 }
 
-// takeLacking hands over the permissions that deliveries have failed for since it was last called.
-func (c *courier) takeLacking(channel string) []chat.Permission {
-	permissions, _ := c.lacking.take(channel)
-	return permissions
+// refused reports whether the same way would only fail again.
+func refused(err error) bool {
+	return errors.Is(err, errNotPublic) || !rest.Failure(err).Passing()
+}
+
+// markRefusal spares a refused bot token, which the operator will replace, and a dead interaction token, which the next attempt does without.
+func markRefusal(err error) error {
+	if refused(err) && !rest.Failure(err).VoidToken() {
+		return fmt.Errorf("%w: %w", chat.ErrRefused, err)
+	}
+	return err
 }

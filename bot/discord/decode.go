@@ -3,10 +3,13 @@ package discord
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 
+	"pondbot/bot/discord/internal/app"
+	"pondbot/bot/discord/internal/encode"
 	"pondbot/commands/chat"
 )
 
@@ -23,6 +26,13 @@ type interaction struct {
 		ID   string                `json:"id"`
 		Type discordgo.ChannelType `json:"type"`
 	} `json:"channel"`
+	Server struct {
+		Features []string `json:"features"`
+	} `json:"guild"`
+	Context    encode.Context            `json:"context"`
+	Installers map[encode.Install]string `json:"authorizing_integration_owners"`
+	// Permissions are the bot's own in the channel.
+	Permissions string `json:"app_permissions"`
 	// In a server the caller is Member.User, and in a DM it is User.
 	Member       member          `json:"member"`
 	User         user            `json:"user"`
@@ -42,14 +52,9 @@ type interactionData struct {
 		Attachments map[string]attachment `json:"attachments"`
 		Messages    map[string]paste      `json:"messages"`
 	} `json:"resolved"`
-	Control string   `json:"custom_id"`
-	Values  []string `json:"values"`
-	// Each row of a form holds one field.
-	Rows []struct {
-		Fields []struct {
-			Value string `json:"value"`
-		} `json:"components"`
-	} `json:"components"`
+	Control string    `json:"custom_id"`
+	Values  []string  `json:"values"`
+	Form    []formRow `json:"components"`
 }
 
 type member struct {
@@ -89,15 +94,6 @@ type attachment struct {
 	URL  string `json:"url"`
 }
 
-// paste is somebody's message. A forwarded one keeps its text and files in a snapshot.
-type paste struct {
-	Content     string       `json:"content"`
-	Attachments []attachment `json:"attachments"`
-	Snapshots   []struct {
-		Message paste `json:"message"`
-	} `json:"message_snapshots"`
-}
-
 // sentMessage is a message of the bot's own.
 type sentMessage struct {
 	ID    string                 `json:"id"`
@@ -106,8 +102,31 @@ type sentMessage struct {
 
 func (m sentMessage) private() bool { return m.Flags&discordgo.MessageFlagsEphemeral != 0 }
 
-func (in *interaction) inThread() bool {
-	return (&discordgo.Channel{Type: in.Channel.Type}).IsThread()
+// foreign reports whether only a user has installed the bot here, so that it has no member to speak as.
+func (in *interaction) foreign() bool {
+	if in.Guild == "" {
+		return in.Context == encode.InOtherDM
+	}
+	_, byServer := in.Installers[encode.ServerInstall]
+	return !byServer && len(in.Installers) > 0
+}
+
+func (in *interaction) place() place {
+	where := place{channel: cmp.Or(in.ChannelID, in.Channel.ID), kind: in.Channel.Type, foreign: in.foreign()}
+	// In a DM the permissions are a fixed set that says nothing of posting.
+	granted, err := strconv.ParseInt(in.Permissions, 10, 64)
+	if err == nil && in.Guild != "" && granted&discordgo.PermissionAdministrator == 0 {
+		where.denied = ^granted
+	}
+	return where
+}
+
+// serverLocale is empty for a server that is no Community, as that cannot choose one and reports en-US.
+func (in *interaction) serverLocale() string {
+	if in.ServerLocale == string(discordgo.EnglishUS) && !slices.Contains(in.Server.Features, "COMMUNITY") {
+		return ""
+	}
+	return in.ServerLocale
 }
 
 func (in *interaction) request(downloads downloader) chat.Request {
@@ -119,7 +138,11 @@ func (in *interaction) request(downloads downloader) chat.Request {
 		Moderator:  in.Guild == "" || in.Member.moderates(),
 		Channel:    cmp.Or(in.ChannelID, in.Channel.ID),
 		Server:     in.Guild,
-		UserLocale: in.Locale, ServerLocale: in.ServerLocale,
+		UserLocale: in.Locale, ServerLocale: in.serverLocale(),
+		Reports: true,
+	}
+	if in.foreign() {
+		request.Invite = app.Invite(in.Application)
 	}
 	options := in.Data.Options
 	if len(options) == 1 && options[0].Type == discordgo.ApplicationCommandOptionSubCommand {
@@ -129,13 +152,9 @@ func (in *interaction) request(downloads downloader) chat.Request {
 	for _, given := range options {
 		request.Options = append(request.Options, in.Data.resolve(given, downloads))
 	}
-	for _, row := range in.Data.Rows {
-		for _, field := range row.Fields {
-			request.Values = append(request.Values, field.Value)
-		}
-	}
+	in.Data.readForm(&request, downloads)
 	if in.Data.Target != "" {
-		request.Target = in.Data.Resolved.Messages[in.Data.Target].decode(downloads)
+		request.Target = in.Data.Resolved.Messages[in.Data.Target].decode(in.Application, downloads)
 	}
 	return request
 }
@@ -152,17 +171,6 @@ func (d *interactionData) resolve(given option, downloads downloader) chat.Optio
 		resolved.Text = value
 	}
 	return resolved
-}
-
-func (p paste) decode(downloads downloader) chat.Paste {
-	if p.Content == "" && len(p.Attachments) == 0 && len(p.Snapshots) > 0 {
-		p = p.Snapshots[0].Message
-	}
-	decoded := chat.Paste{Text: p.Content}
-	for _, file := range p.Attachments {
-		decoded.Files = append(decoded.Files, downloads.lazily(file))
-	}
-	return decoded
 }
 
 func (u user) named(nick string) chat.Member {

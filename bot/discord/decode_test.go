@@ -1,7 +1,9 @@
 package discord
 
 import (
+	"fmt"
 	"io"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -35,7 +37,7 @@ func (r *rig) read(file chat.Attachment) string {
 // fromPlayer fills in what every request of the player's has.
 func fromPlayer(request chat.Request) chat.Request {
 	request.Member, request.Channel = chat.Member{ID: player.ID, Name: player.Username}, player.Channel
-	request.Server, request.UserLocale, request.ServerLocale = player.Guild, "en-US", "en-US"
+	request.Server, request.UserLocale, request.Reports = player.Guild, "en-US", true
 	return request
 }
 
@@ -63,13 +65,13 @@ func TestWhoAndWhere(t *testing.T) {
 	r := ready(t)
 	requests := r.reply(chat.Reply{Message: board})
 	r.discord.Slash(loopback.Member{ID: "1", Username: "u", GlobalName: "Global", Channel: "2", Locale: "cs"}, "ping")
-	r.expectRequest(<-requests, chat.Request{Command: "ping", Member: chat.Member{ID: "1", Name: "Global"}, Moderator: true, Channel: "2", UserLocale: "cs"})
+	r.expectRequest(<-requests, chat.Request{Command: "ping", Member: chat.Member{ID: "1", Name: "Global"}, Moderator: true, Channel: "2", UserLocale: "cs", Reports: true})
 
 	r.discord.Slash(loopback.Member{
 		ID: "1", Username: "u", GlobalName: "Global", Nick: "Nick", Guild: player.Guild, Channel: "3", InThread: true, Moderator: true, ServerLocale: "cs",
 	}, "ping")
 	r.expectRequest(<-requests, chat.Request{
-		Command: "ping", Member: chat.Member{ID: "1", Name: "Nick"}, Moderator: true, Channel: "3", Server: player.Guild, UserLocale: "en-US", ServerLocale: "cs",
+		Command: "ping", Member: chat.Member{ID: "1", Name: "Nick"}, Moderator: true, Channel: "3", Server: player.Guild, UserLocale: "en-US", ServerLocale: "cs", Reports: true,
 	})
 }
 
@@ -77,12 +79,12 @@ func TestMessageMenu(t *testing.T) {
 	r := ready(t)
 	requests := r.reply(chat.Reply{Message: board})
 	files := []loopback.File{{Name: "message.txt", Data: []byte("long")}}
-	for _, paste := range []loopback.Paste{{}, {Forwarded: true}, {Modern: true}} {
-		paste.Text, paste.Files = "short", files
+	for _, paste := range []loopback.Paste{{}, {Forwarded: true}, {Modern: true}, {Modern: true, Forwarded: true}} {
+		paste.Text, paste.Files = "short\ntext", files
 		r.only(r.finish(func() *loopback.Interaction { return r.discord.MessageMenu(player, "Solve this", paste) }))
 		got := <-requests
 		r.expectRequest(got, fromPlayer(chat.Request{
-			Command: "Solve this", Target: chat.Paste{Text: "short", Files: []chat.Attachment{{Name: "message.txt", Size: 4}}},
+			Command: "Solve this", Target: chat.Paste{Text: "short\ntext", Files: []chat.Attachment{{Name: "message.txt", Size: 4}}},
 		}))
 		equal(r, "file", r.read(got.Target.Files[0]), "long")
 	}
@@ -105,4 +107,71 @@ func TestMenusAndForms(t *testing.T) {
 	r.expectRequest(<-requests, fromPlayer(chat.Request{Control: "paste", Values: []string{"7", "1 1\n1 1 1"}, Origin: origin}))
 	view, _ := submit.Await(ages, func(view loopback.View) bool { return view.Callback != 0 })
 	equal(r, "message", r.only(view).ID, message.ID)
+}
+
+func TestOnlyACommunityHasALocale(t *testing.T) {
+	r := ready(t)
+	requests := r.reply(chat.Reply{Message: board})
+	for _, locale := range []string{"", "en-US", "cs"} {
+		r.pingAs(playerWith(func(m *loopback.Member) { m.ServerLocale = locale }))
+		equal(r, "server locale", (<-requests).ServerLocale, locale)
+	}
+}
+
+func TestTheInviteComesWhereTheBotIsNoMember(t *testing.T) {
+	r := ready(t)
+	requests := r.reply(chat.Reply{Message: board})
+	for _, guild := range []string{player.Guild, ""} {
+		for _, byUser := range []bool{false, true} {
+			r.only(r.pingAs(playerWith(func(m *loopback.Member) { m.Guild, m.UserInstall = guild, byUser })))
+			invite := (<-requests).Invite
+			equal(r, fmt.Sprintf("an invite in %q", guild), invite != "", byUser)
+			equal(r, "the printed link", strings.Contains(r.out.String(), invite+"\n"), true)
+		}
+	}
+}
+
+func TestOnlyTheBotsOwnControlsAreRead(t *testing.T) {
+	r := ready(t)
+	requests := r.reply(chat.Reply{Message: board})
+	rows := []loopback.Component{{Type: loopback.Row, Children: []loopback.Component{{Type: loopback.Button, ID: "one"}, {Type: loopback.Button, ID: "two"}}}}
+	for _, modern := range []bool{false, true} {
+		for own, want := range map[bool]string{false: "[]", true: "[one two]"} {
+			r.finish(func() *loopback.Interaction {
+				return r.discord.MessageMenu(player, "Solve this", loopback.Paste{Text: "board", Rows: rows, Modern: modern, Own: own})
+			})
+			equal(r, "controls", fmt.Sprint((<-requests).Target.Controls), want)
+		}
+	}
+}
+
+func TestAFormWithAnUpload(t *testing.T) {
+	r := ready(t)
+	r.reply(chat.Reply{Form: &chat.Form{ID: "paste", Title: "Paste", Fields: []chat.Field{
+		{Label: "Puzzle", Optional: true}, {Label: "Or a file", Placeholder: "KURU.IN", Upload: "file", Optional: true}, {Label: "From"},
+	}}})
+	opener := r.discord.Slash(player, "ping")
+	view, _ := opener.Await(ages, func(view loopback.View) bool { return view.Form != nil })
+	equal(r, "the last field is optional", view.Form.Inputs(loopback.Field)[1].Optional(), false)
+
+	requests := r.reply(chat.Reply{Message: board})
+	opener.Submit("1 0", "7")
+	r.expectRequest(<-requests, fromPlayer(chat.Request{Control: "paste", Values: []string{"1 0", "7"}}))
+	opener.SubmitFile(loopback.File{Name: "KURU.IN", Data: []byte("1 0")}, "", "7")
+	got := <-requests
+	r.expectRequest(got, fromPlayer(chat.Request{
+		Control: "paste", Values: []string{"", "7"}, Options: []chat.Option{{Name: "file", File: chat.Attachment{Name: "KURU.IN", Size: 3}}},
+	}))
+	equal(r, "file", r.read(got.Options[0].File), "1 0")
+}
+
+func TestARepeatedEventIsPlayedOnce(t *testing.T) {
+	r := ready(t)
+	requests := r.reply(chat.Reply{Message: board})
+	in := r.discord.Slash(player, "ping")
+	in.Repeat() // while it is being answered
+	r.await("both copies", func() bool { return strings.Count(r.log.String(), "msg=interaction ") == 2 })
+	r.finish(func() *loopback.Interaction { in.Repeat(); return in })
+	equal(r, "requests", len(requests), 1)
+	equal(r, "callbacks", r.discord.Calls(loopback.Callback), 1)
 }

@@ -63,8 +63,12 @@ func TestEveryPlacementAfterEveryDefer(t *testing.T) {
 			})
 			view := r.click(message)
 			equal(r, "deferred as an update", view.Callback == loopback.DeferUpdate, test.planned == chat.Replace)
-			reply := view.Messages[len(view.Messages)-2]
-			equal(r, "reply", fmt.Sprint(reply.Text, len(reply.Files), reply.Private()), fmt.Sprint("reply", 1, test.actual == chat.Private))
+			reply := view.Messages[max(len(view.Messages)-1, 0):]
+			if test.actual != chat.Private {
+				history := r.discord.History(player.Channel)
+				reply = history[len(history)-2:]
+			}
+			equal(r, "reply", fmt.Sprint(reply[0].Text, len(reply[0].Files), reply[0].Private()), fmt.Sprint("reply", 1, test.actual == chat.Private))
 			equal(r, "channel", r.channel(), test.channel+"|card")
 		})
 	}
@@ -151,7 +155,7 @@ func TestRateLimitHeadersAreFollowed(t *testing.T) {
 	r := ready(t)
 	r.discord.Fail(loopback.Fault{Route: loopback.WebhookPost, RetryAfter: 100 * time.Millisecond})
 	r.reply(chat.Reply{Message: board, FollowUps: []chat.Message{{Text: "one"}, {Text: "two"}}})
-	r.ping()
+	r.pingAs(unseen)
 	equal(r, "channel", r.channel(), "board|one|two")
 }
 
@@ -255,7 +259,7 @@ func TestTheDefaultTimingKeepsItsPromises(t *testing.T) {
 	d, g := defaultTiming, defaultTiming.gateway
 	for promise, kept := range map[string]bool{
 		"a defer within 3 s":                  max(d.patience, d.formPatience) <= 2500*time.Millisecond,
-		"a stop within 5 s":                   d.drain+d.flush <= 4500*time.Millisecond,
+		"a stop within 5 s":                   d.drain+d.flush+d.report <= 4500*time.Millisecond,
 		"back from a stuck handshake in 20 s": g.Handshake+time.Second+g.IdentifyGap*5/4 <= 18*time.Second,
 		"under 1000 identifies a day":         24*time.Hour/(g.LongestIdentifyPause*3/4) < 500,
 	} {
@@ -263,4 +267,35 @@ func TestTheDefaultTimingKeepsItsPromises(t *testing.T) {
 			t.Error("broken:", promise)
 		}
 	}
+}
+
+func TestNotifyPingsOneMemberInANewPublicMessage(t *testing.T) {
+	r := ready(t)
+	turn := chat.Message{Text: "your turn, not <@13>'s", Rows: board.Rows, Notify: "12"}
+	expect := func(what string, message loopback.Message, want string) {
+		t.Helper()
+		equal(r, what, fmt.Sprint(message.Pinged, strings.Count(message.Text, "<@12>")), want)
+	}
+	r.reply(chat.Reply{Message: turn, FollowUps: []chat.Message{turn}})
+	reply := r.only(r.ping())
+	expect("reply", reply, "[12] 1")
+	expect("post", r.discord.History(player.Channel)[1], "[12] 1")
+	expect("follow-up", r.pingAs(unseen).Messages[1], "[12] 1")
+
+	r.reply(chat.Reply{Placement: chat.Private, Message: turn})
+	expect("private reply", r.only(r.ping()), "[] 0")
+	r.reply(chat.Reply{Placement: chat.Replace, Message: turn})
+	equal(r, "edit", r.only(r.click(reply)).Text, turn.Text)
+
+	turn.Text = strings.Repeat("x", chat.MaxText)
+	r.reply(chat.Reply{Message: turn})
+	equal(r, "a full message", r.only(r.ping()).Text, turn.Text)
+}
+
+func TestASlowReplyStillPings(t *testing.T) {
+	r := ready(t, impatient)
+	r.slowly(chat.Public, chat.Reply{Message: chat.Message{Text: "your turn", Notify: "12"}})
+	r.ping()
+	equal(r, "channel", r.channel(), "<@12>\nyour turn")
+	equal(r, "pinged", fmt.Sprint(r.discord.History(player.Channel)[0].Pinged), "[12]")
 }

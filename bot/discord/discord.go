@@ -43,18 +43,20 @@ type timing struct {
 	patience, formPatience time.Duration
 	// callback and delivery are how long the first answer and each later call are retried.
 	callback, delivery time.Duration
-	// At shutdown, handlers get drain to finish, and their replies then get flush to go out.
-	drain, flush time.Duration
+	// At shutdown, handlers get drain to finish, their replies then get flush to go out, and those that did not get report to say so.
+	drain, flush, report time.Duration
 	// registration is the pause between attempts to register the commands.
 	registration time.Duration
+	// serverList is the time between two fetches of the bot's servers.
+	serverList time.Duration
 }
 
 var defaultTiming = timing{
 	gateway:  gateway.DefaultTiming,
 	patience: 1500 * time.Millisecond, formPatience: 2300 * time.Millisecond,
 	callback: 3 * time.Second, delivery: 30 * time.Second,
-	drain: 3 * time.Second, flush: 1200 * time.Millisecond,
-	registration: 15 * time.Second,
+	drain: 3 * time.Second, flush: 1200 * time.Millisecond, report: 300 * time.Millisecond,
+	registration: 15 * time.Second, serverList: 24 * time.Hour,
 }
 
 // Serve connects the bot to Discord until the context ends, then finishes the replies
@@ -65,20 +67,40 @@ func Serve(ctx context.Context, options Options) error {
 
 type server struct {
 	Options
-	timing    timing
-	client    *rest.Client
-	downloads downloader
-	courier   *courier
-	flights   *flights
+	timing     timing
+	client     *rest.Client
+	downloads  downloader
+	courier    *courier
+	inFlight   *inFlight
+	played     *expiring[struct{}] // by interaction
+	shards     *gateway.Status
+	reach      *reach
+	membership *membership
 }
 
+// presentCourier is what the bot is given: a chat.Courier that is also a chat.Presence.
+type presentCourier struct {
+	*courier
+	*reach
+	*membership
+}
+
+var _ chat.Presence = presentCourier{}
+
 func newServer(options Options, timing timing, transport http.RoundTripper) *server {
-	client := rest.NewClient(options.Config.Token, options.Config.APIURL, transport)
+	client := rest.NewClient(options.Config.Token, options.Config.APIURL, transport, func(pause rest.Pause) {
+		options.Monitor.CallsPaused(pause.Cause, pause.Until)
+		options.Log.Warn("all calls to Discord must wait", "cause", pause.Cause, "wait", time.Until(pause.Until).Round(time.Millisecond))
+	})
+	shards := new(gateway.Status)
 	return &server{
-		Options: options, timing: timing, client: client,
-		downloads: newDownloader(options.Config.APIURL, transport),
-		courier:   newCourier(client, timing.delivery),
-		flights:   newFlights(),
+		Options: options, timing: timing, client: client, shards: shards,
+		downloads:  newDownloader(options.Config.APIURL, transport),
+		courier:    newCourier(client, timing.delivery, options.Log),
+		inFlight:   newInFlight(),
+		played:     newExpiring[struct{}](playedMemory),
+		reach:      newReach(client, shards, timing.callback),
+		membership: newMembership(shards),
 	}
 }
 
@@ -87,21 +109,28 @@ func (s *server) serve(ctx context.Context) error {
 	defer stop()
 	var background sync.WaitGroup
 	anyReady, firstShardReady := make(chan string, 1), make(chan string, 1)
-	background.Go(func() { whenReady(ctx, anyReady, func(string) { s.Bot.Run(ctx, s.courier) }) })
+	background.Go(func() {
+		whenReady(ctx, anyReady, func(string) { s.Bot.Run(ctx, presentCourier{s.courier, s.reach, s.membership}) })
+	})
 	background.Go(func() { whenReady(ctx, firstShardReady, func(application string) { s.introduce(ctx, application) }) })
-	background.Go(func() { s.courier.forgetOld(ctx) })
+	background.Go(func() { s.forgetOld(ctx) })
+	background.Go(func() { s.listServers(ctx) })
+	background.Go(func() { s.reach.lookUpChannels(ctx) })
 	background.Go(func() {
 		<-ctx.Done()
-		s.flights.land(s.timing.drain, s.timing.flush)
+		s.inFlight.shutDown(s.timing.drain, s.timing.flush, s.timing.report)
 	})
 	connections := gateway.Gateway{
 		Client: s.client, ShardCount: s.Config.ShardCount, ShardIDs: s.Config.ShardIDs,
-		Timing: s.timing.gateway, Log: s.Log, Monitor: s.Monitor,
+		Timing: s.timing.gateway, Log: s.Log, Monitor: s.Monitor, Status: s.shards,
 		OnInteraction: s.accept,
-		OnReady: func(shard int, application string) {
-			offer(anyReady, application)
-			if shard == 0 {
-				offer(firstShardReady, application)
+		OnReady: func(ready gateway.Ready) {
+			if ready.Servers != nil {
+				s.membership.replace(ready.Shard, ready.Servers, time.Now())
+			}
+			offer(anyReady, ready.Application)
+			if ready.Shard == 0 {
+				offer(firstShardReady, ready.Application)
 			}
 		},
 	}
@@ -109,6 +138,24 @@ func (s *server) serve(ctx context.Context) error {
 	stop()
 	background.Wait()
 	return err
+}
+
+// forgetOld frees what has expired, until the context ends.
+func (s *server) forgetOld(ctx context.Context) {
+	for rest.Sleep(ctx, time.Minute) == nil {
+		s.courier.sweep()
+		s.played.sweep()
+		s.reach.homes.sweep()
+	}
+}
+
+// listServers keeps the membership fresh in a session that lasts for days, until the context ends.
+func (s *server) listServers(ctx context.Context) {
+	for rest.Sleep(ctx, s.timing.serverList) == nil {
+		if err := s.membership.refresh(ctx, s.client); err != nil && ctx.Err() == nil {
+			s.Log.Warn("cannot list the bot's servers", "error", err)
+		}
+	}
 }
 
 func whenReady(ctx context.Context, ready <-chan string, start func(application string)) {

@@ -2,12 +2,14 @@ package discord
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"net/http"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 
+	"pondbot/bot/discord/internal/encode"
 	"pondbot/bot/discord/internal/rest"
 	"pondbot/commands/chat"
 )
@@ -35,13 +37,18 @@ type exchange struct {
 	// deferred is set once a defer has been sent, and promised is where that said the reply would go.
 	deferred bool
 	promised chat.Placement
+	// public is set once the reply is there for the whole channel to see.
+	public bool
 }
 
 func (s *server) newExchange(in *interaction, request chat.Request, arrived time.Time) *exchange {
 	return &exchange{
 		server: s, id: in.ID, arrived: arrived, origin: request.Origin,
-		place: place{request.Channel, in.inThread()},
-		hook:  s.courier.newWebhook(credentials{in.Application, in.Token, arrived}),
+		place: in.place(),
+		hook: &webhook{
+			application: in.Application, token: in.Token, issued: arrived,
+			client: s.client, retryFor: s.timing.delivery, bucket: rest.NewBucket(),
+		},
 	}
 }
 
@@ -50,13 +57,26 @@ type callbackBody struct {
 	Data any                               `json:"data,omitempty"`
 }
 
-func (x *exchange) callback(ctx context.Context, body callbackBody, files ...chat.File) error {
-	_, err := x.client.Do(ctx, rest.Call{
-		Method: http.MethodPost, Path: "interactions/" + x.id + "/" + x.hook.token + "/callback", Secret: x.hook.token,
+// callback gives the interaction its first answer, and returns the message if that is a new public one.
+func (x *exchange) callback(ctx context.Context, body callbackBody, files ...chat.File) (sentMessage, error) {
+	path := "interactions/" + x.id + "/" + x.hook.token + "/callback"
+	if message, _ := body.Data.(encode.MessageBody); body.Type == discordgo.InteractionResponseChannelMessageWithSource && message.Flags&discordgo.MessageFlagsEphemeral == 0 {
+		path += "?with_response=true"
+	}
+	response, err := x.client.Do(ctx, rest.Call{
+		Method: http.MethodPost, Path: path, Secret: x.hook.token,
 		Body: rest.Encode(body, files...), RetryUntil: x.arrived.Add(x.timing.callback),
 	})
 	x.answered = err == nil
-	return err
+	var result struct {
+		Resource struct {
+			Message sentMessage `json:"message"`
+		} `json:"resource"`
+	}
+	if len(response) > 0 {
+		_ = json.Unmarshal(response, &result) // without its ID the message has been sent all the same
+	}
+	return result.Resource.Message, err
 }
 
 // askForTime defers. If that fails, the reply is still tried as a callback, which reports the trouble.
@@ -71,7 +91,7 @@ func (x *exchange) askForTime(ctx context.Context, placement chat.Placement) {
 		}{discordgo.MessageFlagsEphemeral}
 	}
 	x.deferred = true
-	_ = x.callback(ctx, body)
+	_, _ = x.callback(ctx, body)
 }
 
 // possible makes a new message of a Replace that has nothing to replace.
@@ -100,7 +120,7 @@ func (x *exchange) deliver(ctx context.Context, reply chat.Reply) error {
 		x.askForTime(ctx, placement)
 	}
 	send := func(placement chat.Placement) error {
-		return x.courier.sendWhatFits(x.place, reply.Message, func(message chat.Message) error { return x.send(ctx, placement, message) })
+		return x.courier.sendWhatFits(x.place.channel, reply.Message, func(message chat.Message) error { return x.send(ctx, placement, message) })
 	}
 	err := send(placement)
 	switch failure := rest.Failure(err); {
@@ -114,7 +134,8 @@ func (x *exchange) deliver(ctx context.Context, reply chat.Reply) error {
 
 func (x *exchange) openForm(ctx context.Context, form *chat.Form) error {
 	if !x.answered {
-		return x.callback(ctx, callbackBody{discordgo.InteractionResponseModal, encodeForm(form)})
+		_, err := x.callback(ctx, callbackBody{discordgo.InteractionResponseModal, encode.Form(form)})
+		return err
 	}
 	if x.promised == chat.Replace {
 		return errLateForm
@@ -124,12 +145,15 @@ func (x *exchange) openForm(ctx context.Context, form *chat.Form) error {
 
 func (x *exchange) send(ctx context.Context, placement chat.Placement, message chat.Message) error {
 	if !x.answered {
-		body := callbackBody{discordgo.InteractionResponseChannelMessageWithSource, encodeMessage(message, placement == chat.Private)}
+		body := callbackBody{Type: discordgo.InteractionResponseChannelMessageWithSource}
 		if placement == chat.Replace {
-			body.Type = discordgo.InteractionResponseUpdateMessage
+			body.Type, body.Data = discordgo.InteractionResponseUpdateMessage, encode.Edit(message)
+		} else {
+			body.Data = encode.New(message, placement == chat.Private)
 		}
-		err := x.callback(ctx, body, message.Files...)
+		sent, err := x.callback(ctx, body, message.Files...)
 		if !x.deferred || rest.Failure(err).Code != rest.CodeAlreadyAcknowledged {
+			x.noteOriginal(placement, message, sent, err)
 			return err
 		}
 		x.answered = true // the defer that seemed to fail did arrive
@@ -143,21 +167,48 @@ func (x *exchange) keepPromise(ctx context.Context, placement chat.Placement, me
 	if placeholder && placement == chat.Replace {
 		placement = x.beside() // the origin is out of this token's reach
 	}
-	if placement == x.promised {
-		err := x.hook.edit(ctx, original, message)
+	// Filling the placeholder is an edit, which cannot ping.
+	pings := placement == chat.Public && message.Notify != ""
+	if placement == x.promised && !pings {
+		sent, err := x.hook.edit(ctx, original, message)
 		if !placeholder || rest.Failure(err).Code != rest.CodeUnknownMessage {
+			x.noteOriginal(placement, message, sent, err)
 			return err
 		}
 	} else if placeholder {
 		// A follow-up would fill the placeholder and be seen by the wrong people, so that is filled first.
-		err := x.hook.edit(ctx, original, chat.Message{Text: "…"})
+		_, err := x.hook.edit(ctx, original, chat.Message{Text: "…"})
 		if err != nil && rest.Failure(err).Code != rest.CodeUnknownMessage {
 			return err
 		}
 		defer x.hook.delete(ctx, original) //nolint:errcheck // at worst three dots stay
 	}
-	_, err := x.hook.post(ctx, message, placement == chat.Private)
+	if placement == chat.Private {
+		_, err := x.hook.post(ctx, message, true)
+		return err
+	}
+	err := x.courier.post(ctx, visit{x.place, x.hook}, message)
+	x.public = err == nil
 	return err
+}
+
+// noteOriginal tells the courier what it may need of a write to the interaction's original message.
+func (x *exchange) noteOriginal(placement chat.Placement, message chat.Message, sent sentMessage, err error) {
+	if placement == chat.Private || placement == chat.Replace && x.origin.Private || sent.private() {
+		return
+	}
+	x.public = err == nil
+	switch {
+	case err != nil:
+		// After a defer that promised something else, the original is not this message's to rewrite.
+		if message.Owed != "" && rest.Failure(err).MayHaveLanded && (!x.deferred || x.promised == placement) {
+			x.courier.unconfirmed.put(message.Owed, x.hook, x.hook.expiry())
+		}
+	case placement == chat.Public && sent.ID != "":
+		x.courier.editors.put(sent.ID, editor{x.hook, original}, x.hook.expiry())
+	case placement == chat.Replace:
+		x.courier.editors.put(x.origin.ID, editor{x.hook, original}, x.hook.expiry())
+	}
 }
 
 func uploadSize(message chat.Message) (size int) {

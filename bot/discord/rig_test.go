@@ -34,7 +34,9 @@ func TestMain(m *testing.M) {
 }
 
 var (
-	player  = loopback.Member{ID: "11", Username: "player1", Guild: loopback.GuildOn(0), Channel: "21"}
+	player = loopback.Member{ID: "11", Username: "player1", Guild: loopback.GuildOn(0), Channel: "21"}
+	// unseen is in a channel that the bot cannot view.
+	unseen  = playerWith(func(m *loopback.Member) { m.BotLacks = loopback.ViewChannel })
 	picture = chat.File{Name: "board.png", Data: []byte("pixels"), Alt: "A board"}
 	board   = chat.Message{Text: "board", Rows: []chat.Row{{Buttons: []chat.Button{{ID: "next", Label: "Next"}}}}}
 	form    = &chat.Form{ID: "paste", Title: "Paste", Fields: []chat.Field{{Label: "From"}, {Label: "Puzzle", Multiline: true}}}
@@ -61,6 +63,7 @@ type rig struct {
 	options  loopback.Options
 	config   config.Config
 	timing   timing
+	table    []chat.Command
 	monitor  *monitor.Monitor
 	log, out transcript
 
@@ -79,7 +82,7 @@ func newRig(t *testing.T, adjust ...func(*rig)) *rig {
 	t.Parallel()
 	const gap = 50 * time.Millisecond
 	r := &rig{
-		T: t, couriers: make(chan chat.Courier, 1), monitor: monitor.New(func() (int, error) { return 0, nil }),
+		T: t, table: table, couriers: make(chan chat.Courier, 1), monitor: monitor.New(func() (int, error) { return 0, nil }),
 		options: loopback.Options{Complain: func(err error) { t.Error(err) }, IdentifyGap: gap / 2, Deadline: ages, OpenAPI: os.Getenv("DISCORD_OPENAPI")},
 		config:  config.Config{Token: loopback.Token},
 		timing: timing{
@@ -87,7 +90,8 @@ func newRig(t *testing.T, adjust ...func(*rig)) *rig {
 				Handshake: ages, Ack: ages, IdentifyGap: gap, Stable: ages,
 				FirstPause: gap, LongestPause: 4 * gap, LongestIdentifyPause: 4 * gap,
 			},
-			patience: ages, formPatience: ages, callback: ages, delivery: ages, drain: ages, flush: ages, registration: gap,
+			patience: ages, formPatience: ages, callback: ages, delivery: ages, drain: ages, flush: ages, report: ages,
+			registration: gap, serverList: time.Hour,
 		},
 	}
 	for _, change := range adjust {
@@ -102,7 +106,7 @@ func newRig(t *testing.T, adjust ...func(*rig)) *rig {
 
 func (r *rig) start() {
 	server := newServer(Options{
-		Config: r.config, Bot: scripted{r}, Commands: table, Monitor: r.monitor, Out: &r.out,
+		Config: r.config, Bot: scripted{r}, Commands: r.table, Monitor: r.monitor, Out: &r.out,
 		Log: slog.New(slog.NewTextHandler(&r.log, &slog.HandlerOptions{Level: slog.LevelDebug})),
 	}, r.timing, rest.NewTransport())
 	ctx, stop := context.WithCancel(context.Background())
@@ -196,7 +200,19 @@ func (r *rig) finish(act func() *loopback.Interaction) loopback.View {
 
 func (r *rig) ping() loopback.View {
 	r.Helper()
-	return r.finish(func() *loopback.Interaction { return r.discord.Slash(player, "ping") })
+	return r.pingAs(player)
+}
+
+func (r *rig) pingAs(who loopback.Member) loopback.View {
+	r.Helper()
+	return r.finish(func() *loopback.Interaction { return r.discord.Slash(who, "ping") })
+}
+
+// playerWith returns the player, changed.
+func playerWith(change func(*loopback.Member)) loopback.Member {
+	who := player
+	change(&who)
+	return who
 }
 
 func (r *rig) click(message loopback.Message) loopback.View {

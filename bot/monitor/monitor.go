@@ -22,11 +22,17 @@ type Games func() (open int, storage error)
 type Monitor struct {
 	games             Games
 	shards, connected atomic.Int64
+	pause             atomic.Pointer[pause]
 
 	registry     *prometheus.Registry
 	interactions *prometheus.CounterVec
 	answerTime   prometheus.Histogram
 	reconnects   prometheus.Counter
+}
+
+type pause struct {
+	cause string
+	until time.Time
 }
 
 // New returns a Monitor that is unhealthy until it is told of connected shards.
@@ -81,6 +87,9 @@ func (m *Monitor) ShardDown() { m.connected.Add(-1) }
 // Reconnecting records that a shard has to connect again.
 func (m *Monitor) Reconnecting() { m.reconnects.Inc() }
 
+// CallsPaused records that Discord takes no call until then, which is bad health.
+func (m *Monitor) CallsPaused(cause string, until time.Time) { m.pause.Store(&pause{cause, until}) }
+
 // Handler serves /healthz and /metrics.
 func (m *Monitor) Handler() http.Handler {
 	mux := http.NewServeMux()
@@ -95,6 +104,9 @@ func (m *Monitor) serveHealth(w http.ResponseWriter, _ *http.Request) {
 		troubles = append(troubles, "not connected to Discord yet")
 	} else if connected < shards {
 		troubles = append(troubles, fmt.Sprintf("%d of %d shards connected", connected, shards))
+	}
+	if pause := m.pause.Load(); pause != nil && time.Now().Before(pause.until) {
+		troubles = append(troubles, fmt.Sprintf("all calls to Discord wait for another %s: %s", time.Until(pause.until).Round(time.Second), pause.cause))
 	}
 	if _, storage := m.games(); storage != nil {
 		troubles = append(troubles, "playing from memory, as the state file cannot be written: "+storage.Error())

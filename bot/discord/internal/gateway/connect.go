@@ -1,7 +1,6 @@
 package gateway
 
 import (
-	"cmp"
 	"context"
 	"sync"
 	"sync/atomic"
@@ -36,6 +35,9 @@ type events struct {
 func (s *shard) connect(ctx context.Context, turn *turn) (result attempt) {
 	session, wire := s.session, newWire(s.Timing.Ack)
 	session.Dialer = wire.dialer(s.Timing.Handshake)
+	if address := s.resumeAt.Load(); turn == nil && address != nil && !s.detour() {
+		redirect(session.Dialer, address)
+	}
 	seen, stopWatching := s.watch(session)
 	defer stopWatching()
 	defer func() { result.greeted = wire.greeted.Load() }()
@@ -93,11 +95,13 @@ func open(ctx context.Context, session *discordgo.Session, wire *wire) attempt {
 func (s *shard) stay(ctx context.Context, session *discordgo.Session, wire *wire) time.Duration {
 	start := time.Now()
 	s.log.Info("connected to Discord", "shards", s.count)
+	s.Status.set(s.id, true)
 	s.Monitor.ShardUp()
 	select {
 	case <-wire.ended.Done():
 	case <-ctx.Done():
 	}
+	s.Status.set(s.id, false)
 	s.Monitor.ShardDown()
 	if ctx.Err() != nil {
 		// Close sends its frame at once and then sleeps, which is not worth waiting for.
@@ -119,7 +123,9 @@ func (s *shard) watch(session *discordgo.Session) (seen *events, stop func()) {
 			seen.interacted.Store(true)
 			s.OnInteraction(event.RawData)
 		case "READY":
-			s.OnReady(s.id, applicationID(event.Struct.(*discordgo.Ready)))
+			ready := readReady(s.id, event.RawData)
+			s.resumeAt.Store(ready.resumeAt)
+			s.OnReady(ready)
 			markReady()
 		case "RESUMED":
 			markReady()
@@ -130,10 +136,6 @@ func (s *shard) watch(session *discordgo.Session) (seen *events, stop func()) {
 		stopEvents()
 		stopCloses()
 	}
-}
-
-func applicationID(ready *discordgo.Ready) string {
-	return cmp.Or(cmp.Or(ready.Application, &discordgo.Application{}).ID, cmp.Or(ready.User, &discordgo.User{}).ID)
 }
 
 // arrives reports whether the channel is closed, or closes within the limit and before the context ends.

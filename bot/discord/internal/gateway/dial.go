@@ -10,6 +10,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"strings"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -22,6 +23,15 @@ func (w *wire) dialer(timeout time.Duration) *websocket.Dialer {
 		HandshakeTimeout:  timeout,
 		NetDialContext:    w.over(dialPlain),
 		NetDialTLSContext: w.over(secure{proxy: http.ProxyFromEnvironment}.dial),
+	}
+}
+
+// redirect makes the dialer go to another host and path. discordgo's address cannot be set,
+// but the dialer shows its request to Proxy before it looks at where that is going.
+func redirect(dialer *websocket.Dialer, to *url.URL) {
+	dialer.Proxy = func(request *http.Request) (*url.URL, error) {
+		request.Host, request.URL.Host, request.URL.Path = to.Host, to.Host, strings.TrimSuffix(to.Path, "/")+"/"
+		return nil, nil
 	}
 }
 

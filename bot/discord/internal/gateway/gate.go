@@ -105,7 +105,7 @@ func ration(limit discordgo.SessionInformation, idle time.Duration) time.Duratio
 
 // refresh asks Discord for its advice until it answers, or refuses the token.
 func (g *gate) refresh(ctx context.Context) error {
-	pauses := newBackOff(g.Timing.FirstPause, g.Timing.LongestPause)
+	pauses := rest.NewBackOff(g.Timing.FirstPause, g.Timing.LongestPause)
 	for {
 		err := g.ask(ctx)
 		failure := rest.Failure(err)

@@ -27,9 +27,11 @@ type Gateway struct {
 	Timing   Timing
 	Log      *slog.Logger
 	Monitor  *monitor.Monitor
+	// Status is kept up to date.
+	Status *Status
 
 	// OnReady and OnInteraction are called from a shard's reading loop and must not block.
-	OnReady       func(shard int, application string)
+	OnReady       func(Ready)
 	OnInteraction func(payload []byte)
 }
 
@@ -82,6 +84,7 @@ func (g *Gateway) run(ctx context.Context) error {
 			ids = append(ids, id)
 		}
 	}
+	g.Status.hold(count, ids)
 	g.Monitor.ExpectShards(len(ids))
 	gate.queues = make([]chan struct{}, max(gate.advice.SessionStartLimit.MaxConcurrency, 1))
 	// Every turn is taken before any shard starts, so that they identify in order.

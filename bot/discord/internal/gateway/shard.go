@@ -3,6 +3,8 @@ package gateway
 import (
 	"context"
 	"log/slog"
+	"net/url"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -11,8 +13,12 @@ import (
 	"pondbot/bot/discord/internal/rest"
 )
 
-// maxFailedResumes is how often Discord may ignore a resume before the session is given up.
-const maxFailedResumes = 3
+const (
+	// maxFailedResumes is how often Discord may ignore a resume before the session is given up.
+	maxFailedResumes = 3
+	// maxUnreached is how often the address for resumes may be out of reach before the first address is tried as well.
+	maxUnreached = 3
+)
 
 // shard keeps one connection up.
 type shard struct {
@@ -24,6 +30,9 @@ type shard struct {
 	// session is nil while there is none to resume.
 	session       *discordgo.Session
 	failedResumes int
+	// resumeAt is the session's resume_gateway_url, and unreached counts the attempts in a row that got no hello.
+	resumeAt  atomic.Pointer[url.URL]
+	unreached int
 	// pauses space all attempts; identifyPauses space those that cost an identify.
 	pauses, identifyPauses *backoff.ExponentialBackOff
 	nextIdentify           time.Time
@@ -32,13 +41,9 @@ type shard struct {
 func newShard(g *Gateway, gate *gate, id, count int) *shard {
 	return &shard{
 		Gateway: g, gate: gate, id: id, count: count, log: g.Log.With("shard", id),
-		pauses:         newBackOff(g.Timing.FirstPause, g.Timing.LongestPause),
-		identifyPauses: newBackOff(g.Timing.IdentifyGap, g.Timing.LongestIdentifyPause),
+		pauses:         rest.NewBackOff(g.Timing.FirstPause, g.Timing.LongestPause),
+		identifyPauses: rest.NewBackOff(g.Timing.IdentifyGap, g.Timing.LongestIdentifyPause),
 	}
-}
-
-func newBackOff(first, longest time.Duration) *backoff.ExponentialBackOff {
-	return &backoff.ExponentialBackOff{InitialInterval: first, MaxInterval: longest, Multiplier: 2, RandomizationFactor: 0.25}
 }
 
 // run connects again and again. It identifies when it holds a turn, and otherwise resumes.
@@ -80,6 +85,12 @@ func (s *shard) newSession() *discordgo.Session {
 	return session
 }
 
+// detour reports whether the next resume goes to the gateway's first address. Once the address
+// for resumes seems to be gone, every failure there is followed at once by an attempt at the other.
+func (s *shard) detour() bool {
+	return s.unreached >= maxUnreached && (s.unreached-maxUnreached)%2 == 0
+}
+
 // learn decides from an attempt whether the session lives on, and how long to wait before the next.
 func (s *shard) learn(attempt attempt, identified bool) time.Duration {
 	switch {
@@ -87,6 +98,9 @@ func (s *shard) learn(attempt attempt, identified bool) time.Duration {
 		s.failedResumes = 0
 	case attempt.greeted:
 		s.failedResumes++
+	}
+	if s.unreached++; attempt.greeted {
+		s.unreached = 0
 	}
 	neverBegan := identified && !attempt.ready
 	if neverBegan || attempt.abandoned || voidsSession(attempt.ending) || s.failedResumes >= maxFailedResumes {
@@ -99,6 +113,9 @@ func (s *shard) learn(attempt attempt, identified bool) time.Duration {
 		s.nextIdentify = time.Time{}
 	} else if identified && attempt.greeted {
 		s.nextIdentify = time.Now().Add(s.identifyPauses.NextBackOff())
+	}
+	if s.session != nil && s.detour() {
+		return 0
 	}
 	wait := s.pauses.NextBackOff()
 	if s.session == nil {

@@ -3,28 +3,32 @@
 package rest
 
 import (
-	"cmp"
 	"context"
-	"math/rand/v2"
+	"encoding/json"
 	"net/http"
 	"net/url"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/cenkalti/backoff/v5"
+	"golang.org/x/time/rate"
 )
 
 const (
 	attemptTimeout = 20 * time.Second
-	firstPause     = 100 * time.Millisecond
+	firstPause     = 150 * time.Millisecond
 	longestPause   = 5 * time.Second
 	// connections is how many a burst of replies may open and keep, where HTTP/2 is not spoken.
 	connections = 256
+	// pacedPerSecond and its burst stay under Discord's global limit of 50.
+	pacedPerSecond, pacedBurst = 35, 10
 )
 
 // Client is safe for concurrent use.
 type Client struct {
 	token     string
-	transport http.RoundTripper
+	transport *pausing
+	pace      *rate.Limiter
 	session   *discordgo.Session
 }
 
@@ -38,14 +42,19 @@ func NewTransport() *http.Transport {
 }
 
 // NewClient returns a client for the bot with this token. An origin, if given, replaces discord.com.
-func NewClient(token string, origin *url.URL, transport http.RoundTripper) *Client {
+// onPause is told whenever a Pause begins or grows.
+func NewClient(token string, origin *url.URL, transport http.RoundTripper, onPause func(Pause)) *Client {
 	if origin != nil {
 		transport = rerouted{origin, transport}
 	}
-	client := &Client{token: token, transport: transport}
+	client := &Client{token: token, transport: &pausing{next: transport, onPause: onPause}, pace: rate.NewLimiter(pacedPerSecond, pacedBurst)}
+	client.transport.latest.Store(&Pause{})
 	client.session = client.NewSession()
 	return client
 }
+
+// Pause returns the latest pause, which may be over.
+func (c *Client) Pause() Pause { return *c.transport.latest.Load() }
 
 // NewSession returns a discordgo session that calls the same Discord, and that
 // neither logs (it would print tokens), caches nor retries on its own.
@@ -87,6 +96,10 @@ type Call struct {
 	Bucket *Bucket
 	// RetryUntil is the last moment at which another attempt may start.
 	RetryUntil time.Time
+	// AtMostOnce rules out another attempt once one may have been carried out.
+	AtMostOnce bool
+	// Paced keeps the call under the global rate limit, from which interaction tokens are exempt.
+	Paced bool
 }
 
 // Do makes the call, repeating it after a failure that may pass, and returns the response's body.
@@ -94,33 +107,63 @@ func (c *Client) Do(ctx context.Context, call Call) ([]byte, error) {
 	if call.Bucket == nil {
 		call.Bucket = NewBucket()
 	}
-	mayHaveLanded := false
-	for pause := firstPause; ; pause = min(2*pause, longestPause) {
+	var failure Error
+	response, err := backoff.Retry(ctx, func() ([]byte, error) {
 		response, cause := c.attempt(ctx, call)
 		if cause == nil {
 			return response, nil
 		}
-		failure := c.Explain(cause, call.Secret)
-		if mayHaveLanded && failure.Code == CodeAlreadyAcknowledged {
+		mayHaveLanded := failure.MayHaveLanded
+		if failure = c.Explain(cause, call.Secret); mayHaveLanded && failure.Code == CodeAlreadyAcknowledged {
 			return nil, nil
 		}
-		mayHaveLanded = mayHaveLanded || failure.Status != http.StatusTooManyRequests
-		wait := cmp.Or(failure.RetryAfter, pause+rand.N(pause/2))
-		if !failure.Passing() || time.Now().Add(wait).After(call.RetryUntil) || Sleep(ctx, wait) != nil {
-			return nil, failure
+		failure.MayHaveLanded = failure.MayHaveLanded || mayHaveLanded
+		switch {
+		case !failure.Passing() || call.AtMostOnce && failure.MayHaveLanded:
+			return nil, backoff.Permanent(failure)
+		case failure.RetryAfter > 0:
+			return nil, &backoff.RetryAfterError{Duration: failure.RetryAfter}
 		}
+		return nil, failure
+	}, backoff.WithBackOff(NewBackOff(firstPause, longestPause)),
+		backoff.WithMaxElapsedTime(max(time.Until(call.RetryUntil), time.Nanosecond))) // 0 would mean no limit
+	if err != nil {
+		return nil, failure
 	}
+	return response, nil
 }
 
 func (c *Client) attempt(ctx context.Context, call Call) ([]byte, error) {
+	if call.Paced {
+		if err := c.pace.Wait(ctx); err != nil {
+			return nil, Error{text: err.Error()}
+		}
+	}
 	ctx, cancel := context.WithTimeout(ctx, attemptTimeout)
 	defer cancel()
 	bucket, err := call.Bucket.lock(ctx)
 	if err != nil {
-		return nil, err
+		return nil, Error{text: err.Error()}
 	}
 	return c.session.RequestWithLockedBucket(call.Method, discordgo.EndpointAPI+call.Path,
 		call.Body.contentType, call.Body.data, bucket, 0, discordgo.WithContext(ctx))
+}
+
+// Get fetches a path and decodes the answer, retrying Briefly.
+func Get[T any](ctx context.Context, client *Client, path string) (value T, err error) {
+	body, err := client.Do(ctx, Call{Method: http.MethodGet, Path: path, Paced: true, RetryUntil: Briefly()})
+	if err == nil {
+		err = json.Unmarshal(body, &value)
+	}
+	return value, err
+}
+
+// Briefly is the RetryUntil of a call whose caller can try again later, or give up.
+func Briefly() time.Time { return time.Now().Add(5 * time.Second) }
+
+// NewBackOff returns pauses that double from first to longest.
+func NewBackOff(first, longest time.Duration) *backoff.ExponentialBackOff {
+	return &backoff.ExponentialBackOff{InitialInterval: first, MaxInterval: longest, Multiplier: 2, RandomizationFactor: 0.25}
 }
 
 // Bucket follows the rate limit headers of one route. discordgo never frees the

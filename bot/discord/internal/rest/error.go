@@ -3,6 +3,7 @@ package rest
 import (
 	"errors"
 	"fmt"
+	"net"
 	"net/http"
 	"net/url"
 	"strings"
@@ -16,6 +17,7 @@ const (
 	CodeUnknownMessage      = discordgo.ErrCodeUnknownMessage
 	CodeMissingAccess       = discordgo.ErrCodeMissingAccess
 	CodeAlreadyAcknowledged = discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged
+	codeTooManyFollowUps    = 40094
 	codeRequestTooLarge     = 40005
 	codeFileTooLarge        = 50045
 )
@@ -27,7 +29,9 @@ type Error struct {
 	// Code is Discord's own error code, if it gave one.
 	Code       int
 	RetryAfter time.Duration
-	text       string
+	// MayHaveLanded is set if Discord may have carried out an attempt all the same.
+	MayHaveLanded bool
+	text          string
 }
 
 func (e Error) Error() string { return e.text }
@@ -39,6 +43,14 @@ func (e Error) Passing() bool {
 
 // Forbidden reports whether the bot lacks a permission.
 func (e Error) Forbidden() bool { return e.Status == http.StatusForbidden }
+
+// OutOfReach reports whether the bot may not post in a channel, or does not know of it.
+func (e Error) OutOfReach() bool { return e.Forbidden() || e.Code == discordgo.ErrCodeUnknownChannel }
+
+// VoidToken reports whether the call's token, the bot's or an interaction's, is of no more use.
+func (e Error) VoidToken() bool {
+	return e.Status == http.StatusUnauthorized || e.Code == discordgo.ErrCodeUnknownWebhook || e.Code == codeTooManyFollowUps
+}
 
 // TooLarge reports whether the files were too much.
 func (e Error) TooLarge() bool {
@@ -54,12 +66,18 @@ func Failure(err error) Error {
 // Explain turns an error of discordgo's into one that is safe to log: it holds
 // neither the bot token nor the secret, even if the server echoed them.
 func (c *Client) Explain(err error, secret string) Error {
-	failure := Error{text: WithoutURL(err).Error()}
+	if failure, explained := errors.AsType[Error](err); explained {
+		return failure
+	}
+	network, _ := errors.AsType[*net.OpError](err)
+	neverSent := network != nil && (network.Op == "dial" || network.Op == "proxyconnect")
+	failure := Error{text: WithoutURL(err).Error(), MayHaveLanded: !neverSent}
 	if limited, ok := errors.AsType[*discordgo.RateLimitError](err); ok {
 		failure = Error{Status: http.StatusTooManyRequests, RetryAfter: limited.RetryAfter}
 		failure.text = fmt.Sprintf("rate limited for %s", limited.RetryAfter)
 	} else if refused, ok := errors.AsType[*discordgo.RESTError](err); ok {
 		failure.Status = refused.Response.StatusCode
+		failure.MayHaveLanded = failure.Status >= http.StatusInternalServerError
 		if refused.Message != nil {
 			failure.Code = refused.Message.Code
 		}

@@ -19,6 +19,11 @@ type Route string
 const (
 	Gateway         Route = "GET /api/v9/gateway"
 	GatewayBot      Route = "GET /api/v9/gateway/bot"
+	GetApplication  Route = "GET /api/v9/applications/@me"
+	ListGuilds      Route = "GET /api/v9/users/@me/guilds"
+	GetChannel      Route = "GET /api/v9/channels/{channel}"
+	ListGlobal      Route = "GET /api/v9/applications/" + Application + "/commands"
+	ListInGuild     Route = "GET /api/v9/applications/" + Application + "/guilds/{guild}/commands"
 	RegisterGlobal  Route = "PUT /api/v9/applications/" + Application + "/commands"
 	RegisterInGuild Route = "PUT /api/v9/applications/" + Application + "/guilds/{guild}/commands"
 	Callback        Route = "POST /api/v9/interactions/{id}/{token}/callback"
@@ -53,7 +58,8 @@ func (s *Server) routes() http.Handler {
 	for route, handler := range map[Route]func(call) answer{
 		Gateway: s.advise, GatewayBot: s.advise, RegisterGlobal: s.register, RegisterInGuild: s.register,
 		Callback: s.callback, WebhookPost: s.webhookPost, WebhookEdit: s.webhookEdit, WebhookDelete: s.webhookDelete,
-		ChannelPost: s.channelPost, ChannelEdit: s.channelEdit,
+		ChannelPost: s.channelPost, ChannelEdit: s.channelEdit, GetChannel: s.describeChannel,
+		GetApplication: s.describeApplication, ListGuilds: s.listGuilds, ListGlobal: s.listCommands, ListInGuild: s.listCommands,
 	} {
 		mux.HandleFunc(string(route), func(w http.ResponseWriter, r *http.Request) { s.serveAPI(w, r, route, handler) })
 	}
@@ -74,7 +80,7 @@ func (s *Server) serveAPI(w http.ResponseWriter, r *http.Request, route Route, h
 	if !strings.HasPrefix(r.UserAgent(), "DiscordBot (") {
 		s.complain("%s: user agent %q", route, r.UserAgent())
 	}
-	fault := s.admit(route, len(c.files) > 0)
+	fault := s.admit(route, c)
 	if fault.Hold != nil {
 		select {
 		case <-fault.Hold:
@@ -87,6 +93,12 @@ func (s *Server) serveAPI(w http.ResponseWriter, r *http.Request, route Route, h
 	if authorised && (fault.Lands || fault.Status == 0 && !fault.Hangup) {
 		result = s.carryOut(c, route, handler)
 	}
+	if route == ChannelPost && (fault.Status == http.StatusForbidden || fault.Status == http.StatusNotFound) {
+		s.noteRefusal(r.PathValue("channel"))
+	}
+	if fault.Status == http.StatusTooManyRequests {
+		s.limit(w.Header(), fault)
+	}
 	switch {
 	case fault.Hangup:
 		panic(http.ErrAbortHandler)
@@ -95,9 +107,9 @@ func (s *Server) serveAPI(w http.ResponseWriter, r *http.Request, route Route, h
 		return
 	case fault.Status == http.StatusTooManyRequests:
 		s.holdOff(r.PathValue("token"), fault.RetryAfter)
-		result = answer{fault.Status, object{"message": "You are being rate limited.", "retry_after": fault.RetryAfter.Seconds(), "global": false}}
+		result = answer{fault.Status, object{"message": "You are being rate limited.", "retry_after": fault.RetryAfter.Seconds(), "global": fault.Global}}
 	case fault.Status != 0:
-		result = refusal(fault.Status, fault.Code)
+		result = answer{fault.Status, object{"code": fault.Code, "message": http.StatusText(fault.Status), "errors": fault.Errors}}
 	case fault.RetryAfter > 0:
 		s.holdOff(r.PathValue("token"), fault.RetryAfter)
 		w.Header().Set("X-RateLimit-Remaining", "0")
@@ -156,7 +168,7 @@ func readCall(r *http.Request) (c call, err error) {
 
 func (s *Server) advise(call) answer {
 	return answer{http.StatusOK, object{
-		"url": s.gatewayURL(), "shards": s.options.Shards,
+		"url": socketURL(s.http), "shards": s.options.Shards,
 		"session_start_limit": object{
 			"total": 1000, "remaining": s.options.Allowance - len(s.gateway.stats.Identifies),
 			"reset_after": (12 * time.Hour).Milliseconds(), "max_concurrency": s.options.MaxConcurrency,

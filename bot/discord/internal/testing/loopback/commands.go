@@ -2,8 +2,11 @@ package loopback
 
 import (
 	"net/http"
+	"reflect"
 	"regexp"
+	"slices"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -11,6 +14,7 @@ import (
 const (
 	SlashCommand = 1
 	MessageEntry = 3
+	EntryPoint   = 4
 )
 
 // The types of option.
@@ -40,7 +44,19 @@ type Command struct {
 	Min          *int64            `json:"min_value"`
 	Max          *int64            `json:"max_value"`
 	MaxLength    int               `json:"max_length"`
+	ID           string            `json:"id,omitempty"`
+	Handler      int               `json:"handler,omitempty"`
+	Installs     []int             `json:"integration_types,omitempty"`
+	Contexts     []int             `json:"contexts,omitempty"`
 }
+
+// entryPoint is the command that Discord makes when Activities are switched on.
+var entryPoint = Command{
+	Type: EntryPoint, ID: "900000000000000002", Name: "launch", Description: "Launch an activity", Handler: 2,
+	Names: map[string]string{"cs": "spustit"}, Installs: []int{0}, Contexts: []int{0, 1, 2},
+}
+
+var locales = strings.Fields(`bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW`)
 
 // Choice is a fixed value of an option.
 type Choice struct {
@@ -64,8 +80,15 @@ func (s *Server) register(c call) answer {
 	var b breaches
 	b.require(commands != nil, "null in place of a list")
 	b.distinct(commands)
-	entries := 0
-	for _, command := range commands {
+	guild, entries := c.PathValue("guild"), 0
+	ordinary := slices.DeleteFunc(slices.Clone(commands), func(command Command) bool { return reflect.DeepEqual(command, entryPoint) })
+	if guild == "" && s.options.Portal.Activities && len(ordinary) == len(commands) {
+		return refusal(http.StatusBadRequest, 50240)
+	}
+	for _, command := range ordinary {
+		if !s.options.Lenient {
+			b.installs(command, guild, s.options.Portal)
+		}
 		if command.Type == MessageEntry {
 			entries++
 			b.translated("name", command.Name, command.Names, 32)
@@ -76,12 +99,53 @@ func (s *Server) register(c call) answer {
 		}
 	}
 	b.count("message menu entries", entries, 0, 15)
-	b.count("slash commands", len(commands)-entries, 0, 100)
+	b.count("slash commands", len(ordinary)-entries, 0, 100)
 	if err := b.err(); err != nil {
 		return s.invalid(c, err)
 	}
-	s.commands, s.scope = commands, c.PathValue("guild")
+	s.commands, s.scope, s.registered[guild] = commands, guild, commands
 	return answer{http.StatusOK, commands}
+}
+
+func (s *Server) listCommands(c call) answer {
+	type listed struct {
+		Command
+		Application string `json:"application_id"`
+		Version     string `json:"version"`
+	}
+	guild := c.PathValue("guild")
+	if guild != "" && !s.guilds[guild] {
+		return refusal(http.StatusForbidden, 50001)
+	}
+	list := []listed{}
+	for _, command := range s.registered[guild] {
+		if c.URL.Query().Get("with_localizations") != "true" {
+			command.Names, command.Descriptions = nil, nil
+		}
+		list = append(list, listed{command, Application, "1"})
+	}
+	return answer{http.StatusOK, list}
+}
+
+// installs checks where a command is offered. Left unsaid, that follows defaults on which Discord and its documentation differ.
+func (b *breaches) installs(c Command, guild string, portal Portal) {
+	if guild != "" {
+		b.require(c.Installs == nil && c.Contexts == nil, "%s is for one server, yet has integration_types or contexts", c.Name)
+		return
+	}
+	b.require(len(c.Installs) > 0 && len(c.Contexts) > 0, "%s does not state its integration_types and contexts", c.Name)
+	for _, kind := range c.Installs {
+		b.require(slices.Contains(portal.installs(), kind), "%s has integration type %d, which the application lacks", c.Name, kind)
+	}
+	b.require(slices.Contains(c.Installs, 1) || !slices.Contains(c.Contexts, 2), "%s is for other people's DMs, but not for user installs", c.Name)
+}
+
+// requireOffered panics unless a member who has installed the bot alone would be offered the command.
+func (s *Server) requireOffered(name string, who Member) {
+	command, _ := find(s.commands, name)
+	if who.UserInstall && (!slices.Contains(command.Installs, 1) || !slices.Contains(command.Contexts, who.context())) {
+		panic(name + " is not offered under a user install")
+	}
 }
 
 // command checks a command or an option, and returns its size as Discord counts it.
@@ -115,7 +179,7 @@ func (b *breaches) translated(what, text string, translations map[string]string,
 	b.length(what, text, 1, most)
 	longest := utf8.RuneCountInString(text)
 	for locale, translation := range translations {
-		b.require(locale == "cs", "locale %q", locale)
+		b.require(slices.Contains(locales, locale), "locale %q", locale)
 		b.length(what, translation, 1, most)
 		longest = max(longest, utf8.RuneCountInString(translation))
 	}

@@ -1,6 +1,7 @@
 package loopback
 
 import (
+	"cmp"
 	"encoding/json"
 	"strconv"
 )
@@ -10,36 +11,50 @@ import (
 const (
 	botUser = `{"id":"` + Application + `","username":"pondbot","discriminator":"0001","global_name":null,"avatar":null,"bot":true,"public_flags":0}`
 	moment  = "2026-01-01T12:00:00.000000+00:00"
-
-	everyonesPermissions int64 = 1<<10 | 1<<11 | 1<<15 | 1<<31 | 1<<38
-	manageMessages             = 1 << 13
 )
 
 func (in *Interaction) encode(who Member, data object) object {
-	channel := object{"id": who.Channel, "type": 1, "flags": 0, "last_message_id": in.id}
+	channel := object{"id": who.Channel, "type": who.channelType(), "flags": 0, "last_message_id": in.id}
 	event := object{
 		"id": in.id, "application_id": Application, "type": in.kind, "token": in.token, "version": 1, "data": data,
-		"channel_id": who.Channel, "channel": channel, "locale": who.Locale, "entitlements": []object{},
-		"app_permissions": strconv.FormatInt(everyonesPermissions, 10), "attachment_size_limit": maxFileSize,
+		"channel_id": who.Channel, "channel": channel, "locale": cmp.Or(who.Locale, "en-US"), "entitlements": []object{},
+		"app_permissions": (everyonesPermissions &^ who.BotLacks).encode(), "attachment_size_limit": maxFileSize,
+		"context": who.context(), "authorizing_integration_owners": object{"0": cmp.Or(who.Guild, "0")},
+	}
+	if who.UserInstall {
+		event["authorizing_integration_owners"] = object{"1": who.ID}
 	}
 	if in.source != nil {
 		event["message"] = in.source.encode()
 	}
 	if who.Guild == "" {
-		event["user"], event["context"], event["authorizing_integration_owners"] = who.encodeUser(), 1, object{"0": "0"}
+		// Whatever a DM allows, Discord reports a fixed set there.
+		event["user"], event["app_permissions"] = who.encodeUser(), AttachFiles.encode()
 		return event
 	}
-	member := who.encodeMember()
-	member["user"] = who.encodeUser()
-	event["member"], event["context"], event["authorizing_integration_owners"] = member, 0, object{"0": who.Guild}
-	event["guild_id"], event["guild_locale"] = who.Guild, who.ServerLocale
-	event["guild"] = object{"id": who.Guild, "locale": who.ServerLocale, "features": []string{}}
-	channel["type"], channel["guild_id"], channel["name"], channel["permissions"] = 0, who.Guild, "games", member["permissions"]
-	if who.InThread {
-		channel["type"] = 11
+	member, features := who.encodeMember(), []string{}
+	if who.ServerLocale != "" {
+		features = append(features, "COMMUNITY")
 	}
+	member["user"] = who.encodeUser()
+	event["member"], event["guild_id"], event["guild_locale"] = member, who.Guild, cmp.Or(who.ServerLocale, "en-US")
+	event["guild"] = object{"id": who.Guild, "locale": event["guild_locale"], "features": features}
+	channel["guild_id"], channel["name"], channel["permissions"] = who.Guild, "games", member["permissions"]
 	return event
 }
+
+// context is 0 in a server, 1 in the bot's DM, and 2 in any other.
+func (m Member) context() int {
+	switch {
+	case m.Guild != "":
+		return 0
+	case m.UserInstall:
+		return 2
+	}
+	return 1
+}
+
+func (p Permission) encode() string { return strconv.FormatInt(int64(p), 10) }
 
 func (m Member) encodeUser() object {
 	return object{
@@ -54,7 +69,7 @@ func (m Member) encodeMember() object {
 		permissions |= manageMessages
 	}
 	return object{
-		"nick": nullIfEmpty(m.Nick), "permissions": strconv.FormatInt(permissions, 10), "roles": []string{}, "joined_at": moment,
+		"nick": nullIfEmpty(m.Nick), "permissions": permissions.encode(), "roles": []string{}, "joined_at": moment,
 		"avatar": nil, "premium_since": nil, "communication_disabled_until": nil, "pending": false, "mute": false, "deaf": false, "flags": 0,
 	}
 }

@@ -1,6 +1,9 @@
 package loopback
 
 import (
+	"math"
+	"net/http"
+	"strconv"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -88,6 +91,10 @@ type Fault struct {
 	Status, Code int
 	// RetryAfter goes with a 429; on a call that succeeds, it says that the rate limit is used up.
 	RetryAfter time.Duration
+	// Global makes a 429 hold for every route. So does Page, as Cloudflare's ban of an address.
+	Global bool
+	// Errors names the wrong fields of a body, as Discord nests them.
+	Errors map[string]any
 	// Page answers with a proxy's error page that repeats the path and the bot token, in place of JSON.
 	Page bool
 	// Hangup closes the connection in place of any answer.
@@ -112,17 +119,38 @@ func (s *Server) Heal() {
 }
 
 // admit counts a call and returns its fault, which is zero if there is none.
-func (s *Server) admit(route Route, withFiles bool) Fault {
+func (s *Server) admit(route Route, c call) Fault {
 	s.mu.Lock()
 	defer s.unlock()
 	s.calls[route]++
+	if time.Now().Before(s.quietUntil) {
+		s.frown("%s while every call had been told to wait", route)
+	}
+	if in := s.interactions[c.PathValue("token")]; in != nil && route == Callback {
+		in.called = true
+	}
 	for _, fault := range s.faults {
-		if fault.Route == route && fault.Times > 0 && (withFiles || !fault.WithFiles) {
+		if fault.Route == route && fault.Times > 0 && (len(c.files) > 0 || !fault.WithFiles) {
 			fault.Times--
 			return *fault
 		}
 	}
 	return Fault{}
+}
+
+// limit adds the headers of a 429, and notes one that holds for every route.
+func (s *Server) limit(header http.Header, fault Fault) {
+	if fault.RetryAfter > 0 {
+		header.Set("Retry-After", strconv.Itoa(int(math.Ceil(fault.RetryAfter.Seconds()))))
+	}
+	if fault.Global {
+		header.Set("X-RateLimit-Global", "true")
+	}
+	if fault.Global || fault.Page {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.quietUntil = time.Now().Add(fault.RetryAfter)
+	}
 }
 
 // Calls returns how often a route has been called.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"strconv"
 	"time"
 
@@ -21,10 +22,11 @@ const (
 type gateway struct {
 	sessions map[int]*session // by shard
 	// shardCount is what the shards said when they identified.
-	shardCount   int
-	lastIdentify map[int]time.Time // by rate limit
-	mishaps      []Mishap
-	stats        Stats
+	shardCount     int
+	lastIdentify   map[int]time.Time // by rate limit
+	mishaps        []Mishap
+	stats          Stats
+	resumeHostGone bool
 }
 
 func newGateway() gateway {
@@ -51,10 +53,11 @@ type session struct {
 
 // link is one connection. It is written to under Server.mu.
 type link struct {
-	server  *Server
-	conn    *websocket.Conn
-	session *session
-	mishap  Mishap
+	server       *Server
+	conn         *websocket.Conn
+	session      *session
+	mishap       Mishap
+	atResumeHost bool
 	// mute is set once nothing more is to be said.
 	mute bool
 }
@@ -65,7 +68,11 @@ func (l *link) send(frame []byte) {
 	}
 }
 
-func (s *session) dispatch(event string, data []byte) {
+func (s *session) dispatch(event string, body object) {
+	data, err := json.Marshal(body)
+	if err != nil {
+		panic(err)
+	}
 	s.sequence++
 	frame := fmt.Appendf(nil, `{"t":%q,"s":%d,"op":0,"d":%s}`, event, s.sequence, data)
 	s.recent = append(s.recent[max(len(s.recent)+1-backlog, 0):], frame)
@@ -101,8 +108,12 @@ func GuildOn(shard int) string {
 
 // sessionFor returns the session that gets a server's events, if there is one. DMs go to shard 0.
 func (g *gateway) sessionFor(guild string) *session {
+	return g.sessions[shardOf(guild, g.shardCount)]
+}
+
+func shardOf(guild string, count int) int {
 	id, _ := strconv.Atoi(guild)
-	return g.sessions[id>>22%g.shardCount]
+	return id >> 22 % count
 }
 
 func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
@@ -114,7 +125,7 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer conn.Close() //nolint:errcheck // it may be closed already
-	l := &link{server: s, conn: conn}
+	l := &link{server: s, conn: conn, atResumeHost: r.Host == s.resumeHost.Listener.Addr().String()}
 	l.greet()
 	for {
 		var frame struct {
@@ -194,6 +205,9 @@ func (l *link) receive(op int, data []byte) {
 func (l *link) identify(hand handshake) {
 	s, g, shard := l.server, &l.server.gateway, hand.Shard[0]
 	g.stats.Identifies = append(g.stats.Identifies, shard)
+	if l.atResumeHost {
+		s.complain("identified at the resume_gateway_url of an old session")
+	}
 	if hand.Intents != 0 {
 		s.complain("identified with intents %d", hand.Intents)
 	}
@@ -213,15 +227,19 @@ func (l *link) identify(hand handshake) {
 	}
 	l.session = &session{id: s.newID(), shard: shard, link: l}
 	g.sessions[shard], g.shardCount = l.session, hand.Shard[1]
-	l.session.dispatch("READY", fmt.Appendf(nil,
-		`{"v":9,"session_id":%q,"resume_gateway_url":%q,"shard":[%d,%d],"guilds":[],"user":%s,"application":{"id":%q,"flags":0}}`,
-		l.session.id, s.gatewayURL(), shard, hand.Shard[1], botUser, Application))
+	l.session.dispatch("READY", object{
+		"v": 9, "session_id": l.session.id, "resume_gateway_url": socketURL(s.resumeHost), "shard": hand.Shard,
+		"guilds": s.guildsOn(shard, hand.Shard[1]), "user": json.RawMessage(botUser), "application": object{"id": Application, "flags": 0},
+	})
 	l.suffer(AfterReady)
 }
 
 func (l *link) resume(hand handshake) {
 	g := &l.server.gateway
 	g.stats.Resumes++
+	if !l.atResumeHost && !g.resumeHostGone {
+		l.server.frown("resumed at the first address, not at resume_gateway_url")
+	}
 	for _, known := range g.sessions {
 		if known.id == hand.Session && known.sequence-hand.Sequence <= len(known.recent) {
 			l.session = known
@@ -238,8 +256,18 @@ func (l *link) resume(hand handshake) {
 	for _, frame := range l.session.recent[len(l.session.recent)-(l.session.sequence-hand.Sequence):] {
 		l.send(frame)
 	}
-	l.session.dispatch("RESUMED", []byte("{}"))
+	l.session.dispatch("RESUMED", object{})
 	l.suffer(AfterReady)
 }
 
-func (s *Server) gatewayURL() string { return "ws" + s.URL[len("http"):] + "/socket" }
+// CloseResumeHost makes resume_gateway_url refuse new connections.
+func (s *Server) CloseResumeHost() {
+	s.mu.Lock()
+	s.gateway.resumeHostGone = true
+	s.mu.Unlock()
+	s.resumeHost.Close()
+}
+
+func socketURL(host *httptest.Server) string {
+	return "ws://" + host.Listener.Addr().String() + "/socket"
+}

@@ -44,6 +44,8 @@ type Interaction struct {
 	// expired is set when the token's time is up, and warned once the bot has been told so.
 	expired, warned bool
 	notBefore       time.Time
+	// called is set once a callback has been tried, and so might have arrived for all that the bot knows.
+	called bool
 }
 
 // View is what the member has seen of the answer so far.
@@ -158,7 +160,14 @@ func (s *Server) callback(c call) answer {
 	}
 	in.view.Callback, in.view.Took = body.Type, took
 	in.show(shown)
-	return answer{status: http.StatusNoContent}
+	if c.URL.Query().Get("with_response") != "true" {
+		return answer{status: http.StatusNoContent}
+	}
+	resource := object{"type": body.Type}
+	if shown != nil {
+		resource["message"] = shown.encode()
+	}
+	return answer{http.StatusOK, object{"interaction": object{"id": in.id, "type": in.kind}, "resource": resource}}
 }
 
 // take carries out a callback, and returns the message that it shows, if any.
@@ -188,7 +197,7 @@ func (in *Interaction) take(kind int, data []byte, files []File) (*Message, erro
 		return s.messages[in.original], err
 	case kind == OpenForm && in.kind != formSent:
 		var err error
-		in.view.Form, err = readForm(data)
+		in.view.Form, err = s.readForm(data)
 		return nil, err
 	}
 	return nil, fmt.Errorf("callback type %d cannot answer this interaction of type %d", kind, in.kind)
@@ -201,7 +210,10 @@ func (s *Server) webhook(c call) (*Interaction, answer) {
 		return nil, refusal(http.StatusUnauthorized, 50027)
 	}
 	if in.view.Callback == 0 {
-		s.complain("%s before any callback", c.Pattern)
+		if !in.called {
+			s.complain("%s before any callback", c.Pattern)
+		}
+		in.warned = true
 		return nil, refusal(http.StatusNotFound, 10015)
 	}
 	return in, answer{}
@@ -230,6 +242,12 @@ func (s *Server) webhookPost(c call) answer {
 	}
 	if placeholder := s.messages[in.original]; placeholder != nil && placeholder.Loading {
 		s.complain("a follow-up would fill the placeholder, whoever it was meant for: %q", d.Content)
+	}
+	if where := s.channels[in.member.Channel]; d.Flags == 0 && where.mayPost(false) && !where.refused {
+		s.frown("a public follow-up, which has no nonce and may show as a reply to a deleted message, where the channel is open: %q", d.Content)
+	}
+	if in.member.UserInstall && len(in.posted) == 5 {
+		return refusal(http.StatusBadRequest, 40094)
 	}
 	message := s.create(in.member.Channel, in.member.ID, d)
 	in.posted = append(in.posted, message.ID)

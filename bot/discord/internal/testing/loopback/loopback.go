@@ -6,6 +6,7 @@ package loopback
 import (
 	"cmp"
 	"fmt"
+	"net/http"
 	"net/http/httptest"
 	"strconv"
 	"sync"
@@ -33,33 +34,42 @@ type Options struct {
 	Heartbeat, IdentifyGap time.Duration
 	// Deadline is the time allowed for a callback.
 	Deadline time.Duration
-	// Lenient takes any message, for a bot that is only there to be compared with.
+	// Lenient takes any message and overlooks bad habits, for an old release or a bot that is only there to be compared with.
 	Lenient bool
 	// OpenAPI, if set, is the path of Discord's OpenAPI file, against which every body is checked too.
 	OpenAPI string
+	Portal  Portal
+	// RoleLacks is what the bot's role is denied in every server.
+	RoleLacks Permission
 }
 
 // Server is safe for concurrent use.
 type Server struct {
 	// URL is the value for DISCORD_API_URL.
-	URL     string
-	options Options
-	http    *httptest.Server
-	closing chan struct{}
-	lastID  atomic.Int64
+	URL              string
+	options          Options
+	http, resumeHost *httptest.Server
+	closing          chan struct{}
+	lastID           atomic.Int64
 
 	// mu guards all that follows, and every Interaction and Message.
 	mu sync.Mutex
 	// changed is closed and replaced whenever the bot has done something.
-	changed      chan struct{}
-	gateway      gateway
-	faults       []*Fault
-	calls        map[Route]int
+	changed chan struct{}
+	gateway gateway
+	faults  []*Fault
+	calls   map[Route]int
+	// quietUntil is the end of a 429 that holds for every route.
+	quietUntil   time.Time
+	registered   map[string][]Command // by server; "" is everywhere
 	commands     []Command
 	scope        string
 	interactions map[string]*Interaction // by token
 	messages     map[string]*Message
+	nonces       map[string]*Message
 	files        map[string][]byte
+	channels     map[string]channel
+	guilds       map[string]bool
 }
 
 // Start returns a running server.
@@ -72,7 +82,12 @@ func Start(options Options) *Server {
 	s := &Server{
 		options: options, closing: make(chan struct{}), changed: make(chan struct{}), gateway: newGateway(),
 		calls: map[Route]int{}, interactions: map[string]*Interaction{}, messages: map[string]*Message{}, files: map[string][]byte{},
+		nonces: map[string]*Message{}, channels: map[string]channel{}, guilds: map[string]bool{GuildOn(0): true}, registered: map[string][]Command{},
 	}
+	if options.Portal.Activities {
+		s.registered[""] = []Command{entryPoint}
+	}
+	s.resumeHost = httptest.NewServer(http.HandlerFunc(s.serveGateway))
 	s.http = httptest.NewUnstartedServer(s.routes())
 	s.URL = "http://" + s.http.Listener.Addr().String()
 	s.http.Start()
@@ -83,6 +98,7 @@ func Start(options Options) *Server {
 func (s *Server) Close() {
 	close(s.closing)
 	s.http.Close()
+	s.resumeHost.Close()
 }
 
 // Await reports whether the condition came true in time. It is tested whenever the bot has done something.
@@ -112,6 +128,13 @@ func (s *Server) unlock() {
 
 func (s *Server) complain(format string, args ...any) {
 	s.options.Complain(fmt.Errorf(format, args...))
+}
+
+// frown complains of something that Discord accepts, but that goes wrong there sooner or later.
+func (s *Server) frown(format string, args ...any) {
+	if !s.options.Lenient {
+		s.complain(format, args...)
+	}
 }
 
 // newID returns a snowflake above all earlier ones.

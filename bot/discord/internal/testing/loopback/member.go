@@ -1,7 +1,6 @@
 package loopback
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -12,10 +11,16 @@ import (
 type Member struct {
 	ID, Username, GlobalName, Nick string
 	// Guild is empty in a DM.
-	Guild, Channel       string
+	Guild, Channel string
+	// A ServerLocale makes the server a Community. Any other reports en-US.
 	Locale, ServerLocale string
-	Moderator, InThread  bool
-	Bot                  bool
+	Moderator, Bot       bool
+	// The bot is no member of a private thread, though its permissions do not show that.
+	InThread, InPrivateThread, InVoice bool
+	// BotLacks is what the channel denies the bot.
+	BotLacks Permission
+	// UserInstall puts the member in a server, or somebody's DM, where only the member has installed the bot.
+	UserInstall bool
 }
 
 // Option is an argument of a slash command. Its registered type says which field counts.
@@ -30,8 +35,11 @@ type Paste struct {
 	Text      string
 	Files     []File
 	Forwarded bool
-	// Modern gives it components that are newer than discordgo.
+	// Modern makes it a Components V2 message, which is newer than discordgo.
 	Modern bool
+	// Rows are its controls. They are another bot's, unless it is Own.
+	Rows []Component
+	Own  bool
 }
 
 // Slash runs a command such as "frogs start". It panics on one that Discord's client would not send.
@@ -46,6 +54,7 @@ func (s *Server) Slash(who Member, path string, options ...Option) *Interaction 
 	if !known {
 		panic("no command /" + path + " is registered")
 	}
+	s.requireOffered(name, who)
 	given, resolved := []object{}, map[string]object{"users": {}, "members": {}, "attachments": {}}
 	for _, option := range options {
 		definition, known := find(command.Options, option.Name)
@@ -97,23 +106,38 @@ func (s *Server) MessageMenu(who Member, name string, paste Paste) *Interaction 
 	if entry, _ := find(s.commands, name); entry.Type != MessageEntry {
 		panic("no message menu entry " + name + " is registered")
 	}
-	attachments := []object{}
-	for _, file := range paste.Files {
-		_, attachment := s.host(file)
-		attachments = append(attachments, attachment)
-	}
-	target := object{"content": paste.Text, "attachments": attachments}
+	s.requireOffered(name, who)
+	target := s.encodePaste(paste)
 	if paste.Forwarded {
 		target = object{"content": "", "attachments": []object{}, "message_snapshots": []object{{"message": target}}}
 	}
-	if paste.Modern {
-		target["referenced_message"] = object{"flags": 1 << 15, "components": []object{{"type": 17, "components": []object{{"type": 10, "content": "hello"}}}}}
-	}
 	id := s.newID()
 	target["id"], target["channel_id"], target["author"] = id, who.Channel, who.encodeUser()
+	if paste.Own {
+		target["author"] = json.RawMessage(botUser)
+	}
 	return s.interact(who, commandUsed, nil, object{
 		"id": Application, "name": name, "type": MessageEntry, "target_id": id, "resolved": object{"messages": object{id: target}},
 	})
+}
+
+func (s *Server) encodePaste(paste Paste) object {
+	attachments, parts := []object{}, []any{}
+	for line := range strings.SplitSeq(paste.Text, "\n") {
+		parts = append(parts, object{"type": 9, "components": []object{{"type": 10, "content": line}}})
+	}
+	for _, file := range paste.Files {
+		_, attachment := s.host(file)
+		attachments = append(attachments, attachment)
+		parts = append(parts, object{"type": 13, "name": file.Name, "size": len(file.Data), "file": object{"url": attachment["url"]}})
+	}
+	if !paste.Modern {
+		return object{"content": paste.Text, "attachments": attachments, "components": paste.Rows}
+	}
+	for _, row := range paste.Rows {
+		parts = append(parts, row)
+	}
+	return object{"content": "", "attachments": []object{}, "flags": flagV2, "components": []object{{"type": 17, "components": parts}}}
 }
 
 // Use presses a button, or chooses a value from a menu, on the member's copy of a message, which may be out of date.
@@ -130,32 +154,27 @@ func (s *Server) Use(who Member, message Message, control Component, values ...s
 	return s.interact(who, controlUsed, &message, data)
 }
 
-// Submit fills in the form that the interaction opened.
-func (in *Interaction) Submit(values ...string) *Interaction {
-	s := in.server
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	var rows []object
-	for i, row := range in.view.Form.Rows {
-		rows = append(rows, object{"type": Row, "components": []object{{"type": Field, "custom_id": row.Children[0].ID, "value": values[i]}}})
-	}
-	return s.interact(in.member, formSent, in.source, object{"custom_id": in.view.Form.ID, "components": rows})
-}
-
 // interact sends an interaction to the shard of the member's server. Without a session there, it is lost.
 func (s *Server) interact(who Member, kind int, source *Message, data object) *Interaction {
 	const tokenLength = 214
 	in := &Interaction{server: s, id: s.newID(), kind: kind, member: who, data: data, source: source, changed: make(chan struct{}, 1)}
 	in.token = TokenMark + in.id + strings.Repeat("x", tokenLength-len(TokenMark)-len(in.id))
-	who.Locale, who.ServerLocale = cmp.Or(who.Locale, "en-US"), cmp.Or(who.ServerLocale, "en-US")
-	event, err := json.Marshal(in.encode(who, data))
-	if err != nil {
-		panic(err)
-	}
+	s.visit(who)
 	s.gateway.stats.Interactions++
 	s.interactions[in.token], in.sent = in, time.Now()
-	if session := s.gateway.sessionFor(who.Guild); session != nil {
-		session.dispatch("INTERACTION_CREATE", event)
-	}
+	in.dispatch()
 	return in
+}
+
+// Repeat delivers the interaction's event once more, as Discord may.
+func (in *Interaction) Repeat() {
+	in.server.mu.Lock()
+	defer in.server.mu.Unlock()
+	in.dispatch()
+}
+
+func (in *Interaction) dispatch() {
+	if session := in.server.gateway.sessionFor(in.member.Guild); session != nil {
+		session.dispatch("INTERACTION_CREATE", in.encode(in.member, in.data))
+	}
 }

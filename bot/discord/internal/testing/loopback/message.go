@@ -2,7 +2,6 @@ package loopback
 
 import (
 	"cmp"
-	"net/http"
 	"slices"
 )
 
@@ -17,11 +16,11 @@ type Message struct {
 	// Loading marks the placeholder that a defer leaves.
 	Loading bool
 	Edits   int
-
-	nonce string
+	// Pinged lists the members whom it alerted when it was new.
+	Pinged []string
 }
 
-// Component is a row, a button, a menu or a field.
+// Component is a row, a button, a menu, or a label and its input.
 type Component struct {
 	Type        int         `json:"type"`
 	ID          string      `json:"custom_id,omitempty"`
@@ -31,6 +30,9 @@ type Component struct {
 	Placeholder string      `json:"placeholder,omitempty"`
 	Items       []Item      `json:"options,omitempty"`
 	Children    []Component `json:"components,omitempty"`
+	Description string      `json:"description,omitempty"`
+	Child       *Component  `json:"component,omitempty"`
+	Required    *bool       `json:"required,omitempty"`
 }
 
 // Item is a line of a menu.
@@ -44,13 +46,6 @@ type Item struct {
 type File struct {
 	Name, Alt string
 	Data      []byte
-}
-
-// Form is a modal that the bot has opened.
-type Form struct {
-	ID    string      `json:"custom_id"`
-	Title string      `json:"title"`
-	Rows  []Component `json:"components"`
 }
 
 // Private reports whether the message is ephemeral.
@@ -95,7 +90,7 @@ func (s *Server) Delete(id string) {
 }
 
 func (s *Server) create(channel, caller string, d draft) *Message {
-	message := &Message{ID: s.newID(), Channel: channel, Text: d.Content, Rows: d.Components, Files: d.files, nonce: d.Nonce}
+	message := &Message{ID: s.newID(), Channel: channel, Text: d.Content, Rows: d.Components, Files: d.files, Pinged: d.Mentions.Users}
 	if d.Flags == flagEphemeral {
 		message.Viewer = caller
 	}
@@ -106,37 +101,4 @@ func (s *Server) create(channel, caller string, d draft) *Message {
 func (m *Message) apply(d draft) {
 	m.Text, m.Rows, m.Files, m.Loading = d.Content, d.Components, d.files, false
 	m.Edits++
-}
-
-func (s *Server) channelPost(c call) answer {
-	d, err := s.readDraft(c.payload, c.files, false)
-	if err != nil {
-		return s.invalid(c, err)
-	}
-	if d.Flags != 0 {
-		s.complain("a private message was posted to a channel")
-	}
-	for _, earlier := range s.messages {
-		if d.EnforceNonce && earlier.nonce == d.Nonce {
-			return answer{http.StatusOK, earlier.encode()}
-		}
-	}
-	return answer{http.StatusOK, s.create(c.PathValue("channel"), "", d).encode()}
-}
-
-func (s *Server) channelEdit(c call) answer {
-	d, err := s.readDraft(c.payload, c.files, true)
-	if err != nil {
-		return s.invalid(c, err)
-	}
-	message := s.messages[c.PathValue("message")]
-	if message == nil {
-		return refusal(http.StatusNotFound, 10008)
-	}
-	if message.Private() || message.Channel != c.PathValue("channel") {
-		s.complain("a channel endpoint cannot reach message %s", message.ID)
-		return refusal(http.StatusNotFound, 10008)
-	}
-	message.apply(d)
-	return answer{http.StatusOK, message.encode()}
 }

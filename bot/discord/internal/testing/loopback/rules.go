@@ -17,10 +17,13 @@ const (
 	Button
 	Menu
 	Field
+	Label  = 18
+	Upload = 19
 )
 
 const (
 	flagEphemeral = 64
+	flagV2        = 1 << 15
 	maxFileSize   = 10 << 20
 )
 
@@ -67,6 +70,7 @@ type draft struct {
 	} `json:"attachments"`
 	Mentions struct {
 		Parse []string `json:"parse"`
+		Users []string `json:"users"`
 	} `json:"allowed_mentions"`
 	Flags        int    `json:"flags"`
 	Nonce        string `json:"nonce"`
@@ -91,7 +95,10 @@ func (s *Server) readDraft(payload []byte, files []File, edit bool) (d draft, er
 	b.require(d.Mentions.Parse != nil && len(d.Mentions.Parse) == 0, "allowed_mentions.parse is not []")
 	b.require(d.Flags == 0 || d.Flags == flagEphemeral && !edit, "flags %d", d.Flags)
 	b.require(!edit || d.Components != nil && d.Attachments != nil, "an edit that would keep old controls or files")
-	b.rows(d.Components, false)
+	for _, user := range d.Mentions.Users {
+		b.require(!edit && strings.Contains(d.Content, "<@"+user+">"), "%s is allowed a ping that cannot come", user)
+	}
+	b.rows(d.Components)
 	b.count("files", len(files), 0, 10)
 	b.count("attachments", len(d.Attachments), len(files), len(files))
 	for i, described := range d.Attachments[:min(len(files), len(d.Attachments))] {
@@ -107,20 +114,7 @@ func (s *Server) readDraft(payload []byte, files []File, edit bool) (d draft, er
 	return d, b.err()
 }
 
-func readForm(payload []byte) (*Form, error) {
-	form := new(Form)
-	if err := decodeStrictly(payload, form); err != nil {
-		return nil, err
-	}
-	var b breaches
-	b.length("custom_id", form.ID, 1, 100)
-	b.length("title", form.Title, 1, 45)
-	b.require(len(form.Rows) > 0, "a form without fields")
-	b.rows(form.Rows, true)
-	return form, b.err()
-}
-
-func (b *breaches) rows(rows []Component, inForm bool) {
+func (b *breaches) rows(rows []Component) {
 	b.count("rows", len(rows), 0, 5)
 	ids := map[string]bool{}
 	for _, row := range rows {
@@ -130,8 +124,7 @@ func (b *breaches) rows(rows []Component, inForm bool) {
 			b.length("custom_id", child.ID, 1, 100)
 			b.require(!ids[child.ID], "custom_id %q twice", child.ID)
 			ids[child.ID] = true
-			b.require(inForm == (child.Type == Field), "a component of type %d out of place", child.Type)
-			b.require(child.Type == Button || len(row.Children) == 1, "a menu or a field that shares its row")
+			b.require(child.Type == Button || len(row.Children) == 1, "a menu that shares its row")
 			b.control(child)
 		}
 	}
@@ -142,10 +135,6 @@ func (b *breaches) control(c Component) {
 	case Button:
 		b.length("label", strings.TrimSpace(c.Label), 1, 80)
 		b.require(c.Style >= 1 && c.Style <= 4, "button style %d", c.Style)
-	case Field:
-		b.length("label", c.Label, 1, 45)
-		b.length("placeholder", c.Placeholder, 0, 100)
-		b.require(c.Style == 1 || c.Style == 2, "field style %d", c.Style)
 	case Menu:
 		b.length("placeholder", c.Placeholder, 0, 150)
 		b.count("menu items", len(c.Items), 1, 25)

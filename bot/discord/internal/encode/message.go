@@ -1,26 +1,33 @@
-package discord
+// Package encode turns messages, forms and commands into the bodies that Discord takes.
+// discordgo's own types lack fields, and drop or blank others.
+package encode
 
 import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
 	"strconv"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/bwmarrin/discordgo"
 
 	"pondbot/commands/chat"
 )
 
-// messageBody is a whole message, new or edited. No list is ever left out or null,
+// MessageBody is a whole message, new or edited. No list is ever left out or null,
 // so that an edit leaves nothing of the old message and pings nobody.
-type messageBody struct {
+type MessageBody struct {
 	Content     string      `json:"content"`
 	Rows        []component `json:"components"`
 	Attachments []upload    `json:"attachments"`
 	Mentions    struct {
 		Parse [0]string `json:"parse"`
+		Users []string  `json:"users,omitempty"`
 	} `json:"allowed_mentions"`
-	Flags discordgo.MessageFlags `json:"flags,omitempty"`
-	// A Nonce lets Discord drop the second copy of a post that was retried.
-	Nonce        string `json:"nonce,omitempty"`
-	EnforceNonce bool   `json:"enforce_nonce,omitempty"`
+	Flags        discordgo.MessageFlags `json:"flags,omitempty"`
+	Nonce        string                 `json:"nonce,omitempty"`
+	EnforceNonce bool                   `json:"enforce_nonce,omitempty"`
 }
 
 type upload struct {
@@ -29,14 +36,7 @@ type upload struct {
 	Alt  string `json:"description,omitempty"`
 }
 
-type formBody struct {
-	ID    string      `json:"custom_id"`
-	Title string      `json:"title"`
-	Rows  []component `json:"components"`
-}
-
-// component is a row, a button, a menu or a field. These are the only kinds that
-// discordgo can decode when they come back in a click.
+// component is a row, a button or a menu.
 type component struct {
 	Type        discordgo.ComponentType `json:"type"`
 	ID          string                  `json:"custom_id,omitempty"`
@@ -58,11 +58,56 @@ var buttonStyles = [...]discordgo.ButtonStyle{
 	chat.Plain: discordgo.SecondaryButton, chat.Primary: discordgo.PrimaryButton, chat.Danger: discordgo.DangerButton,
 }
 
-func encodeMessage(message chat.Message, private bool) messageBody {
-	body := messageBody{Content: message.Text, Rows: make([]component, len(message.Rows)), Attachments: make([]upload, len(message.Files))}
+// New encodes a new message. A public one mentions the member to Notify, if its text has room for that.
+func New(message chat.Message, private bool) MessageBody {
+	body := Edit(message)
 	if private {
 		body.Flags = discordgo.MessageFlagsEphemeral
+		return body
 	}
+	if _, err := strconv.ParseUint(message.Notify, 10, 64); err != nil {
+		return body
+	}
+	text := body.Content
+	if mention := "<@" + message.Notify + ">"; !strings.Contains(text, mention) {
+		text = mention + "\n" + text
+	}
+	if utf8.RuneCountInString(text) <= chat.MaxText {
+		body.Content, body.Mentions.Users = text, []string{message.Notify}
+	}
+	return body
+}
+
+// Post encodes a new message for a channel endpoint, which drops a repeat of the nonce.
+func Post(message chat.Message, nonce string) MessageBody {
+	body := New(message, false)
+	body.Nonce, body.EnforceNonce = nonce, true
+	return body
+}
+
+// Nonce is the same for every attempt at an owed message, in any process, and otherwise random.
+func Nonce(channel, owed string) string {
+	const maxNonce = 25
+	if owed == "" {
+		return rand.Text()[:maxNonce]
+	}
+	sum := sha256.Sum256([]byte(channel + " " + owed))
+	return hex.EncodeToString(sum[:])[:maxNonce]
+}
+
+// Disable makes every control of the message one that cannot be used.
+func (b MessageBody) Disable() { disable(b.Rows) }
+
+func disable(components []component) {
+	for i, c := range components {
+		components[i].Disabled = c.ID != ""
+		disable(c.Children)
+	}
+}
+
+// Edit encodes a message that replaces another. It pings nobody.
+func Edit(message chat.Message) MessageBody {
+	body := MessageBody{Content: message.Text, Rows: make([]component, len(message.Rows)), Attachments: make([]upload, len(message.Files))}
 	for i, row := range message.Rows {
 		body.Rows[i] = encodeRow(row)
 	}
@@ -88,20 +133,6 @@ func encodeRow(row chat.Row) component {
 		}
 	}
 	return rowOf(buttons...)
-}
-
-func encodeForm(form *chat.Form) formBody {
-	body := formBody{ID: form.ID, Title: form.Title}
-	for i, field := range form.Fields {
-		style := discordgo.TextInputShort
-		if field.Multiline {
-			style = discordgo.TextInputParagraph
-		}
-		body.Rows = append(body.Rows, rowOf(component{
-			Type: discordgo.TextInputComponent, ID: strconv.Itoa(i), Label: field.Label, Placeholder: field.Placeholder, Style: int(style),
-		}))
-	}
-	return body
 }
 
 func rowOf(children ...component) component {

@@ -1,0 +1,74 @@
+package discord
+
+import (
+	"context"
+	"sync"
+	"time"
+)
+
+// maxInFlight bounds memory while Discord sends interactions but takes no replies.
+const maxInFlight = 10_000
+
+// inFlight tracks the interactions being answered.
+type inFlight struct {
+	// Handlers run under working and deliveries under sending. Both outlive the
+	// signal to stop, and working ends first so that a handler can still say sorry.
+	working, sending         context.Context
+	stopWorking, stopSending context.CancelFunc
+
+	mu       sync.Mutex
+	count    int
+	stopping bool
+	idle     chan struct{}
+}
+
+func newInFlight() *inFlight {
+	f := &inFlight{idle: make(chan struct{})}
+	f.working, f.stopWorking = context.WithCancel(context.Background())
+	f.sending, f.stopSending = context.WithCancel(context.Background())
+	return f
+}
+
+// start runs the task in a goroutine, unless there are too many or it is time to stop.
+func (f *inFlight) start(task func()) bool {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.stopping || f.count >= maxInFlight {
+		return false
+	}
+	f.count++
+	go func() {
+		defer f.finish()
+		task()
+	}()
+	return true
+}
+
+func (f *inFlight) finish() {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.count--; f.stopping && f.count == 0 {
+		close(f.idle)
+	}
+}
+
+// shutDown refuses new tasks, and gives the others time to work, then to send, and then to report what they could not send.
+func (f *inFlight) shutDown(work, send, report time.Duration) {
+	f.mu.Lock()
+	if f.stopping = true; f.count == 0 {
+		close(f.idle)
+	}
+	f.mu.Unlock()
+	f.awaitIdle(work)
+	f.stopWorking()
+	f.awaitIdle(send)
+	f.stopSending()
+	f.awaitIdle(report)
+}
+
+func (f *inFlight) awaitIdle(limit time.Duration) {
+	select {
+	case <-f.idle:
+	case <-time.After(limit):
+	}
+}

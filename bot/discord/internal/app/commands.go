@@ -1,0 +1,62 @@
+package app
+
+import (
+	"context"
+	"net/http"
+
+	"pondbot/bot/discord/internal/encode"
+	"pondbot/bot/discord/internal/rest"
+	"pondbot/commands/chat"
+)
+
+// Scope is where an application's commands are registered: in one Server, or with none, everywhere.
+type Scope struct{ Application, Server string }
+
+func (s Scope) path() string {
+	if s.Server == "" {
+		return "applications/" + s.Application + "/commands"
+	}
+	return "applications/" + s.Application + "/guilds/" + s.Server + "/commands"
+}
+
+// Registered returns the bot's commands in the scope, and apart from them the entry point of an Activity, if there is one.
+func (s Scope) Registered(ctx context.Context, client *rest.Client) (commands, entryPoints []encode.Command, err error) {
+	all, err := rest.Get[[]encode.Command](ctx, client, s.path()+"?with_localizations=true")
+	for _, command := range all {
+		if command.Type == encode.EntryPoint {
+			entryPoints = append(entryPoints, command)
+		} else {
+			commands = append(commands, command)
+		}
+	}
+	return commands, entryPoints, err
+}
+
+// Wanted returns what should be registered in the scope. A server's own commands take no installs.
+func (s Scope) Wanted(table []chat.Command, settings Settings) []encode.Command {
+	if s.Server != "" {
+		return encode.Commands(table, nil)
+	}
+	return encode.Commands(table, settings.Installs())
+}
+
+// Register replaces the scope's commands with the table. It keeps an entry point, without which Discord refuses the lot.
+func (s Scope) Register(ctx context.Context, client *rest.Client, table []chat.Command) error {
+	var settings Settings
+	var entryPoints []encode.Command
+	if s.Server == "" {
+		// If Discord will not say, commands for servers are still better than none.
+		var err error
+		if settings, err = Describe(ctx, client); err != nil && rest.Failure(err).Passing() {
+			return err
+		}
+		if _, entryPoints, err = s.Registered(ctx, client); err != nil && rest.Failure(err).Passing() {
+			return err
+		}
+	}
+	_, err := client.Do(ctx, rest.Call{
+		Method: http.MethodPut, Path: s.path(), RetryUntil: rest.Briefly(),
+		Body: rest.Encode(append(s.Wanted(table, settings), entryPoints...)),
+	})
+	return err
+}

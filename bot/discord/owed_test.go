@@ -1,0 +1,103 @@
+package discord
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+
+	"pondbot/bot/discord/internal/testing/loopback"
+	"pondbot/commands/chat"
+)
+
+func owed(name string) chat.Message { return chat.Message{Text: name, Owed: name} }
+
+// owing makes the bot owe a reply and two follow-ups, with a plain one between them, and returns what is reported.
+func (r *rig) owing(change func(*chat.Reply)) *transcript {
+	reports := new(transcript)
+	reply := chat.Reply{
+		Message: owed("a"), FollowUps: []chat.Message{owed("b"), {Text: "plain"}, owed("c")},
+		Report: func(owed string, err error) { fmt.Fprintf(reports, "%s:%t ", owed, err == nil) },
+	}
+	if change != nil {
+		change(&reply)
+	}
+	r.reply(reply)
+	return reports
+}
+
+func TestEveryOwedMessageIsReportedOnce(t *testing.T) {
+	t.Parallel()
+	const none = "a:false b:false c:false"
+	unencodable := []chat.Row{{Buttons: []chat.Button{{Style: -1}}}}
+	for name, test := range map[string]struct {
+		change           func(*chat.Reply)
+		fault            loopback.Fault
+		reports, channel string
+	}{
+		"all is well":          {nil, loopback.Fault{}, "a:true b:true c:true", "a|b|plain|c"},
+		"a lost reply":         {nil, loopback.Fault{Route: loopback.Callback, Status: http.StatusNotFound, Code: 10062}, none, "plain"},
+		"a reply made private": {nil, loopback.Fault{Route: loopback.Callback, Status: http.StatusForbidden, Code: 50013}, none, "plain"},
+		"a lost follow-up":     {nil, loopback.Fault{Route: loopback.ChannelPost, Status: http.StatusServiceUnavailable}, "a:true b:false c:false", "a|plain"},
+		"a private reply":      {func(r *chat.Reply) { r.Placement = chat.Private }, loopback.Fault{}, none, "plain"},
+		"a form":               {func(r *chat.Reply) { r.Form = form }, loopback.Fault{}, none, "plain"},
+		"a panic":              {func(r *chat.Reply) { r.FollowUps[0].Rows = unencodable }, loopback.Fault{}, "a:true b:false c:false", "a"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := ready(t, func(r *rig) { r.timing.delivery = 0 })
+			reports := r.owing(test.change)
+			r.discord.Fail(test.fault)
+			r.ping()
+			equal(r, "reports", strings.TrimSpace(reports.String()), test.reports)
+			equal(r, "channel", r.channel(), test.channel)
+		})
+	}
+}
+
+func TestOwedMessagesAreReportedBeforeAStopEnds(t *testing.T) {
+	r := ready(t, func(r *rig) { r.timing.drain, r.timing.flush = 0, 0 })
+	reports := r.owing(nil)
+	r.discord.Fail(loopback.Fault{Route: loopback.ChannelPost, Hold: make(chan struct{})})
+	r.discord.Slash(player, "ping")
+	r.await("the post", func() bool { return r.discord.Calls(loopback.ChannelPost) == 1 })
+	r.stop()
+	equal(r, "result", r.stopped(), nil)
+	equal(r, "reports", reports.String(), "a:true b:false c:false ")
+}
+
+func TestAFollowUpThatMayHaveLandedIsNotSentAgain(t *testing.T) {
+	t.Parallel()
+	for name, fault := range map[string]loopback.Fault{
+		"502":    {Status: http.StatusBadGateway, Lands: true},
+		"503":    {Status: http.StatusServiceUnavailable, Lands: true},
+		"hangup": {Hangup: true, Lands: true},
+		// This one surely has not, and is retried.
+		"429": {Status: http.StatusTooManyRequests},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := ready(t)
+			reports := r.owing(nil)
+			fault.Route = loopback.WebhookPost
+			r.discord.Fail(fault)
+			r.pingAs(unseen)
+			equal(r, "reports", reports.String(), "a:true b:true c:true ")
+			equal(r, "channel", r.channel(), "a|b|plain|c")
+		})
+	}
+}
+
+func TestAnUnconfirmedReplyEndsUpThereOnce(t *testing.T) {
+	t.Parallel()
+	for _, landed := range []bool{false, true} {
+		t.Run(fmt.Sprint("landed=", landed), func(t *testing.T) {
+			r := ready(t, func(r *rig) { r.timing.callback = 0 })
+			reports := r.owing(func(reply *chat.Reply) { reply.FollowUps = nil })
+			r.discord.Fail(loopback.Fault{Route: loopback.Callback, Status: http.StatusServiceUnavailable, Lands: landed})
+			r.ping()
+			equal(r, "reports", reports.String(), "a:false ")
+			equal(r, "post", (<-r.couriers).Post(context.Background(), player.Channel, owed("a")), nil)
+			equal(r, "channel", r.channel(), "a")
+		})
+	}
+}
