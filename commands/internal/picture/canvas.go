@@ -3,6 +3,7 @@ package picture
 import (
 	"image"
 	"math"
+	"slices"
 )
 
 // canvas is a picture of fixed width that grows downwards. Drawing outside it is cut off.
@@ -12,33 +13,36 @@ type canvas struct {
 	inks   *mixer
 }
 
-func newCanvas() *canvas {
-	const usualHeight = 640
+func newCanvas(width int) *canvas {
+	const usualHeight = 160
 	return &canvas{pixels: make([]uint8, 0, width*usualHeight), bounds: image.Rect(0, 0, width, 0), inks: newMixer()}
 }
 
 func (c *canvas) image() *image.Paletted {
-	return &image.Paletted{Pix: c.pixels, Stride: width, Rect: c.bounds, Palette: c.inks.palette}
+	return &image.Paletted{Pix: c.pixels, Stride: c.bounds.Dx(), Rect: c.bounds, Palette: c.inks.palette}
 }
 
-// extend adds a band of blank paper at the bottom and returns it.
+// extend adds a band of open water at the bottom and returns it.
 func (c *canvas) extend(height int) image.Rectangle {
 	top := c.bounds.Max.Y
-	c.pixels = append(c.pixels, make([]uint8, width*height)...)
+	c.pixels = append(c.pixels, make([]uint8, c.bounds.Dx()*height)...)
 	c.bounds.Max.Y += height
-	return image.Rect(0, top, width, top+height)
+	return image.Rect(0, top, c.bounds.Dx(), top+height)
 }
+
+// from returns the pixels that start at a place.
+func (c *canvas) from(x, y int) []uint8 { return c.pixels[y*c.bounds.Dx()+x:] }
 
 func (c *canvas) fill(area image.Rectangle, colour ink) {
 	if area = area.Intersect(c.bounds); area.Empty() {
 		return
 	}
-	first := c.pixels[area.Min.Y*width+area.Min.X:][:area.Dx()]
+	first := c.from(area.Min.X, area.Min.Y)[:area.Dx()]
 	for x := range first {
 		first[x] = uint8(colour)
 	}
 	for y := area.Min.Y + 1; y < area.Max.Y; y++ {
-		copy(c.pixels[y*width+area.Min.X:], first)
+		copy(c.from(area.Min.X, y), first)
 	}
 }
 
@@ -46,7 +50,7 @@ func (c *canvas) fill(area image.Rectangle, colour ink) {
 func (c *canvas) stamp(mask *image.Alpha, offset image.Point, colour ink) {
 	area := mask.Rect.Add(offset).Intersect(c.bounds)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row := c.pixels[y*width+area.Min.X:]
+		row := c.from(area.Min.X, y)
 		for x, alpha := range mask.Pix[mask.PixOffset(area.Min.X-offset.X, y-offset.Y):][:area.Dx()] {
 			if alpha != 0 {
 				row[x] = uint8(c.inks.mix(ink(row[x]), colour, (int(alpha)*opaque+127)/255))
@@ -79,7 +83,7 @@ func (c *canvas) box(area image.Rectangle, radius int, colour ink) {
 
 func (c *canvas) tint(pixel image.Point, colour ink, coverage int) {
 	if coverage > 0 && pixel.In(c.bounds) {
-		index := &c.pixels[pixel.Y*width+pixel.X]
+		index := &c.from(pixel.X, pixel.Y)[0]
 		*index = uint8(c.inks.mix(ink(*index), colour, coverage))
 	}
 }
@@ -100,30 +104,25 @@ func (c *canvas) disc(at image.Point, radius int, colour ink) {
 	c.box(around(at, 2*radius, 2*radius), radius, colour)
 }
 
-// dots draws an ellipsis, where something is left out.
-func (c *canvas) dots(at image.Point) {
-	for dx := -11; dx <= 11; dx += 11 {
-		c.disc(at.Add(image.Pt(dx, 0)), 3, grey)
+// shape paints the part of an area where depth, the distance inside the shape's edge, is positive.
+func (c *canvas) shape(area image.Rectangle, colour ink, depth func(point) float64) {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			c.tint(image.Pt(x, y), colour, int(clamp(depth(point{float64(x) + 0.5, float64(y) + 0.5})+0.5)*opaque+0.5))
+		}
 	}
 }
 
-// omission stands in for a number of things that are left out.
-func (c *canvas) omission(area image.Rectangle, count int) {
-	c.dots(centre(area).Sub(image.Pt(0, 14)))
-	c.write(small.fit("+"+grouped(count), area.Dx()), centre(area).Add(image.Pt(0, 12)), alignCentre, grey)
-}
-
-// frog draws the bot's mascot.
-func (c *canvas) frog(at image.Point, radius int) {
-	c.box(around(at.Add(image.Pt(0, radius/8)), 2*radius, 3*radius/2), radius, leaf)
-	for _, side := range []int{-1, 1} {
-		eye := at.Add(image.Pt(side*radius/2, -radius*6/10))
-		c.disc(eye, radius*45/100, leaf)
-		c.disc(eye, radius*3/10, white)
-		c.disc(eye, radius/6, slate)
-	}
-	mouth, r := exact(at), float64(radius)
-	c.stroke(curve(mouth.plus(-r/2, r/5), mouth.plus(0, r*0.7), mouth.plus(r/2, r/5)), r/9, slate)
+// polygon fills the convex shape whose corners are given clockwise, and grows it by a rim with round corners.
+func (c *canvas) polygon(corners []point, rim float64, colour ink) {
+	c.shape(extent(corners, 0), colour, func(p point) float64 {
+		depth := math.Inf(1)
+		for i, from := range corners {
+			depth = min(depth, p.rightOf(from, corners[(i+1)%len(corners)]))
+		}
+		return depth + 1
+	})
+	c.stroke(append(slices.Clip(corners), corners[0]), 2*rim, colour)
 }
 
 func centre(area image.Rectangle) image.Point { return area.Min.Add(area.Max).Div(2) }

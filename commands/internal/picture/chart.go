@@ -39,7 +39,7 @@ func (p plot) at(move, cards int64) point {
 
 // PNG draws the picture.
 func (h Chart) PNG() []byte {
-	const height, cardTicks, moveTicks = 340, 5, 5
+	const height, cardTicks, moveTicks = 260, 5, 4
 	samples := thin(h.Samples)
 	p := plot{moves: 1, cards: 1}
 	for _, sample := range samples {
@@ -48,14 +48,16 @@ func (h Chart) PNG() []byte {
 	cardStep := roundStep(p.cards, cardTicks)
 	p.cards = (p.cards + cardStep - 1) / cardStep * cardStep
 	return h.render(func(c *canvas) {
-		top := c.extend(height+62).Min.Y + 18
-		p.area = image.Rect(margin+small.set(grouped(p.cards)).width()+12, top, width-margin-28, top+height)
-		c.fill(p.area, white)
+		top := c.extend(height+56).Min.Y + 16
+		p.area = image.Rect(margin+small.set(grouped(p.cards)).width()+12, top, width-margin-40, top+height)
+		c.fill(p.area, deep)
 		if h.Loop != "" {
-			c.fill(image.Rectangle{Min: p.at(h.LoopStart, p.cards).pixel(), Max: p.area.Max}, sand)
+			c.fill(image.Rectangle{Min: p.at(h.LoopStart, p.cards).pixel(), Max: p.area.Max}, slate)
 		}
 		p.drawAxes(c, roundStep(p.moves, moveTicks), cardStep)
-		c.write(small.fit(h.Moves, p.area.Dx()), image.Pt(centre(p.area).X, centre(c.extend(28)).Y), alignCentre, grey)
+		if label := small.fit(h.Moves, p.area.Dx()); !label.empty() {
+			c.write(label, image.Pt(centre(p.area).X, centre(c.extend(26)).Y), alignCentre, mist)
+		}
 		h.drawLines(c, p, samples)
 	})
 }
@@ -87,13 +89,13 @@ func roundStep(span, steps int64) int64 {
 func (p plot) drawAxes(c *canvas, moveStep, cardStep int64) {
 	for cards := int64(0); cards <= p.cards; cards += cardStep {
 		at := p.at(0, cards).pixel()
-		c.fill(image.Rect(at.X, at.Y, p.area.Max.X, at.Y+1), pebble)
-		c.write(small.set(grouped(cards)), at.Sub(image.Pt(10, 0)), alignRight, grey)
+		c.fill(image.Rect(at.X, at.Y, p.area.Max.X, at.Y+1), shallow)
+		c.write(small.set(grouped(cards)), at.Sub(image.Pt(10, 0)), alignRight, mist)
 	}
-	c.fill(image.Rect(p.area.Min.X, p.area.Max.Y, p.area.Max.X, p.area.Max.Y+2), grey)
+	c.fill(image.Rect(p.area.Min.X, p.area.Max.Y, p.area.Max.X, p.area.Max.Y+2), mist)
 	for tick := range p.moves/moveStep + 1 {
 		at := p.at(tick*moveStep, 0).pixel()
-		c.fill(image.Rect(at.X-1, at.Y, at.X+1, at.Y+8), grey)
+		c.fill(image.Rect(at.X-1, at.Y, at.X+1, at.Y+8), mist)
 		writeMoves(c, tick*moveStep, moveStep, at.Add(image.Pt(0, 26)))
 	}
 }
@@ -102,33 +104,33 @@ func (p plot) drawAxes(c *canvas, moveStep, cardStep int64) {
 func writeMoves(c *canvas, moves, step int64, at image.Point) {
 	const longStep = 1_000_000
 	if moves == 0 || step < longStep {
-		c.write(small.set(grouped(moves)), at, alignCentre, grey)
+		c.write(small.set(grouped(moves)), at, alignCentre, mist)
 		return
 	}
 	zeros := len(strconv.FormatInt(step, 10)) - 1
 	base := small.set(strconv.FormatInt(moves/int64(math.Pow10(zeros)), 10) + "×10")
 	power := small.set(strconv.Itoa(zeros))
 	at.X += (base.width() - power.width()) / 2
-	c.write(base, at, alignRight, grey)
-	c.write(power, at.Sub(image.Pt(0, 8)), alignLeft, grey)
+	c.write(base, at, alignRight, mist)
+	c.write(power, at.Sub(image.Pt(0, 8)), alignLeft, mist)
 }
 
-// drawLines makes B's line wide and light and A's narrow and dark, so both show where they coincide.
+// drawLines makes B's line wide and A's narrow, so both show where they coincide.
 func (h Chart) drawLines(c *canvas, p plot, samples []Sample) {
 	var a, b []point
 	for _, sample := range samples {
 		a, b = append(a, p.at(sample.Move, int64(sample.A))), append(b, p.at(sample.Move, int64(sample.B)))
 	}
-	drawA := func(path []point) { c.stroke(path, 3.5, pond) }
-	drawB := func(path []point) { c.stroke(path, 7, amber) }
-	drawLoop := func(path []point) { c.dash(path, 3, coral) }
+	drawA := func(path []point) { c.stroke(path, 3.5, white) }
+	drawB := func(path []point) { c.stroke(path, 8, amber) }
+	drawLoop := func(path []point) { c.dash(path, 4, coral) }
 	drawB(b)
 	drawA(a)
 	if h.Loop != "" {
 		drawLoop([]point{p.at(h.LoopStart, p.cards), p.at(h.LoopStart, 0)})
 	}
 	sample := func(draw func([]point)) func(image.Point) {
-		return func(at image.Point) { draw([]point{exact(at).plus(-18, 0), exact(at).plus(18, 0)}) }
+		return func(at image.Point) { draw([]point{exact(at).plus(-14, 0), exact(at).plus(14, 0)}) }
 	}
 	c.legend(key{h.A, sample(drawA)}, key{h.B, sample(drawB)}, key{h.Loop, sample(drawLoop)})
 }

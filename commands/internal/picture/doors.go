@@ -19,34 +19,45 @@ type Doors struct {
 // Names holds the names of animals 1, 2, and so on. Animals past its end go by their number.
 type Names []string
 
-func (n Names) of(animal int) (name string, named bool) {
-	if animal >= 1 && animal <= len(n) {
-		return n[animal-1], true
+// of gives an empty line for an animal that has no name, or none that can be drawn.
+func (n Names) of(animal int) line {
+	const longest = inner/4 - 12
+	if animal < 1 || animal > len(n) {
+		return smallBold.set("")
 	}
-	return strconv.Itoa(animal), false
+	return smallBold.fit(n[animal-1], longest)
 }
 
 var (
-	settledDoor = look{fill: pond, edge: slate, border: 3}
-	openDoor    = look{fill: cream, edge: amber, border: 4}
+	settledDoor = look{fill: wood, edge: bark, border: 4}
+	openDoor    = look{fill: deep, edge: mist, border: 3}
 )
+
+const doorWidth, doorHeight = 68, 84
 
 // PNG draws the picture.
 func (d Doors) PNG() []byte {
-	const mostAcross, mostRows, doorHeight = 6, 3, 124
-	shown, hidden := abridge(len(d.Order), mostAcross*mostRows, 3)
+	const mostDoors, placeHeight, nameHeight = 20, 34, 30
+	shown, hidden := abridge(len(d.Order), mostDoors, 3)
+	door, slot, rowHeight := doorWidth, 0, placeHeight+doorHeight+16
+	for _, i := range shown {
+		if i == elided {
+			continue
+		}
+		door = max(door, smallBold.set(strconv.Itoa(max(i+1, d.Order[i]))).width()+16)
+		if name := d.Names.of(d.Order[i]); !name.empty() {
+			slot, rowHeight = max(slot, name.width()+12), placeHeight+doorHeight+16+nameHeight
+		}
+	}
+	mostAcross := inner / max(slot, door+18)
 	rows := max(1, (len(shown)+mostAcross-1)/mostAcross)
 	across := max(1, (len(shown)+rows-1)/rows)
-	slot := min(176, inner/across)
-	rowHeight := doorHeight + 56
-	if len(d.Names) > 0 {
-		rowHeight += 38
-	}
+	slot = inner / across
 	return d.render(func(c *canvas) {
 		for row := range slices.Chunk(shown, across) {
-			top, left := c.extend(rowHeight).Min.Y+38, (width-across*slot)/2
+			y := c.extend(rowHeight).Min.Y + placeHeight + doorHeight/2
 			for column, i := range row {
-				area := image.Rect(0, 0, slot, doorHeight).Add(image.Pt(left+column*slot, top))
+				area := around(image.Pt(margin+column*slot+slot/2, y), door, doorHeight)
 				if i == elided {
 					c.omission(area, hidden)
 				} else {
@@ -56,7 +67,7 @@ func (d Doors) PNG() []byte {
 		}
 		if slices.Contains(d.Order, 0) {
 			sample := func(paint look) func(image.Point) {
-				return func(at image.Point) { c.door(around(at, 26, 36), paint) }
+				return func(at image.Point) { c.door(around(at, 24, 30), paint) }
 			}
 			c.legend(key{d.Settled, sample(settledDoor)}, key{d.Open, sample(openDoor)})
 		}
@@ -64,28 +75,15 @@ func (d Doors) PNG() []byte {
 }
 
 func (d Doors) drawPlace(c *canvas, area image.Rectangle, i int) {
-	const doorWidth = 96
 	middle, animal := centre(area), d.Order[i]
-	c.write(body.fit(strconv.Itoa(i+1)+".", area.Dx()), image.Pt(middle.X, area.Min.Y-18), alignCentre, grey)
+	c.write(small.set(strconv.Itoa(i+1)+"."), image.Pt(middle.X, area.Min.Y-16), alignCentre, mist)
 	paint, sign := settledDoor, strconv.Itoa(animal)
 	if animal == 0 {
 		paint, sign = openDoor, "?"
 	}
-	c.door(around(middle, doorWidth, area.Dy()), paint)
-	c.disc(middle.Add(image.Pt(doorWidth/2-17, 36)), 5, amber)
-	c.box(image.Rect(middle.X-doorWidth/2-7, area.Max.Y-3, middle.X+doorWidth/2+7, area.Max.Y+5), 3, pebble)
-	c.write(display.fit(sign, doorWidth-12), middle.Sub(image.Pt(0, 4)), alignCentre, readableOn(paint.fill))
-	if name, named := d.Names.of(animal); named {
-		c.write(strong.fit(name, area.Dx()-4), image.Pt(middle.X, area.Max.Y+24), alignCentre, slate)
-	}
-}
-
-// door draws a panel with an arch for its top.
-func (c *canvas) door(area image.Rectangle, paint look) {
-	arch := func(area image.Rectangle, colour ink) {
-		c.box(area, area.Dx()/2, colour)
-		c.fill(image.Rect(area.Min.X, centre(area).Y, area.Max.X, area.Max.Y), colour)
-	}
-	arch(area, paint.edge)
-	arch(area.Inset(paint.border), paint.fill)
+	c.lilyPad(around(image.Pt(middle.X, area.Max.Y-2), area.Dx()+18, 24), leaf)
+	c.door(area, paint)
+	c.disc(area.Max.Sub(image.Pt(14, 20)), 4, paint.edge)
+	c.write(display.fit(sign, area.Dx()-14), middle.Sub(image.Pt(0, 2)), alignCentre, readableOn(paint.fill))
+	c.write(d.Names.of(animal), image.Pt(middle.X, area.Max.Y+26), alignCentre, white)
 }

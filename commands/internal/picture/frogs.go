@@ -13,8 +13,10 @@ type Frogs struct {
 	Guesses []Guess
 	// Codes is how many fit before the first guess.
 	Codes int
-	// FrogsLabel, SnakesLabel and LeftLabel head the columns. The first two have room for six letters or so.
+	// FrogsLabel and SnakesLabel name the two animals in a legend, and LeftLabel heads the bars.
 	FrogsLabel, SnakesLabel, LeftLabel string
+	// LogLabel says that the bars are logarithmic, and makes them so. Without it they are linear.
+	LogLabel string
 }
 
 // Guess is one row of a game of frogs.
@@ -28,90 +30,78 @@ type Guess struct {
 
 const maxPegs = 8
 
-// frogsColumns says where the parts of a row go.
+// frogsColumns says where the parts of a row start.
 type frogsColumns struct {
-	rowHeight, pegs, frogs, snakes, bars int
-	digits                               *style
+	pegs, pegWidth, frogs, snakes, bars int
+	digits                              *style
 }
 
 // PNG draws the picture.
 func (f Frogs) PNG() []byte {
-	const mostRows, answerWidth = 20, 80
+	const mostRows, pegsEnd, barsStart = 20, 318, 440
 	shown, _ := abridge(len(f.Guesses), mostRows, mostRows/2)
-	pegs := 0
-	if len(f.Guesses) > 0 {
-		pegs = min(maxPegs, len(f.Guesses[0].Pegs))
+	pegs := 1
+	for _, i := range shown {
+		if i != elided {
+			pegs = max(pegs, min(maxPegs, len(f.Guesses[i].Pegs)))
+		}
 	}
-	at := frogsColumns{rowHeight: 56, pegs: margin + 34, digits: strong}
-	switch {
-	case len(shown) > 12:
-		at.rowHeight, at.digits = 34, small
-	case pegs > 6 || len(shown) > 8:
-		at.rowHeight = 42
+	at := frogsColumns{pegs: margin + small.set(strconv.Itoa(len(f.Guesses))).width() + 8, digits: strong}
+	if at.pegWidth = min(46, (pegsEnd-at.pegs)/pegs); at.pegWidth < 42 {
+		at.digits = smallBold
 	}
-	at.frogs = at.pegs + pegs*at.rowHeight + answerWidth/2
-	at.snakes = at.frogs + answerWidth
-	at.bars = at.snakes + answerWidth/2 + 18
+	end := at.pegs + pegs*at.pegWidth
+	answerWidth := min(72, (barsStart-end)/2)
+	at.frogs, at.snakes, at.bars = end+answerWidth/2, end+answerWidth*3/2-2, end+2*answerWidth
+	rowHeight := max(42, at.pegWidth+4)
 	return f.render(func(c *canvas) {
-		y := centre(c.extend(36)).Y
-		c.write(small.fit(f.FrogsLabel, answerWidth-4), image.Pt(at.frogs, y), alignCentre, grey)
-		c.write(small.fit(f.SnakesLabel, answerWidth-4), image.Pt(at.snakes, y), alignCentre, grey)
-		c.write(small.fit(f.LeftLabel, width-margin-at.bars), image.Pt(at.bars, y), alignLeft, grey)
-		y = centre(c.extend(44)).Y
-		c.frog(image.Pt(at.frogs, y), 17)
-		c.snake(image.Pt(at.snakes, y))
-		f.drawBar(c, image.Pt(at.bars, y), Guess{Left: f.Codes})
+		y := centre(c.extend(rowHeight)).Y
+		c.write(small.fit(f.LeftLabel, at.bars-margin-14), image.Pt(at.bars-14, y), alignRight, mist)
+		f.drawBar(c, image.Pt(at.bars, y), f.Codes)
 		for _, i := range shown {
-			if y = centre(c.extend(at.rowHeight)).Y; i == elided {
-				c.dots(image.Pt(at.pegs+pegs*at.rowHeight/2, y))
+			if band := c.extend(rowHeight); i == elided {
+				c.dots(image.Pt((at.pegs+end)/2, centre(band).Y))
 			} else {
-				f.drawRow(c, at, y, i)
+				f.drawRow(c, at, band, i)
 			}
 		}
-		c.extend(8)
+		c.legend(
+			key{f.FrogsLabel, func(at image.Point) { c.frog(at, 14) }},
+			key{f.SnakesLabel, c.snake},
+			key{f.LogLabel, func(at image.Point) { c.box(around(at, 30, barHeight), barHeight/2, amber) }})
 	})
 }
 
-func (f Frogs) drawRow(c *canvas, at frogsColumns, y, i int) {
-	guess, side := f.Guesses[i], at.rowHeight-2*(at.rowHeight/20)
+func (f Frogs) drawRow(c *canvas, at frogsColumns, band image.Rectangle, i int) {
+	guess, y := f.Guesses[i], centre(band).Y
 	if guess.Frogs == len(guess.Pegs) {
-		c.box(image.Rect(margin/2, y-at.rowHeight/2, width-margin/2, y+at.rowHeight/2), 12, cream)
+		c.box(image.Rect(margin/2, band.Min.Y, width-margin/2, band.Max.Y), 12, deep)
 	}
-	c.write(small.set(strconv.Itoa(i+1)+"."), image.Pt(at.pegs-6, y), alignRight, grey)
+	c.write(small.set(strconv.Itoa(i+1)), image.Pt(at.pegs-6, y), alignRight, mist)
 	for place, colour := range guess.Pegs[:min(maxPegs, len(guess.Pegs))] {
-		peg := image.Pt(at.pegs+place*at.rowHeight+at.rowHeight/2, y)
-		fill := firstPeg + ink(uint(colour-1)%pegColours)
-		c.panel(around(peg, side, side), side/2, look{fill: fill, edge: slate, border: 2})
-		c.write(at.digits.set(strconv.Itoa(colour)), peg, alignCentre, readableOn(fill))
+		peg := around(image.Pt(at.pegs+place*at.pegWidth+at.pegWidth/2, y), at.pegWidth-2, at.pegWidth-2)
+		c.peg(peg, colour, at.digits.set(strconv.Itoa(colour)))
 	}
-	c.write(at.digits.set(strconv.Itoa(guess.Frogs)), image.Pt(at.frogs, y), alignCentre, slate)
-	c.write(at.digits.set(strconv.Itoa(guess.Snakes)), image.Pt(at.snakes, y), alignCentre, slate)
-	f.drawBar(c, image.Pt(at.bars, y), guess)
+	c.write(strong.set(strconv.Itoa(guess.Frogs)), image.Pt(at.frogs-14, y), alignCentre, white)
+	c.frog(image.Pt(at.frogs+12, y+1), 14)
+	c.write(strong.set(strconv.Itoa(guess.Snakes)), image.Pt(at.snakes-14, y), alignCentre, white)
+	c.snake(image.Pt(at.snakes+10, y))
+	f.drawBar(c, image.Pt(at.bars, y), guess.Left)
 }
 
-// drawBar uses a logarithmic scale, on which a good guess takes off about the same length each time.
-func (f Frogs) drawBar(c *canvas, start image.Point, guess Guess) {
-	const height, shortest = 28, 8
-	share := clamp(math.Log(float64(max(1, guess.Left))) / math.Log(float64(max(2, f.Codes))))
-	length := shortest + int(share*float64(width-margin-start.X-shortest))
-	if guess.Left > 0 {
-		c.box(image.Rect(start.X, start.Y-height/2, start.X+length, start.Y+height/2), 4, pond)
-	}
-	if label := small.set(grouped(guess.Left)); label.width()+16 <= length {
-		c.write(label, start.Add(image.Pt(length-8, 0)), alignRight, white)
-	} else {
-		c.write(label, start.Add(image.Pt(length+8, 0)), alignLeft, slate)
-	}
-}
+const barHeight = 8
 
-func (c *canvas) snake(at image.Point) {
-	body := make([]point, curveSegments+1)
-	for i := range body {
-		share := float64(i) / curveSegments
-		body[i] = exact(at).plus(40*share-22, 1+8*math.Sin(share*3.4*math.Pi))
+// drawBar writes a count of codes above its bar.
+func (f Frogs) drawBar(c *canvas, start image.Point, left int) {
+	share := float64(left) / float64(max(1, f.Codes))
+	if !small.set(f.LogLabel).empty() {
+		share = math.Log(float64(max(1, left))) / math.Log(float64(max(2, f.Codes)))
 	}
-	head := body[curveSegments].pixel()
-	c.stroke(body, 6, bronze)
-	c.box(around(head.Add(image.Pt(2, 0)), 16, 12), 6, bronze)
-	c.disc(head.Add(image.Pt(3, -1)), 2, slate)
+	bar := image.Rect(start.X, start.Y+8, width-margin, start.Y+8+barHeight)
+	c.box(bar, barHeight/2, shallow)
+	if left > 0 {
+		bar.Max.X = bar.Min.X + max(barHeight/2, int(clamp(share)*float64(bar.Dx())))
+		c.box(bar, barHeight/2, amber)
+	}
+	c.write(small.set(grouped(left)), start.Sub(image.Pt(0, 6)), alignLeft, white)
 }

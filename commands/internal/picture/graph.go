@@ -9,7 +9,7 @@ import (
 // The most that a Graph shows. Past them it keeps the marked places first.
 const (
 	MaxGraphAnimals = 12
-	maxGraphPlaces  = 24
+	MaxGraphPlaces  = 24
 )
 
 // Graph shows a small Kuru puzzle: each animal is a vertex, and each place joins
@@ -20,6 +20,8 @@ type Graph struct {
 	Animals int
 	Names   Names
 	Places  []Place
+	// Unnamed are the open places that no statement names. They stand apart, marked and with no line.
+	Unnamed []int
 	// Contradiction says that the marked places cannot all be filled. Otherwise they leave a free choice.
 	Contradiction bool
 	// Plain and Marked label the two kinds of line in a legend.
@@ -37,22 +39,10 @@ type Place struct {
 func (g Graph) PNG() []byte {
 	places, animals := g.visible()
 	return g.render(func(c *canvas) {
-		vertices := arrange(c, islands(animals, places))
-		paths := make([][]point, len(places))
-		for i, place := range slices.Backward(places) {
-			paths[i] = route(places, i, vertices)
-			g.drawLine(c, paths[i], place.Marked)
+		for _, group := range groups(animals, places) {
+			g.drawGroup(c, g.lay(group, places))
 		}
-		var taken []point
-		for _, animal := range animals {
-			g.drawAnimal(c, animal, vertices[animal].at.pixel(), places)
-			taken = append(taken, vertices[animal].at)
-		}
-		for i, place := range places {
-			spot := clearSpot(paths[i], taken)
-			g.drawBadge(c, spot.pixel(), place)
-			taken = append(taken, spot)
-		}
+		g.drawUnnamed(c)
 		g.drawLegend(c, places)
 	})
 }
@@ -74,7 +64,7 @@ func (g Graph) visible() (places []Place, animals []int) {
 	}
 	for _, marked := range []bool{true, false} {
 		for _, place := range g.Places {
-			if place.Marked == marked && len(places) < maxGraphPlaces && admit(place.A, place.B) {
+			if place.Marked == marked && len(places) < MaxGraphPlaces && admit(place.A, place.B) {
 				places = append(places, Place{place.Number, min(place.A, place.B), max(place.A, place.B), marked})
 			}
 		}
@@ -86,42 +76,79 @@ func (g Graph) visible() (places []Place, animals []int) {
 	return places, animals
 }
 
-func (g Graph) look(marked bool) look {
+func (g Graph) drawGroup(c *canvas, d diagram) {
+	const spacing = 8
+	area := d.extent().Inset(-spacing)
+	down := image.Pt(0, c.extend(area.Dy()).Min.Y-area.Min.Y)
+	for _, e := range slices.Backward(d.edges) { // the marked ones come first, and belong on top
+		path := make([]point, len(e.path))
+		for i, p := range e.path {
+			path[i] = p.plus(0, float64(down.Y))
+		}
+		g.drawLine(c, path, e.Marked)
+	}
+	for _, v := range d.vertices {
+		marked := slices.ContainsFunc(d.edges, func(e edge) bool { return e.Marked && e.touches(v.animal) })
+		paint := look{fill: leaf, edge: leaf}
+		if marked {
+			paint = look{fill: white, edge: g.ink(true), border: 4}
+		}
+		c.panel(v.area.Add(down), v.area.Dy()/2, paint)
+		c.write(v.name, centre(v.area.Add(down)), alignCentre, slate)
+	}
+	for _, e := range d.edges {
+		g.drawBadge(c, e.badge.Add(down), e.Place)
+	}
+}
+
+func (g Graph) drawUnnamed(c *canvas) {
+	const height, mark = 56, 44
+	room := func(number int) int { return Place{Number: number}.badgeAt(image.Point{}).Dx() + mark }
+	for _, row := range flow(g.Unnamed[:min(len(g.Unnamed), MaxGraphAnimals)], room) {
+		pen := centre(c.extend(height)).Sub(image.Pt(total(row, room)/2-12, 0))
+		for _, number := range row {
+			place := Place{Number: number, Marked: true}
+			badge := place.badgeAt(pen.Add(image.Pt((room(number)-mark)/2, 0)))
+			g.drawBadge(c, badge, place)
+			c.write(heading.set("?"), image.Pt(badge.Max.X+2, pen.Y+2), alignLeft, white)
+			pen.X += room(number)
+		}
+	}
+}
+
+func (g Graph) drawBadge(c *canvas, area image.Rectangle, place Place) {
+	c.door(area, look{fill: g.ink(place.Marked), edge: water, border: 2})
+	c.write(place.number(), centre(area).Add(image.Pt(1, 2)), alignCentre, slate)
+}
+
+func (p Place) badgeAt(at image.Point) image.Rectangle {
+	return around(at, max(34, p.number().width()+12), 38)
+}
+
+func (p Place) touches(animal int) bool { return p.A == animal || p.B == animal }
+
+func (p Place) number() line { return smallBold.set(strconv.Itoa(p.Number) + ".") }
+
+func (g Graph) ink(marked bool) ink {
 	switch {
 	case !marked:
-		return look{fill: white, edge: grey, border: 2}
+		return mist
 	case g.Contradiction:
-		return look{fill: blush, edge: coral, border: 4}
+		return coral
 	}
-	return look{fill: mist, edge: pond, border: 4}
+	return amber
 }
 
 // drawLine shows a contradiction thick and a free choice broken, so that neither needs its colour.
 func (g Graph) drawLine(c *canvas, path []point, marked bool) {
-	switch colour := g.look(marked).edge; {
+	switch {
 	case !marked:
-		c.stroke(path, 3, colour)
+		c.stroke(path, 3, g.ink(marked))
 	case g.Contradiction:
-		c.stroke(path, 8, colour)
+		c.stroke(path, 8, g.ink(marked))
 	default:
-		c.dash(path, 6, colour)
+		c.dash(path, 5, g.ink(marked))
 	}
-}
-
-func (g Graph) drawAnimal(c *canvas, animal int, at image.Point, places []Place) {
-	const height, longestName = 50, 108
-	marked := slices.ContainsFunc(places, func(p Place) bool { return p.Marked && (p.A == animal || p.B == animal) })
-	name, _ := g.Names.of(animal)
-	label := strong.fit(name, longestName)
-	c.panel(around(at, max(height, label.width()+22), height), height/2, g.look(marked))
-	c.write(label, at, alignCentre, slate)
-}
-
-func (g Graph) drawBadge(c *canvas, at image.Point, place Place) {
-	label, colour := small.set(strconv.Itoa(place.Number)+"."), g.look(place.Marked).edge
-	side := max(34, label.width()+10)
-	c.door(around(at, side+4, side+10), look{fill: colour, edge: paper, border: 2})
-	c.write(label, at.Add(image.Pt(1, 2)), alignCentre, white)
 }
 
 func (g Graph) drawLegend(c *canvas, places []Place) {
@@ -130,9 +157,9 @@ func (g Graph) drawLegend(c *canvas, places []Place) {
 		label  string
 		marked bool
 	}{{g.Plain, false}, {g.Marked, true}} {
-		if slices.ContainsFunc(places, func(p Place) bool { return p.Marked == kind.marked }) {
+		if slices.ContainsFunc(places, func(p Place) bool { return p.Marked == kind.marked }) || kind.marked && len(g.Unnamed) > 0 {
 			keys = append(keys, key{kind.label, func(at image.Point) {
-				g.drawLine(c, []point{exact(at).plus(-18, 0), exact(at).plus(20, 0)}, kind.marked)
+				g.drawLine(c, []point{exact(at).plus(-18, 0), exact(at).plus(16, 0)}, kind.marked)
 			}})
 		}
 	}

@@ -8,40 +8,46 @@ type ink uint8
 // The inks that every palette starts with. Those that must be told apart differ
 // in lightness as well as in hue.
 const (
-	paper ink = iota
+	water ink = iota // a blank canvas
+	deep
+	shallow
+	ripple
+	mist
 	white
 	sand
 	pebble
 	grey
 	slate
-	pond
-	mist
 	leaf
+	reed
 	amber
-	cream
 	coral
-	blush
-	bronze
+	lotus
+	wood
+	bark
 	firstPeg // followed by the other nine
 )
 
 const pegColours = 10
 
 var baseColours = [...]color.RGBA{
-	paper:  rgb(0xf7f4ec),
-	white:  rgb(0xffffff),
-	sand:   rgb(0xe9e3d3),
-	pebble: rgb(0xc5c4bc),
-	grey:   rgb(0x62696b),
-	slate:  rgb(0x22302f),
-	pond:   rgb(0x14575a),
-	mist:   rgb(0xbfdfd8),
-	leaf:   rgb(0x7cc95f),
-	amber:  rgb(0xf2ac2e),
-	cream:  rgb(0xfce9bd),
-	coral:  rgb(0xc23b27),
-	blush:  rgb(0xf8d5cc),
-	bronze: rgb(0xcf8f5c),
+	water:   rgb(0x14575a),
+	deep:    rgb(0x0c3d41),
+	shallow: rgb(0x2a7678),
+	ripple:  rgb(0x3fb0d8),
+	mist:    rgb(0xbfe3dc),
+	white:   rgb(0xffffff),
+	sand:    rgb(0xefe9da),
+	pebble:  rgb(0xbcbcb4),
+	grey:    rgb(0x858b90),
+	slate:   rgb(0x14201f),
+	leaf:    rgb(0x7cc95f),
+	reed:    rgb(0x2b7d3a),
+	amber:   rgb(0xf8b936),
+	coral:   rgb(0xff8468),
+	lotus:   rgb(0xffa9d4),
+	wood:    rgb(0xdba068),
+	bark:    rgb(0x8a5630),
 
 	firstPeg:      rgb(0xd32f2f), // red
 	rgb(0xf7941d), // orange
@@ -75,8 +81,10 @@ const opaque = 5
 // is drawn straight into its indexes and never has to be quantised.
 type mixer struct {
 	palette color.Palette
-	// mixed holds 0 for a shade that is not yet worked out.
-	mixed [len(baseColours)][256][opaque]ink
+	mixed   [len(baseColours)][256][opaque]struct {
+		ink
+		known bool
+	}
 }
 
 func newMixer() *mixer {
@@ -96,12 +104,13 @@ func (m *mixer) mix(under, over ink, coverage int) ink {
 		return over
 	}
 	shade := &m.mixed[over][under][coverage]
-	if *shade == 0 {
-		a, b := m.palette[under].(color.RGBA), baseColours[over]
+	if !shade.known {
+		a, b := m.palette[under].(color.RGBA), m.palette[over].(color.RGBA)
 		blend := func(a, b uint8) uint8 { return uint8((int(a)*(opaque-coverage) + int(b)*coverage) / opaque) }
-		*shade = m.find(color.RGBA{R: blend(a.R, b.R), G: blend(a.G, b.G), B: blend(a.B, b.B), A: 0xff})
+		shade.ink = m.find(color.RGBA{R: blend(a.R, b.R), G: blend(a.G, b.G), B: blend(a.B, b.B), A: blend(a.A, b.A)})
+		shade.known = true
 	}
-	return *shade
+	return shade.ink
 }
 
 // find returns a colour that passes for the wanted one, adding it if there is none and still room.
@@ -110,7 +119,8 @@ func (m *mixer) find(wanted color.RGBA) ink {
 	nearest := m.palette.Index(wanted)
 	near := m.palette[nearest].(color.RGBA)
 	apart := func(a, b uint8) uint8 { return max(a, b) - min(a, b) }
-	if len(m.palette) == cap(m.palette) || max(apart(near.R, wanted.R), apart(near.G, wanted.G), apart(near.B, wanted.B)) <= unnoticed {
+	difference := max(apart(near.R, wanted.R), apart(near.G, wanted.G), apart(near.B, wanted.B), apart(near.A, wanted.A))
+	if len(m.palette) == cap(m.palette) || difference <= unnoticed {
 		return ink(nearest)
 	}
 	m.palette = append(m.palette, wanted)

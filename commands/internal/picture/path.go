@@ -16,6 +16,12 @@ func (p point) plus(dx, dy float64) point { return point{p.x + dx, p.y + dy} }
 
 func (p point) distance(q point) float64 { return math.Hypot(q.x-p.x, q.y-p.y) }
 
+// rightOf is how far p lies to the right of somebody who walks from one point to another.
+func (p point) rightOf(from, to point) float64 {
+	dx, dy := to.x-from.x, to.y-from.y
+	return (dx*(p.y-from.y) - dy*(p.x-from.x)) / math.Sqrt(dx*dx+dy*dy)
+}
+
 // heading is the angle at which q lies from p.
 func (p point) heading(q point) float64 { return math.Atan2(q.y-p.y, q.x-p.x) }
 
@@ -28,7 +34,7 @@ func (p point) towards(q point, fraction float64) point {
 	return p.plus((q.x-p.x)*fraction, (q.y-p.y)*fraction)
 }
 
-// curveSegments is how many straight pieces make up a curve or a ring.
+// curveSegments is how many straight pieces make up a curve or an ellipse.
 const curveSegments = 32
 
 // curve is a quadratic Bézier curve.
@@ -41,32 +47,32 @@ func curve(from, control, to point) []point {
 	return path
 }
 
-// ring is a circle that starts and ends at the given angle.
-func ring(at point, radius, start float64) []point {
+// ellipse starts and ends at the angle, along which it has its first half-axis.
+func ellipse(at point, angle, first, second float64) []point {
 	path := make([]point, curveSegments+1)
 	for i := range path {
-		path[i] = at.step(start+2*math.Pi*float64(i)/curveSegments, radius)
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / curveSegments)
+		path[i] = at.step(angle, first*cos).step(angle+math.Pi/2, second*sin)
 	}
 	return path
 }
 
 // stroke draws a line with round ends and joints through the points of a path.
 func (c *canvas) stroke(path []point, thickness float64, colour ink) {
-	var area image.Rectangle
-	for _, p := range path {
-		area = area.Union(reach(p, thickness))
-	}
-	mask := image.NewAlpha(area.Intersect(c.bounds))
+	mask := image.NewAlpha(extent(path, thickness).Intersect(c.bounds))
 	for i, to := range path {
 		traceSegment(mask, path[max(0, i-1)], to, thickness)
 	}
 	c.stamp(mask, image.Point{}, colour)
 }
 
-// reach holds every pixel that a pen on a point can touch.
-func reach(p point, thickness float64) image.Rectangle {
+// extent holds every pixel that a pen on a path can touch.
+func extent(path []point, thickness float64) (area image.Rectangle) {
 	side := int(thickness) + 5
-	return around(p.pixel(), side, side)
+	for _, p := range path {
+		area = area.Union(around(p.pixel(), side, side))
+	}
+	return area
 }
 
 // traceSegment covers each pixel by its distance from the segment. It keeps the
@@ -74,7 +80,7 @@ func reach(p point, thickness float64) image.Rectangle {
 func traceSegment(mask *image.Alpha, from, to point, thickness float64) {
 	dx, dy := to.x-from.x, to.y-from.y
 	squaredLength := max(dx*dx+dy*dy, 1e-9)
-	area := reach(from, thickness).Union(reach(to, thickness)).Intersect(mask.Rect)
+	area := extent([]point{from, to}, thickness).Intersect(mask.Rect)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			px, py := float64(x)+0.5-from.x, float64(y)+0.5-from.y
@@ -98,13 +104,14 @@ func clamp(fraction float64) float64 {
 
 // dash draws a path as a broken line.
 func (c *canvas) dash(path []point, thickness float64, colour ink) {
-	length, period := 1.6*thickness, 4*thickness
 	total := 0.0
 	for i := 1; i < len(path); i++ {
 		total += path[i-1].distance(path[i])
 	}
-	for start := 0.0; start < total; start += period {
-		c.stroke([]point{along(path, start), along(path, start+length)}, thickness, colour)
+	dashes := max(1, int(total/(3.4*thickness))) // a whole number, so that a ring has no seam
+	for i := range dashes {
+		at := func(share float64) point { return along(path, (float64(i)+share)*total/float64(dashes)) }
+		c.stroke([]point{at(0.3), at(0.5), at(0.7)}, thickness, colour)
 	}
 }
 

@@ -1,46 +1,39 @@
-// Package picture draws the bot's PNG pictures, all in one look. Each kind is a plain
-// struct of numbers and translated captions whose PNG method is safe for concurrent use.
-// A picture leaves out what does not fit, so neither its cost nor its size grows with its input.
+// Package picture draws the bot's PNG pictures and emojis, all as parts of one pond. Each kind of
+// picture is a plain struct of numbers and translated labels whose PNG method is safe for concurrent use.
+// A picture leaves out what does not fit, so its cost and its size are bounded whatever its input.
+// It also leaves out any text in a script that its font lacks, so the message must carry what matters.
 package picture
 
-import (
-	"image"
-	"strconv"
-)
+import "strconv"
 
-// A phone shows a picture at less than half this width, so no text is under 20 pixels.
+// A phone shows a picture at half this width, so no text is under 22 pixels.
 const (
-	width  = 800
-	margin = 32
+	width  = 580
+	margin = 16
 	inner  = width - 2*margin
 )
 
-// Frame is what every picture has around its drawing.
+// Frame is the text round a drawing. What is empty takes no room.
 type Frame struct {
-	// Title stands in the band at the top, on one line.
+	// Title stands at the top, on one line.
 	Title string
-	// Caption, if any, stands at the bottom, on up to three lines.
+	// Caption stands at the bottom, on up to three lines.
 	Caption string
 }
 
-// render puts a drawing on a card.
+// render puts a drawing on the pond.
 func (f Frame) render(draw func(*canvas)) []byte {
-	const bandHeight, border, lineHeight, captionLines = 76, 4, 34, 3
-	c := newCanvas()
-	c.fill(c.extend(bandHeight), pond)
-	c.frog(image.Pt(margin+22, bandHeight/2+3), 22)
-	c.write(heading.fit(f.Title, inner-64), image.Pt(margin+64, bandHeight/2), alignLeft, white)
+	const titleHeight, lineHeight, captionLines = 48, 28, 3
+	c := newCanvas(width)
 	c.extend(margin / 2)
-
-	draw(c)
-
-	for _, line := range body.wrap(f.Caption, inner, captionLines) {
-		c.write(line, centre(c.extend(lineHeight)), alignCentre, slate)
+	if title := heading.fit(f.Title, inner); !title.empty() {
+		c.write(title, centre(c.extend(titleHeight)), alignCentre, white)
 	}
-	bottom := c.extend(margin - 8).Max.Y
-	c.fill(image.Rect(0, 0, border, bottom), pond)
-	c.fill(image.Rect(width-border, 0, width, bottom), pond)
-	c.fill(image.Rect(0, bottom-border, width, bottom), pond)
+	draw(c)
+	for _, line := range small.wrap(f.Caption, inner, captionLines) {
+		c.write(line, centre(c.extend(lineHeight)), alignCentre, mist)
+	}
+	c.extend(margin / 2)
 	return encode(c.image())
 }
 
@@ -75,4 +68,23 @@ func grouped[N int | int64](n N) string {
 		digits = digits[:i] + " " + digits[i:]
 	}
 	return digits
+}
+
+// flow breaks items into rows that fit between the margins.
+func flow[T any](items []T, width func(T) int) (rows [][]T) {
+	for len(items) > 0 {
+		count := 1
+		for count < len(items) && total(items[:count+1], width) <= inner {
+			count++
+		}
+		rows, items = append(rows, items[:count]), items[count:]
+	}
+	return rows
+}
+
+func total[T any](items []T, width func(T) int) (sum int) {
+	for _, item := range items {
+		sum += width(item)
+	}
+	return sum
 }

@@ -18,13 +18,14 @@ type Standing struct {
 	// Place counts from 1. Any number of players with equal results share one.
 	Place int
 	// Name is untrusted text, and Score a translated result such as "12 points".
+	// Dots stand for a name that the font cannot draw.
 	Name, Score string
 }
 
 const (
 	podiumPlaces = 3
 	stepWidth    = inner / podiumPlaces
-	nameHeight   = 34
+	nameHeight   = 30
 	namesPerStep = 5
 )
 
@@ -32,7 +33,7 @@ const (
 var steps = [podiumPlaces]struct {
 	column, height int
 	metal          ink
-}{{0, 196, amber}, {-1, 152, pebble}, {1, 116, bronze}}
+}{{0, 140, amber}, {-1, 112, pebble}, {1, 88, wood}}
 
 // PNG draws the picture.
 func (p Podium) PNG() []byte {
@@ -49,11 +50,11 @@ func (p Podium) PNG() []byte {
 	}
 	return p.render(func(c *canvas) {
 		ground := c.extend(mascotHeight + height).Max.Y
+		c.extend(22)
 		for i, standings := range winners {
 			drawStep(c, i, standings, ground)
 		}
-		c.extend(24)
-		c.box(image.Rect(margin/2, ground, width-margin/2, ground+10), 5, pond)
+		c.box(image.Rect(margin/2, ground, width-margin/2, ground+14), 7, leaf)
 		drawRunnersUp(c, rest)
 	})
 }
@@ -62,29 +63,37 @@ func drawStep(c *canvas, i int, standings []Standing, ground int) {
 	step := steps[i]
 	x, top := width/2+step.column*stepWidth, ground-step.height
 	if len(standings) == 0 {
-		step.metal = sand
+		step.metal = shallow
 	}
-	block := image.Rect(x-stepWidth/2+4, top, x+stepWidth/2-4, ground+14)
-	c.box(block, 14, step.metal)
+	block := image.Rect(x-stepWidth/2+4, top, x+stepWidth/2-4, ground+12)
+	c.box(block, 12, step.metal)
 	if len(standings) == 0 {
 		return
 	}
-	c.write(display.set(strconv.Itoa(i+1)), image.Pt(x, top+40), alignCentre, slate)
-	c.write(body.fit(standings[0].Score, stepWidth-24), image.Pt(x, top+86), alignCentre, slate)
+	c.write(display.set(strconv.Itoa(i+1)), image.Pt(x, top+30), alignCentre, slate)
+	c.write(small.fit(standings[0].Score, stepWidth-20), image.Pt(x, top+68), alignCentre, slate)
 
 	shown, hidden := abridge(len(standings), namesPerStep, 0)
-	pen := image.Pt(x, top-8-len(shown)*nameHeight+nameHeight/2)
+	pen := image.Pt(x, top-4-len(shown)*nameHeight+nameHeight/2)
 	if i == 0 {
-		c.cheer(pen.Sub(image.Pt(0, 44)))
+		c.cheer(pen.Sub(image.Pt(0, 42)))
 	}
 	for _, j := range shown {
 		if j == elided {
-			c.write(body.set("+"+grouped(hidden)), pen, alignCentre, grey)
+			c.write(small.set("+"+grouped(hidden)), pen, alignCentre, mist)
 		} else {
-			c.write(strong.fit(standings[j].Name, stepWidth-12), pen, alignCentre, slate)
+			c.name(strong.fit(standings[j].Name, stepWidth-10), pen, alignCentre)
 		}
 		pen.Y += nameHeight
 	}
+}
+
+// name writes a player's name, or dots where it is left to the message's text.
+func (c *canvas) name(name line, anchor image.Point, align alignment) {
+	if name.empty() {
+		name = name.style.set("• • •")
+	}
+	c.write(name, anchor, align, white)
 }
 
 // cheer draws the mascot between rays of light.
@@ -96,18 +105,18 @@ func (c *canvas) cheer(at image.Point) {
 }
 
 func drawRunnersUp(c *canvas, standings []Standing) {
-	const rowHeight, mostRows, placeWidth, scoreWidth = 44, 6, 64, 200
+	const rowHeight, mostRows, placeWidth, scoreWidth = 40, 6, 60, 170
 	shown, hidden := abridge(len(standings), mostRows, 0)
 	for _, i := range shown {
 		y := centre(c.extend(rowHeight)).Y
 		if i == elided {
-			c.write(body.set("+"+grouped(hidden)), image.Pt(width/2, y), alignCentre, grey)
+			c.write(small.set("+"+grouped(hidden)), image.Pt(width/2, y), alignCentre, mist)
 			continue
 		}
 		s := standings[i]
-		c.box(around(image.Pt(width/2, y), inner, rowHeight-4), 8, white)
-		c.write(strong.fit(strconv.Itoa(s.Place)+".", placeWidth-16), image.Pt(margin+placeWidth-12, y), alignRight, pond)
-		c.write(body.fit(s.Name, inner-placeWidth-scoreWidth-24), image.Pt(margin+placeWidth, y), alignLeft, slate)
-		c.write(body.fit(s.Score, scoreWidth), image.Pt(width-margin-14, y), alignRight, slate)
+		c.box(around(image.Pt(width/2, y), inner, rowHeight-4), 10, deep)
+		c.write(smallBold.fit(strconv.Itoa(s.Place)+".", placeWidth-14), image.Pt(margin+placeWidth-12, y), alignRight, mist)
+		c.name(smallBold.fit(s.Name, inner-placeWidth-scoreWidth-24), image.Pt(margin+placeWidth, y), alignLeft)
+		c.write(small.fit(s.Score, scoreWidth), image.Pt(width-margin-14, y), alignRight, mist)
 	}
 }

@@ -10,7 +10,7 @@ import (
 
 type sample struct {
 	name    string
-	picture interface{ PNG() []byte }
+	picture drawing
 }
 
 var (
@@ -50,6 +50,12 @@ func stripSamples(random *rand.Rand) []sample {
 		{"strip-extreme", Strip{Frame: crowded, Stones: huge, Move: &Move{huge[9], huge[9] - 1}, Pairs: gapsOf(huge), Gaps: true}},
 		{"strip-tallest", Strip{Frame: crowded, Stones: spaced, Move: &Move{spaced[30], 1e9}, Pairs: gapsOf(spaced), Gaps: true}},
 		{"strip-empty", Strip{}},
+		{"board", Board{Stones: []int{0, 4, 9, 14}, Move: &Move{5, 4}}},
+		{"board-chosen", Board{Stones: []int{2, 5, 7}, Move: &Move{8, 7}, Chosen: 5}},
+		{"board-folded", Board{Stones: []int{3, 6, 19, 22, 40}, Move: &Move{24, 22}, Chosen: 19}},
+		{"board-crowded", Board{Stones: []int{2, 5, 9, 12, 13, 17, 21, 26}, Move: &Move{15, 13}}},
+		{"board-extreme", Board{Stones: huge, Move: &Move{huge[9] + 1, huge[9]}}},
+		{"board-empty", Board{}},
 	}
 }
 
@@ -69,6 +75,8 @@ func kuruSamples(random *rand.Rand) []sample {
 			Frame: Frame{Title: "Two orders fit"}, Animals: 12, Names: animals, Plain: "settled", Marked: "free choice",
 			Places: []Place{{1, 1, 5, true}, {2, 5, 3, true}, {3, 3, 1, true}, {4, 2, 2, false}, {5, 2, 4, false}, {6, 4, 6, false}, {7, 4, 7, false}, {8, 8, 8, false}, {9, 9, 9, false}, {10, 9, 10, false}, {11, 11, 11, false}, {12, 12, 12, false}},
 		}},
+		{"graph-parallel", Graph{Animals: 3, Names: animals, Contradiction: true, Places: []Place{{2, 1, 2, true}, {3, 1, 2, true}, {1, 1, 2, true}}}},
+		{"graph-unnamed", Graph{Animals: 5, Names: animals, Marked: "free choice", Places: []Place{{1, 1, 2, true}, {2, 2, 3, true}}, Unnamed: []int{3, 4, 5}}},
 		{"graph-tree", Graph{Animals: 12, Names: animals, Places: series(12, func(i int) Place { return Place{i + 1, i + 1, 1 + i/2, i%4 == 0} })}},
 		{"graph-islands", Graph{Animals: 12, Names: animals, Places: series(11, func(i int) Place { return Place{i + 1, i + 1, 1 + i/5*5, i < 5} })}},
 		{"graph-extreme", Graph{Frame: crowded, Animals: many, Names: animals, Places: tangle, Contradiction: true, Marked: longText}},
@@ -105,6 +113,7 @@ func frogsSamples(random *rand.Rand) []sample {
 		{"frogs", Frogs{Frame: Frame{"Cracked in 4 guesses", "The best play takes 4.3 on average."}, Codes: 1296, FrogsLabel: "frogs", SnakesLabel: "snakes", LeftLabel: "codes left", Guesses: []Guess{
 			{[]int{1, 1, 2, 3}, 0, 1, 276}, {[]int{2, 4, 4, 5}, 1, 1, 41}, {[]int{3, 6, 4, 4}, 1, 2, 4}, {[]int{4, 6, 3, 5}, 4, 0, 1},
 		}}},
+		{"frogs-logarithmic", Frogs{Codes: 1e8, LeftLabel: "codes left", LogLabel: "logarithmic scale", Guesses: long[:5]}},
 		{"frogs-extreme", Frogs{Frame: crowded, Codes: 1e8, FrogsLabel: "žáby", SnakesLabel: "hadi", LeftLabel: longText, Guesses: long}},
 		{"frogs-twelve", Frogs{Frame: crowded, Codes: 1e8, Guesses: long[:12]}},
 		{"frogs-busiest", Frogs{Frame: crowded, Codes: 1e8, LeftLabel: longText, Guesses: series(20, func(i int) Guess {

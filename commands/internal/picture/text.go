@@ -3,7 +3,9 @@ package picture
 import (
 	"image"
 	"image/draw"
+	"math"
 	"slices"
+	"strings"
 	"sync"
 	"unicode"
 
@@ -17,11 +19,11 @@ import (
 
 // The type styles.
 var (
-	small   = newStyle(gomedium.TTF, 21)
-	body    = newStyle(gomedium.TTF, 25)
-	strong  = newStyle(gobold.TTF, 25)
-	heading = newStyle(gobold.TTF, 33)
-	display = newStyle(gobold.TTF, 52)
+	small     = newStyle(gomedium.TTF, 22)
+	smallBold = newStyle(gobold.TTF, 22)
+	strong    = newStyle(gobold.TTF, 26)
+	heading   = newStyle(gobold.TTF, 30)
+	display   = newStyle(gobold.TTF, 44)
 )
 
 // style is a font at one size. It parses the font, and draws each letter, when first needed.
@@ -69,8 +71,22 @@ func (s *style) glyph(letter rune) *glyph {
 	}
 	g := &glyph{letter: letter, mask: image.NewAlpha(area), advance: advance.Round()}
 	draw.Draw(g.mask, area, mask, origin, draw.Src)
+	if letter == '0' {
+		unslash(g.mask)
+	}
 	s.glyphs[letter] = g
 	return g
+}
+
+// unslash clears the inside of the font's slashed zero, which a phone shows much like an 8.
+func unslash(zero *image.Alpha) {
+	w, h := float64(zero.Rect.Dx()), float64(zero.Rect.Dy())
+	rx, ry := 0.21*w, 0.385*h
+	for i, alpha := range zero.Pix {
+		x, y := float64(i%zero.Stride)+0.5-w/2, float64(i/zero.Stride)+0.5-h/2
+		outside := (math.Cbrt(math.Pow(math.Abs(x)/rx, 3)+math.Pow(math.Abs(y)/ry, 3)) - 1) * rx
+		zero.Pix[i] = min(alpha, uint8(255*clamp(outside+0.5)))
+	}
 }
 
 // line is text that is ready to be written.
@@ -87,36 +103,49 @@ func (l line) width() int {
 	return total
 }
 
-// set lays out any text on one line, with spaces for line breaks and nothing for invisible characters.
+func (l line) empty() bool { return len(l.glyphs) == 0 }
+
+// set lays out any text on one line, from left to right. It drops what is invisible, and decoration
+// that the font lacks. If the font lacks a letter or a digit the line is empty, as the rest would mislead.
 func (s *style) set(text string) line {
 	const longest = 1000 // bytes: more than any picture has room for
 	l := line{style: s}
-	for _, letter := range norm.NFC.String(text[:min(len(text), longest)]) {
-		switch {
-		case unicode.IsSpace(letter):
-			l.glyphs = append(l.glyphs, s.glyph(' '))
-		case unicode.IsGraphic(letter) && !unicode.IsMark(letter):
-			l.glyphs = append(l.glyphs, s.spell(letter)...)
+	for word := range strings.FieldsSeq(norm.NFC.String(strings.ToValidUTF8(text[:min(len(text), longest)], ""))) {
+		var glyphs []*glyph
+		for _, letter := range word {
+			spelled := s.spell(letter)
+			if spelled == nil && unicode.In(letter, unicode.Letter, unicode.Digit) {
+				return line{style: s}
+			}
+			glyphs = append(glyphs, spelled...)
 		}
+		if len(glyphs) > 0 && !l.empty() {
+			l.glyphs = append(l.glyphs, s.glyph(' '))
+		}
+		l.glyphs = append(l.glyphs, glyphs...)
 	}
 	return l
 }
 
-// spell draws a letter that the font lacks as its plain form, such as e for ế, or else as a box.
-func (s *style) spell(letter rune) []*glyph {
+// spell draws a letter that the font lacks as its plain form, such as e for ế, or else not at all.
+func (s *style) spell(letter rune) (glyphs []*glyph) {
+	if !unicode.IsGraphic(letter) || unicode.IsMark(letter) || letter == unicode.ReplacementChar {
+		return nil
+	}
 	if g := s.glyph(letter); g != nil {
 		return []*glyph{g}
 	}
-	var plain []*glyph
 	for _, part := range norm.NFKD.String(string(letter)) {
-		if g := s.glyph(part); g != nil {
-			plain = append(plain, g)
+		if unicode.IsMark(part) {
+			continue
 		}
+		g := s.glyph(part)
+		if g == nil {
+			return nil
+		}
+		glyphs = append(glyphs, g)
 	}
-	if plain == nil {
-		return []*glyph{s.glyph('□')}
-	}
-	return plain
+	return glyphs
 }
 
 // fitting counts the glyphs that fit in so many pixels.
@@ -141,7 +170,7 @@ func (l line) cut(room int) line {
 // fit sets text in the largest style, from s down, that has room for it, and cuts it if none has.
 func (s *style) fit(text string, room int) line {
 	l := s.set(text)
-	for _, smaller := range []*style{heading, strong, small} {
+	for _, smaller := range []*style{heading, strong, smallBold} {
 		if l.width() > room && smaller.size < s.size {
 			l = smaller.set(text)
 		}
@@ -152,7 +181,7 @@ func (s *style) fit(text string, room int) line {
 // wrap breaks text at spaces into at most so many lines.
 func (s *style) wrap(text string, room, most int) []line {
 	var lines []line
-	for rest := s.set(text); len(rest.glyphs) > 0; {
+	for rest := s.set(text); !rest.empty(); {
 		end := rest.fitting(room)
 		if end == len(rest.glyphs) || len(lines) == most-1 {
 			return append(lines, rest.cut(room))
@@ -184,32 +213,5 @@ func (c *canvas) write(l line, anchor image.Point, align alignment, colour ink) 
 	for _, g := range l.glyphs {
 		c.stamp(g.mask, pen, colour)
 		pen.X += g.advance
-	}
-}
-
-// key is one entry of a legend.
-type key struct {
-	label string
-	// draw puts a sample, up to 44 pixels wide and 36 high, on a point.
-	draw func(image.Point)
-}
-
-// legend adds a centred row of the keys that have a label.
-func (c *canvas) legend(keys ...key) {
-	const height, sample, spacing = 52, 54, 28
-	keys = slices.DeleteFunc(keys, func(k key) bool { return k.label == "" })
-	if len(keys) == 0 {
-		return
-	}
-	labels, total := make([]line, len(keys)), -spacing
-	for i, k := range keys {
-		labels[i] = body.fit(k.label, (inner+spacing)/len(keys)-sample-spacing)
-		total += sample + labels[i].width() + spacing
-	}
-	pen := centre(c.extend(height)).Sub(image.Pt(total/2, 0))
-	for i, k := range keys {
-		k.draw(pen.Add(image.Pt(22, 0)))
-		c.write(labels[i], pen.Add(image.Pt(sample, 0)), alignLeft, slate)
-		pen.X += sample + labels[i].width() + spacing
 	}
 }
