@@ -22,8 +22,12 @@ func (t teller) proofPictures(e kuru.Explanation) (files []chat.File) {
 	if e.Verdict != kuru.None {
 		files = append(files, t.doorsPicture(known))
 	}
-	if e.Verdict != kuru.One && t.Doors <= picture.MaxGraphAnimals {
-		files = append(files, t.graphPicture(e))
+	if e.Verdict == kuru.One || t.Doors > picture.MaxGraphAnimals {
+		return files
+	}
+	// A graph with lines left out would show another puzzle.
+	if lines := graphLines(t.Puzzle, e); len(lines) <= picture.MaxGraphPlaces {
+		files = append(files, t.graphPicture(e.Verdict, lines, unnamedDoors(t.Puzzle, e)))
 	}
 	return files
 }
@@ -42,19 +46,16 @@ func (t teller) doorsPicture(order kuru.Order) chat.File {
 	return chat.File{Name: "doors.png", Data: doors.PNG(), Alt: t.say.Text("kuru.alt_doors", text.Str("order", described))}
 }
 
-func (t teller) graphPicture(e kuru.Explanation) chat.File {
+func (t teller) graphPicture(verdict kuru.Verdict, lines []picture.Place, unnamed []int) chat.File {
 	graph := picture.Graph{
-		Frame:   picture.Frame{Title: sentence(t.say.Text(verdictKeys[e.Verdict])), Caption: t.say.Text("kuru.picture_lines")},
-		Animals: t.Doors, Names: t.names, Contradiction: e.Verdict == kuru.None,
+		Frame:   picture.Frame{Title: sentence(t.say.Text(verdictKeys[verdict])), Caption: t.say.Text("kuru.picture_lines")},
+		Animals: t.Doors, Names: t.names, Places: lines, Unnamed: unnamed, Contradiction: verdict == kuru.None,
 		Plain: t.say.Text("kuru.picture_settled"), Marked: t.say.Text("kuru.picture_free"),
 	}
 	if graph.Contradiction {
 		graph.Plain, graph.Marked = t.say.Text("kuru.picture_others"), t.say.Text("kuru.picture_clash")
-		graph.Places = t.clashingLines(e.Contradiction)
-	} else {
-		graph.Places = t.freeLines(e.Freedom)
 	}
-	var marked []int
+	marked := slices.Clone(unnamed)
 	for _, place := range graph.Places {
 		if place.Marked {
 			marked = append(marked, place.Number)
@@ -65,39 +66,51 @@ func (t teller) graphPicture(e kuru.Explanation) chat.File {
 	return chat.File{Name: "graph.png", Data: graph.PNG(), Alt: alt}
 }
 
-// freeLines has a line for each named place, and for each other place where the two orders differ.
-func (t teller) freeLines(f *kuru.Freedom) (lines []picture.Place) {
-	for _, choice := range t.Choices() {
-		lines = append(lines, line(choice, !slices.Contains(f.Settled, choice.Place)))
-	}
-	for i, animal := range f.First {
-		if animal != f.Second[i] && !hasLine(lines, i+1) {
-			lines = append(lines, picture.Place{Number: i + 1, A: animal, B: f.Second[i], Marked: true})
+// graphLines has a line for what the statements leave each door, and none for a door that they do not name.
+// A door that they leave nothing has a line for each different statement about it.
+func graphLines(p kuru.Puzzle, e kuru.Explanation) (lines []picture.Place) {
+	for _, choice := range p.Choices() {
+		if len(choice.Animals) == 0 {
+			lines = append(lines, statementLines(p, choice.Place, e.Contradiction.Statements)...)
+			continue
 		}
+		line := picture.Place{Number: choice.Place, A: slices.Min(choice.Animals), B: slices.Max(choice.Animals)}
+		if e.Verdict == kuru.None {
+			line.Marked = slices.ContainsFunc(e.Contradiction.Choices, func(c kuru.Choice) bool { return c.Place == choice.Place })
+		} else {
+			line.Marked = !slices.Contains(e.Freedom.Settled, choice.Place)
+		}
+		lines = append(lines, line)
 	}
 	return lines
 }
 
-// clashingLines has a line for each named place, but one for each statement about a place that is left with nothing.
-func (t teller) clashingLines(c *kuru.Contradiction) (lines []picture.Place) {
-	if len(c.Animals) == 0 {
-		for _, number := range c.Statements {
-			s := t.Statements[number-1]
-			lines = append(lines, picture.Place{Number: s.Place, A: s.Animal, B: s.Other, Marked: true})
+// unnamedDoors are those that no statement names and that the other doors leave open.
+func unnamedDoors(p kuru.Puzzle, e kuru.Explanation) (doors []int) {
+	if e.Verdict != kuru.Several {
+		return nil
+	}
+	for door := 1; door <= p.Doors; door++ {
+		named := slices.ContainsFunc(p.Statements, func(s kuru.Statement) bool { return s.Place == door })
+		if !named && !slices.Contains(e.Freedom.Settled, door) {
+			doors = append(doors, door)
 		}
 	}
-	for i, choice := range slices.Concat(c.Choices, t.Choices()) {
-		if len(choice.Animals) > 0 && !hasLine(lines, choice.Place) {
-			lines = append(lines, line(choice, i < len(c.Choices)))
+	return doors
+}
+
+// statementLines marks the statements that are cited, by their numbers.
+func statementLines(p kuru.Puzzle, place int, cited []int) (lines []picture.Place) {
+	for i, s := range p.Statements {
+		if s.Place != place {
+			continue
 		}
+		a, b := min(s.Animal, s.Other), max(s.Animal, s.Other)
+		same := slices.IndexFunc(lines, func(l picture.Place) bool { return l.A == a && l.B == b })
+		if same < 0 {
+			same, lines = len(lines), append(lines, picture.Place{Number: place, A: a, B: b})
+		}
+		lines[same].Marked = lines[same].Marked || slices.Contains(cited, i+1)
 	}
 	return lines
-}
-
-func hasLine(lines []picture.Place, place int) bool {
-	return slices.ContainsFunc(lines, func(p picture.Place) bool { return p.Number == place })
-}
-
-func line(choice kuru.Choice, marked bool) picture.Place {
-	return picture.Place{Number: choice.Place, A: slices.Min(choice.Animals), B: slices.Max(choice.Animals), Marked: marked}
 }
