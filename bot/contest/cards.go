@@ -20,6 +20,9 @@ func Cards(args []string, streams Streams) error {
 	if *budget < 1 {
 		return errors.New("--budget must be 1 or more")
 	}
+	if deal.PassedOver != "" {
+		fmt.Fprintf(streams.Err, "%q is taken for a title or a comment, and the number of moves is %d\n", deal.PassedOver, deal.Moves)
+	}
 	if deal.Uneven() {
 		fmt.Fprintf(streams.Err, "the hands differ in length: A has %d and B has %d\n",
 			len(deal.Hands[cards.A]), len(deal.Hands[cards.B]))

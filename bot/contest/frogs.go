@@ -7,10 +7,9 @@ import (
 	"fmt"
 	"io"
 	"strconv"
-	"strings"
-	"unicode"
 
 	"pondbot/engine/frogs"
+	"pondbot/engine/typed"
 )
 
 // Frogs guesses a judge's codes: it prints a guess, reads "frogs snakes", and repeats until it wins.
@@ -91,7 +90,7 @@ func (j *frogsJudge) ask(guess frogs.Code) (frogs.Answer, error) {
 	}
 	for j.lines.Scan() {
 		j.line++
-		if fields := strings.FieldsFunc(j.lines.Text(), frogsSeparator); len(fields) > 0 {
+		if fields := typed.List(j.lines.Text(), nil); len(fields) > 0 {
 			return j.parse(fields)
 		}
 	}
@@ -114,8 +113,3 @@ func (j *frogsJudge) parse(fields []string) (frogs.Answer, error) {
 }
 
 func (j *frogsJudge) blame(err error) error { return fmt.Errorf("line %d: %w", j.line, err) }
-
-func frogsSeparator(r rune) bool {
-	const byteOrderMark, dosEndOfFile = '\uFEFF', '\x1A'
-	return unicode.IsSpace(r) || r == ',' || r == ';' || r == byteOrderMark || r == dosEndOfFile
-}

@@ -12,12 +12,12 @@ import (
 func Kuru(args []string, streams Streams) error {
 	flags := flag.NewFlagSet("pondbot kuru", flag.ContinueOnError)
 	count := flags.Bool("count", false, "print the number of solutions in place of each verdict")
-	puzzles, err := readFileArgument(flags, args, streams, kuru.Parse)
+	puzzles, err := readFileArgument(flags, args, streams, kuru.ParseBatch)
 	if err != nil {
 		return err
 	}
 	out := bufio.NewWriter(streams.Out)
-	for i, puzzle := range puzzles {
+	for i, puzzle := range puzzles.All() {
 		if *count {
 			solutions, err := puzzle.Count()
 			if err == nil {

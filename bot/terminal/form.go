@@ -12,21 +12,31 @@ import (
 
 const formPrompt = "...> "
 
-// fillIn asks for each field of a form. An empty answer closes it unsent.
+// fillIn asks for each field of a form but its uploads, for which commands have a file option.
+// An empty answer to a field that needs one, or to them all, closes the form unsent.
 func (p *prompt) fillIn(form chat.Form) ([]string, error) {
 	var values []string
 	if form.Title != "" {
 		p.screen.print(form.Title + "\n")
 	}
 	for _, field := range form.Fields {
+		if field.Upload != "" {
+			continue
+		}
 		value, err := p.ask(field)
 		if err != nil {
 			return nil, err
 		}
 		if strings.TrimSpace(value) == "" {
-			return nil, mistake(phrase("prompt.form_closed"))
+			if !field.Optional {
+				return nil, mistake(phrase("prompt.form_closed"))
+			}
+			value = ""
 		}
 		values = append(values, value)
+	}
+	if strings.Join(values, "") == "" {
+		return nil, mistake(phrase("prompt.form_closed"))
 	}
 	return values, nil
 }

@@ -86,6 +86,10 @@ var ownCommands = []string{"as", "back", "message", "quit"}
 
 func (p *prompt) obey(ctx context.Context, line string) error {
 	if number, err := strconv.Atoi(line); err == nil {
+		// 02 is likelier to be 0 frogs and 2 snakes than button 2.
+		if line != strconv.Itoa(number) {
+			return noSuchButton(line)
+		}
 		return p.press(ctx, number)
 	}
 	word, rest := cutWord(strings.TrimPrefix(line, "/"))

@@ -61,6 +61,9 @@ type Deal struct {
 	Hands [2]Pile
 	// Faces is true if the deal was written with J, Q, K or A, which are 11 to 14.
 	Faces bool
+	// PassedOver is a number in a title, a comment or chat that may have been meant as
+	// the number of moves, with the rest of its line. It is untrusted.
+	PassedOver string `json:"-"`
 }
 
 // String is the deal in the contest format, without the first line if it is played ToTheEnd.

@@ -14,40 +14,57 @@ func Parse(r io.Reader) (Deal, error) { return parse(r, false) }
 // ParseCasual is Parse for a deal that may use J, Q, K and A and may leave out the number of moves.
 func ParseCasual(r io.Reader) (Deal, error) { return parse(r, true) }
 
-// ParsePile reads one line of cards, which may use J, Q, K and A and may end with 0.
-// It refuses text with an *input.Error.
-func ParsePile(text string) (Pile, error) {
-	all, refusal := collect(scan.New(text), true)
-	if refusal != nil {
-		return nil, refusal
-	}
-	if end := slices.IndexFunc(all, isZero); end >= 0 {
-		if end+1 < len(all) {
-			return nil, all[end+1].Refuse(input.LeftOver, 0)
-		}
-		all = all[:end]
-	}
-	deal, refusal := newDeal(0, [2]words{all})
-	if refusal != nil {
-		return nil, refusal
-	}
-	return deal.Hands[A], nil
-}
-
 func parse(r io.Reader, casual bool) (Deal, error) {
-	scanner, err := scan.Read(r)
+	text, err := scan.Read(r, withoutLabels)
 	if err != nil {
 		return Deal{}, err
 	}
-	all, refusal := collect(scanner, casual)
-	if refusal != nil {
-		return Deal{}, refusal
-	}
-	deal, refusal := all.deal(casual)
+	deal, refusal := readDeal(text, casual)
 	if refusal != nil {
 		return Deal{}, refusal
 	}
 	return deal, nil
+}
+
+// readDeal tries labels first, since as a title their line would lose its numbers.
+func readDeal(text scan.Text, casual bool) (Deal, *input.Error) {
+	form, labelled := findLabels(text)
+	if !labelled {
+		return readUnlabelled(text, casual)
+	}
+	deal, refusal := form.deal(casual)
+	if refusal == nil || form.moves != nil {
+		return deal, refusal
+	}
+	// A title may speak of player A and player B.
+	if deal, err := readUnlabelled(text, casual); err == nil {
+		return deal, nil
+	}
+	return Deal{}, refusal
+}
+
+func readUnlabelled(text scan.Text, casual bool) (Deal, *input.Error) {
+	scanner, passedOver := text.Words()
+	all, refusal := collect(scanner, casual)
+	if refusal != nil {
+		return Deal{}, refusal
+	}
+	if len(all) == 0 {
+		return Deal{}, &input.Error{Cause: input.Empty}
+	}
+	deal, refusal := all.deal(casual)
+	if deal.Moves == ToTheEnd || len(all.lines()[0]) > 1 && deal.Moves != parseCount(passedOver) {
+		deal.PassedOver = passedOver
+	}
+	return deal, refusal
+}
+
+// parseCount is the number that text starts with, or ToTheEnd.
+func parseCount(text string) int64 {
+	if words := scan.New(text); !words.Done() {
+		return words.Next().Value
+	}
+	return ToTheEnd
 }
 
 // words is a stretch of the input.

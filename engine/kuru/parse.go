@@ -1,54 +1,41 @@
 package kuru
 
 import (
-	"io"
 	"math"
 
 	"pondbot/engine/input"
 	"pondbot/engine/internal/scan"
 )
 
-// Parse reads puzzles in the contest format, or one puzzle without the count line.
-// It refuses text with an *input.Error.
-func Parse(r io.Reader) ([]Puzzle, error) {
-	words, err := scan.Read(r)
-	if err != nil {
-		return nil, err
-	}
-	var puzzles []Puzzle
-	var refusal *input.Error
+// fit finds the reading that fits some words.
+func fit(words scan.Scanner, keep bool) (reading, *input.Error) {
 	if first := words.WordsOnLine(3); first < 3 {
-		puzzles, refusal = parseLines(words, first == 1)
-	} else {
-		puzzles, refusal = parseRunOn(words)
+		return fitLines(words, first == 1, keep)
 	}
-	if refusal != nil {
-		return nil, refusal
-	}
-	return puzzles, nil
+	return fitRunOn(words, keep)
 }
 
-// parseLines reads text whose first line shows whether it has a count. Line breaks
+// fitLines reads text whose first line shows whether it has a count. Line breaks
 // mean nothing more unless the text is refused: then they help to find the first slip.
-func parseLines(words scan.Scanner, counted bool) ([]Puzzle, *input.Error) {
-	if puzzles, err := (&parser{words: words}).all(counted); err == nil {
-		return puzzles, nil
+func fitLines(words scan.Scanner, counted, keep bool) (reading, *input.Error) {
+	if fitting, err := (&parser{words: words, keep: keep}).all(counted); err == nil {
+		return fitting, nil
 	}
-	return (&parser{words: words, mindLines: true}).all(counted)
+	return (&parser{words: words, keep: keep, mindLines: true}).all(counted)
 }
 
-// parseRunOn prefers the reading with a count. If neither fits, it blames the one that is
+// fitRunOn prefers the reading with a count. If neither fits, it blames the one that is
 // likelier to be meant: the one that gets further when any place and animal will do.
-func parseRunOn(words scan.Scanner) ([]Puzzle, *input.Error) {
-	puzzles, errWith := (&parser{words: words}).all(true)
+func fitRunOn(words scan.Scanner, keep bool) (reading, *input.Error) {
+	fitting, errWith := (&parser{words: words, keep: keep}).all(true)
 	if errWith == nil {
-		return puzzles, nil
+		return fitting, nil
 	}
-	puzzles, errWithout := (&parser{words: words}).all(false)
+	fitting, errWithout := (&parser{words: words, keep: keep}).all(false)
 	if errWithout == nil || unread(words, false) < unread(words, true) {
-		return puzzles, errWithout
+		return fitting, errWithout
 	}
-	return nil, errWith
+	return reading{}, errWith
 }
 
 // unread is how many bytes a reading leaves when any place and animal will do, or -1 if it fits.
@@ -63,44 +50,51 @@ func unread(words scan.Scanner, counted bool) int {
 type parser struct {
 	words                scan.Scanner
 	mindLines, anyAnimal bool
-	line                 int // of the last word taken
-	doors                int // in all puzzles so far
+	keep                 bool // the puzzles, and not only check them
+	line                 int  // of the last word taken
+	doors                int  // in all puzzles so far
 }
 
-func (p *parser) all(counted bool) ([]Puzzle, *input.Error) {
+func (p *parser) all(counted bool) (reading, *input.Error) {
+	fitting := reading{words: p.words, counted: counted}
 	count := scan.Token{Value: 1}
 	if counted {
 		count = p.next()
 		if err := count.Err(); err != nil {
-			return nil, err
+			return reading{}, err
 		}
 		if count.Value == 0 {
-			return nil, count.Refuse(input.NoPuzzles, 0)
+			return reading{}, count.Refuse(input.NoPuzzles, 0)
 		}
 	}
-	const shortestPuzzle = len("1 0 ")
-	puzzles := make([]Puzzle, 0, min(count.Value, int64(p.words.Remaining()/shortestPuzzle+1)))
+	if p.keep {
+		const shortestPuzzle = len("1 0 ")
+		fitting.puzzles = make([]Puzzle, 0, min(count.Value, int64(p.words.Remaining()/shortestPuzzle+1)))
+	}
 	for found := range count.Value {
 		if p.words.Done() {
 			err := count.Refuse(input.TooFewPuzzles, 0)
 			err.Got = found
-			return nil, err
+			return reading{}, err
 		}
 		puzzle, err := p.puzzle(found+1 == count.Value)
 		if err != nil {
-			err.Puzzle = len(puzzles) + 1
-			return nil, err
+			err.Puzzle = int(found) + 1
+			return reading{}, err
 		}
-		puzzles = append(puzzles, puzzle)
+		if p.keep {
+			fitting.puzzles = append(fitting.puzzles, puzzle)
+		}
 	}
 	if !p.words.Done() {
 		extra := p.next()
 		if err := extra.Err(); err != nil {
-			return nil, err
+			return reading{}, err
 		}
-		return nil, extra.Refuse(input.LeftOver, 0)
+		return reading{}, extra.Refuse(input.LeftOver, 0)
 	}
-	return puzzles, nil
+	fitting.count, fitting.doors = int(count.Value), p.doors
+	return fitting, nil
 }
 
 func (p *parser) puzzle(last bool) (Puzzle, *input.Error) {
@@ -111,20 +105,25 @@ func (p *parser) puzzle(last bool) (Puzzle, *input.Error) {
 	if p.anyAnimal {
 		doors = math.MaxInt
 	}
-	const shortestStatement = len("1 1 1")
-	statements := make([]Statement, 0, min(count, p.words.Remaining()/shortestStatement))
-	for len(statements) < count {
+	var statements []Statement
+	if p.keep {
+		const shortestStatement = len("1 1 1")
+		statements = make([]Statement, 0, min(count, p.words.Remaining()/shortestStatement))
+	}
+	for found := range count {
 		nextHeader := !last && p.wordsOnFreshLine() == 2
 		if p.words.Done() || nextHeader {
 			return Puzzle{}, &input.Error{
-				Cause: input.TooFewStatements, Line: p.line, Got: int64(len(statements)), Want: int64(count),
+				Cause: input.TooFewStatements, Line: p.line, Got: int64(found), Want: int64(count),
 			}
 		}
 		statement, err := p.statement(doors)
 		if err != nil {
 			return Puzzle{}, err
 		}
-		statements = append(statements, statement)
+		if p.keep {
+			statements = append(statements, statement)
+		}
 	}
 	return Puzzle{Doors: doors, Statements: statements}, nil
 }

@@ -1,7 +1,9 @@
 package stones
 
 import (
+	"cmp"
 	"errors"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,52 +12,92 @@ import (
 	"pondbot/engine/internal/scan"
 )
 
-// ParsePosition reads squares as people type or paste them: in any order, or as the
-// contest's file, whose first line counts them. Its error is a *PositionError.
+// Reading is a position that was typed, with what could have been read in another way.
+type Reading struct {
+	Position Position
+	// FirstMayCount is true if the first square could also have been the number of the others.
+	FirstMayCount bool
+	// PassedOver is a number in a title, a comment or chat that may have been meant
+	// as a square, with the rest of its line. It is untrusted.
+	PassedOver string
+}
+
+// ParsePosition is ReadPosition for a caller that has nobody to tell how the text was read.
 func ParsePosition(text string) (Position, error) {
-	squares, firstAlone, err := scanNumbers(text, MaxStones+1)
-	switch {
-	case err != nil:
-		return nil, err
-	case len(squares) < 2 || squares[0] != len(squares)-1:
-		return NewPosition(squares...)
-	case firstAlone:
-		return NewPosition(squares[1:]...)
-	case squares[0] >= squares[1] && slices.IsSorted(squares[1:]):
-		return nil, &PositionError{Flaw: CountOrSquare, Word: strconv.Itoa(squares[0])}
+	reading, err := ReadPosition(text)
+	return reading.Position, err
+}
+
+var contestFile = regexp.MustCompile(`(?i)\S\.in(?:$|\PL)`)
+
+// ReadPosition reads squares as people type or paste them: in any order, or as the
+// contest's file, whose first number counts them. Its error is a *PositionError.
+func ReadPosition(typed string) (Reading, error) {
+	text, err := clean(typed)
+	if err != nil {
+		return Reading{}, err
 	}
-	return NewPosition(squares...)
+	var count string
+	text.Body, count = cutCount(text.Body)
+	text.Body = withoutSquareLabels(text.Body)
+	words, passedOver := text.Words()
+	firstAlone := words.WordsOnLine(2) == 1
+	squares, err := numbers(words, MaxStones+1)
+	if err != nil {
+		return Reading{}, err
+	}
+	var reading Reading
+	switch {
+	case len(squares) < 2 || squares[0] != len(squares)-1, count == strconv.Itoa(len(squares)):
+	case firstAlone, count == strconv.Itoa(squares[0]), contestFile.MatchString(typed):
+		squares = squares[1:]
+	case squares[0] >= squares[1] && slices.IsSorted(squares[1:]):
+		return Reading{}, &PositionError{Flaw: CountOrSquare, Word: strconv.Itoa(squares[0])}
+	default:
+		reading.FirstMayCount = true
+	}
+	unlessCount := func(number string) string {
+		if number == strconv.Itoa(len(squares)) {
+			return ""
+		}
+		return number
+	}
+	reading.PassedOver = cmp.Or(unlessCount(count), unlessCount(passedOver))
+	reading.Position, err = NewPosition(squares...)
+	return reading, err
 }
 
 // ParseNumbers reads numbers from 0 to MaxSquare, such as a move or a line from a judge.
 // Its error is a *PositionError.
-func ParseNumbers(text string) ([]int, error) {
-	numbers, _, err := scanNumbers(text, len(text))
-	return numbers, err
+func ParseNumbers(typed string) ([]int, error) {
+	text, err := clean(typed)
+	if err != nil {
+		return nil, err
+	}
+	words, _ := text.Words()
+	return numbers(words, len(typed))
 }
 
-var brackets = strings.NewReplacer("[", " ", "]", " ", "(", " ", ")", " ", "{", " ", "}", " ")
-
-// scanNumbers also reports whether the first number has a line to itself.
-func scanNumbers(text string, most int) (numbers []int, firstAlone bool, err error) {
-	words, err := scan.Read(strings.NewReader(brackets.Replace(text)))
-	if refusal, ok := errors.AsType[*input.Error](err); ok && refusal.Cause == input.Empty {
-		return nil, false, nil
-	} else if err != nil {
-		return nil, false, &PositionError{Flaw: TooManyStones}
+func clean(typed string) (scan.Text, error) {
+	text, err := scan.Read(strings.NewReader(typed), withoutLabels)
+	if refusal, ok := errors.AsType[*input.Error](err); err == nil || ok && refusal.Cause == input.Empty {
+		return text, nil
 	}
-	firstAlone = words.WordsOnLine(2) == 1
+	return text, &PositionError{Flaw: TooManyStones}
+}
+
+func numbers(words scan.Scanner, most int) (all []int, err error) {
 	for !words.Done() {
 		token := words.Next()
 		switch refusal := token.Err(); {
 		case refusal != nil:
-			return nil, false, &PositionError{Flaw: NotANumber, Word: refusal.Word}
+			return nil, &PositionError{Flaw: NotANumber, Word: refusal.Word}
 		case token.Value > MaxSquare:
-			return nil, false, &PositionError{Flaw: OffTheStrip, Word: token.Refuse(input.NotANumber, 0).Word}
-		case len(numbers) == most:
-			return nil, false, &PositionError{Flaw: TooManyStones}
+			return nil, &PositionError{Flaw: OffTheStrip, Word: token.Refuse(input.NotANumber, 0).Word}
+		case len(all) == most:
+			return nil, &PositionError{Flaw: TooManyStones}
 		}
-		numbers = append(numbers, int(token.Value))
+		all = append(all, int(token.Value))
 	}
-	return numbers, firstAlone, nil
+	return all, nil
 }

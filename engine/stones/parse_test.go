@@ -76,3 +76,30 @@ func FuzzParsePosition(f *testing.F) {
 		}
 	})
 }
+
+func TestTheCountOfStones(t *testing.T) {
+	for want, texts := range map[string][]string{
+		"5 6": {
+			"HRA.IN 2 5 6", "hra.in\n2 5 6", "```HRA.IN 2 5 6```", "HRA.IN: 2 5 6", "k = 2\n5 6", "k=2 5 6", "2 stones: 5 6", "stones: 2\n5 6",
+			"count: 2\nsquares: 5 6", `2\n5 6`, "stones on 5 and 6", "5 a 6", "Position: `5 6`", "HRA.IN 5 6",
+		},
+		"2 5 6":             {"3 stones: 2 5 6", "HRA.IN 3 2 5 6", "3\n2 5 6", "5 2 6"},
+		"2 5 6, may count":  {"2 5 6", "position: 2 5\n6", "**2-5-6**"},
+		"5 6, passing 9":    {"Homework 9\n5 6", "k = 9\n5 6", "5 6 # or 9"},
+		"5 6, passing 3 40": {"Old 3 40\n5 6"},
+	} {
+		for _, text := range texts {
+			reading, err := stones.ReadPosition(text)
+			got := reading.Position.String()
+			if reading.FirstMayCount {
+				got += ", may count"
+			}
+			if reading.PassedOver != "" {
+				got += ", passing " + reading.PassedOver
+			}
+			if err != nil || got != want {
+				t.Errorf("%q: got %s, %v; want %s", text, got, err, want)
+			}
+		}
+	}
+}

@@ -67,6 +67,9 @@ func remarks(say text.Language, deal cards.Deal) string {
 	if deal.Moves == cards.ToTheEnd {
 		lines = append(lines, say.Text("cards.no_limit"))
 	}
+	if deal.PassedOver != "" {
+		lines = append(lines, say.Text("typed.passed_over", text.Str("word", text.Quote(deal.PassedOver))))
+	}
 	if deal.Uneven() {
 		lines = append(lines, say.Text("cards.uneven", text.Int("a", len(deal.Hands[cards.A])), text.Int("b", len(deal.Hands[cards.B]))))
 	}

@@ -3,95 +3,164 @@ package frogscmd
 import (
 	"errors"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/frogs"
+	"pondbot/engine/typed"
 )
 
 var (
-	fenceWithTag = regexp.MustCompile("^\\s*```[a-z]*\r?\n")
-	// codeToken is a number, a word, an emoji's :name:, or any one character that separates nothing.
-	codeToken = regexp.MustCompile("[0-9]+|:[a-z_]+:|\\pL+|[^\\s,;`'\"()\\[\\]]")
+	// piece is a number, a word, an emoji's :name:, or any one character: an item such as 🔴1🔵5 has several.
+	piece = regexp.MustCompile(`[0-9]+|(?i::[a-z_]+:)|[\pL\pM]+|[^']`)
 	// packedColour cuts up "1234". No colour is 0, so "10" can only be ten.
 	packedColour = regexp.MustCompile("10|[0-9]")
 )
 
-// colourWords maps every way to write a colour, in any language, to its number.
-var colourWords = sync.OnceValue(func() map[string]int {
-	words := map[string]int{":cherry_blossom:": 10, "🩷": 10}
+// colourNames has every way to name a colour, in any language.
+var colourNames = sync.OnceValue(func() typed.Names {
+	names := typed.Names{}
+	names.Add(10, ":cherry_blossom:", "🩷")
 	for i, square := range []rune("🟥🟧🟨🟩🟦🟪🟫⬛⬜") {
-		words[string(square)] = i + 1
+		names.Add(i+1, string(square))
 	}
 	for i, emoji := range colourEmoji {
-		key := "frogs.colour_words_" + strconv.Itoa(i+1)
-		words[string(emoji)] = i + 1
-		words[":"+strings.Fields(text.English.Text(key))[0]+"_circle:"] = i + 1
+		english := colourWords(text.English, i+1)[0]
+		names.Add(i+1, string(emoji), ":"+english+"_circle:", ":"+english+"_square:", ":"+english+"_large_square:")
 		for _, language := range text.Languages {
-			for word := range strings.FieldsSeq(fold(language.Text(key))) {
-				words[word] = i + 1
-			}
+			names.Add(i+1, colourWords(language, i+1)...)
 		}
 	}
-	return words
+	return names
 })
 
-// fold drops letter case, accents and the invisible parts of emoji.
-func fold(s string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsMark(r) || unicode.Is(unicode.Cf, r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFKD.String(s))
+func colourWords(say text.Language, colour int) []string {
+	return strings.Fields(say.Text("frogs.colour_words_" + strconv.Itoa(colour)))
 }
 
-// parseColours reads digits, names, emoji and the board's own marks. It stops at a token that is none of them.
-func parseColours(typed string) (colours []int, unknown string) {
-	folded := fenceWithTag.ReplaceAllString(fold(typed), "")
-	spans := codeToken.FindAllStringIndex(folded, -1)
-	if len(spans) == 1 && packedColour.MatchString(folded) {
-		spans = packedColour.FindAllStringIndex(folded, -1)
+// initials has the colours that each letter may stand for, in rising order. K is a printer's black.
+var initials = map[rune][]int{
+	'r': {1}, 'o': {2}, 'y': {3}, 'g': {4}, 'b': {5, 7, 8}, 'p': {6, 10}, 'v': {6}, 'k': {8}, 'w': {9},
+}
+
+func areInitials(word string) bool {
+	return !strings.ContainsFunc(strings.ToLower(word), func(letter rune) bool { return initials[letter] == nil })
+}
+
+func isColourWord(word string) bool { return colourNames().Has(word) || areInitials(word) }
+
+// peg is one place of a typed code.
+type peg struct {
+	written string
+	// colours has more than one for a letter such as B.
+	colours []int
+}
+
+// parsePegs reads digits, names, initials, emoji and the board's own marks.
+// It stops at something that is none of them.
+func parsePegs(written string) (pegs []peg, unknown string) {
+	items := typed.List(written, isColourWord)
+	for _, item := range items {
+		pieces := piece.FindAllString(item, -1)
+		if len(items) == 1 && len(pieces) == 1 {
+			pieces = unpack(pieces[0])
+		}
+		named := 0
+		for _, word := range pieces {
+			colours := coloursOf(word)
+			if colours == nil {
+				return nil, item
+			}
+			// The digit of a mark such as 🔴1 only repeats its colour.
+			if named == 0 || colours[0] != named || !packedColour.MatchString(word) {
+				pegs = append(pegs, peg{word, colours})
+			}
+			named, _ = colourNames().Find(word)
+		}
 	}
-	namedUntil := -1
-	for _, span := range spans {
-		token := folded[span[0]:span[1]]
-		if colour, named := colourWords()[token]; named {
-			colours, namedUntil = append(colours, colour), span[1]
-			continue
-		}
-		colour, err := strconv.Atoi(token)
-		if err != nil {
-			return nil, token
-		}
-		if isMarksDigit := span[0] == namedUntil && colour == colours[len(colours)-1]; !isMarksDigit {
-			colours = append(colours, colour)
-		}
+	return pegs, ""
+}
+
+// unpack cuts up a whole code that is written as one word: 1234 or RGBY.
+func unpack(word string) []string {
+	switch {
+	case packedColour.MatchString(word):
+		return packedColour.FindAllString(word, -1)
+	case areInitials(word):
+		return strings.Split(word, "")
 	}
-	return colours, ""
+	return []string{word}
+}
+
+func coloursOf(word string) []int {
+	if colour, named := colourNames().Find(word); named {
+		return []int{colour}
+	}
+	if colour, err := strconv.Atoi(word); err == nil {
+		return []int{colour}
+	}
+	if letters := []rune(strings.ToLower(word)); len(letters) == 1 {
+		return initials[letters[0]]
+	}
+	return nil
+}
+
+func likeliestColours(pegs []peg) []int {
+	var colours []int
+	for _, peg := range pegs {
+		colours = append(colours, peg.colours[0])
+	}
+	return colours
 }
 
 // readCode reads a code as people type it, or refuses with the cause and an example.
-func readCode(c *play.Call, size frogs.Size, typed string) (frogs.Code, error) {
-	colours, unknown := parseColours(typed)
-	code, err := size.NewCode(colours)
-	var cause string
-	if unknown != "" {
-		cause = c.ToUser.Text("frogs.not_a_colour", text.Str("word", text.Quote(unknown)))
-	} else if wrong, ok := errors.AsType[*frogs.ColourError](err); ok {
-		cause = c.ToUser.Text("frogs.no_such_colour", text.Int("colour", wrong.Colour), text.Int("colours", wrong.Colours))
-	} else if err != nil {
-		cause = c.ToUser.Text("frogs.wrong_length", text.Int("pegs", size.Pegs), text.Int("got", len(colours)))
-	} else {
-		return code, nil
+func readCode(c *play.Call, size frogs.Size, written string) (frogs.Code, error) {
+	code, cause := parseCode(c.ToUser, size, written)
+	if cause != "" {
+		return code, play.Refusal(text.Lines(cause, c.ToUser.Text("frogs.code_example", text.Str("code", exampleCode(size)))))
 	}
-	return code, play.Refusal(text.Lines(cause, c.ToUser.Text("frogs.code_example", text.Str("code", exampleCode(size)))))
+	return code, nil
+}
+
+func parseCode(say text.Language, size frogs.Size, written string) (code frogs.Code, cause string) {
+	pegs, unknown := parsePegs(written)
+	if unknown != "" {
+		return code, say.Text("frogs.not_a_colour", text.Str("word", text.Quote(unknown)))
+	}
+	if i := slices.IndexFunc(pegs, func(p peg) bool { return len(p.colours) > 1 && p.colours[1] <= size.Colours }); i >= 0 {
+		return code, say.Text("typed.initial_unclear", text.Str("word", text.Quote(pegs[i].written)),
+			text.Str("one", colourWords(say, pegs[i].colours[0])[0]), text.Str("other", colourWords(say, pegs[i].colours[1])[0]))
+	}
+	colours := likeliestColours(pegs)
+	code, err := size.NewCode(colours)
+	if err == nil {
+		return code, ""
+	}
+	if countsFromZero(size, pegs) {
+		return code, say.Text("typed.digit_zero", text.Int("colours", size.Colours))
+	}
+	wrong, isColour := errors.AsType[*frogs.ColourError](err)
+	if !isColour {
+		return code, say.Text("frogs.wrong_length", text.Int("pegs", size.Pegs), text.Int("got", len(colours)))
+	}
+	if name := pegs[slices.Index(colours, wrong.Colour)].written; !packedColour.MatchString(name) {
+		return code, say.Text("typed.colour_not_in_game", text.Str("word", text.Quote(name)), text.Int("colours", size.Colours))
+	}
+	return code, say.Text("frogs.no_such_colour", text.Int("colour", wrong.Colour), text.Int("colours", wrong.Colours))
+}
+
+// countsFromZero reports whether a code is as long as it should be if each digit is a peg, and one is 0.
+func countsFromZero(size frogs.Size, pegs []peg) bool {
+	var digits strings.Builder
+	for _, peg := range pegs {
+		digits.WriteString(peg.written)
+	}
+	all := digits.String()
+	return len(all) == size.Pegs && strings.Contains(all, "0") && strings.Trim(all, "0123456789") == ""
 }
 
 func exampleCode(size frogs.Size) string {

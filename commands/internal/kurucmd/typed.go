@@ -4,15 +4,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/collate"
-	"golang.org/x/text/language"
+	"sync"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/kuru"
+	"pondbot/engine/typed"
 )
 
 func wantsForm(c *play.Call, move string) bool { return move == typeMove && len(c.Values) == 0 }
@@ -23,25 +21,33 @@ func orderForm(t teller, id string) *chat.Form {
 	}}
 }
 
+// animalNumbers has each animal's names in every language.
+var animalNumbers = sync.OnceValue(func() typed.Names {
+	names := typed.Names{}
+	for _, say := range text.Languages {
+		for i, name := range animalNames(say) {
+			names.Add(i+1, name)
+		}
+	}
+	return names
+})
+
 // readOrder takes numbers, or names in any language with or without their accents.
-func readOrder(c *play.Call, doors int, typed string) (kuru.Order, error) {
-	words := strings.FieldsFunc(strings.TrimRight(typed, ". "), func(r rune) bool {
-		return unicode.IsSpace(r) || strings.ContainsRune(",;`", r)
-	})
+func readOrder(c *play.Call, doors int, written string) (kuru.Order, error) {
+	words := typed.List(strings.TrimRight(written, ". "), animalNumbers().Has)
 	if len(words) == 1 && doors <= 9 && strings.Trim(words[0], "0123456789") == "" {
 		words = strings.Split(words[0], "")
 	}
 	t := tell(c.ToUser, kuru.Puzzle{Doors: doors})
 	refuse := func(cause string) error {
-		return play.Refusal(text.Lines(cause, t.cast(), t.say.Text("kuru.you_typed", text.Str("typed", text.Escape(text.Clip(typed, 300))))))
+		return play.Refusal(text.Lines(cause, t.cast(), t.say.Text("kuru.you_typed", text.Str("typed", text.Escape(text.Clip(written, 300))))))
 	}
-	loose := collate.New(language.Und, collate.Loose)
 	var order kuru.Order
 	for _, word := range words {
-		if slices.Contains([]string{"the", "and", "a"}, strings.ToLower(word)) {
-			continue
+		animal, named := animalNumbers().Find(word)
+		if !named {
+			animal, _ = strconv.Atoi(word) // any other word is 0, which is refused
 		}
-		animal := findAnimal(loose, word)
 		if animal < 1 || animal > doors {
 			return nil, refuse(t.say.Text("kuru.unknown_animal", text.Str("word", text.Quote(word))))
 		}
@@ -54,17 +60,4 @@ func readOrder(c *play.Call, doors int, typed string) (kuru.Order, error) {
 		return nil, refuse(t.say.Text("kuru.too_few_animals", text.Int("got", len(order)), text.Int("doors", doors)))
 	}
 	return order, nil
-}
-
-// findAnimal returns 0 for a word that is neither a number nor a name.
-func findAnimal(loose *collate.Collator, word string) int {
-	if number, err := strconv.Atoi(word); err == nil {
-		return number
-	}
-	for _, say := range text.Languages {
-		if i := slices.IndexFunc(animalNames(say), func(name string) bool { return loose.CompareString(name, word) == 0 }); i >= 0 {
-			return i + 1
-		}
-	}
-	return 0
 }

@@ -15,13 +15,14 @@ import (
 )
 
 func analyse(c *play.Call) (chat.Reply, error) {
-	position, err := readPosition(c, c.Text("position", ""))
+	position, remark, err := readRemarkedPosition(c, c.Text("position", ""))
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	const longestID, roomForNotices = 100, 150
 	rules := chosenRules(c)
-	message := analysis(c, rules, position, chat.MaxText-roomForNotices)
+	message := analysis(c, rules, position, chat.MaxText-roomForNotices-len(remark))
+	message.Text = text.Paragraphs(remark, message.Text)
 	if id := play.ID(playControl, string(rules), string(stones.Perfect), position.String()); len(id) <= longestID {
 		message.Rows = play.Rows(1, chat.Button{ID: id, Label: c.Say.Text("stones.button_play_this")})
 	}

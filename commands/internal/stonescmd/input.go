@@ -7,17 +7,8 @@ import (
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/stones"
+	"pondbot/engine/typed"
 )
-
-var flawKeys = [...]string{
-	stones.NoStones:      "stones.flaw_no_stones",
-	stones.TooManyStones: "stones.flaw_too_many",
-	stones.NotANumber:    "stones.flaw_not_a_number",
-	stones.OffTheStrip:   "stones.flaw_off_the_strip",
-	stones.SharedSquare:  "stones.flaw_shared_square",
-	stones.CountOrSquare: "stones.flaw_count_or_square",
-	stones.AlreadyOver:   "stones.flaw_already_over",
-}
 
 var foulKeys = [...]string{
 	stones.NoStone:   "stones.foul_no_stone",
@@ -27,26 +18,72 @@ var foulKeys = [...]string{
 	stones.OverStone: "stones.foul_over_stone",
 }
 
-// readPosition parses what somebody typed, or refuses with the cause and an example.
-func readPosition(c *play.Call, typed string) (stones.Position, error) {
-	position, err := stones.ParsePosition(typed)
-	if flawed, ok := errors.AsType[*stones.PositionError](err); ok {
-		cause := c.ToUser.Text(flawKeys[flawed.Flaw],
-			text.Str("word", text.Quote(flawed.Word)), text.Int("stones", stones.MaxStones), text.Int("last", stones.MaxSquare))
-		return nil, play.Refusal(text.Lines(cause, c.ToUser.Text("stones.position_example")))
+// readPosition is for a reply with no room to say how the text was read, so it refuses a doubtful number.
+func readPosition(c *play.Call, written string) (stones.Position, error) {
+	reading, err := parsePosition(c, written)
+	if err == nil && reading.PassedOver != "" {
+		err = refusePosition(c, c.ToUser.Text("typed.stray_number", text.Str("word", text.Quote(reading.PassedOver))))
 	}
-	return position, err
+	return reading.Position, err
+}
+
+// readRemarkedPosition also says, in the language of the reply, which of two readings was taken.
+func readRemarkedPosition(c *play.Call, written string) (position stones.Position, remark string, err error) {
+	reading, err := parsePosition(c, written)
+	switch {
+	case err != nil:
+		return nil, "", err
+	case reading.PassedOver != "":
+		remark = c.Say.Text("typed.passed_over", text.Str("word", text.Quote(reading.PassedOver)))
+	case reading.FirstMayCount:
+		remark = c.Say.Text("typed.first_may_count", text.Int("first", len(reading.Position)-1))
+	}
+	return reading.Position, remark, nil
+}
+
+// parsePosition refuses with the cause and an example.
+func parsePosition(c *play.Call, written string) (stones.Reading, error) {
+	reading, err := stones.ReadPosition(written)
+	if flawed, ok := errors.AsType[*stones.PositionError](err); ok {
+		err = refusePosition(c, flaw(c.ToUser, flawed))
+	}
+	return reading, err
+}
+
+func refusePosition(c *play.Call, cause string) error {
+	return play.Refusal(text.Lines(cause, c.ToUser.Text("stones.position_example")))
+}
+
+func flaw(say text.Language, flawed *stones.PositionError) string {
+	switch word := text.Quote(flawed.Word); flawed.Flaw {
+	case stones.NoStones:
+		return say.Text("stones.flaw_no_stones")
+	case stones.TooManyStones:
+		return say.Text("stones.flaw_too_many", text.Int("stones", stones.MaxStones))
+	case stones.NotANumber:
+		return say.Text("stones.flaw_not_a_number", text.Str("word", word))
+	case stones.OffTheStrip:
+		return say.Text("stones.flaw_off_the_strip", text.Str("word", word), text.Int("last", stones.MaxSquare))
+	case stones.SharedSquare:
+		return say.Text("stones.flaw_shared_square", text.Str("word", word))
+	case stones.CountOrSquare:
+		return say.Text("stones.flaw_count_or_square", text.Str("word", word))
+	default:
+		return say.Text("stones.flaw_already_over")
+	}
 }
 
 // readMove takes two squares from a control's argument, which may be empty, and its values.
 func readMove(c *play.Call, argument string) (stones.Move, error) {
 	var squares []int
-	for _, typed := range slices.Concat([]string{argument}, c.Values) {
-		numbers, err := stones.ParseNumbers(typed)
-		if err != nil {
-			return stones.Move{}, c.Refuse("stones.not_a_square", text.Str("word", text.Quote(typed)), text.Int("last", stones.MaxSquare))
+	for _, written := range slices.Concat([]string{argument}, c.Values) {
+		for _, item := range typed.List(written, nil) {
+			numbers, err := stones.ParseNumbers(item)
+			if err != nil {
+				return stones.Move{}, c.Refuse("stones.not_a_square", text.Str("word", text.Quote(written)), text.Int("last", stones.MaxSquare))
+			}
+			squares = append(squares, numbers...)
 		}
-		squares = append(squares, numbers...)
 	}
 	if len(squares) != 2 {
 		return stones.Move{}, c.Refuse("stones.one_number_each")

@@ -1,15 +1,11 @@
-// Package scan splits text, as people really paste and save it, into numbers.
+// Package scan cleans text, as people really type, paste and save it, and splits it into the items of a list.
 package scan
 
 import (
-	"io"
 	"math"
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	encoding "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"pondbot/engine/input"
 )
@@ -34,32 +30,11 @@ const (
 	digitGroup = -2 // the 000 of 1,000
 )
 
-// New returns a Scanner for text that has no title.
+// New returns a Scanner for clean text that has no title.
 func New(text string) Scanner {
 	s := Scanner{text: text, line: 1}
 	s.skipSeparators()
 	return s
-}
-
-// Read takes all of r and returns a Scanner that stands after any title.
-func Read(r io.Reader) (Scanner, error) {
-	raw, err := io.ReadAll(io.LimitReader(r, input.MaxBytes+1))
-	if err != nil {
-		return Scanner{}, err
-	}
-	if len(raw) > input.MaxBytes {
-		return Scanner{}, input.NewTooLong()
-	}
-	text, _, err := transform.String(encoding.BOMOverride(transform.Nop), string(raw))
-	if err != nil {
-		return Scanner{}, err
-	}
-	s := New(text)
-	if s.Done() {
-		return Scanner{}, &input.Error{Cause: input.Empty}
-	}
-	s.skipTitle()
-	return s, nil
 }
 
 // Done reports whether no word is left.
@@ -137,19 +112,41 @@ func (s *Scanner) skipSeparators() {
 		switch {
 		case strings.HasPrefix(rest, "\r\n"):
 			s.line, size = s.line+1, 2
-		case r == '\n' || r == '\r' || r == '\u0085' || r == '\u2028' || r == '\u2029':
+		case r == '\n' || r == '\r':
 			s.line++
-		case strings.HasPrefix(rest, fence):
-			size = len(fence) + tagLength(rest[len(fence):])
-		case !isSeparator(r):
+		case !isSeparator(r) && !s.atPunctuation(r, size):
 			return
 		}
 		s.offset += size
 	}
 }
 
+// atPunctuation reports whether a mark separates here, though elsewhere it is a part of a word: 2 - 4, but -4.
+func (s *Scanner) atPunctuation(mark rune, size int) bool {
+	next, _ := utf8.DecodeRuneInString(s.text[s.offset+size:])
+	return mark == '\'' || strings.ContainsRune("-/·•", mark) && (s.offset+size == len(s.text) || unicode.IsSpace(next)) ||
+		isFullStop(s.text[s.offset:])
+}
+
+// isFullStop reports whether rest is only the mark that ends a sentence.
+func isFullStop(rest string) bool {
+	return rest != "" && strings.ContainsRune(".!?", rune(rest[0])) && strings.TrimLeftFunc(rest[1:], isSeparator) == ""
+}
+
+// wordLength measures a word without the quote or full stop that closes it.
 func wordLength(text string) int {
-	if length := strings.IndexFunc(text, isSeparator); length >= 0 {
+	length := strings.IndexFunc(text, isSeparator)
+	if length < 0 {
+		length = len(text)
+	}
+	if length > 0 && isFullStop(text[length-1:]) {
+		length--
+	}
+	return len(strings.TrimRight(text[:length], "'"))
+}
+
+func narrowWordLength(text string) int {
+	if length := strings.IndexFunc(text, isNarrowSeparator); length >= 0 {
 		return length
 	}
 	return len(text)
@@ -159,10 +156,16 @@ func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
 func isSeparator(r rune) bool {
 	switch r {
-	case ',', ';', '`', '\x1a', '\u200b', '\ufeff': // the last three: DOS end of file, and two invisible spaces
+	case '(', ')', '[', ']', '{', '}', '"', '|':
 		return true
 	}
-	return unicode.IsSpace(r)
+	return isNarrowSeparator(r)
+}
+
+// isNarrowSeparator leaves out brackets and quotes, which are a part of a title such as "(3) Homework".
+func isNarrowSeparator(r rune) bool {
+	const dosEndOfFile = '\x1a'
+	return r == ',' || r == ';' || r == '`' || r == dosEndOfFile || unicode.IsSpace(r)
 }
 
 // Faces are the cards that are written as letters, from the value Jack up.

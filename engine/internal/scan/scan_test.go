@@ -15,10 +15,11 @@ import (
 // show writes each word as line:value, or as line:cause(word).
 func show(t *testing.T, text string) string {
 	t.Helper()
-	s, err := Read(strings.NewReader(text))
+	clean, err := Read(strings.NewReader(text), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
+	s, _ := clean.Words()
 	var words []string
 	for !s.Done() {
 		if token := s.Next(); token.Err() != nil {
@@ -91,11 +92,11 @@ func (endless) Read(p []byte) (int, error) { return len(p), nil }
 
 func TestRefusals(t *testing.T) {
 	var refusal *input.Error
-	if _, err := Read(endless{}); !errors.As(err, &refusal) || refusal.Cause != input.TooLong {
+	if _, err := Read(endless{}, nil); !errors.As(err, &refusal) || refusal.Cause != input.TooLong {
 		t.Errorf("endless input: got %v", err)
 	}
 	for _, text := range []string{"", " \r\n", "```text\n```"} {
-		if _, err := Read(strings.NewReader(text)); !errors.As(err, &refusal) || refusal.Cause != input.Empty {
+		if _, err := Read(strings.NewReader(text), nil); !errors.As(err, &refusal) || refusal.Cause != input.Empty {
 			t.Errorf("%q: got %v", text, err)
 		}
 	}

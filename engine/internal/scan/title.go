@@ -1,62 +1,91 @@
 package scan
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
-const fence = "```"
+var (
+	fileName = regexp.MustCompile(`^\S+\.\pL+:?$`)
+	// caption is what may stand before the numbers of a single line: a file's name, or words and a colon.
+	caption = regexp.MustCompile(`^[\s` + "`" + `]*(?:[^\s,;]+\.\pL+:?[\s,;` + "`" + `]|\pL[\pL' ]*[:=])`)
+)
 
-var fileName = regexp.MustCompile(`^\S+\.\pL+:?$`)
+// Words returns a Scanner that stands after any title. It also returns the first number
+// in a title, a comment or chat, with the rest of its line, for a game that could have used it.
+func (t Text) Words() (words Scanner, passedOver string) {
+	start := titleLength(t.Body, t.titleLines)
+	if after := New(t.Body[start:]); after.Done() {
+		start = captionLength(t.Body)
+	}
+	words = Scanner{text: t.Body, offset: start, line: countLines(t.Body[:start] + ".")}
+	words.skipSeparators()
+	return words, cmp.Or(fromFirstNumber(t.Body[:start]), t.aside)
+}
 
-// tagLength measures the language tag at the start of what follows a fence.
-func tagLength(text string) int {
-	word := text[:wordLength(text)]
-	if first, _ := utf8.DecodeRuneInString(word); !unicode.IsLetter(first) || Face(word) != 0 {
+// Uncaptioned is the text without words such as "my guess:" before it, unless they are the game's own.
+func (t Text) Uncaptioned(own Vocabulary) string {
+	words := caption.FindString(t.Body)
+	rest := t.Body[len(words):]
+	// The colon may be the start of an emoji's :name:.
+	if strings.HasSuffix(words, " :") || own != nil && own(words) != words || strings.TrimSpace(rest) == "" {
+		return t.Body
+	}
+	return rest
+}
+
+// captionLength is for a text that is all title: it measures up to the numbers of its
+// last line. If there are none, the parser gets to name the word that is wrong.
+func captionLength(text string) int {
+	text = strings.TrimRightFunc(text, isNarrowSeparator)
+	if length := len(caption.FindString(text)); length > 0 && !strings.ContainsAny(strings.TrimSpace(text[length:]), "\r\n") {
+		return min(length, len(text)-1)
+	}
+	lastLine := strings.LastIndexAny(text, "\r\n") + 1
+	length := len(caption.FindString(text[lastLine:]))
+	if length == 0 || lastLine+length == len(text) || looseNumber.MatchString(text[:lastLine]) {
 		return 0
 	}
-	return len(word)
+	return lastLine + length
 }
 
-// skipTitle passes the title lines. If that would leave nothing, they were
-// no title, and the parser gets to name the word that is wrong.
-func (s *Scanner) skipTitle() {
-	ahead := *s
-	for more := true; more && !ahead.Done(); {
-		more = ahead.takeTitleLine()
-	}
-	if ahead.Done() {
-		// A one-line field leaves a file's name on the line of its numbers.
-		ahead = *s
-		if !fileName.MatchString(ahead.Next().Text) || ahead.Done() {
-			return
+// titleLength measures the title lines at the top. The first few, known ones need only have a word.
+func titleLength(text string, known int) int {
+	for rest := text; rest != ""; known-- {
+		line, next := cutLine(rest)
+		if !isTitle(line) && (known <= 0 || !hasWord(line)) {
+			return len(text) - len(rest)
 		}
+		rest = next
 	}
-	*s = ahead
+	return len(text)
 }
 
-// takeTitleLine passes the line if it has a real word or is a mere rule such as "-----".
+// isTitle reports whether a line has a real word or is a mere rule such as "-----".
 // A line that starts like data is never a title, so that a typo in it is reported.
-func (s *Scanner) takeTitleLine() bool {
-	ahead := *s
-	var wordy, marked bool
-	for first := true; !ahead.Done() && ahead.line == s.line; first = false {
-		token := ahead.Next()
-		isData := token.Value != notANumber || Face(token.Text) != 0
-		isArticle := first && token.Text == "A"
-		if isData && !wordy && !isArticle {
+func isTitle(line string) bool {
+	first := true
+	for word := range strings.FieldsFuncSeq(line, isNarrowSeparator) {
+		if isWord(word) {
+			return true
+		}
+		if isArticle := first && word == "A"; !isArticle && (Face(word) != 0 || countDigits(word) == len(word)) {
 			return false
 		}
-		wordy = wordy || isWord(token.Text)
-		marked = marked || strings.ContainsFunc(token.Text, isLetterOrDigit)
+		first = false
 	}
-	if marked && !wordy {
-		return false
+	return !strings.ContainsFunc(line, isLetterOrDigit)
+}
+
+func hasWord(text string) bool {
+	for word := range strings.FieldsFuncSeq(text, isSeparator) {
+		if isWord(word) {
+			return true
+		}
 	}
-	*s = ahead
-	return true
+	return false
 }
 
 // isWord reports whether text has two letters in a row, and is not cards run together.

@@ -1,0 +1,59 @@
+package cards
+
+import (
+	"slices"
+	"strings"
+
+	"pondbot/engine/input"
+	"pondbot/engine/internal/scan"
+)
+
+// ParsePile reads one line of cards, which may use J, Q, K and A and may end with 0.
+// It refuses text with an *input.Error.
+func ParsePile(text string) (Pile, error) { return parsePile(text, false) }
+
+// ParsePile reads a pile that is typed as an answer about the deal. If all the deal's
+// cards have one digit, they may be run together: 567 is 5 6 7.
+func (d Deal) ParsePile(text string) (Pile, error) {
+	hasTwoDigits := func(card int) bool { return card > 9 }
+	return parsePile(text, !slices.ContainsFunc(slices.Concat(d.Hands[:]...), hasTwoDigits))
+}
+
+func parsePile(typed string, mayBePacked bool) (Pile, error) {
+	text := scan.Clean(typed, nil)
+	cards := text.Uncaptioned(nil)
+	if words := scan.New(cards); mayBePacked && !words.Done() {
+		if only := words.Next().Text; words.Done() && strings.Trim(only, "0123456789") == "" {
+			cards = strings.Join(strings.Split(only, ""), " ")
+		}
+	}
+	all, refusal := collect(scan.New(cards), true)
+	if refusal != nil {
+		return nil, refusal
+	}
+	// A pile has no set length, so nothing else would show that a card was lost.
+	if _, passedOver := text.Words(); passedOver != "" {
+		return nil, &input.Error{Cause: input.LeftOver, Word: passedOver}
+	}
+	hand, refusal := all.hand()
+	if refusal != nil {
+		return nil, refusal
+	}
+	deal, refusal := newDeal(0, [2]words{hand})
+	if refusal != nil {
+		return nil, refusal
+	}
+	return deal.Hands[A], nil
+}
+
+// hand is the cards before any closing zero.
+func (w words) hand() (words, *input.Error) {
+	switch end := slices.IndexFunc(w, isZero); {
+	case end < 0:
+		return w, nil
+	case end+1 < len(w):
+		return nil, w[end+1].Refuse(input.LeftOver, 0)
+	default:
+		return w[:end], nil
+	}
+}
