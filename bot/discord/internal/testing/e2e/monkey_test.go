@@ -13,6 +13,8 @@ import (
 
 	"pondbot/bot/discord/internal/testing/loopback"
 	"pondbot/bot/discord/internal/testing/player"
+	"pondbot/commands"
+	"pondbot/commands/chat"
 )
 
 var wildTours = flag.Int("wild", 0, "extra tours for the monkey, with extreme and bad values")
@@ -34,7 +36,6 @@ func longDeduction() string {
 var senseless = []string{"0", "-1", "1.5", "@everyone `**", "99999999999999999999", "🐸\u202e\n\n", strings.Repeat("ř*", 2000), strings.Repeat("1 ", 2000)}
 
 var (
-	controlKind = regexp.MustCompile(`^[a-z-]+`)
 	// unworded matches a catalogue key, a placeholder that was never filled, or a formatting slip.
 	unworded = regexp.MustCompile(`\{[a-z_]+\}|\b[a-z]+\.[a-z]+_[a-z_]+\b|%!|<no value>`)
 )
@@ -42,6 +43,8 @@ var (
 // monkey runs every command and presses every kind of control that it sees, so that the loopback checks every kind of message.
 type monkey struct {
 	*stage
+	// planner only names the control that an ID belongs to.
+	planner  *commands.Bot
 	random   *rand.Rand
 	language string
 	wild     bool
@@ -61,15 +64,20 @@ func TestMonkey(t *testing.T) {
 			s := newStage(t)
 			s.binary = plainBinary // it does one thing at a time, and draws hundreds of pictures
 			s.start()
+			planner, err := commands.Open(commands.Settings{})
+			s.check(err)
+			defer func() { s.check(planner.Close()) }()
 			m := monkey{
-				stage: s, random: rand.New(rand.NewPCG(uint64(seed), 0)), language: language,
+				stage: s, planner: planner, random: rand.New(rand.NewPCG(uint64(seed), 0)), language: language,
 				pressed: map[string]bool{}, unpressed: map[string]func(){},
 			}
 			for tour := range 1 + *wildTours {
 				m.wild = tour > 0
 				m.tour()
 			}
-			t.Log("pressed", slices.Sorted(maps.Keys(m.pressed)))
+			if missed := slices.DeleteFunc(commands.Controls(), func(name string) bool { return m.pressed[name] }); len(missed) > 0 {
+				t.Errorf("teach the monkey a way to the controls %q", missed)
+			}
 			if output := m.bot.Output(); strings.Contains(output, "outcome=failed") || strings.Contains(output, "outcome=undelivered") {
 				t.Error("an interaction failed")
 			}
@@ -78,8 +86,8 @@ func TestMonkey(t *testing.T) {
 }
 
 func (m *monkey) tour() {
-	commands, _ := m.discord.Commands()
-	for _, command := range commands {
+	registered, _ := m.discord.Commands()
+	for _, command := range registered {
 		switch {
 		case command.Type == loopback.MessageEntry:
 			m.arrive()
@@ -98,6 +106,7 @@ func (m *monkey) tour() {
 		}
 	}
 	m.gather()
+	m.playOut()
 	for len(m.unpressed) > 0 {
 		m.unpressed[slices.Min(slices.Collect(maps.Keys(m.unpressed)))]()
 	}
@@ -112,8 +121,28 @@ func (m *monkey) gather() {
 		guest.ID = strconv.Itoa(100 + n)
 		m.await(m.discord.Use(guest, card, card.Controls()[0]))
 	}
-	m.wander(m.discord.Slash(m.who, "round close"), 4)
-	m.wander(m.discord.Slash(m.who, "standings"), 4)
+	for _, command := range []string{"round close", "standings"} {
+		in := m.discord.Slash(m.who, command)
+		m.wander(in, 0)
+		m.pressAll(m.await(in))
+	}
+}
+
+// playOut takes a dealt game of stones to its end, which chance seldom does.
+func (m *monkey) playOut() {
+	m.arrive()
+	board := m.slash(m.who, "stones start")
+	for menu := board.Controls()[0]; menu.Type == loopback.Menu; menu = board.Controls()[0] {
+		board = m.await(m.discord.Use(m.who, board, menu, menu.Items[len(menu.Items)-1].Value))
+	}
+	m.pressAll(board)
+}
+
+// pressAll presses each control of a message that may be the only one to lead somewhere.
+func (m *monkey) pressAll(message loopback.Message) {
+	for _, control := range message.Controls() {
+		m.notice(message, control)(0)
+	}
 }
 
 // try runs a command as it is, then with each option, and with each choice of those that have them.
@@ -190,11 +219,7 @@ func (m *monkey) wander(in *loopback.Interaction, steps int) {
 	m.check(err)
 	m.spent++
 	if answer.Form != nil {
-		values := make([]string, len(answer.Form.Rows))
-		for i := range values {
-			values[i] = pick(m.random, []string{"0", "1", "1234", kuruInput, cardsInput, pick(m.random, senseless)})
-		}
-		m.wander(in.Submit(values...), steps)
+		m.wander(m.fillIn(in, answer.Form), steps)
 		return
 	}
 	var presses []func(steps int)
@@ -208,6 +233,23 @@ func (m *monkey) wander(in *loopback.Interaction, steps int) {
 	if steps > 0 && len(presses) > 0 {
 		pick(m.random, presses)(steps - 1)
 	}
+}
+
+// fillIn sends a form. An upload that may be left empty sometimes is.
+func (m *monkey) fillIn(opener *loopback.Interaction, form *loopback.Form) *loopback.Interaction {
+	m.pressed[m.kindOf(form.ID)] = true
+	anything := func() string {
+		return pick(m.random, []string{"0", "1", "1234", kuruInput, cardsInput, pick(m.random, senseless)})
+	}
+	var values []string
+	for range form.Inputs(loopback.Field) {
+		values = append(values, anything())
+	}
+	var file loopback.File
+	if uploads := form.Inputs(loopback.Upload); len(uploads) > 0 && (!uploads[0].Optional() || m.random.IntN(2) == 0) {
+		file = loopback.File{Name: "in.txt", Data: []byte(anything())}
+	}
+	return opener.SubmitFile(file, values...)
 }
 
 func (m *monkey) proofread(text string) {
@@ -229,9 +271,11 @@ func (m *monkey) inSight(reply loopback.Message) []loopback.Message {
 	return []loopback.Message{reply}
 }
 
+func (m *monkey) kindOf(id string) string { return m.planner.Plan(chat.Request{Control: id}).Name }
+
 // notice returns a way to press a control, and keeps it for later if none of its kind has been pressed.
 func (m *monkey) notice(message loopback.Message, control loopback.Component) func(steps int) {
-	kind, who := controlKind.FindString(control.ID), m.who
+	kind, who := m.kindOf(control.ID), m.who
 	press := func(steps int) {
 		m.pressed[kind], m.who = true, who
 		delete(m.unpressed, kind)
