@@ -4,6 +4,7 @@ package process
 import (
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"net"
 	"net/http"
 	"os"
@@ -66,12 +67,17 @@ func Start(binary, dir string, discord *loopback.Server, settings ...string) (*P
 	return p, nil
 }
 
-func freeAddress() (string, error) {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		return "", err
+// freeAddress picks a port below those that the system hands out, so that no connection takes it before the bot listens.
+func freeAddress() (addr string, err error) {
+	const lowest, count, attempts = 10_000, 20_000, 10
+	for range attempts {
+		var listener net.Listener
+		addr = "127.0.0.1:" + strconv.Itoa(lowest+rand.IntN(count))
+		if listener, err = net.Listen("tcp", addr); err == nil {
+			return addr, listener.Close()
+		}
 	}
-	return listener.Addr().String(), listener.Close()
+	return "", err
 }
 
 // Wait returns nil once the process has exited with status 0.
