@@ -1,13 +1,12 @@
 ARG GO_IMAGE=golang:1.26
 
-FROM --platform=$BUILDPLATFORM $GO_IMAGE AS build
+# No --platform=$BUILDPLATFORM here: Docker cannot parse that without BuildKit.
+FROM $GO_IMAGE AS build
 WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
-ARG TARGETOS
-ARG TARGETARCH
-RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH go build -trimpath -ldflags="-s -w" -o /image/pondbot . \
+RUN CGO_ENABLED=0 go build -trimpath -ldflags="-s -w" -o /image/pondbot . \
  && install -D -m 644 /etc/ssl/certs/ca-certificates.crt /image/etc/ssl/certs/ca-certificates.crt \
  && install -d -m 1777 /image/tmp \
  && install -d /empty
