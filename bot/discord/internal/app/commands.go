@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"encoding/json"
 	"net/http"
 
 	"pondbot/bot/discord/internal/encode"
@@ -21,8 +22,10 @@ func (s Scope) path() string {
 
 // Registered returns the bot's commands in the scope, and apart from them the entry point of an Activity, if there is one.
 func (s Scope) Registered(ctx context.Context, client *rest.Client) (commands, entryPoints []encode.Command, err error) {
-	all, err := rest.Get[[]encode.Command](ctx, client, s.path()+"?with_localizations=true")
-	for _, command := range all {
+	all, err := rest.Get[[]json.RawMessage](ctx, client, s.path()+"?with_localizations=true")
+	for _, listed := range all {
+		var command encode.Command
+		_ = json.Unmarshal(listed, &command) // what another program has registered may not fit, and is skipped
 		if command.Type == encode.EntryPoint {
 			entryPoints = append(entryPoints, command)
 		} else {

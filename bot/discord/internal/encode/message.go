@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -103,6 +104,17 @@ func disable(components []component) {
 		components[i].Disabled = c.ID != ""
 		disable(c.Children)
 	}
+}
+
+// ComponentTypes lists the types of component that the message has, each once and in order of their numbers.
+func (b MessageBody) ComponentTypes() []discordgo.ComponentType { return typesOf(b.Rows) }
+
+func typesOf(components []component) (types []discordgo.ComponentType) {
+	for _, c := range components {
+		types = append(append(types, c.Type), typesOf(c.Children)...)
+	}
+	slices.Sort(types)
+	return slices.Compact(types)
 }
 
 // Edit encodes a message that replaces another. It pings nobody.

@@ -15,8 +15,8 @@ import (
 const (
 	// reserve is the part of the day's identifies that is never spent.
 	reserve = 5
-	// Below scarce, what is left is spread over the rest of the day.
-	scarce = 50
+	// ScarceIdentifies is the number below which those that are left are spread over the rest of the day.
+	ScarceIdentifies = 50
 )
 
 // gate lets shards identify no faster and no more often than Discord allows.
@@ -96,7 +96,7 @@ func ration(limit discordgo.SessionInformation, idle time.Duration) time.Duratio
 	switch {
 	case limit.Remaining <= reserve:
 		return untilReset
-	case limit.Remaining < scarce:
+	case limit.Remaining < ScarceIdentifies:
 		return untilReset/time.Duration(limit.Remaining-reserve) - idle
 	default:
 		return 0

@@ -16,6 +16,8 @@ import (
 const (
 	CodeUnknownMessage      = discordgo.ErrCodeUnknownMessage
 	CodeMissingAccess       = discordgo.ErrCodeMissingAccess
+	CodeMissingPermissions  = discordgo.ErrCodeMissingPermissions
+	CodeAutoMod             = 200000
 	CodeAlreadyAcknowledged = discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged
 	codeTooManyFollowUps    = 40094
 	codeRequestTooLarge     = 40005
@@ -87,7 +89,7 @@ func (c *Client) Explain(err error, secret string) Error {
 			failure.text = strings.ReplaceAll(failure.text, token, "[token]")
 		}
 	}
-	failure.text = fmt.Sprintf("%.400s", failure.text) // a proxy's error page can be long
+	failure.text = fmt.Sprintf("%.800s", failure.text) // a proxy's error page can be long
 	return failure
 }
 
