@@ -20,6 +20,7 @@ import (
 
 	"pondbot/bot/contest"
 	"pondbot/bot/discord"
+	"pondbot/bot/discord/doctor"
 	"pondbot/bot/monitor"
 	"pondbot/bot/terminal"
 	"pondbot/commands"
@@ -36,6 +37,7 @@ With no command: serve if DISCORD_TOKEN is set, otherwise chat.
   stones         play stones against a judge, in the contest protocol
   kuru [FILE]    solve Kuru puzzles in the contest format
   cards [FILE]   play out a deal in the contest format
+  doctor         check the setup against Discord; --channel ID also posts samples there
   health         ask the bot at METRICS_ADDR whether it is well
   version        print the version
 
@@ -53,6 +55,7 @@ var subcommands = map[string]subcommand{
 	"stones":  contest.Stones,
 	"kuru":    contest.Kuru,
 	"cards":   contest.Cards,
+	"doctor":  examine,
 	"health":  withSettings(health),
 	"version": withoutArguments(version), "--version": withoutArguments(version),
 	"help": help, "--help": help, "-help": help, "-h": help,
@@ -159,6 +162,21 @@ func chat(streams contest.Streams) error {
 	ctx, stop := untilSignal()
 	defer stop()
 	return errors.Join(terminal.Run(ctx, bot, streams.In, streams.Out), bot.Close())
+}
+
+func examine(args []string, streams contest.Streams) error {
+	ctx, stop := untilSignal()
+	defer stop()
+	return doctor.Run(ctx, args, doctor.Options{SettingsFile: ".env", LookupEnv: os.LookupEnv, Out: streams.Out, CheckState: checkState})
+}
+
+// checkState reports whether this user may read and write the state file.
+func checkState(settings config.Config) error {
+	file, err := os.OpenFile(settings.StateFile, os.O_RDWR, 0)
+	if err != nil {
+		return err
+	}
+	return file.Close()
 }
 
 func health(settings config.Config, streams contest.Streams) error {
