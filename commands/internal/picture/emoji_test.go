@@ -117,3 +117,10 @@ func TestSquaresDifferInShapeAndNotOnlyInColour(t *testing.T) {
 		}
 	}
 }
+
+func TestPaleStonesHaveADarkOutlineForTheLightTheme(t *testing.T) {
+	views := emojiViews(t)
+	for _, name := range []string{"stone7", "moved7"} {
+		views[name].expect(name+"'s outline", image.Rect(54, 0, 74, 10), slate, 60)
+	}
+}
