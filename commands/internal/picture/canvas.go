@@ -11,11 +11,13 @@ type canvas struct {
 	pixels []uint8
 	bounds image.Rectangle
 	inks   *mixer
+	// pads keeps a lily pad of each size, as a board repeats a few.
+	pads map[image.Point]*image.Alpha
 }
 
 func newCanvas(width int) *canvas {
 	const usualHeight = 160
-	return &canvas{pixels: make([]uint8, 0, width*usualHeight), bounds: image.Rect(0, 0, width, 0), inks: newMixer()}
+	return &canvas{pixels: make([]uint8, 0, width*usualHeight), bounds: image.Rect(0, 0, width, 0), inks: newMixer(), pads: map[image.Point]*image.Alpha{}}
 }
 
 func (c *canvas) image() *image.Paletted {
@@ -104,24 +106,25 @@ func (c *canvas) disc(at image.Point, radius int, colour ink) {
 	c.box(around(at, 2*radius, 2*radius), radius, colour)
 }
 
-// shape paints the part of an area where depth, the distance inside the shape's edge, is positive.
-func (c *canvas) shape(area image.Rectangle, colour ink, depth func(point) float64) {
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			c.tint(image.Pt(x, y), colour, int(clamp(depth(point{float64(x) + 0.5, float64(y) + 0.5})+0.5)*opaque+0.5))
-		}
+// shape covers the part of an area where depth, the distance inside the shape's edge, is positive.
+func shape(area image.Rectangle, depth func(point) float64) *image.Alpha {
+	mask := image.NewAlpha(area)
+	for i := range mask.Pix {
+		mask.Pix[i] = uint8(255 * clamp(depth(exact(area.Min).plus(float64(i%mask.Stride)+0.5, float64(i/mask.Stride)+0.5))+0.5))
 	}
+	return mask
 }
 
 // polygon fills the convex shape whose corners are given clockwise, and grows it by a rim with round corners.
 func (c *canvas) polygon(corners []point, rim float64, colour ink) {
-	c.shape(extent(corners, 0), colour, func(p point) float64 {
+	inside := shape(extent(corners, 0), func(p point) float64 {
 		depth := math.Inf(1)
 		for i, from := range corners {
 			depth = min(depth, p.rightOf(from, corners[(i+1)%len(corners)]))
 		}
 		return depth + 1
 	})
+	c.stamp(inside, image.Point{}, colour)
 	c.stroke(append(slices.Clip(corners), corners[0]), 2*rim, colour)
 }
 

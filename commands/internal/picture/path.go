@@ -68,7 +68,7 @@ func (c *canvas) stroke(path []point, thickness float64, colour ink) {
 
 // extent holds every pixel that a pen on a path can touch.
 func extent(path []point, thickness float64) (area image.Rectangle) {
-	side := int(thickness) + 5
+	side := int(thickness) + 3
 	for _, p := range path {
 		area = area.Union(around(p.pixel(), side, side))
 	}
@@ -80,14 +80,17 @@ func extent(path []point, thickness float64) (area image.Rectangle) {
 func traceSegment(mask *image.Alpha, from, to point, thickness float64) {
 	dx, dy := to.x-from.x, to.y-from.y
 	squaredLength := max(dx*dx+dy*dy, 1e-9)
+	reach := thickness/2 + 0.5
 	area := extent([]point{from, to}, thickness).Intersect(mask.Rect)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			px, py := float64(x)+0.5-from.x, float64(y)+0.5-from.y
 			nearest := clamp((px*dx + py*dy) / squaredLength)
 			px, py = px-nearest*dx, py-nearest*dy
-			alpha := &mask.Pix[mask.PixOffset(x, y)]
-			*alpha = max(*alpha, uint8(255*clamp(thickness/2+0.5-math.Sqrt(px*px+py*py))))
+			if squared := px*px + py*py; squared < reach*reach {
+				alpha := &mask.Pix[mask.PixOffset(x, y)]
+				*alpha = max(*alpha, uint8(255*clamp(reach-math.Sqrt(squared))))
+			}
 		}
 	}
 }

@@ -68,10 +68,17 @@ func (c *canvas) door(area image.Rectangle, paint look) {
 
 // lilyPad fills an area with an oval leaf that has a notch at its upper right.
 func (c *canvas) lilyPad(area image.Rectangle, colour ink) {
-	rx, ry := float64(area.Dx())/2, float64(area.Dy())/2
-	middle := exact(area.Min).plus(rx, ry)
+	if c.pads[area.Size()] == nil {
+		c.pads[area.Size()] = padShape(area.Size())
+	}
+	c.stamp(c.pads[area.Size()], area.Min, colour)
+}
+
+func padShape(size image.Point) *image.Alpha {
+	rx, ry := float64(size.X)/2, float64(size.Y)/2
+	middle := point{rx, ry}
 	tip, upper, lower := middle.plus(0.45*rx, -0.4*ry), middle.plus(0.55*rx, -ry), middle.plus(rx, -0.5*ry)
-	c.shape(area, colour, func(p point) float64 {
+	return shape(image.Rectangle{Max: size}, func(p point) float64 {
 		x, y := (p.x-middle.x)/rx, (p.y-middle.y)/ry
 		// The ellipse's equation over its slope is close to the distance from its edge.
 		oval := (1 - x*x - y*y) / (2*math.Sqrt(x*x/(rx*rx)+y*y/(ry*ry)) + 1e-9)
