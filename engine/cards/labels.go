@@ -17,17 +17,18 @@ const (
 	movesWord = `(?:moves?|turns?|rounds|steps|[tť]ah(?:ov|y|ů|u)?)`
 	movesName = `(?:(?:number of|max|po[čc]et) )?(?:` + movesWord + `|n|limit)`
 	// opening keeps the number in a title such as "Test n 3" from being a count.
-	opening = `(?:^|[\d,;\]]|\b[JQKA]|\.in)[ (]*(?:(?:play|for|after|po|na) +)*`
-	holder  = `(?:(?:player|hand|deck|cards|of|hr[áa][čc][ea]?|karty|ruka) *)`
+	opening  = `(?:^|[\d,;\]]|\b[JQKA]|\.in)[ (]*(?:(?:play|for|after|po|na) +)*`
+	holder   = `(?:(?:player|hand|deck|cards|of|hr[áa][čc][ea]?|karty|ruka) *)`
+	openHand = `(?:[1-9]\d*|[JQKA])(?:[ ,]+(?:[1-9]\d*|[JQKA]))+`
 	// handSize is the bot's own "A (3) 5 6 7".
-	handSize = `(?: +\(\d+(?: \pL+)?\) +)?`
+	handSize = `(?: +\(\d+(?: \pL+)?\)[: ])?`
 )
 
 // movesLabels are tried in order. Each has the label as its first group and the number as its second.
 var movesLabels = []*regexp.Regexp{
 	regexp.MustCompile(`(?im)^[ (]*(?:(?:play|for|after|po|na) +)*(` + count + ` *` + movesWord + `(?:[:.]|\b|\s|$))`),
 	regexp.MustCompile(`(?im)` + edge + `(` + movesName + mark + `\s*` + count + `)`),
-	regexp.MustCompile(`(?im)` + opening + `(` + movesName + ` +` + count + `)`),
+	regexp.MustCompile(`(?im)` + opening + `(` + movesName + `(?: +- +| +)` + count + `)`),
 	regexp.MustCompile(`(?im)[\d,;\]JQKA][ (]+((?:(?:for|after) +)?` + count + ` *` + movesWord + `)[ ).]*$`),
 	regexp.MustCompile(`(?im)^ *(\S+\.in:? +(\d+)) *$`),
 }
@@ -35,13 +36,17 @@ var movesLabels = []*regexp.Regexp{
 // handLabels are tried in order. Each has the label as its first group and the player in a later one.
 var handLabels = []*regexp.Regexp{
 	regexp.MustCompile(`(?i)` + edge + `((?:` + holder + `+([AB])\b(?:'s \pL+)?(?:` + mark + `)?|(?:` + holder + `+|p)([12])` + mark +
-		`|([AB])(?:'s)?(?: (?:hand|cards))?(?:` + mark + `|\)| has| holds| m[áa]))` + handSize + `)`),
+		`|([AB])(?:'s)?(?: (?:hand|cards))?(?:` + mark + `|\)|\. | has| holds| m[áa]))` + handSize + `)`),
 	// A alone is an ace, unless it starts a line and B follows.
 	regexp.MustCompile(`(?im)((?:^ *(?:\d+[ ,;]+)?(A)|\b(B))\b` + handSize + `)`),
+	regexp.MustCompile(`(?m)^ *(([12]): )`),
 }
 
 // namedHands matches two last lines such as "Alice: 5 6 7" and "Bob: 8 9 5".
 var namedHands = regexp.MustCompile(`(?:^|\n) *(\pL[\pL' ]+[:=])[^\n:=]+\n\s*(\pL[\pL' ]+[:=])[^\n:=]+\s*$`)
+
+// foldedLines matches a whole deal with a mark for each line break, and no closing zeros: "2; 5 6 7; 8 9 5".
+var foldedLines = regexp.MustCompile(`(?i)^\s*(?:\d+ *[;|/\n]\s*)?(` + openHand + `) *([;|/]) *` + openHand + `\s*$`)
 
 // divider matches what people put between two hands on one line.
 var divider = regexp.MustCompile(`(?i)[\dJQKA](?: +(\||/|vs\.?) +|(\] *,? *\[))[\dJQKA]`)
@@ -81,7 +86,7 @@ type form struct {
 
 func findLabels(text scan.Text) (f form, found bool) {
 	body := text.Body
-	if len(body) > scan.LongestLabelled || !strings.ContainsFunc(body, func(r rune) bool { return unicode.IsLetter(r) || strings.ContainsRune("|/]", r) }) {
+	if len(body) > scan.LongestLabelled || !strings.ContainsFunc(body, func(r rune) bool { return unicode.IsLetter(r) || strings.ContainsRune(":;|/]", r) }) {
 		return f, false
 	}
 	body = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\t", " ").Replace(body)
@@ -117,6 +122,10 @@ func findHands(text string) (string, []span) {
 		if a, b := wordsIn(bare, hands[A]), wordsIn(bare, hands[B]); a.WordsOnLine(MaxHand) == b.WordsOnLine(MaxHand) {
 			return bare, hands
 		}
+	}
+	if match := foldedLines.FindStringSubmatchIndex(text); match != nil {
+		start := group(match, 1).start
+		return between(text, span{start, start}, group(match, 2))
 	}
 	if matches := divider.FindAllStringSubmatchIndex(text, 2); len(matches) == 1 {
 		at := group(matches[0], 1)

@@ -19,6 +19,7 @@ func TestLabelledDeals(t *testing.T) {
 		"2\nAlice: 5 6 7\nBob: 8 9 5", "2\n**A** (3) `5 6 7`\n**B** (3) `8 9 5`", "2\nhand a 5 6 7\nhand b 8 9 5", "2\nA - 5 6 7\nB - 8 9 5",
 		"2 A: 5 6 7 B: 8 9 5", "2 A 5 6 7 B 8 9 5", "n=2, A=5,6,7, B=8,9,5", "A: 5 6 7; B: 8 9 5; moves: 2", "A: 5 6 7 B: 8 9 5, 2 moves",
 		`{"moves": 2, "A": [5, 6, 7], "B": [8, 9, 5]}`, "2\n5 6 7 | 8 9 5", "2 [5,6,7] [8,9,5]", "2\n[5, 6, 7]\n[8, 9, 5]", "2\n5 6 7 vs 8 9 5",
+		"Moves - 2\n" + hands, "2\nA (3): 5 6 7\nB (3): 8 9 5", "2\nA. 5 6 7\nB. 8 9 5", "2\n1: 5 6 7\n2: 8 9 5", "2; 5 6 7; 8 9 5", "2 / 5 6 7 / 8 9 5",
 		"Player A and player B\n2\n" + hands, "2\nPlayer B: ```8 9 5```\nPlayer A: ```5 6 7```", "2 # moves\n5 6 7 0 # A\n8 9 5 0 # B",
 	} {
 		for _, got := range []string{describe(cards.Parse, text), describe(cards.ParseCasual, text)} {
@@ -33,6 +34,7 @@ func TestLabelsAmongAcesAndMistakes(t *testing.T) {
 	for text, want := range map[string]string{
 		"A: A K\nB: Q A":             "-1: 14 13 | 12 14",
 		"A A K\nB Q A":               "-1: 14 13 | 12 14",
+		"5 6; 8 9":                   "-1: 5 6 | 8 9",
 		"moves: 2\n5\n8":             "2: 5 | 8",
 		"moves: 5\n5 6 7 0\n8 9 0":   "5: 5 6 7 | 8 9",
 		"moves: -1\n1 2 0\n3 4 0":    `line 1: "-1"` + notNumber,

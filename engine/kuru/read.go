@@ -19,7 +19,7 @@ func Parse(r io.Reader) ([]Puzzle, error) {
 }
 
 // Batch is the puzzles of an input that is known to be right. It holds only their text,
-// which for small puzzles is an eighth of what Parse returns.
+// which for small puzzles is far less than what Parse returns.
 type Batch struct{ fitting reading }
 
 // ParseBatch is Parse for a caller that needs one puzzle at a time.
@@ -60,7 +60,7 @@ type reading struct {
 
 // label matches the words of "n = 3, m = 2" and "3 doors, 2 statements".
 var label = regexp.MustCompile(`(?i)\b(?:number of |po[čc]et )?` +
-	`(?:(?:[nm]|puzzles|doors?|statements?|hlavolam(?:y|ov))\b|hlavolam[ůu]|dve[řr][eií]|tvrzen[ií]|tvrden(?:ie|ia|[ií])) *[:=]?`)
+	`(?:(?:[nm]|input|vstup|puzzles|doors?|statements?|hlavolam(?:y|ov))\b|hlavolam[ůu]|dve[řr][eií]|tvrzen[ií]|tvrden(?:ie|ia|[ií])) *[:=]?`)
 
 func withoutLabels(text string) string { return label.ReplaceAllString(text, " ") }
 

@@ -17,7 +17,7 @@ func TestChatAroundAPuzzle(t *testing.T) {
 		"> 3 2\n> 1 2 3\n> 1 3 1", ">>> 3 2" + statements, "3 2 # doors, statements" + statements, `3 2\n1 2 3\n1 3 1`,
 		"n = 3, m = 2" + statements, "doors: 3\nstatements: 2" + statements, "3 doors, 2 statements" + statements,
 		"puzzles: 1\nn=3 m=2" + statements, "3 dveře, 2 tvrzení" + statements, "n m\n3 2" + statements, "Homework on 4 doors\n3 2" + statements,
-		"Doors 7\n3 2" + statements, "3 2\n1. 1 2 3\n2. 1 3 1",
+		"Input: 3 2" + statements, "Doors 7\n3 2" + statements, "3 2\n1. 1 2 3\n2. 1 3 1",
 	} {
 		puzzles, err := kuru.Parse(strings.NewReader(text))
 		if err != nil || len(puzzles) != 1 || puzzles[0].Solve().String() != "2 3 1" {

@@ -47,10 +47,11 @@ func withoutBullets(line string) string {
 		rest := strings.TrimLeft(line, " \t")
 		mark, size := utf8.DecodeRuneInString(rest)
 		spaced := size == len(rest) || rest[size] == ' ' || rest[size] == '\t'
+		isBullet := strings.ContainsRune(">•◦‣▪", mark) || spaced && strings.ContainsRune("-*+·", mark)
 		switch {
 		case strings.HasPrefix(rest, "-# "):
 			return rest[1:]
-		case rest == "", !strings.ContainsRune(">•◦‣▪", mark) && !(spaced && strings.ContainsRune("-*+·", mark)):
+		case !isBullet:
 			return line
 		case size == len(rest):
 			return " " // so that the line breaks around it stay two
