@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"testing"
+	"time"
 
 	"pondbot/bot/discord/internal/testing/loopback"
 	"pondbot/commands/chat"
@@ -117,7 +118,7 @@ func TestTheCourierReportsWhatItCannotDeliver(t *testing.T) {
 }
 
 func TestAnOwedPostAppearsOnceAcrossARestart(t *testing.T) {
-	r := ready(t)
+	r := ready(t, func(r *rig) { r.options.IdentifyGap = time.Nanosecond }) // a new process knows of no earlier identify
 	result := chat.Message{Text: "result", Owed: "round 1"}
 	equal(r, "post", (<-r.couriers).Post(t.Context(), player.Channel, result), nil)
 	r.stop()
