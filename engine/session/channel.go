@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+
+	"pondbot/engine/internal/statefile"
 )
 
 // The caps on open games.
@@ -14,33 +16,21 @@ const (
 	MaxGames        = 200_000
 )
 
-const (
-	maxRecords = 2_000_000
-	// Large records, such as pasted puzzles, stop at maxBytes, which leaves room for games.
-	largeRecord = 8 << 10
-	maxBytes    = 256 << 20
-)
-
 // The errors of a write that would pass a cap.
 var (
 	ErrChannelFull = errors.New("too many open games in this channel")
 	ErrFull        = errors.New("the store is full")
 )
 
-// record is immutable once stored. One with no data stands for a deletion.
-type record struct {
-	key      string
-	data     []byte
-	owner    string
-	until    int64 // Unix seconds; 0 is for ever
-	openGame bool
-}
+// record is immutable once stored.
+type record = statefile.Record
 
-func (r record) expired(now int64) bool { return r.until != 0 && r.until <= now }
+func expired(r record, now int64) bool { return r.Until != 0 && r.Until <= now }
 
 type channel struct {
+	id string
 	mu sync.Mutex
-	// records is sorted by key: smaller than a map, and a prefix is one run.
+	// records is sorted by Key: smaller than a map, and a prefix is one run.
 	records []record
 	games   int
 	// dropped tells whoever waited for the lock that the channel has left the store.
@@ -49,29 +39,34 @@ type channel struct {
 
 // usage is what all channels hold together.
 type usage struct {
-	games, records, bytes atomic.Int64
+	games  atomic.Int64
+	owners owners
 }
 
 func (ch *channel) search(key string) (int, bool) {
 	return slices.BinarySearchFunc(ch.records, key, func(r record, key string) int {
-		return strings.Compare(r.key, key)
+		return strings.Compare(r.Key, key)
 	})
 }
 
 // set stores or deletes r, and returns the record that undoes that.
 func (ch *channel) set(r record, u *usage) (before record) {
-	before = record{key: r.key}
-	i, found := ch.search(r.key)
+	before = record{Key: r.Key}
+	i, found := ch.search(r.Key)
 	if found {
 		before = ch.records[i]
 	}
 	switch {
-	case found && r.data == nil:
+	case found && r.Data == nil:
 		ch.records = slices.Delete(ch.records, i, i+1)
 	case found:
 		ch.records[i] = r
-	case r.data != nil:
+	case r.Data != nil:
 		ch.records = slices.Insert(ch.records, i, r)
+	}
+	if before.Owner != r.Owner {
+		u.owners.add(before.Owner, ch.id, -1)
+		u.owners.add(r.Owner, ch.id, +1)
 	}
 	ch.count(before, -1, u)
 	ch.count(r, +1, u)
@@ -79,28 +74,21 @@ func (ch *channel) set(r record, u *usage) (before record) {
 }
 
 func (ch *channel) count(r record, sign int, u *usage) {
-	if r.data == nil {
-		return
-	}
-	u.records.Add(int64(sign))
-	u.bytes.Add(int64(sign * len(r.data)))
-	if r.openGame {
+	if r.OpenGame {
 		ch.games += sign
 		u.games.Add(int64(sign))
 	}
 }
 
-// admit checks the caps. They only ever refuse something new, never a move in a game.
+// admit checks the caps. They only ever refuse a new game, never a move.
 func (ch *channel) admit(r record, u *usage) error {
-	if _, found := ch.search(r.key); found {
+	if _, found := ch.search(r.Key); found {
 		return nil
 	}
 	switch {
-	case r.openGame && ch.games >= MaxChannelGames:
+	case r.OpenGame && ch.games >= MaxChannelGames:
 		return ErrChannelFull
-	case r.openGame && u.games.Load() >= MaxGames,
-		u.records.Load() >= maxRecords,
-		len(r.data) > largeRecord && u.bytes.Load() >= maxBytes:
+	case r.OpenGame && u.games.Load() >= MaxGames:
 		return ErrFull
 	}
 	return nil

@@ -1,189 +1,122 @@
 package session
 
 import (
-	"encoding/binary"
-	"errors"
-	"fmt"
-	"io/fs"
+	"context"
 	"iter"
-	"os"
-	"path/filepath"
-	"runtime/debug"
-	"slices"
-	"strconv"
+	"log/slog"
 	"time"
 
-	"go.etcd.io/bbolt"
-	bolterrors "go.etcd.io/bbolt/errors"
+	"pondbot/engine/internal/statefile"
 )
 
 // The reasons for which Open leaves a file alone.
 var (
-	ErrDamaged = errors.New("it is damaged, or is not a pondbot state file; restore a backup, or move it away to start empty")
-	ErrNewer   = errors.New("a newer pondbot wrote it; upgrade pondbot, or restore a backup")
-	ErrLocked  = errors.New("it is locked by another process; stop that one, or give each its own STATE_FILE")
+	ErrDamaged = statefile.ErrDamaged
+	ErrNewer   = statefile.ErrNewer
+	ErrLocked  = statefile.ErrLocked
+	ErrKey     = statefile.ErrKey
 )
 
-// lockWait lets a process that is just exiting release the file.
-const lockWait = time.Second
+type (
+	// Options describe a store's database.
+	Options = statefile.Options
+	// Schema is a caller's own tables.
+	Schema = statefile.Schema
+	// SQL is a transaction on them.
+	SQL = statefile.Tx
+	// Row is a row of a query.
+	Row = statefile.Row
+)
 
-type file struct {
-	path string
-	db   *bbolt.DB
+// First scans the first of some rows, and reports whether there was one.
+func First(rows iter.Seq[Row], into ...any) bool { return statefile.First(rows, into...) }
+
+// Column collects the first column of some rows.
+func Column[T any](rows iter.Seq[Row]) (column []T) {
+	for row := range rows {
+		var value T
+		row.Scan(&value)
+		column = append(column, value)
+	}
+	return column
 }
 
-func openFile(path string, restore func(string, record)) (*file, error) {
-	f := &file{path: path}
-	err := f.load(restore)
+// Open returns a store with a recovery copy at path, holding whatever the copy
+// held. A damaged, newer or locked file is an error and is left untouched.
+func Open(path string, log *slog.Logger) (*Store, error) {
+	return OpenDatabase(Options{Path: path, Log: log})
+}
+
+// OpenDatabase is Open for a store that has tables of its own beside the recovery copy.
+func OpenDatabase(options Options) (*Store, error) {
+	file, err := statefile.Open(options)
+	if err != nil {
+		return nil, err
+	}
+	s := NewStore()
+	s.file = file
+	now := time.Now().Unix()
+	err = file.Records(func(channelID string, r record) {
+		r.OpenGame = r.OpenGame && !expired(r, now)
+		s.find(channelID).set(r, &s.usage)
+	})
 	if err == nil {
-		// A rewrite replaces the file, which must not turn a link into a copy.
-		f.path, err = filepath.EvalSymlinks(path)
+		err = file.Read(context.Background(), s.clock.load)
 	}
 	if err != nil {
-		_ = f.close()
-		return nil, fmt.Errorf("cannot use the state file %s: %w", path, err)
+		_ = file.Close()
+		return nil, err
 	}
-	return f, nil
+	s.Sweep()
+	return s, nil
 }
 
-func openBolt(path string) (*bbolt.DB, error) {
-	return bbolt.Open(path, 0o600, &bbolt.Options{Timeout: lockWait, FreelistType: bbolt.FreelistMapType})
+// Backup copies a database, which another process may be using, to a new file at path.
+func Backup(options Options, path string) error { return statefile.Backup(options, path) }
+
+// Check reads all of a database, which another process may be using, and says what is wrong with it.
+func Check(options Options) error { return statefile.Check(options) }
+
+// Read runs queries that see every update so far. It is for a store from OpenDatabase, and not for inside an update.
+func (s *Store) Read(ctx context.Context, queries func(*SQL)) error { return s.file.Read(ctx, queries) }
+
+// Write is Tx.Write for statements that go with no update.
+func (s *Store) Write(statements func(*SQL)) { s.file.Queue("", nil, []func(*SQL){statements}) }
+
+// Flush waits until every update so far is on disk, or writing it has failed.
+func (s *Store) Flush(ctx context.Context) {
+	if s.file != nil {
+		_ = s.file.Flush(ctx) // Err has it
+	}
 }
 
-func (f *file) load(restore func(string, record)) (err error) {
-	// bbolt trusts its pages: a broken one is a panic, and a cut-off one a memory fault.
-	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("%w (%v)", ErrDamaged, cause)
-		}
-	}()
-
-	f.db, err = openBolt(f.path)
-	if _, denied := errors.AsType[*fs.PathError](err); denied {
-		return err
-	}
-	if errors.Is(err, bolterrors.ErrTimeout) {
-		return ErrLocked
-	}
-	if err == nil {
-		err = f.db.View(func(tx *bbolt.Tx) error { return readAll(tx, restore) })
-	}
-	if err != nil && !errors.Is(err, ErrNewer) {
-		return fmt.Errorf("%w (%w)", ErrDamaged, err)
-	}
-	return err
-}
-
-func readAll(tx *bbolt.Tx, restore func(string, record)) error {
-	const lastIDOfNewFile = 1
-	if tx.ID() <= lastIDOfNewFile {
+// Purge waits until nothing deleted lingers in the file or its log, or returns why something may.
+func (s *Store) Purge(ctx context.Context) error {
+	if s.file == nil {
 		return nil
 	}
-	meta, records := tx.Bucket(metaBucket), tx.Bucket(recordsBucket)
-	if meta == nil {
-		return errors.New("no format version")
-	}
-	version, err := strconv.Atoi(string(meta.Get(versionKey)))
-	if version > formatVersion {
-		return fmt.Errorf("%w (format %d, and this one reads %d)", ErrNewer, version, formatVersion)
-	}
-	if err != nil || version < 1 || records == nil {
-		return errors.New("unknown layout")
-	}
-
-	digest := storedChecksum(meta.Get(digestKey))
-	err = records.ForEach(func(key, value []byte) error {
-		channel, r, err := decodeRecord(key, value)
-		if err == nil {
-			digest ^= storedChecksum(value)
-			restore(channel, r)
-		}
-		return err
-	})
-	if err == nil && digest != 0 {
-		return errors.New("records are missing")
-	}
-	return err
+	return s.file.Scrub(ctx)
 }
 
-func (f *file) write(changes []change) error { return commit(f.db, changes) }
+// Scrub is Purge for a caller who need not know how it went.
+func (s *Store) Scrub(ctx context.Context) { _ = s.Purge(ctx) }
 
-func commit(db *bbolt.DB, changes []change) error {
-	return db.Update(func(tx *bbolt.Tx) error {
-		meta, metaErr := tx.CreateBucketIfNotExists(metaBucket)
-		records, recordsErr := tx.CreateBucketIfNotExists(recordsBucket)
-		if err := errors.Join(metaErr, recordsErr); err != nil {
-			return err
-		}
-		digest := storedChecksum(meta.Get(digestKey))
-		for _, c := range changes {
-			key := encodeKey(c.channel, c.key)
-			digest ^= storedChecksum(records.Get(key))
-			var err error
-			if c.data == nil {
-				err = records.Delete(key)
-			} else {
-				value := encodeValue(key, c.record)
-				digest ^= storedChecksum(value)
-				err = records.Put(key, value)
-			}
-			if err != nil {
-				return err
-			}
-		}
-		return errors.Join(
-			meta.Put(versionKey, []byte(strconv.Itoa(formatVersion))),
-			meta.Put(digestKey, binary.BigEndian.AppendUint32(nil, digest)),
-		)
-	})
-}
+// Durable reports whether what is stored now would survive a restart.
+func (s *Store) Durable() bool { return s.file != nil && s.file.Durable() && s.file.Err() == nil }
 
-func (f *file) draftPath() string { return f.path + ".new" }
-
-func (f *file) draft(records iter.Seq[change]) error {
-	_ = os.Remove(f.draftPath()) // a crash may have left one
-	return f.addToDraft(slices.Collect(records))
-}
-
-// addToDraft removes the draft if it fails, to give the room back.
-func (f *file) addToDraft(changes []change) error {
-	const perCommit = 10_000 // bbolt holds a whole transaction in memory
-	db, err := openBolt(f.draftPath())
-	if err == nil {
-		for start := 0; err == nil && (start == 0 || start < len(changes)); start += perCommit {
-			err = commit(db, changes[start:min(start+perCommit, len(changes))])
-		}
-		err = errors.Join(err, db.Close())
-	}
-	if err != nil {
-		_ = os.Remove(f.draftPath())
-	}
-	return err
-}
-
-func (f *file) adopt(missed []change) (err error) {
-	if err := f.addToDraft(missed); err != nil {
-		return err
-	}
-	// Windows cannot replace an open file.
-	swapErr := errors.Join(f.close(), os.Rename(f.draftPath(), f.path))
-	syncDirectory(filepath.Dir(f.path))
-	f.db, err = openBolt(f.path)
-	return errors.Join(swapErr, err)
-}
-
-// syncDirectory makes a rename outlast a power cut, on systems that can.
-func syncDirectory(path string) {
-	if dir, err := os.Open(path); err == nil {
-		_ = dir.Sync()
-		_ = dir.Close()
-	}
-}
-
-func (f *file) close() error {
-	if f.db == nil {
+// Err says why the recovery copy is out of date, or is nil. Play goes on either way.
+func (s *Store) Err() error {
+	if s.file == nil {
 		return nil
 	}
-	return f.db.Close()
+	return s.file.Err()
+}
+
+// Close writes what is pending and releases the recovery copy.
+func (s *Store) Close() error {
+	if s.file == nil {
+		return nil
+	}
+	s.saveClock(0)
+	return s.file.Close()
 }

@@ -10,8 +10,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"go.etcd.io/bbolt"
 )
 
 var quiet = slog.New(slog.DiscardHandler)
@@ -44,6 +42,7 @@ func afterCrash(t *testing.T, path string) *Store {
 	t.Helper()
 	copied := filepath.Join(t.TempDir(), "copy.db")
 	must(t, os.WriteFile(copied, read(t, path), 0o600))
+	must(t, os.WriteFile(copied+"-wal", read(t, path+"-wal"), 0o600))
 	s := open(t, copied)
 	t.Cleanup(func() { must(t, s.Close()) })
 	return s
@@ -76,12 +75,12 @@ func TestScrubLeavesNoTraceOfWhatWasErased(t *testing.T) {
 	put(t, s, "1", "a", "private-name", Terms{Owner: "7"})
 	put(t, s, "1", "b", "kept", Terms{})
 	s.Flush(t.Context())
-	if !bytes.Contains(read(t, path), []byte("private-name")) {
+	if !bytes.Contains(append(read(t, path), read(t, path+"-wal")...), []byte("private-name")) {
 		t.Fatal("the name was never written")
 	}
 	s.Visit("1", func(tx *Tx) { tx.EraseOwner("7") })
 	s.Scrub(t.Context())
-	if bytes.Contains(read(t, path), []byte("private-name")) {
+	if bytes.Contains(append(read(t, path), read(t, path+"-wal")...), []byte("private-name")) {
 		t.Error("the name lingers in the file")
 	}
 	put(t, s, "1", "c", "later", Terms{})
@@ -106,26 +105,22 @@ func TestABadFileStopsTheStartAndIsLeftAlone(t *testing.T) {
 	editBytes := func(edit func([]byte) []byte) func(*testing.T, string) {
 		return func(t *testing.T, path string) { must(t, os.WriteFile(path, edit(read(t, path)), 0o600)) }
 	}
-	editBolt := func(edit func(*bbolt.Tx) error) func(*testing.T, string) {
-		return func(t *testing.T, path string) {
-			db, err := openBolt(path)
-			must(t, err)
-			must(t, errors.Join(db.Update(edit), db.Close()))
-		}
+	newer := func(t *testing.T, path string) {
+		s := open(t, path)
+		s.Write(func(sql *SQL) { sql.SetMeta("format", 3) })
+		must(t, s.Close())
 	}
 	twoPages := 2 * os.Getpagesize()
 	cases := map[string]struct {
 		spoil func(*testing.T, string)
 		want  error
 	}{
-		"text":            {editBytes(func([]byte) []byte { return []byte("hello\n") }), ErrDamaged},
-		"long text":       {editBytes(func([]byte) []byte { return bytes.Repeat([]byte("hello\n"), 9000) }), ErrDamaged},
-		"cut off":         {editBytes(func(b []byte) []byte { return b[:2*twoPages] }), ErrDamaged},
-		"zeroed pages":    {editBytes(func(b []byte) []byte { clear(b[twoPages:]); return b }), ErrDamaged},
-		"changed letter":  {editBytes(func(b []byte) []byte { return bytes.ReplaceAll(b, []byte(`"frog`), []byte(`"frig`)) }), ErrDamaged},
-		"lost record":     {editBolt(func(tx *bbolt.Tx) error { return tx.Bucket(recordsBucket).Delete(encodeKey("1", "word/5")) }), ErrDamaged},
-		"somebody else's": {editBolt(func(tx *bbolt.Tx) error { return tx.DeleteBucket(metaBucket) }), ErrDamaged},
-		"newer":           {editBolt(func(tx *bbolt.Tx) error { return tx.Bucket(metaBucket).Put(versionKey, []byte("2")) }), ErrNewer},
+		"text":           {editBytes(func([]byte) []byte { return []byte("hello\n") }), ErrDamaged},
+		"long text":      {editBytes(func([]byte) []byte { return bytes.Repeat([]byte("hello\n"), 9000) }), ErrDamaged},
+		"cut off":        {editBytes(func(b []byte) []byte { return b[:2*twoPages] }), ErrDamaged},
+		"zeroed pages":   {editBytes(func(b []byte) []byte { clear(b[twoPages:]); return b }), ErrDamaged},
+		"changed letter": {editBytes(func(b []byte) []byte { return bytes.ReplaceAll(b, []byte(`"frog`), []byte(`"frig`)) }), ErrDamaged},
+		"newer":          {newer, ErrNewer},
 		"locked": {func(t *testing.T, path string) {
 			holder := open(t, path)
 			t.Cleanup(func() { must(t, holder.Close()) })

@@ -1,17 +1,18 @@
 // Package session holds each channel's state in memory, with locking, expiry,
-// caps and an optional recovery copy on disk.
+// caps and an optional recovery copy on disk. That is an SQLite file, in which
+// a caller may keep tables of its own and change them along with the state.
 //
 // Values are held encoded. A reader therefore owns what it gets and can work on
 // it outside any lock, and a failed change leaves nothing half done.
 package session
 
 import (
-	"context"
-	"log/slog"
 	"maps"
 	"slices"
 	"sync"
 	"time"
+
+	"pondbot/engine/internal/statefile"
 )
 
 // Store is safe for concurrent use. Channels never wait for each other.
@@ -21,34 +22,41 @@ type Store struct {
 	// peak is the most channels that the map has held.
 	peak int
 
-	usage   usage
-	journal *journal // nil without a recovery copy
+	usage usage
+	clock clock
+	file  *statefile.File // nil in a store from NewStore
 }
 
 // NewStore returns a store that lives in memory only.
 func NewStore() *Store {
-	return &Store{channels: map[string]*channel{}}
-}
-
-// Open returns a store with a recovery copy at path, holding whatever the copy
-// held. A damaged, newer or locked file is an error and is left untouched.
-func Open(path string, log *slog.Logger) (*Store, error) {
-	s := NewStore()
-	f, err := openFile(path, s.restore)
-	if err != nil {
-		return nil, err
-	}
-	s.journal = startJournal(f, s.snapshot, log)
-	return s, nil
+	s, now := &Store{channels: map[string]*channel{}}, time.Now()
+	s.usage.owners.holdings = map[string][]holding{}
+	s.clock.trusted, s.clock.read = now.Round(0), now
+	return s
 }
 
 // Update runs change with the channel locked. Its writes take effect together,
 // and only if it returns nil. They reach the disk by the end of the next Flush.
 func (s *Store) Update(channelID string, change func(*Tx) error) error {
+	return s.update(channelID, time.Now().Unix(), change)
+}
+
+// UpdateOwned runs change on each channel in which a member owns anything. It
+// is for erasing, so it also sees values that have expired and not been freed.
+func (s *Store) UpdateOwned(member string, change func(*Tx) error) error {
+	for _, id := range s.usage.owners.channels(member) {
+		if err := s.update(id, 0, change); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Store) update(channelID string, now int64, change func(*Tx) error) error {
 	ch := s.lock(channelID)
 	defer s.unlock(channelID, ch)
 
-	tx := Tx{channel: ch, usage: &s.usage, now: time.Now().Unix()}
+	tx := Tx{channel: ch, usage: &s.usage, now: now}
 	kept := false
 	defer func() {
 		if !kept {
@@ -59,8 +67,14 @@ func (s *Store) Update(channelID string, change func(*Tx) error) error {
 		return err
 	}
 	kept = true
-	if s.journal != nil && len(tx.edits) > 0 {
-		s.journal.add(channelID, tx.edits)
+	var changed []record
+	if s.file != nil && s.file.Durable() {
+		for _, e := range tx.edits {
+			changed = append(changed, e.after)
+		}
+	}
+	if len(changed)+len(tx.statements) > 0 {
+		s.file.Queue(channelID, changed, tx.statements)
 	}
 	return nil
 }
@@ -77,11 +91,13 @@ func (s *Store) Channels() []string {
 	return slices.Collect(maps.Keys(s.channels))
 }
 
-// Sweep frees what has expired. Readers stop seeing it before that.
+// Sweep frees what has expired by Now. Readers stop seeing it before that.
 func (s *Store) Sweep() {
+	s.saveClock(saveEvery)
+	now := s.Now().Unix()
 	for _, id := range s.Channels() {
 		s.Visit(id, func(tx *Tx) {
-			tx.deleteWhere(func(r record) bool { return r.expired(tx.now) })
+			tx.deleteWhere(func(r record) bool { return expired(r, now) })
 		})
 	}
 	// A Go map never shrinks, so a busy night would otherwise stay on the heap.
@@ -89,45 +105,12 @@ func (s *Store) Sweep() {
 	defer s.mu.Unlock()
 	if len(s.channels) < s.peak/2 {
 		s.channels, s.peak = maps.Collect(maps.All(s.channels)), len(s.channels)
+		s.usage.owners.shrink()
 	}
 }
 
 // OpenGames counts the records kept with Terms.OpenGame.
 func (s *Store) OpenGames() int { return int(s.usage.games.Load()) }
-
-// Flush waits until every update so far is on disk, or writing it has failed.
-func (s *Store) Flush(ctx context.Context) {
-	if s.journal != nil {
-		s.journal.flush(ctx)
-	}
-}
-
-// Scrub waits while the recovery copy is written afresh, so that nothing deleted
-// lingers in it. Other updates do not wait, and the work goes on if ctx ends.
-func (s *Store) Scrub(ctx context.Context) {
-	if s.journal != nil {
-		s.journal.scrub(ctx)
-	}
-}
-
-// Durable reports whether what is stored now would survive a restart.
-func (s *Store) Durable() bool { return s.journal != nil && s.journal.err() == nil }
-
-// Err says why the recovery copy is out of date, or is nil. Play goes on either way.
-func (s *Store) Err() error {
-	if s.journal == nil {
-		return nil
-	}
-	return s.journal.err()
-}
-
-// Close writes what is pending and releases the recovery copy.
-func (s *Store) Close() error {
-	if s.journal == nil {
-		return nil
-	}
-	return s.journal.close()
-}
 
 func (s *Store) lock(id string) *channel {
 	for {
@@ -160,29 +143,8 @@ func (s *Store) find(id string) *channel {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.channels[id] == nil {
-		s.channels[id] = &channel{}
+		s.channels[id] = &channel{id: id}
 		s.peak = max(s.peak, len(s.channels))
 	}
 	return s.channels[id]
-}
-
-func (s *Store) restore(channelID string, r record) {
-	if !r.expired(time.Now().Unix()) {
-		s.find(channelID).set(r, &s.usage)
-	}
-}
-
-// snapshot yields every live record, holding no lock while the caller writes.
-func (s *Store) snapshot(yield func(change) bool) {
-	channels := s.Channels()
-	slices.Sort(channels) // bbolt is fastest when keys arrive in order
-	for _, id := range channels {
-		var records []record
-		s.Visit(id, func(tx *Tx) { records = slices.Collect(tx.live("")) })
-		for _, r := range records {
-			if !yield(change{id, r}) {
-				return
-			}
-		}
-	}
 }

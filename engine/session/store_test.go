@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -73,14 +72,14 @@ func TestExpiryFreesEverything(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := NewStore()
 		for _, id := range []string{"a", "b", "c"} {
-			put(t, s, "1", id, id, Terms{Until: time.Now().Add(time.Hour), OpenGame: true})
+			put(t, s, "1", id, id, Terms{Until: time.Now().Add(time.Hour), OpenGame: true, Owner: id})
 		}
 		time.Sleep(time.Hour - time.Second)
 		wantWords(t, s, "1", "a", "b", "c")
 		time.Sleep(time.Second)
 		wantWords(t, s, "1")
 		s.Sweep()
-		if s.OpenGames() != 0 || len(s.Channels()) != 0 || s.usage.bytes.Load() != 0 || s.usage.records.Load() != 0 {
+		if s.OpenGames() != 0 || len(s.Channels()) != 0 || len(s.usage.owners.holdings) != 0 {
 			t.Errorf("%d games and channels %v are left", s.OpenGames(), s.Channels())
 		}
 	})
@@ -105,11 +104,6 @@ func TestCapsRefuseOnlyWhatIsNew(t *testing.T) {
 		t.Errorf("one game too many in all: %v", err)
 	}
 	put(t, s, "1", "0", "a move", game)
-
-	s.usage.bytes.Store(maxBytes)
-	if err := try("3", "paste", strings.Repeat("1", largeRecord), Terms{}); !errors.Is(err, ErrFull) {
-		t.Errorf("a large record in a full store: %v", err)
-	}
 	put(t, s, "3", "setting", "small", Terms{})
 }
 

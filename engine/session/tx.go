@@ -15,6 +15,8 @@ type Tx struct {
 	usage   *usage
 	now     int64
 	edits   []edit
+	// statements are committed with the edits.
+	statements []func(*SQL)
 }
 
 type edit struct{ before, after record }
@@ -36,7 +38,7 @@ type Shelf[T any] string
 // Get returns a copy of the value.
 func (s Shelf[T]) Get(tx *Tx, id string) (value T, found bool) {
 	i, found := tx.channel.search(s.key(id))
-	if !found || tx.channel.records[i].expired(tx.now) {
+	if !found || expired(tx.channel.records[i], tx.now) {
 		return value, false
 	}
 	return s.decode(tx.channel.records[i]), true
@@ -48,9 +50,9 @@ func (s Shelf[T]) Put(tx *Tx, id string, value T, terms Terms) error {
 	if err != nil {
 		return fmt.Errorf("encoding %s: %w", s, err)
 	}
-	r := record{key: s.key(id), data: data, owner: terms.Owner, openGame: terms.OpenGame}
+	r := record{Key: s.key(id), Data: data, Owner: terms.Owner, OpenGame: terms.OpenGame}
 	if !terms.Until.IsZero() {
-		r.until = terms.Until.Unix()
+		r.Until = terms.Until.Unix()
 	}
 	if err := tx.channel.admit(r, tx.usage); err != nil {
 		return err
@@ -62,7 +64,14 @@ func (s Shelf[T]) Put(tx *Tx, id string, value T, terms Terms) error {
 // Delete removes the value, if there is one.
 func (s Shelf[T]) Delete(tx *Tx, id string) {
 	if _, found := tx.channel.search(s.key(id)); found {
-		tx.set(record{key: s.key(id)})
+		tx.set(record{Key: s.key(id)})
+	}
+}
+
+// DeleteAll removes the values whose IDs start with prefix.
+func (s Shelf[T]) DeleteAll(tx *Tx, prefix string) {
+	for _, id := range slices.Backward(s.IDs(tx, prefix)) {
+		s.Delete(tx, id)
 	}
 }
 
@@ -70,7 +79,7 @@ func (s Shelf[T]) Delete(tx *Tx, id string) {
 func (s Shelf[T]) IDs(tx *Tx, prefix string) []string {
 	var ids []string
 	for r := range tx.live(s.key(prefix)) {
-		ids = append(ids, strings.TrimPrefix(r.key, s.key("")))
+		ids = append(ids, strings.TrimPrefix(r.Key, s.key("")))
 	}
 	return ids
 }
@@ -91,16 +100,20 @@ func (s Shelf[T]) All(tx *Tx, prefix string) iter.Seq[T] {
 func (s Shelf[T]) key(id string) string { return string(s) + "/" + id }
 
 func (s Shelf[T]) decode(r record) (value T) {
-	if err := json.Unmarshal(r.data, &value); err != nil {
+	if err := json.Unmarshal(r.Data, &value); err != nil {
 		// Put wrote it and a checksum guards it, so the shelf's type must be wrong.
 		panic(fmt.Errorf("decoding %s: %w", s, err))
 	}
 	return value
 }
 
+// Write adds statements to the update, to be committed with it or not at all. They run later,
+// and perhaps more than once, so they take copies of what they need and return nothing.
+func (tx *Tx) Write(statements func(*SQL)) { tx.statements = append(tx.statements, statements) }
+
 // EraseOwner deletes everything that a member owns in the channel.
 func (tx *Tx) EraseOwner(member string) {
-	tx.deleteWhere(func(r record) bool { return r.owner == member })
+	tx.deleteWhere(func(r record) bool { return r.Owner == member })
 }
 
 // EraseAll deletes everything in the channel.
@@ -112,7 +125,7 @@ func (tx *Tx) deleteWhere(doomed func(record) bool) {
 	// Going backward, a deletion moves only records that have been looked at.
 	for _, r := range slices.Backward(tx.channel.records) {
 		if doomed(r) {
-			tx.set(record{key: r.key})
+			tx.set(record{Key: r.Key})
 		}
 	}
 }
@@ -121,7 +134,7 @@ func (tx *Tx) live(prefix string) iter.Seq[record] {
 	return func(yield func(record) bool) {
 		start, _ := tx.channel.search(prefix)
 		for _, r := range tx.channel.records[start:] {
-			if !strings.HasPrefix(r.key, prefix) || (!r.expired(tx.now) && !yield(r)) {
+			if !strings.HasPrefix(r.Key, prefix) || (!expired(r, tx.now) && !yield(r)) {
 				return
 			}
 		}

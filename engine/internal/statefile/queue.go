@@ -1,0 +1,192 @@
+package statefile
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"time"
+
+	"github.com/ncruces/go-sqlite3"
+)
+
+const (
+	retryEvery = 5 * time.Second
+	// scrubPatience is how long Scrub waits for a reader, such as a backup, to let go of the log.
+	scrubPatience, scrubPause = 10 * time.Second, 50 * time.Millisecond
+)
+
+type recordKey struct{ channel, key string }
+
+// batch is whatever arrived while the previous commit was under way.
+type batch struct {
+	records    map[recordKey]Record
+	statements []func(*Tx)
+	scrub      bool
+
+	// done is closed once a commit has been tried, with these results.
+	done          chan struct{}
+	err, scrubErr error
+}
+
+func (b *batch) await(ctx context.Context) error {
+	if b == nil {
+		return nil
+	}
+	select {
+	case <-b.done:
+		return b.err
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// Queue adds records and statements to the next commit. Statements run in order, and
+// again if the disk refuses a commit, so they change nothing but the database.
+func (f *File) Queue(channel string, records []Record, statements []func(*Tx)) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	b := f.fill()
+	for _, r := range records {
+		b.records[recordKey{channel, r.Key}] = r
+	}
+	if len(statements) > 0 {
+		b.statements, f.latestSQL = append(b.statements, statements...), b
+	}
+}
+
+// fill returns the batch that is next to be committed, and sees that it will be.
+func (f *File) fill() *batch {
+	if f.pending == nil {
+		f.pending = &batch{records: map[recordKey]Record{}, done: make(chan struct{})}
+		f.latest = f.pending
+	}
+	if !f.writing && f.failure == nil {
+		f.writing = true
+		go func() {
+			for f.commit() {
+			}
+		}()
+	}
+	return f.pending
+}
+
+// Flush waits until everything queued so far is on disk, or returns why it is not.
+func (f *File) Flush(ctx context.Context) error {
+	f.mu.Lock()
+	latest := f.latest
+	f.mu.Unlock()
+	return latest.await(ctx)
+}
+
+// Scrub is Flush that also empties the log, so that nothing deleted lingers in it.
+func (f *File) Scrub(ctx context.Context) error {
+	for begun := time.Now(); ; time.Sleep(scrubPause) {
+		f.mu.Lock()
+		b := f.fill()
+		b.scrub = true
+		f.mu.Unlock()
+		if err := b.await(ctx); err != nil {
+			return err
+		}
+		if !errors.Is(b.scrubErr, sqlite3.BUSY) || time.Since(begun) > scrubPatience {
+			return b.scrubErr
+		}
+	}
+}
+
+// Err says why the file is out of date, or is nil.
+func (f *File) Err() error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.failure
+}
+
+// commit writes the pending batch, and reports whether to look for another.
+func (f *File) commit() bool {
+	writer := <-f.writer
+	defer func() { f.writer <- writer }()
+	f.mu.Lock()
+	b := f.pending
+	f.pending, f.writing = nil, b != nil
+	if b != nil && b.err != nil {
+		b = f.reopen(b)
+	}
+	f.mu.Unlock()
+	if b == nil {
+		return false
+	}
+
+	err := writer.run("COMMIT", func(tx *Tx) {
+		for at, r := range b.records {
+			tx.PutRecord(at.channel, r)
+		}
+		f.runEach(tx, b.statements)
+	})
+	if err == nil && b.scrub && f.Durable() {
+		b.scrubErr = writer.emptyLog()
+	}
+	f.settle(b, err)
+	return err == nil
+}
+
+// reopen copies a batch that has failed, so that new callers wait for the new attempt.
+func (f *File) reopen(failed *batch) *batch {
+	b := &batch{records: failed.records, statements: failed.statements, scrub: failed.scrub, done: make(chan struct{})}
+	f.latest, f.latestSQL = b, b
+	return b
+}
+
+// settle tells those who wait how a commit went. What failed stays queued, ahead of anything newer.
+func (f *File) settle(b *batch, err error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	switch {
+	case err != nil && f.failure == nil:
+		f.log.Error("cannot write the state file; play goes on from memory, but a restart would lose moves", "error", err)
+	case err == nil && f.failure != nil:
+		f.log.Info("the state file is up to date again")
+	}
+	f.failure, b.err = err, err
+	defer close(b.done)
+	if err == nil {
+		b.records, b.statements = nil, nil
+		return
+	}
+	if newer := f.pending; newer != nil {
+		maps.Copy(b.records, newer.records)
+		b.statements, b.scrub = append(b.statements, newer.statements...), b.scrub || newer.scrub
+		newer.err = err
+		close(newer.done)
+	}
+	f.pending, f.latest, f.writing = b, b, false
+	if !f.closed {
+		f.retry = time.AfterFunc(retryEvery, func() {
+			for f.commit() {
+			}
+		})
+	}
+}
+
+// runEach drops a statement that is wrong in itself, as it would block the queue for ever.
+func (f *File) runEach(tx *Tx, statements []func(*Tx)) {
+	for _, statement := range statements {
+		if tx.Exec(`SAVEPOINT one`); tx.err != nil {
+			return
+		}
+		if statement(tx); tx.err != nil && !isDiskTrouble(tx.err) {
+			f.log.Error("a change to the state file was left out", "error", tx.err)
+			tx.err = nil
+			tx.Exec(`ROLLBACK TO one`)
+		}
+		tx.Exec(`RELEASE one`)
+	}
+}
+
+func isDiskTrouble(err error) bool {
+	for _, code := range []sqlite3.ErrorCode{sqlite3.FULL, sqlite3.IOERR, sqlite3.BUSY, sqlite3.CANTOPEN, sqlite3.READONLY, sqlite3.NOMEM, sqlite3.CORRUPT} {
+		if errors.Is(err, code) {
+			return true
+		}
+	}
+	return false
+}
