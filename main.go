@@ -38,6 +38,7 @@ With no command: serve if DISCORD_TOKEN is set, otherwise chat.
   kuru [FILE]    solve Kuru puzzles in the contest format
   cards [FILE]   play out a deal in the contest format
   doctor         check the setup against Discord; --channel ID also posts samples there
+  backup FILE    copy the state file, even while the bot runs
   health         ask the bot at METRICS_ADDR whether it is well
   version        print the version
 
@@ -56,6 +57,7 @@ var subcommands = map[string]subcommand{
 	"kuru":    contest.Kuru,
 	"cards":   contest.Cards,
 	"doctor":  examine,
+	"backup":  backup,
 	"health":  withSettings(health),
 	"version": withoutArguments(version), "--version": withoutArguments(version),
 	"help": help, "--help": help, "-help": help, "-h": help,
@@ -85,7 +87,7 @@ func withoutArguments(command func(contest.Streams) error) subcommand {
 		switch {
 		case len(args) == 0:
 			return command(streams)
-		case slices.Contains([]string{"--help", "-help", "-h"}, args[0]):
+		case asksForHelp(args[0]):
 			return help(nil, streams)
 		default:
 			// The argument is not repeated, as it may well be a token.
@@ -93,6 +95,8 @@ func withoutArguments(command func(contest.Streams) error) subcommand {
 		}
 	}
 }
+
+func asksForHelp(arg string) bool { return slices.Contains([]string{"--help", "-help", "-h"}, arg) }
 
 func withSettings(command func(config.Config, contest.Streams) error) subcommand {
 	return withoutArguments(func(streams contest.Streams) error {
@@ -125,7 +129,7 @@ func serve(settings config.Config, streams contest.Streams) (err error) {
 	defer stop()
 
 	log := newLog(streams.Err, settings.LogLevel)
-	bot, err := commands.Open(commands.Settings{StateFile: settings.StateFile, Log: log})
+	bot, err := commands.Open(botSettings(settings, log))
 	if err != nil {
 		return err
 	}
@@ -153,9 +157,31 @@ func serve(settings config.Config, streams contest.Streams) (err error) {
 	return err
 }
 
+func botSettings(settings config.Config, log *slog.Logger) commands.Settings {
+	return commands.Settings{StateFile: settings.StateFile, StateKey: settings.StateKey, PrivacyURL: settings.PrivacyURL, Log: log}
+}
+
+func backup(args []string, streams contest.Streams) error {
+	if len(args) == 1 && asksForHelp(args[0]) {
+		return help(nil, streams)
+	} else if len(args) != 1 {
+		return errors.New("name the one file to write: pondbot backup FILE")
+	}
+	return withSettings(func(settings config.Config, streams contest.Streams) error {
+		if settings.StateFile == "" {
+			return errors.New("STATE_FILE is not set, so there is nothing to back up")
+		}
+		if err := commands.Backup(botSettings(settings, nil), args[0]); err != nil {
+			return err
+		}
+		fmt.Fprintln(streams.Out, "Saved", args[0])
+		return nil
+	})(nil, streams)
+}
+
 // chat plays from memory, so that it works beside a server that holds the state file.
 func chat(streams contest.Streams) error {
-	bot, err := commands.Open(commands.Settings{Log: newLog(streams.Err, slog.LevelError), Unhurried: true})
+	bot, err := commands.Open(commands.Settings{Log: newLog(streams.Err, slog.LevelError), NoRateLimit: true})
 	if err != nil {
 		return err
 	}
@@ -171,13 +197,7 @@ func examine(args []string, streams contest.Streams) error {
 }
 
 // checkState reports whether this user may read and write the state file.
-func checkState(settings config.Config) error {
-	file, err := os.OpenFile(settings.StateFile, os.O_RDWR, 0)
-	if err != nil {
-		return err
-	}
-	return file.Close()
-}
+func checkState(settings config.Config) error { return commands.CheckState(botSettings(settings, nil)) }
 
 func health(settings config.Config, streams contest.Streams) error {
 	if settings.MetricsAddr == "" {

@@ -3,26 +3,31 @@ package commands
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"math/rand/v2"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/roundcmd"
+	"pondbot/commands/internal/scheduler"
 	"pondbot/engine/session"
 )
 
-const sweepEvery = time.Minute
-
 // Settings configure a Bot. The zero value plays in memory and logs nothing.
 type Settings struct {
-	// StateFile is the path of the recovery copy.
+	// StateFile is the path of the database: the history, and the recovery copy of play in progress.
 	StateFile string
-	Log       *slog.Logger
-	// Unhurried lifts the limit on each user's rate, for scripts at the prompt.
+	// StateKey encrypts it.
+	StateKey string
+	// PrivacyURL is the operator's privacy policy, for /help to link.
+	PrivacyURL string
+	Log        *slog.Logger
+	// NoRateLimit lifts the limit on each user's rate, for scripts at the prompt.
+	NoRateLimit bool
+	// Deprecated: Unhurried is NoRateLimit.
 	Unhurried bool
 	// Seed makes the same requests get the same replies. With 0, nobody can predict them.
 	Seed uint64
@@ -31,8 +36,9 @@ type Settings struct {
 // Bot answers requests. It is safe for concurrent use.
 type Bot struct {
 	settings Settings
+	store    *session.Store
 	world    *play.World
-	desk     *roundcmd.Desk
+	jobs     *scheduler.Scheduler
 	router   router
 	rates    rates
 	requests atomic.Uint64
@@ -50,46 +56,34 @@ func Open(settings Settings) (*Bot, error) {
 	if settings.Log == nil {
 		settings.Log = slog.New(slog.DiscardHandler)
 	}
-	store := session.NewStore()
-	if settings.StateFile != "" {
-		var err error
-		if store, err = session.Open(settings.StateFile, settings.Log); err != nil {
-			return nil, err
-		}
+	store, err := session.OpenDatabase(settings.database())
+	if err != nil {
+		return nil, err
 	}
-	b := &Bot{settings: settings, world: play.NewWorld(store)}
-	b.desk = roundcmd.NewDesk(games, b.world, settings.Log)
-	b.desk.Resume()
-	b.router = newRouter(allRoutes(b.desk))
+	settings.NoRateLimit = settings.NoRateLimit || settings.Unhurried
+	b := &Bot{settings: settings, store: store, world: play.NewWorld(store), router: newRouter(allRoutes(store, settings))}
+	b.jobs, err = scheduler.New(roundcmd.Handlers{Games: games, Store: store}.Tasks(), store, b.world, settings.Log)
+	if err != nil {
+		return nil, errors.Join(err, store.Close())
+	}
 	return b, nil
 }
 
-// Run keeps time until ctx ends: it closes rounds, updates their cards and frees idle games.
+// Run keeps time until ctx ends: it closes rounds, posts what is owed and frees idle games.
 func (b *Bot) Run(ctx context.Context, courier chat.Courier) {
-	var rounds sync.WaitGroup
-	rounds.Go(func() { b.desk.Run(ctx, courier) })
-	defer rounds.Wait()
-
-	sweep := time.NewTicker(sweepEvery)
-	defer sweep.Stop()
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-sweep.C:
-			b.world.Store.Sweep()
-			b.rates.sweep()
-		}
-	}
+	var jobs sync.WaitGroup
+	jobs.Go(func() { b.jobs.Run(ctx, courier) })
+	b.keepHouse(ctx, courier)
+	jobs.Wait()
 }
 
 // Status reports the bot's state.
 func (b *Bot) Status() Status {
-	return Status{OpenGames: b.world.Store.OpenGames(), Storage: b.world.Store.Err()}
+	return Status{OpenGames: b.store.OpenGames(), Storage: b.store.Err()}
 }
 
 // Close releases the recovery copy.
-func (b *Bot) Close() error { return b.world.Store.Close() }
+func (b *Bot) Close() error { return b.store.Close() }
 
 func (b *Bot) newRand() *rand.Rand {
 	if b.settings.Seed == 0 {

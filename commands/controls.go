@@ -3,11 +3,9 @@ package commands
 import (
 	"maps"
 	"slices"
-
-	"pondbot/commands/internal/roundcmd"
 )
 
 // Controls lists every button, menu and form by the Name of its Plan, so that a front end can prove that it reaches them all.
 func Controls() []string {
-	return slices.Sorted(maps.Keys(newRouter(allRoutes(roundcmd.NewDesk(games, nil, nil))).controls))
+	return slices.Sorted(maps.Keys(newRouter(allRoutes(nil, Settings{})).controls))
 }

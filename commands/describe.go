@@ -1,28 +1,28 @@
 package commands
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
-	"pondbot/commands/internal/roundcmd"
 	"pondbot/commands/internal/text"
 )
 
 // Table describes every command, for a front end to register or complete.
 func Table() []chat.Command {
 	var table []chat.Command
-	for _, routes := range allRoutes(roundcmd.NewDesk(games, nil, nil)) {
+	for _, routes := range allRoutes(nil, Settings{}) {
 		for _, command := range routes.Commands {
-			table = describe(table, command)
+			table = describe(table, command, routes.Groups)
 		}
 	}
 	return table
 }
 
 // describe adds a command to the table, under its group if it has one.
-func describe(table []chat.Command, command play.Command) []chat.Command {
+func describe(table []chat.Command, command play.Command, groups []play.Group) []chat.Command {
 	described := chat.Command{Name: command.Path, Description: localise(command.About), MessageMenu: command.MessageMenu}
 	for _, option := range command.Options {
 		described.Parameters = append(described.Parameters, describeOption(option))
@@ -34,7 +34,8 @@ func describe(table []chat.Command, command play.Command) []chat.Command {
 	i := slices.IndexFunc(table, func(c chat.Command) bool { return c.Name == group })
 	if i < 0 {
 		i = len(table)
-		table = append(table, chat.Command{Name: group, Description: localise(group + ".about")})
+		about := groups[slices.IndexFunc(groups, func(g play.Group) bool { return g.Name == group })].About
+		table = append(table, chat.Command{Name: group, Description: localise(about)})
 	}
 	described.Name = name
 	table[i].Subcommands = append(table[i].Subcommands, described)
@@ -46,12 +47,21 @@ func describeOption(option play.Option) chat.Parameter {
 		Name: option.Name, Description: localise(option.About),
 		Kind: option.Kind, Required: option.Required, Min: option.Min, Max: option.Max,
 	}
-	for _, value := range option.Choices.Values {
-		parameter.Choices = append(parameter.Choices, chat.Choice{Value: value, Name: localise(option.Choices.Key(value))})
+	for _, choice := range option.Choices {
+		name := localiseWith(func(say text.Language) string { return cmp.Or(choice.In, say).Text(choice.Name) })
+		parameter.Choices = append(parameter.Choices, chat.Choice{Value: choice.Value, Name: name})
 	}
 	return parameter
 }
 
-func localise(key string) chat.Localised {
-	return chat.Localised{English: text.English.Text(key), Czech: text.Czech.Text(key)}
+func localise(key text.Key) chat.Localised {
+	return localiseWith(func(say text.Language) string { return say.Text(key) })
+}
+
+func localiseWith(word func(text.Language) string) chat.Localised {
+	texts := map[string]string{}
+	for _, say := range text.Languages {
+		texts[string(say)] = word(say)
+	}
+	return chat.Localise(texts)
 }

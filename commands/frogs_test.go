@@ -1,6 +1,7 @@
 package commands_test
 
 import (
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -14,7 +15,7 @@ import (
 )
 
 func TestTheBotCracksCodesByButtonWithinFive(t *testing.T) {
-	player := newRoom(t, commands.Settings{Unhurried: true, Seed: 1}).member("player")
+	player := newRoom(t, commands.Settings{NoRateLimit: true, Seed: 1}).member("player")
 	openings := map[frogs.Code]bool{}
 	for _, secret := range []string{"1 1 1 1", "6 5 4 3", "2 2 5 5", "3 6 3 3", "1 2 3 1"} {
 		board := player.types("frogs start")
@@ -67,7 +68,7 @@ func TestEverybodysGuessLandsOnASharedBoard(t *testing.T) {
 	r.member("host").types("frogs crack", "mode:together")
 	var guests sync.WaitGroup
 	for i := range 15 {
-		guests.Go(func() { r.member("guest"+strconv.Itoa(i)).types("frogs guess", "code:1111") })
+		guests.Go(func() { r.member("guest"+strconv.Itoa(i)).types("frogs guess", fmt.Sprint("code:1 1 ", 1+i/5, 1+i%5)) })
 	}
 	guests.Wait()
 	board := r.member("latecomer").types("game show").says("Guess 16")
@@ -122,8 +123,8 @@ func TestTheLargestBoardFitsAMessage(t *testing.T) {
 	player.Member.Name = strings.Repeat("*", 32)
 	player.types("language", "language:sk")
 	player.types("frogs crack", "pegs:8", "colours:10", "mode:together")
-	for range 20 {
-		board := player.types("frogs guess", "code:"+strings.Repeat("10 ", 8))
+	for i := range 20 {
+		board := player.types("frogs guess", fmt.Sprint("code:", strings.Repeat("10 ", 6), 10-i/10, 1+i%10))
 		if len(board.Files) > 0 || utf8.RuneCountInString(board.Text) > chat.MaxText {
 			t.Fatalf("the board outgrew its message:\n%s", board.Text)
 		}
@@ -133,7 +134,7 @@ func TestTheLargestBoardFitsAMessage(t *testing.T) {
 
 // BenchmarkFrogsReply is one click on a live board, from request to reply.
 func BenchmarkFrogsReply(b *testing.B) {
-	player := newRoom(b, commands.Settings{Unhurried: true}).member("player")
+	player := newRoom(b, commands.Settings{NoRateLimit: true}).member("player")
 	board := player.types("frogs start")
 	request := player.Request
 	b.ReportAllocs()
@@ -167,4 +168,13 @@ func TestASharedGameStaysReachable(t *testing.T) {
 
 	first.types("frogs start")
 	guest.presses(board, "🔴1").refuses("The code was")
+}
+
+func TestARepeatedGuessCostsNothing(t *testing.T) {
+	player := newRoom(t, commands.Settings{Seed: 1}).member("player")
+	for _, board := range []seen{player.types("frogs crack"), player.presses(player.knownRound(), "Play")} {
+		pad := player.taps(player.guesses(board, "1 1 2 2"), "1 1 2 2")
+		player.presses(pad, "Guess").refuses("already in row 1")
+		player.presses(pad, "⌫").says("Guess 2")
+	}
 }

@@ -7,6 +7,7 @@ import (
 	"runtime/debug"
 
 	"pondbot/commands/chat"
+	"pondbot/commands/internal/format1"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/session"
@@ -16,10 +17,14 @@ import (
 const maxConflicts = 100
 
 // Plan tells what the reply to a request will be like.
-func (b *Bot) Plan(request chat.Request) chat.Plan { return b.router.find(request).Plan }
+func (b *Bot) Plan(request chat.Request) chat.Plan {
+	request.Control = format1.Control(request.Control, request.Member.ID)
+	return b.router.find(request).Plan
+}
 
 // Handle answers a request. Whatever the reply confirms is in the recovery copy by then.
 func (b *Bot) Handle(ctx context.Context, request chat.Request) chat.Reply {
+	request.Control = format1.Control(request.Control, request.Member.ID)
 	route := b.router.find(request)
 	c := b.world.NewCall(ctx, request, route.Placement, b.newRand())
 
@@ -31,7 +36,7 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) chat.Reply {
 		reply.Outcome = chat.Answered
 	}
 	if reply.Form == nil {
-		reply.FollowUps = append(b.desk.Overdue(c), reply.FollowUps...)
+		reply.FollowUps = append(b.jobs.Overdue(c), reply.FollowUps...)
 		say := c.Say
 		if reply.Placement == chat.Private {
 			say = c.ToUser
@@ -42,7 +47,10 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) chat.Reply {
 			reply.FollowUps[i] = play.Fit(c.ToChannel, message)
 		}
 	}
-	b.world.Store.Flush(ctx)
+	if request.Reports && (reply.Owed != "" || len(reply.FollowUps) > 0) {
+		reply.Report = b.jobs.Reporter(request.Channel)
+	}
+	b.store.Flush(ctx)
 	return reply
 }
 
@@ -52,7 +60,7 @@ func (b *Bot) run(c *play.Call, route route) (reply chat.Reply, err error) {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	if !b.settings.Unhurried && !b.rates.allow(c.Member.ID) {
+	if !b.settings.NoRateLimit && !b.rates.allow(c.Member.ID) {
 		return reply, c.Limit("general.too_fast")
 	}
 	if err := c.Check(route.options); err != nil {
@@ -87,7 +95,7 @@ func lackingNotice(say text.Language, lacking []chat.Permission) string {
 	}
 	var names []string
 	for _, permission := range lacking {
-		names = append(names, "**"+say.Text("general.permission_"+string(permission))+"**")
+		names = append(names, "**"+say.Text(text.Variant("general.permission_", permission))+"**")
 	}
 	return say.Text("general.lacking", text.Str("permissions", say.List(names)))
 }

@@ -42,7 +42,7 @@ func TestNoRouteHidesAnother(t *testing.T) {
 		t.Fatal(err)
 	}
 	listed := 0
-	for _, routes := range allRoutes(bot.desk) {
+	for _, routes := range allRoutes(nil, Settings{}) {
 		listed += len(routes.Commands) + len(routes.Controls)
 	}
 	if routed := len(bot.router.commands) + len(bot.router.controls); routed != listed {

@@ -11,5 +11,5 @@ func Phrase(locale, key string, blanks ...Blank) string {
 	for i, blank := range blanks {
 		args[i] = text.Str(blank.Name, blank.Value)
 	}
-	return text.ForLocale(locale).Text(key, args...)
+	return text.ForLocale(locale).Text(text.Key(key), args...)
 }

@@ -84,7 +84,11 @@ func fileHolds(t *testing.T, path, text string) bool {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return bytes.Contains(data, []byte(text))
+	log, err := os.ReadFile(path + "-wal")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return bytes.Contains(append(data, log...), []byte(text))
 }
 
 func TestAMemberErasesEveryTraceOfThemselves(t *testing.T) {

@@ -24,8 +24,8 @@ func (p person) knownRound(options ...string) seen {
 func (p person) solves(card seen, guesses int) {
 	p.t.Helper()
 	board := p.presses(card, "Play")
-	for range guesses - 1 {
-		board = p.guesses(board, "6 6 6 6")
+	for _, wasted := range []string{"6 6 6 6", "6 6 6 5", "6 6 5 5"}[:guesses-1] {
+		board = p.guesses(board, wasted)
 	}
 	p.guesses(board, "1 2 3 4").says("Cracked")
 }
@@ -95,7 +95,7 @@ func TestTimeRunsFromYourOwnStartAndOnlyBreaksTiesWhenTimed(t *testing.T) {
 			sleep(time.Minute)
 			r.member("slow").solves(card, 2)
 			r.member("late").solves(card, 2)
-			r.member("host").types("round close").says(want...).says("Solved by 3 of 4", "same guess twice (1 player)").omits("stuck")
+			r.member("host").types("round close").says(want...).says("Solved by 3 of 4", "row 1 had ruled out, and that told little new (1 player)").omits("stuck")
 		})
 	}
 }

@@ -19,7 +19,7 @@ type router struct {
 // unknownRoute takes what a newer release, or an edited script, may send.
 var unknownRoute = route{
 	Plan: chat.Plan{Name: "unknown", Placement: chat.Private},
-	run:  func(c *play.Call) (chat.Reply, error) { return chat.Reply{}, c.Refuse("general.unknown") },
+	run:  func(c *play.Call) (chat.Reply, error) { return chat.Reply{}, c.Malformed() },
 }
 
 func newRouter(all []play.Routes) router {
@@ -43,14 +43,17 @@ func newRouter(all []play.Routes) router {
 func (r router) find(request chat.Request) route {
 	found, known := r.commands[request.Command]
 	if request.Control != "" {
-		name, _ := play.SplitID(request.Control)
-		found, known = r.controls[name]
+		found, known = r.controls[play.ControlName(request.Control)]
 	}
 	if !known {
 		return unknownRoute
 	}
 	if len(request.Options) > 0 {
 		found.MayOpenForm = false
+	}
+	// The bot's own posts are puzzles for everybody, which a public solution would spoil.
+	if len(request.Target.Controls) > 0 {
+		found.Placement = chat.Private
 	}
 	return found
 }

@@ -6,22 +6,24 @@ import (
 	"pondbot/commands/internal/generalcmd"
 	"pondbot/commands/internal/kurucmd"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/roundcmd"
 	"pondbot/commands/internal/stonescmd"
+	"pondbot/engine/session"
 )
 
 // games has a line for each game. Registration, /help, /game, rounds and the prompt follow from it.
-var games = []play.Game{
+var games = puzzle.Games{
 	frogscmd.Game,
 	stonescmd.Game,
 	kurucmd.Game,
 	cardscmd.Game,
 }
 
-func allRoutes(desk *roundcmd.Desk) []play.Routes {
-	var routes []play.Routes
-	for _, game := range games {
-		routes = append(routes, game.Routes)
+func allRoutes(store *session.Store, settings Settings) []play.Routes {
+	return []play.Routes{
+		games.Routes(),
+		roundcmd.Handlers{Games: games, Store: store}.Routes(),
+		generalcmd.Handlers{Games: games, Store: store, PrivacyURL: settings.PrivacyURL}.Routes(),
 	}
-	return append(routes, desk.Routes(), generalcmd.Routes(games, roundcmd.Forget))
 }

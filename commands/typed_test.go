@@ -7,7 +7,7 @@ import (
 )
 
 func typist(t *testing.T) person {
-	return newRoom(t, commands.Settings{Unhurried: true, Seed: 1}).member("ann")
+	return newRoom(t, commands.Settings{NoRateLimit: true, Seed: 1}).member("ann")
 }
 
 func TestARefusedCodeNamesWhatWasTyped(t *testing.T) {

@@ -53,7 +53,7 @@ func checkTranscript(t *testing.T, path string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	bot, err := commands.Open(commands.Settings{Unhurried: true, Seed: 1})
+	bot, err := commands.Open(commands.Settings{NoRateLimit: true, Seed: 1})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/playtest"
+	"pondbot/commands/internal/testing/playtest"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/cards"
 )
@@ -64,13 +64,13 @@ func TestACrowdPredicts(t *testing.T) {
 	const crowd = 150
 	host := playtest.NewPlayer(t, text.English)
 	card := host.Type("cards deal", "seed", "2")
-	predict := func(i int, key string) chat.Reply {
+	predict := func(i int, key text.Key) chat.Reply {
 		member := chat.Member{ID: strconv.Itoa(i), Name: fmt.Sprintf("_______________________pupil%03d", i)}
 		return host.Send(chat.Request{Control: host.Button(card, key).ID, Member: member})
 	}
 	for i := range crowd {
 		predict(i, "cards.outcome_a")
-		predict(i, []string{"cards.outcome_a", "cards.outcome_b", "cards.outcome_endless"}[i%3])
+		predict(i, []text.Key{"cards.outcome_a", "cards.outcome_b", "cards.outcome_endless"}[i%3])
 	}
 	result := host.Press(card, "cards.button_show")
 	if !strings.Contains(result.Text, "50 of 150") || strings.Count(playtest.File(result.Message, "right.txt"), "pupil") != crowd/3 {

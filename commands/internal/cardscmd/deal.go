@@ -1,14 +1,18 @@
 package cardscmd
 
 import (
+	"cmp"
+	"iter"
 	"slices"
 	"strconv"
+	"time"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/paste"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/cards"
+	"pondbot/engine/session"
 )
 
 const (
@@ -18,12 +22,26 @@ const (
 	mostNamed = 8
 )
 
+// dealSize is how many cards each hand gets, and the highest of them.
+type dealSize struct {
+	Cards  int `json:"cards"`
+	Values int `json:"values"`
+}
+
+func (s dealSize) Valid() bool {
+	return s.Cards >= 1 && s.Cards <= mostDealt && s.Values >= 1 && s.Values <= highestDealt
+}
+
 // dealt is a deal that waits for predictions.
 type dealt struct {
-	Cards  int    `json:"cards"`
-	Values int    `json:"values"`
-	Seed   uint64 `json:"seed"`
-	Dealer string `json:"dealer"`
+	dealSize
+	Seed uint64 `json:"seed"`
+	// SeedName is the seed as it was typed.
+	SeedName string `json:"seed_name,omitempty"`
+	Dealer   string `json:"dealer"`
+	Locale   string `json:"locale,omitempty"`
+	// Shown says that the result is out.
+	Shown bool `json:"shown,omitempty"`
 }
 
 // outcome is how a game that is played to the end turns out.
@@ -37,7 +55,14 @@ const (
 
 var outcomes = []outcome{aWins, bWins, endless}
 
-func (o outcome) label(say text.Language) string { return say.Text("cards.outcome_" + string(o)) }
+func (o outcome) label(say text.Language) string { return say.Text(text.Variant("cards.outcome_", o)) }
+
+func (o outcome) Valid() bool { return slices.Contains(outcomes, o) }
+
+type vote struct {
+	Deal    string
+	Outcome outcome
+}
 
 type prediction struct {
 	Member  chat.Member `json:"member"`
@@ -45,33 +70,60 @@ type prediction struct {
 }
 
 const (
-	deals       = play.Notes[dealt]("cards-deal")
-	predictions = play.Notes[prediction]("cards-prediction")
-	// shown has a note on each deal whose result is out.
-	shown = play.Notes[bool]("cards-shown")
+	deals = session.Shelf[dealt]("cards-deal")
+	// predictions are under their deal's ID and their member's.
+	predictions = session.Shelf[prediction]("cards-prediction")
+	// keptDeals is how many a dealer has in a channel.
+	keptDeals = 10
 )
 
 func (d dealt) deal() cards.Deal { return cards.Random(d.Cards, d.Values, d.Seed) }
 
-func dealButton(say text.Language, size, values int) chat.Button {
-	return chat.Button{ID: play.ID(dealControl, strconv.Itoa(size), strconv.Itoa(values)), Label: say.Text("cards.button_deal")}
+func ownedBy(member string) session.Terms {
+	return session.Terms{Until: time.Now().Add(play.IdleLimit), Owner: member}
 }
 
 func dealCards(c *play.Call) (chat.Reply, error) {
-	return openDeal(c, c.Int("cards", usualCards), c.Int("values", usualValues))
+	return openDeal(c, dealSize{c.Int("cards", usualCards), c.Int("values", usualValues)})
 }
 
-func dealAgain(c *play.Call) (chat.Reply, error) {
-	return openDeal(c, max(1, min(c.IntArg(0), mostDealt)), max(1, min(c.IntArg(1), highestDealt)))
-}
-
-func openDeal(c *play.Call, size, values int) (chat.Reply, error) {
-	d := dealt{Cards: size, Values: values, Seed: c.Seed(), Dealer: c.Member.ID}
-	id, err := deals.Keep(c, d)
+func openDeal(c *play.Call, size dealSize) (chat.Reply, error) {
+	seed := c.Seed()
+	d := dealt{dealSize: size, Seed: seed.Number, SeedName: seed.Shown, Dealer: c.Member.ID, Locale: c.Locale()}
+	// Other people's predictions are kept under this ID, so it must not hold the dealer's.
+	own := play.Alias(c.Member.ID, "cards-deal") + "-"
+	id := own + play.NewSortedID()
+	err := c.Update(func(tx *session.Tx) error {
+		if ids := deals.IDs(tx, own); len(ids) >= keptDeals {
+			deals.Delete(tx, ids[0])
+			predictions.DeleteAll(tx, ids[0]+"/")
+		}
+		return deals.Put(tx, id, d, ownedBy(d.Dealer))
+	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	return c.Reply(d.card(c.Say, id, nil))
+}
+
+// findDeal returns a deal and its predictions as they stand after a change, if there is one, all in one step.
+func findDeal(c *play.Call, id string, change func(*session.Tx, dealt) error) (d dealt, made []prediction, err error) {
+	var stored iter.Seq[prediction]
+	err = c.Update(func(tx *session.Tx) (err error) {
+		var found bool
+		if d, found = deals.Get(tx, id); !found {
+			return c.Refuse("general.note_gone")
+		}
+		if change != nil {
+			err = change(tx, d)
+		}
+		stored = predictions.All(tx, id+"/")
+		return err
+	})
+	if err != nil {
+		return d, nil, err
+	}
+	return d, slices.Collect(stored), nil
 }
 
 // hands shows the deal, and attaches all of a long one.
@@ -79,7 +131,7 @@ func (d dealt) hands(say text.Language) chat.Message {
 	deal := d.deal()
 	message := chat.Message{Text: text.Lines(
 		tell(say, deal).hands(deal.Hands),
-		say.Text("cards.seed", text.Str("seed", strconv.FormatUint(d.Seed, 10))),
+		say.Text("cards.seed", text.Str("seed", cmp.Or(d.SeedName, strconv.FormatUint(d.Seed, 10)))),
 	)}
 	if d.Cards > mostShown {
 		message.Files = []chat.File{{Name: "deal.txt", Data: []byte(deal.String())}}
@@ -91,7 +143,7 @@ func (d dealt) card(say text.Language, id string, made []prediction) chat.Messag
 	var tally []string
 	var buttons []chat.Button
 	for _, o := range outcomes {
-		buttons = append(buttons, chat.Button{ID: play.ID(predictControl, id, string(o)), Label: o.label(say), Style: chat.Primary})
+		buttons = append(buttons, play.Primary(predictControl.Button(o.label(say), vote{id, o})))
 		names := backers(say, made, o)
 		if more := len(names) - mostNamed; more > 0 {
 			names = append(names[:mostNamed], say.Count("cards.more_people", int64(more)))
@@ -102,56 +154,61 @@ func (d dealt) card(say text.Language, id string, made []prediction) chat.Messag
 	}
 	message := d.hands(say)
 	message.Text = text.Paragraphs(say.Text("cards.predict"), message.Text, text.Lines(tally...))
-	message.Rows = play.Rows(3, append(buttons, chat.Button{ID: play.ID(showControl, id), Label: say.Text("cards.button_show")})...)
+	message.Rows = play.Rows(3, append(buttons, showControl.Button(say.Text("cards.button_show"), id))...)
 	return message
 }
 
 func backers(say text.Language, made []prediction, o outcome) (names []string) {
-	for _, p := range made {
-		if p.Outcome == o {
-			names = append(names, play.Name(say, p.Member))
+	members := make([]chat.Member, len(made))
+	for i, p := range made {
+		members[i] = p.Member
+	}
+	const longestName = 32
+	for i, name := range play.Names(say, members, longestName) {
+		if made[i].Outcome == o {
+			names = append(names, name)
 		}
 	}
 	return names
 }
 
-func predict(c *play.Call) (chat.Reply, error) {
-	id, o := c.Arg(0), outcome(c.Arg(1))
-	d, err := deals.Find(c, id)
-	switch {
-	case err != nil:
-		return chat.Reply{}, err
-	case !slices.Contains(outcomes, o):
-		return chat.Reply{}, c.Refuse("general.unknown")
-	case len(shown.Pinned(c, id)) > 0:
-		return chat.Reply{}, c.Refuse("cards.too_late")
-	}
-	if err := predictions.Pin(c, id, prediction{Member: c.Member, Outcome: o}); err != nil {
+func predict(c *play.Call, v vote) (chat.Reply, error) {
+	d, made, err := findDeal(c, v.Deal, func(tx *session.Tx, d dealt) error {
+		if d.Shown {
+			return c.Refuse("cards.too_late")
+		}
+		return predictions.Put(tx, v.Deal+"/"+c.Member.ID, prediction{c.Member, v.Outcome}, ownedBy(c.Member.ID))
+	})
+	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.Reply(d.card(c.Say, id, predictions.Pinned(c, id)))
+	return c.Reply(d.card(c.StartedIn(d.Locale).Say, v.Deal, made))
 }
 
-func showResult(c *play.Call) (chat.Reply, error) {
-	id := c.Arg(0)
-	d, err := deals.Find(c, id)
+func showResult(c *play.Call, id string) (chat.Reply, error) {
+	d, _, err := findDeal(c, id, nil)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	if c.Member.ID != d.Dealer && !c.Moderator {
 		return chat.Reply{}, c.Refuse("cards.dealer_only")
 	}
+	c = c.StartedIn(d.Locale)
 	result, message, err := conclude(c, d.deal())
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if err := shown.Pin(c, id, true); err != nil {
+	_, made, err := findDeal(c, id, func(tx *session.Tx, d dealt) error {
+		d.Shown = true
+		return deals.Put(tx, id, d, ownedBy(d.Dealer))
+	})
+	if err != nil {
 		return chat.Reply{}, err
 	}
 	hands := d.hands(c.Say)
 	message.Text, message.Files = text.Paragraphs(hands.Text, message.Text), append(message.Files, hands.Files...)
-	message.Rows = append(message.Rows, play.Rows(1, dealButton(c.Say, d.Cards, d.Values))...)
-	if made := predictions.Pinned(c, id); len(made) > 0 {
+	message.Rows = append(message.Rows, play.Rows(1, dealControl.Button(c.Say.Text("cards.button_deal"), d.dealSize))...)
+	if len(made) > 0 {
 		right := backers(c.Say, made, outcomeOf(result))
 		message.Text = text.Paragraphs(message.Text, c.Say.Text("cards.predicted", text.Int("right", len(right)), text.Int("all", len(made))))
 		if len(right) > 0 {

@@ -5,20 +5,20 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/paste"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/cards"
 )
 
-// The controls.
-const (
-	pasteControl   = "cards-paste"
-	exampleControl = "cards-example"
-	watchControl   = "cards-watch"
-	stepControl    = "cards-step"
-	shareControl   = "cards-share"
-	dealControl    = "cards-deal"
-	predictControl = "cards-predict"
-	showControl    = "cards-show"
+var (
+	pasteControl   = play.Control[play.None]{Name: "cards-paste"}
+	exampleControl = play.Control[play.None]{Name: "cards-example"}
+	watchControl   = play.Control[moment]{Name: "cards-watch", Placement: chat.Private}
+	stepControl    = play.Control[stepButton]{Name: "cards-step", Placement: chat.Replace}
+	shareControl   = play.Control[stepButton]{Name: "cards-share"}
+	dealControl    = play.Control[dealSize]{Name: "cards-deal"}
+	predictControl = play.Control[vote]{Name: "cards-predict", Placement: chat.Replace}
+	showControl    = play.Control[string]{Name: "cards-show", Placement: chat.Replace}
 )
 
 const example = "4\n1 4 2 3 0\n2 1 3 4 0\n"
@@ -26,42 +26,33 @@ const example = "4\n1 4 2 3 0\n2 1 3 4 0\n"
 var format = paste.Format[cards.Deal]{Option: "deal", Parse: cards.ParseCasual, Example: example}
 
 // Game is the card game's line in the command table.
-var Game = play.Game{
-	Name: "cards",
-	Routes: play.Routes{
-		Commands: []play.Command{
-			{Path: "cards play", About: "cards.about_play", OpensForm: true, Run: playOrAsk, Options: []play.Option{
-				{Name: format.Option, About: "cards.option_deal"},
-				{Name: paste.FileOption, About: "cards.option_file", Kind: chat.Upload},
-			}},
-			{Path: "cards deal", About: "cards.about_deal", Run: dealCards, Options: []play.Option{
-				{Name: "cards", About: "cards.option_cards", Kind: chat.Integer, Min: 1, Max: mostDealt},
-				{Name: "values", About: "cards.option_values", Kind: chat.Integer, Min: 1, Max: highestDealt},
-				{Name: "seed", About: "cards.option_seed"},
-			}},
-			{Path: "Play out cards", About: "cards.menu", MessageMenu: true, Run: playOut},
-		},
-		Controls: []play.Control{
-			{Name: pasteControl, Run: playOut},
-			{Name: exampleControl, Run: playExample},
-			{Name: watchControl, Placement: chat.Private, Run: func(c *play.Call) (chat.Reply, error) { return step(c, true) }},
-			{Name: stepControl, Placement: chat.Replace, Run: func(c *play.Call) (chat.Reply, error) { return step(c, c.Origin.Private) }},
-			{Name: shareControl, Run: func(c *play.Call) (chat.Reply, error) { return step(c, false) }},
-			{Name: dealControl, Run: dealAgain},
-			{Name: predictControl, Placement: chat.Replace, Run: predict},
-			{Name: showControl, Placement: chat.Replace, Run: showResult},
-		},
+var Game = puzzle.Game{
+	Playable: runner, About: "cards.about", Goal: "cards.challenge", Help: help,
+	Commands: []play.Command{
+		{Path: "cards play", About: "cards.about_play", OpensForm: true, Run: playOrAsk, Options: []play.Option{
+			{Name: format.Option, About: "cards.option_deal"},
+			{Name: paste.FileOption, About: "cards.option_file", Kind: chat.Upload},
+		}},
+		{Path: "cards deal", About: "cards.about_deal", Run: dealCards, Options: []play.Option{
+			{Name: "cards", About: "cards.option_cards", Kind: chat.Integer, Min: 1, Max: mostDealt},
+			{Name: "values", About: "cards.option_values", Kind: chat.Integer, Min: 1, Max: highestDealt},
+			{Name: "seed", About: "cards.option_seed"},
+		}},
+		{Path: "Play out cards", About: "cards.menu", MessageMenu: true, Run: playOut},
 	},
-	Help:      help,
-	Challenge: challenge{},
+	Controls: []play.ControlRoute{
+		pasteControl.On(play.Plainly(playOut)), exampleControl.On(play.Plainly(playExample)),
+		watchControl.On(step), stepControl.On(stepPressed), shareControl.On(stepPressed),
+		dealControl.On(openDeal), predictControl.On(predict), showControl.On(showResult),
+	},
 }
 
 func help(c *play.Call) chat.Message {
 	return chat.Message{
 		Text: c.Say.Text("cards.help", text.Str("example", paste.Block(example))),
 		Rows: play.Rows(2,
-			chat.Button{ID: exampleControl, Label: c.Say.Text("cards.button_example"), Style: chat.Primary},
-			dealButton(c.Say, usualCards, usualValues),
+			play.Primary(exampleControl.Button(c.Say.Text("cards.button_example"), play.None{})),
+			dealControl.Button(c.Say.Text("cards.button_deal"), dealSize{usualCards, usualValues}),
 		),
 	}
 }

@@ -22,23 +22,42 @@ type replay struct {
 	Last  int64 `json:"last"`
 }
 
-const replays = play.Notes[replay]("cards")
+const replays = play.Pastes[replay]("cards")
 
 func playOrAsk(c *play.Call) (chat.Reply, error) {
 	if len(c.Options) > 0 {
 		return playOut(c)
 	}
-	return chat.Reply{Form: &chat.Form{ID: pasteControl, Title: c.ToUser.Text("cards.menu"), Fields: []chat.Field{
-		{Label: c.ToUser.Text("cards.field_deal"), Placeholder: example, Multiline: true},
-	}}}, nil
+	return format.Form(c, pasteControl.ID(play.None{}), "cards.menu", "cards.field_deal")
 }
 
 func playOut(c *play.Call) (chat.Reply, error) {
-	deal, _, err := format.Read(c)
-	if err != nil {
+	deal, isOwn, err := ownPost(c)
+	switch {
+	case err != nil:
 		return chat.Reply{}, err
+	case isOwn:
+		return report(c, deal)
 	}
-	return report(c, deal)
+	return format.Answer(c, func(c *play.Call, deal cards.Deal, _ play.Effort) (chat.Reply, error) { return report(c, deal) })
+}
+
+// ownPost finds the deal behind the buttons of a message of the bot's.
+func ownPost(c *play.Call) (deal cards.Deal, isOwn bool, err error) {
+	for _, id := range c.Target.Controls {
+		if dealID, ok := showControl.Read(id); ok {
+			d, _, err := findDeal(c, dealID, nil)
+			if err != nil {
+				return deal, true, err
+			}
+			return d.deal(), true, nil
+		}
+		if start, ok := watchControl.Read(id); ok {
+			r, err := replays.Find(c, start.Replay)
+			return cards.Deal{Moves: r.Moves, Hands: r.Hands, Faces: r.Faces}, true, err
+		}
+	}
+	return deal, false, nil
 }
 
 func playExample(c *play.Call) (chat.Reply, error) {
@@ -94,9 +113,9 @@ func conclude(c *play.Call, deal cards.Deal) (result cards.Result, message chat.
 	if err != nil {
 		return result, message, err
 	}
-	// With no room for the note, the result is still worth having.
-	if id, err := replays.Keep(c, replay{Hands: deal.Hands, Faces: deal.Faces, Moves: deal.Moves, Last: result.Moves}); err == nil {
-		message.Rows = play.Rows(1, chat.Button{ID: play.ID(watchControl, id, "0"), Label: c.Say.Text("cards.button_watch"), Style: chat.Primary})
+	// With no room for the paste, the result is still worth having.
+	if id, kept := replays.Keep(c, replay{Hands: deal.Hands, Faces: deal.Faces, Moves: deal.Moves, Last: result.Moves}); kept {
+		message.Rows = play.Rows(1, play.Primary(watchControl.Button(c.Say.Text("cards.button_watch"), moment{id, 0})))
 	}
 	return result, message, nil
 }

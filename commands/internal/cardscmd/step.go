@@ -1,24 +1,33 @@
 package cardscmd
 
 import (
-	"strconv"
-
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/cards"
 )
 
-// step shows a game after some move. Its arguments are a replay and that move,
-// so every copy of the board goes its own way and a doubled click changes nothing.
-func step(c *play.Call, private bool) (chat.Reply, error) {
-	id := c.Arg(0)
-	game, err := replays.Find(c, id)
+// moment is a game after some move. Controls carry it, so every copy of
+// the board goes its own way and a doubled click changes nothing.
+type moment struct {
+	Replay string
+	Move   int64
+}
+
+// stepButton has a name because two buttons may lead to the same moment, and their IDs must differ.
+type stepButton struct {
+	To   moment
+	Name string
+}
+
+func stepPressed(c *play.Call, pressed stepButton) (chat.Reply, error) { return step(c, pressed.To) }
+
+func step(c *play.Call, at moment) (chat.Reply, error) {
+	game, err := replays.Find(c, at.Replay)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	wanted, _ := strconv.ParseInt(c.Arg(1), 10, 64)
-	wanted = max(0, min(wanted, game.Last))
+	wanted := max(0, min(at.Move, game.Last))
 
 	var message chat.Message
 	before := cards.Deal{Moves: max(0, wanted-1), Hands: game.Hands, Faces: game.Faces}
@@ -28,7 +37,7 @@ func step(c *play.Call, private bool) (chat.Reply, error) {
 			p, move = p.Next()
 		}
 		message = game.draw(tell(c.Say, before), p, move)
-		message.Rows = game.controls(c.Say, id, p, private)
+		message.Rows = game.controls(c.Say, at.Replay, p, c.Private())
 		return nil
 	})
 	if err != nil {
@@ -54,28 +63,24 @@ func (r replay) draw(t teller, p cards.Position, move cards.Move) chat.Message {
 }
 
 func (r replay) controls(say text.Language, id string, p cards.Position, private bool) []chat.Row {
-	// Two buttons may lead to the same move, and their keys keep their IDs apart.
-	button := func(control, key string, move int64) chat.Button {
+	button := func(key text.Key, move int64) chat.Button {
 		move = max(0, min(move, r.Last))
-		return chat.Button{
-			ID:    play.ID(control, id, strconv.FormatInt(move, 10), key),
-			Label: say.Text(key), Disabled: control == stepControl && move == p.Moves,
-		}
+		return play.DisabledIf(move == p.Moves, stepControl.Button(say.Text(key), stepButton{moment{id, move}, string(key)}))
 	}
 	capture := r.Last
 	if p.Moves < r.Last {
 		capture = p.NextCapture()
 	}
 	buttons := []chat.Button{
-		button(stepControl, "cards.button_start", 0),
-		button(stepControl, "paste.button_back", p.Moves-1),
-		button(stepControl, "paste.button_next", p.Moves+1),
-		button(stepControl, "cards.button_capture", capture),
-		button(stepControl, "cards.button_end", r.Last),
+		button("cards.button_start", 0),
+		button("paste.button_back", p.Moves-1),
+		button("paste.button_next", p.Moves+1),
+		button("cards.button_capture", capture),
+		button("cards.button_end", r.Last),
 	}
 	buttons[2].Style = chat.Primary
 	if private {
-		buttons = append(buttons, button(shareControl, "paste.button_share", p.Moves))
+		buttons = append(buttons, shareControl.Button(say.Text("paste.button_share"), stepButton{To: moment{id, p.Moves}}))
 	}
 	return play.Rows(3, buttons...)
 }

@@ -1,10 +1,13 @@
 package cardscmd
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 
+	"pondbot/commands/internal/paste"
+	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/cards"
 	"pondbot/engine/round"
@@ -25,9 +28,9 @@ var shapes = map[round.Difficulty]struct{ cards, values, moves, captures int }{
 	round.Hard:   {cards: 6, values: 7, moves: 15, captures: 4},
 }
 
-// newTask deals until the game lasts and has enough captures of three cards or more,
+// Set deals until the game lasts and has enough captures of three cards or more,
 // whose order matters.
-func newTask(seed uint64, difficulty round.Difficulty) task {
+func (dealPuzzle) Set(seed uint64, difficulty round.Difficulty) task {
 	shape := shapes[difficulty]
 	for ; ; seed = round.NextSeed(seed) {
 		deal := cards.Random(shape.cards, shape.values, seed)
@@ -49,19 +52,36 @@ func work(deal cards.Deal) task {
 	return t
 }
 
-// writeTask is chat input on one line, with semicolons for the line breaks.
-func writeTask(deal cards.Deal) string {
-	t := tell(text.English, deal)
-	return strconv.FormatInt(deal.Moves, 10) + "; " + t.pile(deal.Hands[cards.A]) + " 0; " + t.pile(deal.Hands[cards.B]) + " 0"
+// String is chat input on one line, with semicolons for the line breaks.
+func (t task) String() string {
+	words := tell(text.English, t.Deal)
+	return strconv.FormatInt(t.Moves, 10) + "; " + words.pile(t.Hands[cards.A]) + " 0; " + words.pile(t.Hands[cards.B]) + " 0"
 }
 
-func readTask(written string) task {
+func (dealPuzzle) RestoreTask(written string) task {
 	deal, err := cards.ParseCasual(strings.NewReader(strings.ReplaceAll(written, ";", "\n")))
 	if err != nil {
-		panic(err) // only writeTask makes tasks
+		panic(err) // String wrote it
 	}
 	return work(deal)
 }
+
+// A host's own deal stays short enough to work out on paper and to show whole.
+const mostRoundCards, mostRoundMoves = mostShown / 2, 60
+
+func (dealPuzzle) ReadTask(c *play.Call, typed string) (task, error) {
+	deal, err := format.ReadTyped(c, typed)
+	if err != nil {
+		return task{}, err
+	}
+	if deal.Moves < 1 || deal.Moves > mostRoundMoves || max(len(deal.Hands[cards.A]), len(deal.Hands[cards.B])) > mostRoundCards {
+		return task{}, c.Refuse("cards.round_size", text.Int("moves", mostRoundMoves), text.Int("cards", mostRoundCards),
+			text.Str("example", paste.Block(example)))
+	}
+	return work(deal), nil
+}
+
+func (dealPuzzle) Disguise(t task, rng *rand.Rand) task { return work(t.Deal.Disguise(rng)) }
 
 // piles is an answer: A's hand, B's hand and the table.
 type piles [3]cards.Pile
@@ -72,16 +92,7 @@ func (p piles) position() cards.Position {
 	return cards.Position{Hands: [2]cards.Pile{p[0], p[1]}, Table: p[2]}
 }
 
-func (p piles) String() string { return p[0].String() + "/" + p[1].String() + "/" + p[2].String() }
-
-func readPiles(written string) (p piles) {
-	for i, part := range strings.SplitN(written, "/", len(p)) {
-		p[i], _ = cards.ParsePile(part) // only String makes these
-	}
-	return p
-}
-
-func (p piles) equal(other piles) bool { return p.String() == other.String() }
+func (p piles) equal(other piles) bool { return slices.EqualFunc(p[:], other[:], slices.Equal) }
 
 func (p piles) sorted() piles {
 	for i, pile := range p {
@@ -92,6 +103,16 @@ func (p piles) sorted() piles {
 
 func (p piles) deck() piles { return piles{slices.Concat(p[:]...)}.sorted() }
 
+// slip is a kind of wrong answer. Its values are stored.
+type slip string
+
+const (
+	wrongDeck    slip = "deck"
+	wrongOrder   slip = "order"
+	wrongCount   slip = "count"
+	wrongCapture slip = "capture"
+)
+
 // slip names what went wrong in a wrong answer, in terms that no disguise changes.
 func (t task) slip(given piles) round.Mistake {
 	right, after := pilesOf(t.answer), t.answer
@@ -100,11 +121,11 @@ func (t task) slip(given piles) round.Mistake {
 	}
 	switch {
 	case !given.deck().equal(right.deck()):
-		return round.Mistake{Kind: "deck"}
+		return round.Mistake{Kind: string(wrongDeck)}
 	case given.sorted().equal(right.sorted()):
-		return round.Mistake{Kind: "order"}
+		return round.Mistake{Kind: string(wrongOrder)}
 	case given.equal(pilesOf(t.before)) || given.equal(pilesOf(after)):
-		return round.Mistake{Kind: "count"}
+		return round.Mistake{Kind: string(wrongCount)}
 	}
-	return round.Mistake{Kind: "capture"}
+	return round.Mistake{Kind: string(wrongCapture)}
 }

@@ -5,109 +5,86 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
+	"pondbot/commands/internal/text"
 	"pondbot/engine/frogs"
+	"pondbot/engine/round"
 )
 
 // This file has the games in which the bot hides a code and people guess.
 
-// maxGuesses keeps the largest board within one message.
-const maxGuesses = 20
+const (
+	ruledOutMistake = "ruled_out"
+	// repeatMistake is only in results from when a repeated guess was let through.
+	repeatMistake = "repeat"
+)
 
 func crackTyped(c *play.Call) (chat.Reply, error) {
-	return crack(c, chosenSize(c), mode(c.Text("mode", string(solo))))
+	return start(c, setup{chosenSize(c), mode(c.Text("mode", string(solo)))})
 }
 
-func crack(c *play.Call, size frogs.Size, m mode) (chat.Reply, error) {
-	return boards.Start(c, board{Shared: m == together, State: game{Size: size, Mode: m, Code: size.RandomCode(c.Rand)}})
+// onCracking makes a command for the game in which the caller guesses: their own, or else the channel's.
+// The code is zero if the command gave none.
+func onCracking(handle func(*play.Call, puzzle.Board, frogs.Code) (chat.Reply, error)) play.Handler {
+	return func(c *play.Call) (chat.Reply, error) {
+		b, err := typedCracking(c)
+		var code frogs.Code
+		if err == nil && c.Has("code") {
+			code, err = readCode(c, runner.State(b).Size, c.Text("code", ""))
+		}
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return handle(c, b, code)
+	}
 }
 
-// typedCracking finds the game for a typed guess: the caller's own, or else the channel's.
-func typedCracking(c *play.Call) (board, error) {
-	own, found := boards.Latest(c)
+func typedCracking(c *play.Call) (puzzle.Board, error) {
+	own, found := runner.Latest(c)
 	playing := found && !own.Over
-	if playing && own.State.Mode != botGuesses {
+	if playing && runner.State(own).Mode != botGuesses {
 		return own, nil
 	}
-	if shared, open := boards.Shared(c); open {
+	if shared, open := runner.Shared(c); open {
 		return shared, nil
 	}
 	if playing {
-		return own, c.Refuse("frogs.i_am_guessing")
+		return own, runner.UnlessInRound(c, c.Refuse("frogs.i_am_guessing"))
 	}
-	return own, c.Refuse("frogs.nothing_to_crack")
+	return own, runner.UnlessInRound(c, c.Refuse("frogs.nothing_to_crack"))
 }
 
-// clickedCracking returns a control's board and draft. On a shared board a
-// draft outlives other people's guesses, so the turn does not matter.
-func clickedCracking(c *play.Call) (board, draft, error) {
-	b, err := boards.Played(c)
-	if err == nil && !b.Shared {
-		b, err = boards.Clicked(c)
-	}
-	return b, draft(c.Arg(play.BoardArgs)), err
+func guessTyped(c *play.Call, b puzzle.Board, code frogs.Code) (chat.Reply, error) {
+	return runner.Move(c, b, move{Code: draftOf(code)})
 }
 
-func padClicked(c *play.Call) (chat.Reply, error) {
-	b, picked, err := clickedCracking(c)
-	if err != nil {
-		return chat.Reply{}, err
+func (g *game) guess(t puzzle.Turn, code frogs.Code) (effect puzzle.Effect[move], err error) {
+	if i := slices.IndexFunc(g.Turns, func(earlier turn) bool { return earlier.Guess == code }); i >= 0 {
+		return effect, t.Refuse("frogs.guessed_before", text.Int("row", i+1))
 	}
-	return c.Reply(drawCracking(c.Say, b, padView{draft: picked, private: b.Shared}))
-}
-
-func guessTyped(c *play.Call) (chat.Reply, error) {
-	b, err := typedCracking(c)
-	if err != nil {
-		return chat.Reply{}, err
+	if i, ruledOut := frogs.RuledOutBy(g.rows(), code); t.Scored && ruledOut && wasteful(g.Size, g.rows(), code) {
+		effect.Mistakes = []round.Mistake{{Kind: ruledOutMistake, Number: i + 1}}
 	}
-	code, err := readCode(c, b.State.Size, c.Text("code", ""))
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return guess(c, b, code)
-}
-
-func guessClicked(c *play.Call) (chat.Reply, error) {
-	b, picked, err := clickedCracking(c)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	code, complete := picked.code(b.State.Size)
-	if !complete {
-		return chat.Reply{}, c.Refuse("frogs.draft_short")
-	}
-	if !b.Shared {
-		return guess(c, b, code)
-	}
-
-	// Only a private copy of a shared board has a Guess button that works.
-	sent := chat.Reply{Placement: chat.Replace, Message: chat.Message{Text: c.Say.Text("frogs.guess_sent")}}
-	onBoard := slices.ContainsFunc(b.State.Turns, func(t turn) bool { return t.Guess == code })
-	if stale := b.Turn != c.IntArg(1); stale && onBoard {
-		return sent, nil
-	}
-	reply, err := guess(c.In(c.ToChannel), b, code)
-	if err != nil {
-		return reply, err
-	}
-	sent.FollowUps = []chat.Message{reply.Message}
-	return sent, nil
-}
-
-func guess(c *play.Call, b board, code frogs.Code) (chat.Reply, error) {
-	g := &b.State
 	if g.Mode == slippery {
-		if err := c.Work(moveEffort(g.Size), func() error { return g.slipAway(code) }); err != nil {
-			return chat.Reply{}, err
-		}
+		err = t.Work(moveEffort(g.Size), func() error { return g.slipAway(code) })
 	}
-	if b.Seat(c.Member) < 0 {
-		b.Players = append(b.Players, c.Member)
-	}
-	g.Turns = append(g.Turns, turn{Row: frogs.Row{Guess: code, Answer: frogs.Score(g.Code, code)}, By: b.Seat(c.Member)})
+	g.Turns = append(g.Turns, turn{Row: frogs.Row{Guess: code, Answer: frogs.Score(g.Code, code)}, By: t.Player})
 	g.Hints = hints{Used: g.Hints.Used}
-	b.Over = g.cracked() || len(g.Turns) == maxGuesses
-	return boards.Save(c, b)
+	return effect, err
+}
+
+// wasteful reports whether a guess leaves, on average, half as many codes again as one that
+// fits would. Being ruled out is not enough: the best guess often cannot be the code.
+func wasteful(size frogs.Size, rows []frogs.Row, guess frogs.Code) bool {
+	fitting, _ := frogs.Example(size, rows) // the hidden code fits every row
+	left := func(code frogs.Code) (squares int) {
+		parts, _ := frogs.Split(size, rows, code)
+		for _, part := range parts {
+			squares += part.Codes * part.Codes
+		}
+		return squares
+	}
+	return 2*left(guess) >= 3*left(fitting)
 }
 
 // slipAway changes the secret to one that gives the guess its least helpful answer.
@@ -118,4 +95,11 @@ func (g *game) slipAway(guess frogs.Code) error {
 	}
 	g.Code, err = frogs.Example(g.Size, append(g.rows(), frogs.Row{Guess: guess, Answer: worst}))
 	return err
+}
+
+func (codePuzzle) Mistake(say text.Language, mistake round.Mistake) string {
+	if mistake.Kind == repeatMistake {
+		return say.Text("frogs.mistake_repeat")
+	}
+	return say.Text("frogs.mistake_ruled_out", text.Int("row", mistake.Number))
 }

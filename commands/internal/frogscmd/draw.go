@@ -1,68 +1,57 @@
 package frogscmd
 
 import (
-	"strconv"
-
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/frogs"
 )
 
-func draw(c *play.Call, b board) chat.Message {
-	if b.State.Mode == botGuesses {
-		return drawGuessing(c.Say, b)
+// title is left to a round, which has its own.
+func title(v view) string {
+	if v.Scored {
+		return ""
 	}
-	return drawCracking(c.Say, b, padView{})
+	return "**" + v.Say.Text("frogs.name") + "** · " + v.Name(0)
 }
 
-func title(say text.Language, b board) string {
-	return "**" + say.Text("frogs.name") + "** · " + b.Name(say, 0)
-}
-
-func sizeArgs(size frogs.Size) []text.Arg {
-	return []text.Arg{text.Int("pegs", size.Pegs), text.Int("colours", size.Colours)}
-}
-
-func finishedRows(say text.Language, b board) []chat.Row {
-	buttons := []chat.Button{startButton(say.Text("frogs.button_again"), b.State.Size, b.State.Mode)}
-	if len(b.State.Turns) > 0 {
-		buttons = append(buttons, chat.Button{ID: b.Control(reviewControl), Label: say.Text("frogs.button_review")})
+func finishedRows(v view) []chat.Row {
+	buttons := []chat.Button{startButton(v.Say.Text("frogs.button_again"), v.State.Size, v.State.Mode)}
+	if len(v.State.Turns) > 0 {
+		buttons = append(buttons, v.Review())
 	}
 	return play.Rows(2, buttons...)
 }
 
 // drawGuessing draws a game in which the bot guesses.
-func drawGuessing(say text.Language, b board) chat.Message {
-	g := b.State
+func drawGuessing(v view) chat.Message {
+	say, g := v.Say, v.State
 	var message chat.Message
 	var intro, status string
 	switch {
 	case g.cracked():
 		status = say.Count("frogs.i_cracked", int64(len(g.Turns)), text.Str("code", g.last().Guess.String()))
-	case b.Stopped:
+	case v.Stopped:
 		status = say.Text("frogs.stopped")
-	case b.Over:
+	case v.Over:
 		status = say.Text("frogs.easy_to_miscount")
 	case g.stuck():
 		status = say.Text("frogs.stuck")
-		message.Rows = play.Rows(2,
-			chat.Button{ID: b.Control(undoControl), Label: say.Text("frogs.button_undo"), Style: chat.Primary},
-			chat.Button{ID: b.Control(askCodeControl), Label: say.Text("frogs.button_reveal")})
+		message.Rows = play.Rows(2, play.Primary(v.Undo()), v.Asking(say.Text("frogs.button_reveal"), move{Kind: revealing}))
 	default:
 		if len(g.Turns) == 0 {
-			intro = say.Text("frogs.think_of_code", sizeArgs(g.Size)...)
+			intro = say.Text("frogs.think_of_code", text.Int("pegs", g.Size.Pegs), text.Int("colours", g.Size.Colours))
 		}
 		status = question(say, g)
-		message.Rows = append(answerRows(say, b), chat.Row{Buttons: []chat.Button{
-			{ID: b.Control(undoControl), Label: say.Text("frogs.button_undo"), Disabled: len(g.Turns) == 0},
-			{ID: b.Control(whyControl, strconv.Itoa(len(g.Turns))), Label: say.Text("frogs.button_why")},
+		message.Rows = append(answerRows(v), chat.Row{Buttons: []chat.Button{
+			play.DisabledIf(len(g.Turns) == 0, v.Undo()),
+			whyControl.Button(say.Text("frogs.button_why"), botsGuess{v.Ref(), len(g.Turns)}),
 		}})
 	}
-	if b.Over {
-		message.Rows = finishedRows(say, b)
+	if v.Over {
+		message.Rows = finishedRows(v)
 	}
-	message.Text = text.Paragraphs(text.Lines(title(say, b), intro, guessingRows(say, g)), corrections(say, g), status)
+	message.Text = text.Paragraphs(text.Lines(title(v), intro, guessingRows(say, g)), corrections(say, g), status)
 	return message
 }
 
@@ -107,14 +96,14 @@ func corrections(say text.Language, g game) string {
 }
 
 // answerRows offers every possible answer: as buttons where they fit, otherwise in menus.
-func answerRows(say text.Language, b board) []chat.Row {
-	size := b.State.Size
+func answerRows(v view) []chat.Row {
+	size := v.State.Size
 	if size.Pegs > frogs.Classic.Pegs {
-		return answerMenus(say, b)
+		return answerMenus(v)
 	}
 	rows := make([]chat.Row, size.Pegs)
 	for _, a := range size.Answers() {
-		button := chat.Button{ID: b.Control(answerControl, answerDigits(a)), Label: answerMarks(a)}
+		button := v.Move(answerMarks(a), move{Kind: answering, Answer: a})
 		if a == size.Win() {
 			button.Style = chat.Primary
 		}
@@ -124,20 +113,20 @@ func answerRows(say text.Language, b board) []chat.Row {
 	return rows
 }
 
-func answerMenus(say text.Language, b board) []chat.Row {
+func answerMenus(v view) []chat.Row {
 	const mostItems, fewFrogs = 25, 2
-	answers := b.State.Size.Answers()
-	menus := []*chat.Menu{{ID: b.Control(answerControl, "few"), Placeholder: say.Text("frogs.menu_answer")}}
+	answers := v.State.Size.Answers()
+	menus := []*chat.Menu{v.MoveMenu("few", v.Say.Text("frogs.menu_answer"))}
 	if len(answers) > mostItems {
-		menus[0].Placeholder = say.Text("frogs.menu_few")
-		menus = append(menus, &chat.Menu{ID: b.Control(answerControl, "many"), Placeholder: say.Text("frogs.menu_many")})
+		menus[0].Placeholder = v.Say.Text("frogs.menu_few")
+		menus = append(menus, v.MoveMenu("many", v.Say.Text("frogs.menu_many")))
 	}
 	for _, a := range answers {
 		menu := menus[len(menus)-1]
 		if a.Frogs <= fewFrogs {
 			menu = menus[0]
 		}
-		menu.Items = append(menu.Items, chat.Item{Value: answerDigits(a), Label: answerMarks(a)})
+		menu.Items = append(menu.Items, v.Item(answerMarks(a), move{Kind: answering, Answer: a}))
 	}
 	var rows []chat.Row
 	for _, menu := range menus {

@@ -1,10 +1,11 @@
 package frogscmd
 
 import (
-	"strconv"
+	"slices"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/engine/frogs"
 )
 
@@ -40,13 +41,9 @@ type turn struct {
 	Left int `json:"left,omitempty"`
 	// Within is the guarantee that came with the bot's guess, or 0.
 	Within int `json:"within,omitempty"`
-	// By is the seat of the player who guessed.
+	// By is the index of the player who guessed.
 	By int `json:"by,omitempty"`
 }
-
-type board = play.Board[game]
-
-var boards = play.Boards[game]{Game: "frogs", Draw: draw}
 
 func (g game) rows() []frogs.Row {
 	rows := make([]frogs.Row, len(g.Turns), len(g.Turns)+1)
@@ -92,20 +89,34 @@ func chosenSize(c *play.Call) frogs.Size {
 	return frogs.Size{Pegs: c.Int("pegs", frogs.Classic.Pegs), Colours: c.Int("colours", frogs.Classic.Colours)}
 }
 
-func startButton(label string, size frogs.Size, m mode) chat.Button {
-	id := play.ID(startControl, strconv.Itoa(size.Pegs), strconv.Itoa(size.Colours), string(m))
-	return chat.Button{ID: id, Label: label, Style: chat.Primary}
+// setup is a kind of game to start.
+type setup struct {
+	frogs.Size
+	Mode mode
 }
 
-func startClicked(c *play.Call) (chat.Reply, error) {
-	size, m := frogs.Size{Pegs: c.IntArg(0), Colours: c.IntArg(1)}, mode(c.Arg(2))
-	if size.Validate() != nil {
-		return chat.Reply{}, c.Refuse("general.unknown")
+func (s setup) Valid() bool {
+	return s.Validate() == nil && slices.Contains([]mode{botGuesses, solo, together, slippery}, s.Mode)
+}
+
+func start(c *play.Call, s setup) (chat.Reply, error) {
+	g, policy := game{Size: s.Size, Mode: s.Mode}, puzzle.Solo
+	if s.Mode == together {
+		policy = puzzle.Together
 	}
-	if m == botGuesses {
-		return start(c, size)
+	if s.Mode != botGuesses {
+		g.Code = s.RandomCode(c.Rand)
+		return runner.Start(c, g, policy)
 	}
-	return crack(c, size, m)
+	g.Seed = c.Rand.Uint64()
+	if err := c.Work(moveEffort(s.Size), g.think); err != nil {
+		return chat.Reply{}, err
+	}
+	return runner.Start(c, g, policy)
+}
+
+func startButton(label string, size frogs.Size, m mode) chat.Button {
+	return play.Primary(startControl.Button(label, setup{size, m}))
 }
 
 func help(c *play.Call) chat.Message {

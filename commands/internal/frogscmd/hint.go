@@ -3,6 +3,7 @@ package frogscmd
 import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/frogs"
 )
@@ -16,68 +17,37 @@ type hints struct {
 	Checked frogs.Code `json:"checked,omitzero"`
 }
 
-func hintTyped(c *play.Call) (chat.Reply, error) {
-	b, err := typedCracking(c)
-	if err != nil {
-		return chat.Reply{}, err
+func hintTyped(c *play.Call, b puzzle.Board, code frogs.Code) (chat.Reply, error) {
+	if code.IsZero() {
+		return runner.Hint(c, b, move{})
 	}
-	if !c.Has("code") {
-		return hint(c, b, padView{})
-	}
-	code, err := readCode(c, b.State.Size, c.Text("code", ""))
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return saveHint(c, b, padView{draft: draftOf(code), note: b.State.check(c.Say, code)})
+	return runner.Hint(c, b, move{Kind: checking, Code: draftOf(code)})
 }
 
-func hintClicked(c *play.Call) (chat.Reply, error) {
-	b, picked, err := clickedCracking(c)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	view := padView{draft: picked, private: c.Origin.Private}
-	if b.Turn != c.IntArg(1) {
-		// A doubled click must not give away the next step.
-		view.note = c.Say.Text("frogs.board_changed")
-		return c.Reply(drawCracking(c.Say, b, view))
-	}
-	return hint(c, b, view)
-}
-
-func hint(c *play.Call, b board, view padView) (chat.Reply, error) {
-	g := &b.State
-	intended, complete := view.draft.code(g.Size)
-	var err error
+func (codePuzzle) Hint(t puzzle.Turn, g *game, m move) (effect puzzle.Effect[move], err error) {
+	intended, complete := m.Code.code(g.Size)
+	effect.Draft.Code = m.Code
 	switch {
+	case g.Mode == botGuesses:
+		err = t.Refuse("frogs.i_am_guessing")
+	case complete && (m.Kind == checking || (g.Hints.Counted && intended != g.Hints.Checked)):
+		effect.Note = g.check(t.Say, intended)
 	case !g.Hints.Counted:
-		err = c.Work(moveEffort(g.Size), func() error {
-			view.note = g.count(c.Say)
+		err = t.Work(moveEffort(g.Size), func() error {
+			effect.Note = g.count(t.Say)
 			return nil
 		})
-	case complete && intended != g.Hints.Checked:
-		view.note = g.check(c.Say, intended)
 	case !g.Hints.Offered && len(g.Turns) > 0:
-		g.Hints.Offered, view.note = true, c.Say.Text("frogs.hint_offer")
+		g.Hints.Offered, effect.Note = true, t.Say.Text("frogs.hint_offer")
 	default:
-		err = c.Work(coachEffort(g.Size), func() (err error) {
-			view.note, err = g.advise(c.Say)
-			view.draft = draftOf(g.Hints.Checked)
+		err = t.Work(coachEffort(g.Size), func() (err error) {
+			effect.Note, err = g.advise(t.Say)
+			effect.Draft.Code = draftOf(g.Hints.Checked)
 			return err
 		})
 	}
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return saveHint(c, b, view)
-}
-
-func saveHint(c *play.Call, b board, view padView) (chat.Reply, error) {
-	if err := boards.Store(c, &b); err != nil {
-		return chat.Reply{}, err
-	}
-	view.note = "💡 " + view.note
-	return c.Reply(drawCracking(c.Say, b, view))
+	effect.Note = "💡 " + effect.Note
+	return effect, err
 }
 
 func (g *game) count(say text.Language) string {

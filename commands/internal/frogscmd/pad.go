@@ -7,8 +7,7 @@ import (
 	"pondbot/engine/frogs"
 )
 
-// draft is the colours picked so far, one digit each, counted from 0. It travels
-// in the buttons' IDs, so picking stores nothing and a doubled tap picks once.
+// draft is the colours picked so far, one digit each, counted from 0.
 type draft string
 
 func draftOf(code frogs.Code) (d draft) {
@@ -34,92 +33,79 @@ func (d draft) code(size frogs.Size) (code frogs.Code, complete bool) {
 	return code, err == nil
 }
 
-// pad is the colour buttons. pick makes the ID that leads to a draft, and send the ID that guesses it.
-func pad(say text.Language, size frogs.Size, d draft, pick func(draft) string, send string) []chat.Row {
+// pad is the colour buttons, with those that send the guess or take a colour back.
+func pad(v view) []chat.Row {
+	size, d := v.State.Size, v.Draft.Code
 	_, complete := d.code(size)
 	var colours []chat.Button
 	for colour := 1; colour <= size.Colours; colour++ {
-		colours = append(colours, chat.Button{ID: pick(d.with(colour)), Label: mark(colour), Disabled: complete})
+		colours = append(colours, play.DisabledIf(complete, v.Drafting(mark(colour), move{Code: d.with(colour)})))
+	}
+	actions := []chat.Button{
+		play.DisabledIf(d == "", v.Drafting("⌫", move{Code: d[:max(0, len(d)-1)]})),
+		play.DisabledIf(!complete, play.Primary(v.Move(v.Say.Text("frogs.button_guess"), v.Draft))),
+	}
+	if v.Coached {
+		actions = append(actions, v.Hint())
 	}
 	const mostPerRow = 4
 	rows := (size.Colours + mostPerRow - 1) / mostPerRow
-	return append(play.Rows((size.Colours+rows-1)/rows, colours...), chat.Row{Buttons: []chat.Button{
-		{ID: pick(d[:max(0, len(d)-1)]), Label: "⌫", Disabled: d == ""},
-		{ID: send, Label: say.Text("frogs.button_guess"), Style: chat.Primary, Disabled: !complete},
-	}})
+	return append(play.Rows((size.Colours+rows-1)/rows, colours...), chat.Row{Buttons: actions})
 }
 
 // padStatus shows the last guess in contest notation, and the one being put together.
-func padStatus(say text.Language, size frogs.Size, rows []frogs.Row, d draft, limit int) string {
-	last := ""
-	if len(rows) > 0 {
-		last = say.Text("frogs.last_guess", text.Str("guess", rows[len(rows)-1].Guess.String()))
+func padStatus(v view) string {
+	g, last := v.State, ""
+	if len(g.Turns) > 0 {
+		last = v.Say.Text("frogs.last_guess", text.Str("guess", g.last().Guess.String()))
 	}
 	return text.Lines(
 		last,
-		say.Text("frogs.your_guess", text.Int("number", len(rows)+1), text.Int("limit", limit)),
-		colourMarks(d.colours(size), size.Pegs),
-		say.Text("frogs.legend"),
+		v.Say.Text("frogs.your_guess", text.Int("number", len(g.Turns)+1), text.Int("limit", v.MostTries)),
+		colourMarks(v.Draft.Code.colours(g.Size), g.Size.Pegs),
+		v.Say.Text("frogs.legend"),
 	)
 }
 
-// padView is what a board shows beyond its stored state.
-type padView struct {
-	draft draft
-	note  string
-	// private marks one player's own copy of a shared board.
-	private bool
-}
-
 // drawCracking draws a game in which people guess.
-func drawCracking(say text.Language, b board, view padView) chat.Message {
-	g := b.State
-	lines := []string{title(say, b)}
+func drawCracking(v view) chat.Message {
+	say, g := v.Say, v.State
+	lines := []string{title(v)}
 	if len(g.Turns) == 0 {
-		lines = append(lines, say.Text("frogs.i_hid_code", sizeArgs(g.Size)...))
+		lines = append(lines, say.Text("frogs.i_hid_code", text.Int("pegs", g.Size.Pegs), text.Int("colours", g.Size.Colours)))
 	}
-	if !b.Over && g.Mode != solo {
-		lines = append(lines, say.Text("frogs.intro_"+string(g.Mode)))
+	if !v.Over && v.Shared {
+		lines = append(lines, say.Text("frogs.intro_together"))
+	} else if !v.Over && g.Mode == slippery {
+		lines = append(lines, say.Text("frogs.intro_slippery"))
 	}
+	const guesserLength = 12
+	guessers := play.Names(say, v.Players, guesserLength)
 	for i, t := range g.Turns {
-		lines = append(lines, rowLine(i, t.Row, guesser(say, b, t)))
+		guesser := ""
+		if v.Shared || v.Versus {
+			guesser = " " + guessers[t.By]
+		}
+		lines = append(lines, rowLine(i, t.Row, guesser))
 	}
-	if b.Over {
-		return chat.Message{Text: text.Paragraphs(text.Lines(lines...), crackingResult(say, b)), Rows: finishedRows(say, b)}
+	if v.Over {
+		return chat.Message{Text: text.Paragraphs(text.Lines(lines...), crackingResult(v)), Rows: finishedRows(v)}
 	}
-
-	// Everybody's taps on one pad would mix, so a shared board hands out private copies.
-	picking := padControl
-	if b.Shared && !view.private {
-		picking, view.draft = ownPadControl, ""
-	}
-	pick := func(d draft) string { return b.Control(picking, string(d)) }
-	rows := pad(say, g.Size, view.draft, pick, b.Control(guessControl, string(view.draft)))
-	actions := &rows[len(rows)-1].Buttons
-	*actions = append(*actions, chat.Button{ID: b.Control(hintControl, string(view.draft)), Label: say.Text("frogs.button_hint")})
-	return chat.Message{
-		Text: text.Paragraphs(text.Lines(lines...), view.note, padStatus(say, g.Size, g.rows(), view.draft, maxGuesses)),
-		Rows: rows,
-	}
+	return chat.Message{Text: text.Paragraphs(text.Lines(lines...), v.Note, padStatus(v)), Rows: pad(v)}
 }
 
-func guesser(say text.Language, b board, t turn) string {
-	if !b.Shared {
-		return ""
-	}
-	member := b.Players[t.By]
-	member.Name = text.Clip(member.Name, 12)
-	return " " + play.Name(say, member)
-}
-
-func crackingResult(say text.Language, b board) string {
-	g := b.State
+func crackingResult(v view) string {
+	say, g := v.Say, v.State
 	code, guesses := text.Str("code", g.Code.String()), int64(len(g.Turns))
 	var result string
 	switch {
+	case v.Scored && g.cracked():
+		return say.Count("frogs.round_cracked", guesses)
+	case v.Scored:
+		return say.Text("frogs.out_of_guesses")
 	case g.cracked():
-		result = say.Count("frogs.you_cracked", guesses, text.Str("name", b.Name(say, g.last().By)), code)
-	case b.Stopped:
+		result = say.Count("frogs.you_cracked", guesses, text.Str("name", v.Name(g.last().By)), code)
+	case v.Stopped || v.Unplayed:
 		result = text.Lines(say.Text("frogs.code_was", code), marks(g.Code))
 	default:
 		result = text.Lines(say.Text("frogs.out_of_guesses"), say.Text("frogs.code_was", code), marks(g.Code))

@@ -39,7 +39,7 @@ var colourNames = sync.OnceValue(func() typed.Names {
 })
 
 func colourWords(say text.Language, colour int) []string {
-	return strings.Fields(say.Text("frogs.colour_words_" + strconv.Itoa(colour)))
+	return strings.Fields(strings.Split(say.Text("frogs.colour_words"), ",")[colour-1])
 }
 
 // initials has the colours that each letter may stand for, in rising order. K is a printer's black.

@@ -11,38 +11,37 @@ import (
 	"pondbot/engine/frogs"
 )
 
-func reviewBoard(c *play.Call) (chat.Reply, error) {
-	b, err := boards.Viewed(c)
+func (codePuzzle) Review(c *play.Call, v view) (message chat.Message, err error) {
+	if len(v.State.Turns) > 0 {
+		message, err = reviewGame(c, v.State)
+	}
+	if v.Scored || len(v.State.Turns) == 0 {
+		message.Text = text.Paragraphs(c.Say.Text("frogs.your_code", text.Str("code", marks(v.State.Code))), message.Text)
+	}
+	return message, err
+}
+
+func reviewWatch(c *play.Call, id string) (chat.Reply, error) {
+	g, err := watched.Find(c, id)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if !b.Over {
-		return chat.Reply{}, c.Refuse("frogs.review_later")
-	}
-	return reviewGame(c, b.State)
-}
-
-func reviewWatch(c *play.Call) (chat.Reply, error) {
-	g, err := watched.Find(c, c.Arg(0))
+	message, err := reviewGame(c, g)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return reviewGame(c, g)
+	return c.Reply(message)
 }
 
-func reviewGame(c *play.Call, g game) (chat.Reply, error) {
-	var message chat.Message
-	err := c.Work(coachEffort(g.Size), func() (err error) {
+func reviewGame(c *play.Call, g game) (message chat.Message, err error) {
+	err = c.Work(coachEffort(g.Size), func() (err error) {
 		message, err = review(c.Say, g.Size, g.rows())
 		return err
 	})
-	if err != nil {
-		return chat.Reply{}, err
-	}
 	if g.Mode == botGuesses && g.Size == frogs.Classic {
 		message.Text = text.Lines(message.Text, c.Say.Text("frogs.review_cap"))
 	}
-	return c.Reply(message)
+	return message, err
 }
 
 func review(say text.Language, size frogs.Size, rows []frogs.Row) (chat.Message, error) {

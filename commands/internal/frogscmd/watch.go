@@ -7,8 +7,8 @@ import (
 	"pondbot/engine/frogs"
 )
 
-// A watched game is a note, not a board, so that it leaves the caller's own game alone.
-const watched = play.Notes[game]("frogs")
+// A watched game is kept as a paste, not a board, so that it leaves the caller's own game alone.
+const watched = play.Pastes[game]("frogs")
 
 func watch(c *play.Call) (chat.Reply, error) {
 	size := chosenSize(c)
@@ -21,9 +21,9 @@ func watch(c *play.Call) (chat.Reply, error) {
 	if err := g.playAlone(code, func() error { return c.Work(moveEffort(size), g.think) }); err != nil {
 		return chat.Reply{}, err
 	}
-	id, err := watched.Keep(c, g)
-	if err != nil {
-		return chat.Reply{}, err
+	buttons := []chat.Button{startButton(c.Say.Text("frogs.button_play"), size, botGuesses)}
+	if id, kept := watched.Keep(c, g); kept {
+		buttons = append(buttons, reviewWatchControl.Button(c.Say.Text("game.button_review"), id))
 	}
 	return c.Reply(chat.Message{
 		Text: text.Paragraphs(
@@ -31,9 +31,7 @@ func watch(c *play.Call) (chat.Reply, error) {
 			guessingRows(c.Say, g),
 			c.Say.Count("frogs.i_cracked", int64(len(g.Turns)), text.Str("code", code.String())),
 		),
-		Rows: play.Rows(2,
-			startButton(c.Say.Text("frogs.button_play"), size, botGuesses),
-			chat.Button{ID: play.ID(reviewWatchControl, id), Label: c.Say.Text("frogs.button_review")}),
+		Rows: play.Rows(2, buttons...),
 	})
 }
 

@@ -6,20 +6,27 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/frogs"
 )
 
+// botsGuess names one of the bot's guesses, counted from 0.
+type botsGuess struct {
+	puzzle.Ref
+	Index int
+}
+
 // why shows anyone who asks how one of the bot's guesses splits the codes.
-func why(c *play.Call) (chat.Reply, error) {
-	b, err := boards.Viewed(c)
+func why(c *play.Call, asked botsGuess) (chat.Reply, error) {
+	b, err := runner.Viewed(c, asked.Ref)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	g := b.State
+	g := runner.State(b)
 	guesses := append(slices.Clip(g.Turns), g.Pending)
-	index := c.IntArg(play.BoardArgs)
-	if index < 0 || index >= len(guesses) || guesses[index].Guess.IsZero() {
+	index := asked.Index
+	if g.Mode != botGuesses || index < 0 || index >= len(guesses) || guesses[index].Guess.IsZero() {
 		return chat.Reply{}, c.Refuse("frogs.guess_undone")
 	}
 	var parts []frogs.Part

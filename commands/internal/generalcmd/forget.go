@@ -2,13 +2,12 @@ package generalcmd
 
 import (
 	"pondbot/commands/chat"
+	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
+	"pondbot/commands/internal/roundcmd"
+	"pondbot/commands/internal/text"
 	"pondbot/engine/session"
-)
-
-const (
-	forgetMeControl      = "forget-me"
-	forgetChannelControl = "forget-channel"
 )
 
 func askToForgetMe(c *play.Call) (chat.Reply, error) {
@@ -22,59 +21,46 @@ func askToForgetChannel(c *play.Call) (chat.Reply, error) {
 	return c.Reply(confirmation(c, "forget.ask_channel", forgetChannelControl))
 }
 
-func confirmation(c *play.Call, question, control string) chat.Message {
-	return chat.Message{
-		Text: c.Say.Text(question),
-		Rows: play.Rows(1, chat.Button{ID: control, Label: c.Say.Text("forget.confirm"), Style: chat.Danger}),
-	}
+func confirmation(c *play.Call, question text.Key, control play.Control[play.None]) chat.Message {
+	confirm := control.Button(c.Say.Text("forget.confirm"), play.None{})
+	confirm.Style = chat.Danger
+	return chat.Message{Text: c.Say.Text(question), Rows: play.Rows(1, confirm)}
 }
 
-// Eraser takes a member out of a channel's records that others share.
-type Eraser func(*session.Tx, chat.Member) error
-
-type erasers []Eraser
-
-func (e erasers) forgetMe(c *play.Call) (chat.Reply, error) {
-	err := c.Work(play.Heavy, func() error {
-		for _, channel := range c.Store.Channels() {
-			if err := c.Store.Update(channel, func(tx *session.Tx) error { return e.forget(tx, c.Member) }); err != nil {
-				return err
-			}
+// forgetMe erases play before history, so that a round which closes meanwhile takes nothing across.
+func (h Handlers) forgetMe(c *play.Call) (chat.Reply, error) {
+	member := c.Member.ID
+	err := h.Store.UpdateOwned(member, func(tx *session.Tx) error {
+		err := puzzle.Forget(tx, member)
+		if err == nil {
+			err = roundcmd.Forget(tx, member)
 		}
-		return nil
+		tx.EraseOwner(member)
+		return err
 	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	c.Store.Scrub(c.Context)
-	return c.Reply(chat.Message{Text: c.Say.Text("forget.done_me")})
+	h.Store.Write(func(sql *session.SQL) { history.EraseMember(sql, member) })
+	return h.erased(c, "forget.done_me")
 }
 
-func (e erasers) forget(tx *session.Tx, member chat.Member) error {
-	for _, erase := range e {
-		if err := erase(tx, member); err != nil {
-			return err
-		}
-	}
-	tx.EraseOwner(member.ID)
-	return nil
-}
-
-func forgetChannel(c *play.Call) (chat.Reply, error) {
+func (h Handlers) forgetChannel(c *play.Call) (chat.Reply, error) {
 	if err := c.NeedModerator(); err != nil {
 		return chat.Reply{}, err
 	}
-	err := c.Update(func(tx *session.Tx) error {
-		language, chosen := play.ChannelLanguage.Get(tx, "")
+	channel := c.Channel
+	c.Visit(func(tx *session.Tx) {
 		tx.EraseAll()
-		if chosen {
-			return play.ChannelLanguage.Put(tx, "", language, session.Terms{})
-		}
-		return nil
+		tx.Write(func(sql *session.SQL) { history.EraseChannel(sql, channel) })
 	})
-	if err != nil {
-		return chat.Reply{}, err
+	return h.erased(c, "forget.done_channel")
+}
+
+// erased says so only once nothing is left in the file.
+func (h Handlers) erased(c *play.Call, done text.Key) (chat.Reply, error) {
+	if h.Store.Purge(c.Context) != nil {
+		return chat.Reply{}, c.Limit("forget.not_written")
 	}
-	c.Store.Scrub(c.Context)
-	return c.Reply(chat.Message{Text: c.Say.Text("forget.done_channel")})
+	return c.Reply(chat.Message{Text: c.Say.Text(done)})
 }

@@ -3,15 +3,16 @@ package generalcmd
 import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/text"
 )
 
-func (s gameList) show(c *play.Call) (chat.Reply, error) {
-	candidates := s.candidates(c, c.Member)
+func (h Handlers) show(c *play.Call) (chat.Reply, error) {
+	candidates := h.candidates(c, c.Member)
 	// A game that is still open is more wanted than a newer one that is over.
 	for _, openOnly := range []bool{true, false} {
-		for _, boards := range candidates {
-			if board, found := boards.Show(c, openOnly); found {
+		for _, game := range candidates {
+			if board, found := game.Show(c, openOnly); found {
 				return c.Reply(board)
 			}
 		}
@@ -19,7 +20,7 @@ func (s gameList) show(c *play.Call) (chat.Reply, error) {
 	return chat.Reply{}, noGame(c)
 }
 
-func (s gameList) stop(c *play.Call) (chat.Reply, error) {
+func (h Handlers) stop(c *play.Call) (chat.Reply, error) {
 	player := c.Member
 	if option, given := c.Option("member"); given {
 		player = option.Member
@@ -28,8 +29,8 @@ func (s gameList) stop(c *play.Call) (chat.Reply, error) {
 	if !own && !c.Moderator {
 		return chat.Reply{}, c.Refuse("game.stop_needs_moderator")
 	}
-	for _, boards := range s.candidates(c, player) {
-		board, found, err := boards.Stop(c, player)
+	for _, game := range h.candidates(c, player) {
+		board, found, err := game.Stop(c, player)
 		if err != nil {
 			return chat.Reply{}, err
 		}
@@ -45,15 +46,14 @@ func (s gameList) stop(c *play.Call) (chat.Reply, error) {
 }
 
 // candidates is the game that was named, or else all, with the one last touched first.
-func (s gameList) candidates(c *play.Call, player chat.Member) []play.Drawer {
-	first := c.Text("game", play.LastTouched(c, player))
-	var candidates []play.Drawer
-	for _, game := range s {
+func (h Handlers) candidates(c *play.Call, player chat.Member) (candidates puzzle.Games) {
+	first := c.Text("game", puzzle.LastTouched(c, player))
+	for _, game := range h.publicGames() {
 		switch {
-		case game.Name == first:
-			candidates = append([]play.Drawer{game.Boards}, candidates...)
-		case game.Boards != nil && !c.Has("game"):
-			candidates = append(candidates, game.Boards)
+		case game.Info().Name == first:
+			candidates = append(puzzle.Games{game}, candidates...)
+		case !c.Has("game"):
+			candidates = append(candidates, game)
 		}
 	}
 	return candidates

@@ -4,29 +4,26 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/text"
-	"pondbot/engine/session"
 )
 
 // automatic goes back to following Discord's locales.
-const automatic text.Language = "auto"
+const automatic = "auto"
+
+func languageChoices() (choices []play.Choice) {
+	for _, language := range text.Languages {
+		choices = append(choices, play.Choice{Value: string(language), Name: "general.language_name", In: language})
+	}
+	return append(choices, play.Choice{Value: automatic, Name: "general.language_auto"})
+}
 
 func setLanguage(c *play.Call) (chat.Reply, error) {
 	if err := c.NeedModerator(); err != nil {
 		return chat.Reply{}, err
 	}
-	language := text.Language(c.Text("language", ""))
-	confirmation := "general.speaking_chosen"
-	err := c.Update(func(tx *session.Tx) error {
-		if language != automatic {
-			return play.ChannelLanguage.Put(tx, "", language, session.Terms{})
-		}
-		confirmation = "general.speaking_automatic"
-		play.ChannelLanguage.Delete(tx, "")
-		return nil
-	})
-	if err != nil {
-		return chat.Reply{}, err
+	if chosen := c.Text("language", ""); chosen != automatic {
+		c.SetLanguage(text.Language(chosen))
+		return c.Reply(chat.Message{Text: c.Say.Text("general.speaking_chosen")})
 	}
-	c.ChooseLanguages()
-	return c.Reply(chat.Message{Text: c.Say.Text(confirmation)})
+	c.SetLanguage("")
+	return c.Reply(chat.Message{Text: c.Say.Text("general.speaking_automatic")})
 }

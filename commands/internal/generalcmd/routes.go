@@ -2,48 +2,53 @@
 package generalcmd
 
 import (
+	"slices"
+
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
-	"pondbot/commands/internal/text"
+	"pondbot/commands/internal/puzzle"
+	"pondbot/engine/session"
 )
 
-type gameList []play.Game
+var (
+	helpControl          = play.Control[string]{Name: "help", Placement: chat.Private}
+	forgetMeControl      = play.Control[play.None]{Name: "forget-me", Placement: chat.Replace}
+	forgetChannelControl = play.Control[play.None]{Name: "forget-channel", Placement: chat.Replace}
+)
 
-// Routes returns the general commands over the given games. Besides what a
-// member owns and their boards, /forget me erases whatever alsoForget does.
-func Routes(games []play.Game, alsoForget Eraser) play.Routes {
-	s := gameList(games)
-	erasers := erasers{alsoForget}
-	for _, game := range games {
-		if game.Boards != nil {
-			erasers = append(erasers, game.Boards.Forget)
-		}
-	}
-	everyGame := play.GameChoices(games, func(play.Game) bool { return true })
-	boardGame := play.Option{
-		Name: "game", About: "game.option_game",
-		Choices: play.GameChoices(games, func(g play.Game) bool { return g.Boards != nil }),
-	}
+// Handlers are the general commands over some games.
+type Handlers struct {
+	Games puzzle.Games
+	Store *session.Store
+	// PrivacyURL is the operator's policy, if they have given one.
+	PrivacyURL string
+}
+
+// Routes returns the lines of the command table.
+func (h Handlers) Routes() play.Routes {
+	boardGame := play.Option{Name: "game", About: "game.option_game", Choices: h.publicGames().Choices()}
 	return play.Routes{
+		Groups: []play.Group{{Name: "game", About: "game.about"}, {Name: "forget", About: "forget.about"}},
 		Commands: []play.Command{
-			{Path: "game show", About: "game.about_show", Options: []play.Option{boardGame}, Run: s.show},
-			{Path: "game stop", About: "game.about_stop", Run: s.stop, Options: []play.Option{
+			{Path: "game show", About: "game.about_show", Options: []play.Option{boardGame}, Run: h.show},
+			{Path: "game stop", About: "game.about_stop", Run: h.stop, Options: []play.Option{
 				boardGame, {Name: "member", About: "game.option_member", Kind: chat.User},
 			}},
-			{Path: "help", About: "general.about_help", Private: true, Run: s.help, Options: []play.Option{
-				{Name: "game", About: "general.option_help_game", Choices: everyGame},
+			{Path: "help", About: "general.about_help", Private: true, Run: h.helpTyped, Options: []play.Option{
+				{Name: "game", About: "general.option_help_game", Choices: h.Games.Choices()},
 			}},
-			{Path: "language", About: "general.about_language", Run: setLanguage, Options: []play.Option{{
-				Name: "language", About: "general.option_language", Required: true,
-				Choices: play.OneOf("general.language_", text.English, text.Czech, text.Slovak, automatic),
-			}}},
+			{Path: "language", About: "general.about_language", Run: setLanguage, Options: []play.Option{
+				{Name: "language", About: "general.option_language", Required: true, Choices: languageChoices()},
+			}},
 			{Path: "forget me", About: "forget.about_me", Private: true, Run: askToForgetMe},
 			{Path: "forget channel", About: "forget.about_channel", Private: true, Run: askToForgetChannel},
 		},
-		Controls: []play.Control{
-			{Name: helpControl, Placement: chat.Private, Run: s.help},
-			{Name: forgetMeControl, Placement: chat.Replace, Run: erasers.forgetMe},
-			{Name: forgetChannelControl, Placement: chat.Replace, Run: forgetChannel},
+		Controls: []play.ControlRoute{
+			helpControl.On(h.help), forgetMeControl.On(play.Plainly(h.forgetMe)), forgetChannelControl.On(play.Plainly(h.forgetChannel)),
 		},
 	}
+}
+
+func (h Handlers) publicGames() puzzle.Games {
+	return slices.DeleteFunc(slices.Clone(h.Games), func(game puzzle.Game) bool { return game.Info().Secret })
 }

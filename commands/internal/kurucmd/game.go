@@ -5,65 +5,61 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/paste"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/kuru"
 )
 
-// The controls.
-const (
-	pasteControl   = "kuru-paste"
-	exampleControl = "kuru-example"
-	whyControl     = "kuru-why"
-	pageControl    = "kuru-page"
-	shareControl   = "kuru-share"
-	newControl     = "kuru-new"
-	answerControl  = "kuru-answer"
-	sheetControl   = "kuru-sheet"
-	copyControl    = "kuru-copy"
+var (
+	pasteControl   = play.Control[play.None]{Name: "kuru-paste"}
+	exampleControl = play.Control[play.None]{Name: "kuru-example"}
+	whyControl     = play.Control[subject]{Name: "kuru-why", Placement: chat.Private}
+	whyMenuControl = play.Control[string]{Name: "kuru-why-menu", Placement: chat.Private}
+	pageControl    = play.Control[proofPlace]{Name: "kuru-page", Placement: chat.Replace}
+	shareControl   = play.Control[proofPlace]{Name: "kuru-share"}
+	newControl     = play.Control[recipe]{Name: "kuru-new"}
+	answerControl  = play.Control[recipe]{Name: "kuru-answer", Placement: chat.Private}
+	typeControl    = play.Control[recipe]{Name: "kuru-type", Placement: chat.Private, OpensForm: true}
+	copyControl    = play.Control[recipe]{Name: "kuru-copy", Placement: chat.Private}
 )
 
 const example = "1\n4 4\n2 1 1 2\n2 2 4 3\n2 3 2 4\n2 2 1 4\n"
 
-var format = paste.Format[[]kuru.Puzzle]{Option: "puzzle", Parse: kuru.Parse, Example: example}
+var format = paste.Format[kuru.Batch]{Option: "puzzle", Parse: kuru.ParseBatch, Example: example}
 
 // Game is Kuru's line in the command table.
-var Game = play.Game{
-	Name: "kuru",
-	Routes: play.Routes{
-		Commands: []play.Command{
-			{Path: "kuru solve", About: "kuru.about_solve", OpensForm: true, Run: solveOrAsk, Options: []play.Option{
-				{Name: format.Option, About: "kuru.option_puzzle"},
-				{Name: paste.FileOption, About: "kuru.option_file", Kind: chat.Upload},
-			}},
-			{Path: "kuru new", About: "kuru.about_new", Run: setPuzzle, Options: []play.Option{
-				{Name: "doors", About: "kuru.option_doors", Kind: chat.Integer, Min: kuru.MinGenerated, Max: namedAnimals},
-				{Name: "difficulty", About: "kuru.option_difficulty", Choices: play.OneOf("kuru.difficulty_", difficulties...)},
-				{Name: "seed", About: "kuru.option_seed"},
-			}},
-			{Path: "Solve Kuru puzzle", About: "kuru.menu", MessageMenu: true, Run: solve},
-		},
-		Controls: []play.Control{
-			{Name: pasteControl, Run: solve},
-			{Name: exampleControl, Run: solveExample},
-			{Name: whyControl, Placement: chat.Private, Run: func(c *play.Call) (chat.Reply, error) { return why(c, true) }},
-			{Name: pageControl, Placement: chat.Replace, Run: func(c *play.Call) (chat.Reply, error) { return why(c, c.Origin.Private) }},
-			{Name: shareControl, Run: func(c *play.Call) (chat.Reply, error) { return why(c, false) }},
-			{Name: newControl, Run: setAnother},
-			{Name: answerControl, Placement: chat.Private, OpensForm: true, Run: answer},
-			{Name: sheetControl, Placement: chat.Replace, OpensForm: true, Run: answer},
-			{Name: copyControl, Placement: chat.Private, Run: copyOut},
-		},
+var Game = puzzle.Game{
+	Playable: runner, About: "kuru.about", Goal: "kuru.challenge", Help: help,
+	Commands: []play.Command{
+		{Path: "kuru solve", About: "kuru.about_solve", OpensForm: true, Run: solveOrAsk, Options: []play.Option{
+			{Name: format.Option, About: "kuru.option_puzzle"},
+			{Name: paste.FileOption, About: "kuru.option_file", Kind: chat.Upload},
+		}},
+		{Path: "kuru new", About: "kuru.about_new", Run: setPuzzle, Options: []play.Option{
+			{Name: "doors", About: "kuru.option_doors", Kind: chat.Integer, Min: kuru.MinGenerated, Max: namedAnimals},
+			{Name: "difficulty", About: "kuru.option_difficulty", Choices: play.OneOf("kuru.difficulty_", difficulties...)},
+			{Name: "seed", About: "kuru.option_seed"},
+		}},
+		{Path: "Solve Kuru puzzle", About: "kuru.menu", MessageMenu: true, Run: solve},
 	},
-	Help:      help,
-	Challenge: challenge{},
+	Controls: []play.ControlRoute{
+		pasteControl.On(play.Plainly(solve)),
+		exampleControl.On(func(c *play.Call, _ play.None) (chat.Reply, error) { return solveText(c, example) }),
+		whyControl.On(func(c *play.Call, s subject) (chat.Reply, error) { return why(c, proofPlace{Subject: s}) }),
+		whyMenuControl.On(func(c *play.Call, id string) (chat.Reply, error) {
+			return why(c, proofPlace{Subject: subject{id, c.Value(0)}})
+		}),
+		pageControl.On(why), shareControl.On(why),
+		newControl.On(setAnother), answerControl.On(answer), typeControl.On(answerByTyping), copyControl.On(copyOut),
+	},
 }
 
 func help(c *play.Call) chat.Message {
 	return chat.Message{
 		Text: c.Say.Text("kuru.help", text.Str("example", paste.Block(example))),
 		Rows: play.Rows(2,
-			chat.Button{ID: exampleControl, Label: c.Say.Text("kuru.button_example"), Style: chat.Primary},
-			chat.Button{ID: play.ID(newControl, usual.String()), Label: c.Say.Text("kuru.button_new")},
+			play.Primary(exampleControl.Button(c.Say.Text("kuru.button_example"), play.None{})),
+			newControl.Button(c.Say.Text("kuru.button_new"), newRecipe(usualDoors, usualDifficulty, 0)),
 		),
 	}
 }

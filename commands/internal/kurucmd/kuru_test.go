@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/playtest"
+	"pondbot/commands/internal/testing/playtest"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/kuru"
 )
@@ -124,7 +124,7 @@ func TestForgedControlsAreRefused(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	for _, id := range []string{
 		"kuru-why", "kuru-why:gone:1", "kuru-why:new:999999999-0-1", "kuru-copy:2-0-1", "kuru-new:5-9-1",
-		"kuru-sheet:3-0-1:zzzz:check", "kuru-sheet:3-0-1::animal",
+		"kuru-answer:3-0-x", "kuru-answer:3-0-1:", "kuru-page:new:3-0-1:x",
 	} {
 		if reply := player.Send(chat.Request{Control: id}); reply.Outcome != chat.Refused {
 			t.Errorf("%s: got %s", id, reply.Text)

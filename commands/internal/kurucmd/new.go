@@ -3,11 +3,11 @@ package kurucmd
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/paste"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/kuru"
 	"pondbot/engine/round"
@@ -15,97 +15,100 @@ import (
 
 var difficulties = []round.Difficulty{kuru.Easy: round.Easy, kuru.Medium: round.Medium, kuru.Hard: round.Hard}
 
-// recipe is all that it takes to make a puzzle again. Controls carry it, so they never expire.
-type recipe struct {
-	doors      int
-	difficulty kuru.Difficulty
-	seed       uint64
+// recipe is all that it takes to make a puzzle again: doors, difficulty and seed. Controls carry it, so they never expire.
+type recipe string
+
+const (
+	recipeFormat    = "%d-%d-%d"
+	usualDoors      = 5
+	usualDifficulty = kuru.Medium
+)
+
+func newRecipe(doors int, difficulty kuru.Difficulty, seed uint64) recipe {
+	return recipe(fmt.Sprintf(recipeFormat, doors, difficulty, seed))
 }
 
-var usual = recipe{doors: 5, difficulty: kuru.Medium}
-
-const recipeFormat = "%d-%d-%d"
-
-func (r recipe) String() string { return fmt.Sprintf(recipeFormat, r.doors, r.difficulty, r.seed) }
-
-func (r recipe) puzzle() kuru.Puzzle { return kuru.Generate(r.doors, r.difficulty, r.seed) }
-
-func readRecipe(c *play.Call, written string) (r recipe, err error) {
-	_, err = fmt.Sscanf(written, recipeFormat, &r.doors, &r.difficulty, &r.seed)
-	if err != nil || r.doors < kuru.MinGenerated || r.doors > namedAnimals || r.difficulty < kuru.Easy || r.difficulty > kuru.Hard {
-		return r, c.Refuse("general.unknown")
-	}
-	return r, nil
+func (r recipe) parts() (doors int, difficulty kuru.Difficulty, seed uint64) {
+	_, _ = fmt.Sscanf(string(r), recipeFormat, &doors, &difficulty, &seed) // Valid tells
+	return doors, difficulty, seed
 }
+
+func (r recipe) Valid() bool {
+	doors, difficulty, _ := r.parts()
+	return newRecipe(r.parts()) == r && doors >= kuru.MinGenerated && doors <= namedAnimals && difficulty >= kuru.Easy && difficulty <= kuru.Hard
+}
+
+func (r recipe) puzzle() kuru.Puzzle { return kuru.Generate(r.parts()) }
+
+func (r recipe) vault() vault { return vault{Task: task(r.puzzle()).String(), Recipe: r} }
 
 func setPuzzle(c *play.Call) (chat.Reply, error) {
-	r := recipe{doors: c.Int("doors", usual.doors), difficulty: usual.difficulty, seed: c.Seed()}
+	difficulty := usualDifficulty
 	if i := slices.Index(difficulties, round.Difficulty(c.Text("difficulty", ""))); i >= 0 {
-		r.difficulty = kuru.Difficulty(i)
+		difficulty = kuru.Difficulty(i)
 	}
-	return c.Reply(story(c.Say, r))
+	return c.Reply(story(c, c.Int("doors", usualDoors), difficulty))
 }
 
-func setAnother(c *play.Call) (chat.Reply, error) {
-	r, err := readRecipe(c, c.Arg(0))
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	r.seed = c.Seed()
-	return c.Reply(story(c.Say, r))
+func setAnother(c *play.Call, like recipe) (chat.Reply, error) {
+	doors, difficulty, _ := like.parts()
+	return c.Reply(story(c, doors, difficulty))
 }
 
-// story is the puzzle for the whole channel. Everybody answers it in private.
-func story(say text.Language, r recipe) chat.Message {
+// story is a new puzzle for the whole channel. Everybody answers it in private.
+func story(c *play.Call, doors int, difficulty kuru.Difficulty) chat.Message {
+	say, seed := c.Say, c.Seed()
+	r := newRecipe(doors, difficulty, seed.Number)
 	t := tell(say, r.puzzle())
 	return chat.Message{
 		Text: text.Paragraphs(
-			text.Lines(say.Text("kuru.story", text.Int("doors", r.doors)), t.cast()),
+			text.Lines(say.Text("kuru.story", text.Int("doors", doors)), t.cast()),
 			t.statements(),
-			say.Text("kuru.recipe", text.Str("seed", strconv.FormatUint(r.seed, 10)),
-				text.Str("difficulty", say.Text("kuru.difficulty_"+string(difficulties[r.difficulty])))),
+			say.Text("kuru.recipe", text.Str("seed", seed.Shown), text.Str("difficulty", say.Text(text.Variant("kuru.difficulty_", difficulties[difficulty])))),
 		),
 		Rows: play.Rows(2,
-			chat.Button{ID: play.ID(answerControl, r.String(), "", clearMove), Label: say.Text("kuru.button_answer"), Style: chat.Primary},
-			chat.Button{ID: play.ID(answerControl, r.String(), "", typeMove), Label: say.Text("kuru.button_type")},
-			chat.Button{ID: play.ID(copyControl, r.String()), Label: say.Text("kuru.button_copy")},
-			chat.Button{ID: play.ID(whyControl, generated, r.String()), Label: say.Text("kuru.button_solution")},
+			play.Primary(answerControl.Button(say.Text("kuru.button_answer"), r)),
+			typeControl.Button(say.Text("kuru.button_type"), r),
+			copyControl.Button(say.Text("kuru.button_copy"), r),
+			whyControl.Button(say.Text("kuru.button_solution"), subject{generated, string(r)}),
 		),
 	}
 }
 
-func copyOut(c *play.Call) (chat.Reply, error) {
-	r, err := readRecipe(c, c.Arg(0))
-	if err != nil {
-		return chat.Reply{}, err
-	}
+func copyOut(c *play.Call, r recipe) (chat.Reply, error) {
 	return c.Reply(chat.Message{Text: text.Lines(c.Say.Text("kuru.copied"), paste.Block(r.puzzle().String()))})
 }
 
-// answer makes one move on a player's own sheet. Its arguments are a recipe, the draft and the move.
-func answer(c *play.Call) (chat.Reply, error) {
-	r, err := readRecipe(c, c.Arg(0))
+// ownBoard is the caller's open board for a recipe, or else a new one.
+func ownBoard(c *play.Call, r recipe) (puzzle.Board, error) {
+	if b, found := runner.Latest(c); found && !b.Over && runner.State(b).Recipe == r {
+		return b, nil
+	}
+	return runner.Open(c, r.vault(), puzzle.Solo)
+}
+
+func answer(c *play.Call, r recipe) (chat.Reply, error) {
+	b, err := ownBoard(c, r)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	t, move := tell(c.Say, r.puzzle()), c.Arg(2)
-	s := readSheet(r.doors, c.Arg(1))
-	if wantsForm(c, move) {
-		return chat.Reply{Form: orderForm(tell(c.ToUser, t.Puzzle), c.Control)}, nil
+	return runner.Reply(c, b)
+}
+
+// answerByTyping opens the form, and then takes it.
+func answerByTyping(c *play.Call, r recipe) (chat.Reply, error) {
+	if len(c.Values) == 0 {
+		form := doorsPuzzle{}.Form(c.ToUser, r.vault(), "")
+		form.ID = c.Control
+		return chat.Reply{Form: &form}, nil
 	}
-	handedIn, err := s.apply(c, move)
+	order, err := doorsPuzzle{}.ReadForm(c, r.vault(), "")
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if handedIn && len(t.Broken(s.order)) == 0 {
-		return c.Reply(chat.Message{Text: t.mark(s.order), Rows: play.Rows(2,
-			chat.Button{ID: play.ID(whyControl, generated, r.String()), Label: c.Say.Text("kuru.button_why")},
-			chat.Button{ID: play.ID(newControl, r.String()), Label: c.Say.Text("kuru.button_new"), Style: chat.Primary},
-		)})
+	b, err := ownBoard(c, r)
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	message := s.draw(t, func(move string) string { return play.ID(sheetControl, r.String(), s.String(), move) })
-	if handedIn {
-		message.Text = text.Paragraphs(message.Text, t.mark(s.order))
-	}
-	return c.Reply(message)
+	return runner.Move(c, b, order)
 }

@@ -1,7 +1,6 @@
 package kurucmd
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -22,102 +21,119 @@ const (
 )
 
 // pasted keeps puzzles in the contest format until somebody asks why. One that is not kept is empty.
-const pasted = play.Notes[[]string]("kuru")
+const pasted = play.Pastes[[]string]("kuru")
 
-var verdictKeys = [...]string{kuru.None: "kuru.verdict_none", kuru.One: "kuru.verdict_one", kuru.Several: "kuru.verdict_several"}
+var verdictKeys = [...]text.Key{kuru.None: "kuru.verdict_none", kuru.One: "kuru.verdict_one", kuru.Several: "kuru.verdict_several"}
 
 func solveOrAsk(c *play.Call) (chat.Reply, error) {
 	if len(c.Options) > 0 {
 		return solve(c)
 	}
-	return chat.Reply{Form: &chat.Form{ID: pasteControl, Title: c.ToUser.Text("kuru.menu"), Fields: []chat.Field{
-		{Label: c.ToUser.Text("kuru.field_puzzle"), Placeholder: example, Multiline: true},
-	}}}, nil
+	return format.Form(c, pasteControl.ID(play.None{}), "kuru.menu", "kuru.field_puzzle")
 }
 
+// solve reads one of the bot's own puzzles from its buttons, as its text is a story.
 func solve(c *play.Call) (chat.Reply, error) {
-	puzzles, effort, err := format.Read(c)
-	if err != nil {
-		return chat.Reply{}, err
+	for _, id := range c.Target.Controls {
+		if r, isOwn := copyControl.Read(id); isOwn {
+			return solveText(c, r.puzzle().String())
+		}
 	}
-	return report(c, puzzles, effort)
+	return format.Answer(c, report)
 }
 
-func solveExample(c *play.Call) (chat.Reply, error) {
-	puzzles, err := format.ReadTyped(c, example)
+func solveText(c *play.Call, written string) (chat.Reply, error) {
+	puzzles, err := format.ReadTyped(c, written)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	return report(c, puzzles, play.Light)
 }
 
-func report(c *play.Call, puzzles []kuru.Puzzle, effort play.Effort) (chat.Reply, error) {
-	doors := 0
-	for _, p := range puzzles {
-		doors += p.Doors // a short text can have many
-	}
+func report(c *play.Call, puzzles kuru.Batch, effort play.Effort) (chat.Reply, error) {
 	var message chat.Message
-	var kept []string
-	err := c.Work(max(effort, paste.Effort(doors), play.Medium), func() (err error) {
-		kept = keepable(puzzles)
-		message, err = verdicts(c.Say, puzzles, kept)
+	var kept keeper
+	// A short text can have many doors.
+	err := c.Work(max(effort, paste.Effort(puzzles.Doors()), play.Medium), func() (err error) {
+		message, err = verdicts(c.Say, puzzles, &kept)
 		return err
 	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if slices.Max(kept) != "" {
-		// With no room for the note, the verdicts are still worth having.
-		if id, err := pasted.Keep(c, kept); err == nil {
-			message.Rows = whyControls(c.Say, id, kept)
+	if kept.size > 0 {
+		// With no room for the paste, the verdicts are still worth having.
+		if id, ok := pasted.Keep(c, kept.written); ok {
+			message.Rows = whyControls(c.Say, id, kept.written)
 		}
 	}
 	return c.Reply(message)
 }
 
-func keepable(puzzles []kuru.Puzzle) []string {
-	kept, size := make([]string, min(len(puzzles), mostListed)), 0
-	for i := range kept {
-		if puzzles[i].Doors > kuru.MaxExplained {
-			continue
-		}
-		if written := puzzles[i].String(); size+len(written) <= mostKept {
-			kept[i], size = written, size+len(written)
-		}
-	}
-	return kept
+// keeper gathers the puzzles that get a Why? button, and notes why others do not.
+type keeper struct {
+	written           []string
+	size              int
+	tooLarge, leftOut bool
 }
 
-func verdicts(say text.Language, puzzles []kuru.Puzzle, kept []string) (chat.Message, error) {
+func (k *keeper) offer(p kuru.Puzzle) {
+	var written string
+	if p.Doors <= kuru.MaxExplained && len(k.written) < mostListed {
+		if written = p.String(); k.size+len(written) > mostKept {
+			written = ""
+		}
+	}
+	if len(k.written) < mostListed {
+		k.written, k.size = append(k.written, written), k.size+len(written)
+	}
+	k.tooLarge = k.tooLarge || p.Doors > kuru.MaxExplained
+	k.leftOut = k.leftOut || (p.Doors <= kuru.MaxExplained && written == "")
+}
+
+func (k *keeper) excuses(say text.Language) string {
+	var large, leftOut string
+	if k.tooLarge {
+		large = say.Text("kuru.too_large", text.Str("limit", say.Number(kuru.MaxExplained)))
+	}
+	if k.leftOut {
+		leftOut = say.Text("kuru.not_kept")
+	}
+	return text.Lines(large, leftOut)
+}
+
+func verdicts(say text.Language, puzzles kuru.Batch, kept *keeper) (chat.Message, error) {
 	var (
 		message chat.Message
 		output  strings.Builder
 		lines   []string
 		counts  [len(verdictKeys)]int64
 	)
-	for i, p := range puzzles {
+	for i, p := range puzzles.All() {
+		kept.offer(p)
 		solution := p.Solve()
 		counts[solution.Verdict]++
 		output.WriteString(solution.String())
 		output.WriteByte('\n')
 		switch {
-		case len(puzzles) == 1:
+		case puzzles.Len() == 1:
 			message = soleVerdict(tell(say, p), solution)
-		case len(puzzles) <= mostWorded:
+		case puzzles.Len() <= mostWorded:
 			lines = append(lines, say.Text("kuru.verdict_of",
 				text.Int("puzzle", i+1), text.Str("verdict", say.Text(verdictKeys[solution.Verdict]))))
 		}
 	}
-	if len(puzzles) <= mostListed {
+	if puzzles.Len() <= mostListed {
 		message.Text = text.Lines(message.Text, text.Lines(lines...))
 	} else {
-		message.Text = say.Text("kuru.summary", text.Str("all", say.Number(int64(len(puzzles)))),
+		message.Text = say.Text("kuru.summary", text.Str("all", say.Number(int64(puzzles.Len()))),
 			text.Str("one", say.Number(counts[kuru.One])), text.Str("several", say.Number(counts[kuru.Several])),
 			text.Str("none", say.Number(counts[kuru.None])))
 		paste.AddLines(say, &message, "verdicts.txt", lines, chat.MaxText/2)
 	}
-	message.Text = text.Paragraphs(message.Text, unexplained(say, puzzles, kept), say.Text("paste.output"))
-	return message, paste.AddOutput(say, &message, "kuru-out.txt", output.String())
+	message.Text = text.Paragraphs(message.Text, kept.excuses(say), say.Text("paste.output"))
+	err := paste.AddOutput(say, &message, "kuru-out.txt", output.String())
+	return message, err
 }
 
 func soleVerdict(t teller, solution kuru.Solution) chat.Message {
@@ -135,23 +151,9 @@ func headline(say text.Language, verdict kuru.Verdict) string {
 	return "**" + sentence(say.Text(verdictKeys[verdict])) + ".**"
 }
 
-// unexplained says why some puzzles have no Why? button.
-func unexplained(say text.Language, puzzles []kuru.Puzzle, kept []string) string {
-	var large, dropped string
-	for i, p := range puzzles {
-		switch {
-		case p.Doors > kuru.MaxExplained && large == "":
-			large = say.Text("kuru.too_large", text.Str("limit", say.Number(kuru.MaxExplained)))
-		case p.Doors <= kuru.MaxExplained && dropped == "" && (i >= len(kept) || kept[i] == ""):
-			dropped = say.Text("kuru.not_kept")
-		}
-	}
-	return text.Lines(large, dropped)
-}
-
 func whyControls(say text.Language, id string, kept []string) []chat.Row {
 	const mostButtons = 5
-	menu := &chat.Menu{ID: play.ID(whyControl, id), Placeholder: say.Text("kuru.pick_why")}
+	menu := &chat.Menu{ID: whyMenuControl.ID(id), Placeholder: say.Text("kuru.pick_why")}
 	var buttons []chat.Button
 	for i, written := range kept {
 		if written == "" {
@@ -162,7 +164,7 @@ func whyControls(say text.Language, id string, kept []string) []chat.Row {
 		if len(kept) > 1 {
 			label += " " + number
 		}
-		buttons = append(buttons, chat.Button{ID: play.ID(whyControl, id, number), Label: label, Style: chat.Primary})
+		buttons = append(buttons, play.Primary(whyControl.Button(label, subject{id, number})))
 		menu.Items = append(menu.Items, chat.Item{Value: number, Label: say.Text("kuru.puzzle", text.Str("puzzle", number))})
 	}
 	if len(buttons) > mostButtons {

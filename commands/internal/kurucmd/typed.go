@@ -13,12 +13,18 @@ import (
 	"pondbot/engine/typed"
 )
 
-func wantsForm(c *play.Call, move string) bool { return move == typeMove && len(c.Values) == 0 }
-
-func orderForm(t teller, id string) *chat.Form {
-	return &chat.Form{ID: id, Title: t.say.Text("kuru.form_order"), Fields: []chat.Field{
-		{Label: t.say.Text("kuru.field_order"), Placeholder: text.Clip(strings.Join(t.names, ", "), 100)},
+func (doorsPuzzle) Form(say text.Language, v vault, _ draft) chat.Form {
+	t := tell(say, v.puzzle())
+	return chat.Form{Title: say.Text("kuru.form_order"), Fields: []chat.Field{
+		{Label: say.Text("kuru.field_order"), Placeholder: text.Clip(strings.Join(t.names, ", "), 100)},
 	}}
+}
+
+func (doorsPuzzle) ReadForm(c *play.Call, v vault, d draft) (draft, error) {
+	doors := v.puzzle().Doors
+	a, _ := d.read(doors)
+	order, err := readOrder(c, doors, c.Value(0))
+	return arrangement{order, a.place}.draft(), err
 }
 
 // animalNumbers has each animal's names in every language.

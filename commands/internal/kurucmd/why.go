@@ -1,7 +1,6 @@
 package kurucmd
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,14 +21,19 @@ const (
 	quickProof = 8 << 10
 )
 
-// generated stands in a control's ID in place of a note, and is followed by a recipe.
+// subject names a puzzle: by a paste and its number there, or by generated and a recipe.
+type subject struct{ Source, Which string }
+
 const generated = "new"
 
-// why shows a page of a proof. Its arguments are a note and a puzzle's number, or
-// generated and a recipe, and then the page from 0.
-func why(c *play.Call, private bool) (chat.Reply, error) {
-	source, which := c.Arg(0), cmp.Or(c.Arg(1), c.Value(0))
-	written, err := subject(c, source, which)
+// proofPlace is a page of a proof, counted from 0.
+type proofPlace struct {
+	Subject subject
+	Page    int
+}
+
+func why(c *play.Call, wanted proofPlace) (chat.Reply, error) {
+	written, err := wanted.Subject.find(c)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -46,45 +50,42 @@ func why(c *play.Call, private bool) (chat.Reply, error) {
 		}
 		explanation, err := puzzles[0].Explain()
 		if err == nil {
-			message, page, pages = proofPage(tell(c.Say, puzzles[0]), explanation, c.IntArg(2))
+			message, page, pages = proofPage(tell(c.Say, puzzles[0]), explanation, wanted.Page)
 		}
 		return err
 	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	button := func(control string, page int, key string, disabled bool) chat.Button {
-		return chat.Button{ID: play.ID(control, source, which, strconv.Itoa(page)), Label: c.Say.Text(key), Disabled: disabled}
-	}
+	at := func(page int) proofPlace { return proofPlace{wanted.Subject, page} }
 	var buttons []chat.Button
 	if pages > 1 {
 		buttons = append(buttons,
-			button(pageControl, page-1, "paste.button_back", page == 0),
-			button(pageControl, page+1, "paste.button_next", page == pages-1))
+			play.DisabledIf(page == 0, pageControl.Button(c.Say.Text("paste.button_back"), at(page-1))),
+			play.DisabledIf(page == pages-1, pageControl.Button(c.Say.Text("paste.button_next"), at(page+1))))
 	}
-	if private {
-		buttons = append(buttons, button(shareControl, page, "paste.button_share", false))
+	if c.Private() {
+		buttons = append(buttons, shareControl.Button(c.Say.Text("paste.button_share"), at(page)))
 	}
 	message.Rows = play.Rows(3, buttons...)
 	return c.Reply(message)
 }
 
-// subject finds the puzzle that a control is about, in the contest format.
-func subject(c *play.Call, source, which string) (string, error) {
-	if source == generated {
-		r, err := readRecipe(c, which)
-		if err != nil {
-			return "", err
+// find returns the puzzle in the contest format.
+func (s subject) find(c *play.Call) (string, error) {
+	if r := recipe(s.Which); s.Source == generated {
+		if !r.Valid() {
+			return "", c.Malformed()
 		}
 		return r.puzzle().String(), nil
 	}
-	kept, err := pasted.Find(c, source)
+	kept, err := pasted.Find(c, s.Source)
 	if err != nil {
 		return "", err
 	}
-	number, _ := strconv.Atoi(which)
+	number, _ := strconv.Atoi(s.Which)
 	if number < 1 || number > len(kept) || kept[number-1] == "" {
-		return "", c.Refuse("general.unknown")
+		return "", c.Malformed()
 	}
 	return kept[number-1], nil
 }

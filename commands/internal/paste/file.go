@@ -5,7 +5,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
@@ -19,7 +18,7 @@ const FileOption = "file"
 // chooseFile returns the upload or a message's text file, or nil if the input is not in a file.
 func (f Format[T]) chooseFile(c *play.Call) (*chat.Attachment, error) {
 	if upload, given := c.Option(FileOption); given {
-		if c.Has(f.Option) {
+		if c.Has(f.Option) || strings.TrimSpace(c.Value(0)) != "" {
 			return nil, c.Refuse("paste.text_and_file")
 		}
 		return &upload.File, nil
@@ -42,58 +41,17 @@ func isNotText(file chat.Attachment) bool {
 }
 
 // download takes one byte more than the limit, so that the parser sees when it is passed.
-func download(c *play.Call, file chat.Attachment) ([]byte, error) {
-	if file.Size > input.MaxBytes {
-		return nil, input.NewTooLong()
-	}
+func download(c *play.Call, file chat.Attachment) (string, error) {
 	unreadable := c.Refuse("paste.unreadable", text.Str("name", text.Quote(file.Name)))
 	body, err := file.Open(c.Context)
 	if err != nil {
-		return nil, unreadable
+		return "", unreadable
 	}
 	defer func() { _ = body.Close() }()
-	data, err := io.ReadAll(io.LimitReader(body, input.MaxBytes+1))
-	if err != nil {
-		return nil, unreadable
+	var data strings.Builder
+	data.Grow(int(file.Size))
+	if _, err := io.Copy(&data, io.LimitReader(body, input.MaxBytes+1)); err != nil {
+		return "", unreadable
 	}
-	return data, nil
-}
-
-// The most files that are held in memory before they are parsed.
-const (
-	mostFiles    = 32
-	mostOwnFiles = 2
-)
-
-// downloads belongs to the process, like the memory that it guards.
-var downloads inFlight
-
-type inFlight struct {
-	mu    sync.Mutex
-	calls []*play.Call
-}
-
-func (f *inFlight) enter(c *play.Call) error {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	own := 0
-	for _, other := range f.calls {
-		if other.World == c.World && other.Member.ID == c.Member.ID {
-			own++
-		}
-	}
-	switch {
-	case own >= mostOwnFiles:
-		return c.Limit("general.busy_for_you")
-	case len(f.calls) >= mostFiles:
-		return c.Limit("general.busy")
-	}
-	f.calls = append(f.calls, c)
-	return nil
-}
-
-func (f *inFlight) leave(c *play.Call) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	f.calls = slices.DeleteFunc(f.calls, func(other *play.Call) bool { return other == c })
+	return data.String(), nil
 }

@@ -3,11 +3,12 @@
 package paste
 
 import (
-	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"strings"
 
+	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/input"
@@ -22,29 +23,45 @@ type Format[T any] struct {
 	Example string
 }
 
-// Read parses what the call brings: an option, a file, a form's field or a message.
-// It also returns the effort that work in proportion to that text needs.
-func (f Format[T]) Read(c *play.Call) (parsed T, effort play.Effort, err error) {
-	file, err := f.chooseFile(c)
-	if err != nil {
-		return parsed, effort, err
-	}
-	data := []byte(c.Text(f.Option, c.Value(0)+c.Target.Text))
-	if file != nil {
-		if err := downloads.enter(c); err != nil {
-			return parsed, effort, err
+// Form asks for the text, or a file of it.
+func (f Format[T]) Form(c *play.Call, id string, title, label text.Key) (chat.Reply, error) {
+	return chat.Reply{Form: &chat.Form{ID: id, Title: c.ToUser.Text(title), Fields: []chat.Field{
+		{Label: c.ToUser.Text(label), Placeholder: f.Example, Multiline: true, Optional: true},
+		{Label: c.ToUser.Text("general.field_file"), Upload: FileOption, Optional: true},
+	}}}, nil
+}
+
+// Answer parses what the call brings: an option, a file, a form's field or a message. It hands that
+// on with the effort that work in proportion to the text needs. A file keeps its share of memory meanwhile.
+func (f Format[T]) Answer(c *play.Call, answer func(*play.Call, T, play.Effort) (chat.Reply, error)) (reply chat.Reply, err error) {
+	parse := func(data string) error {
+		var parsed T
+		err := c.Work(Effort(len(data)), func() (err error) {
+			parsed, err = f.Parse(strings.NewReader(data))
+			return err
+		})
+		if err == nil {
+			reply, err = answer(c, parsed, Effort(len(data)))
 		}
-		defer downloads.leave(c)
-		if data, err = download(c, *file); err != nil {
-			return parsed, effort, f.refuse(c, err)
-		}
-	}
-	effort = Effort(len(data))
-	err = c.Work(effort, func() (err error) {
-		parsed, err = f.Parse(bytes.NewReader(data))
 		return err
-	})
-	return parsed, effort, f.refuse(c, err)
+	}
+	file, err := f.chooseFile(c)
+	switch {
+	case err != nil:
+	case file == nil:
+		err = parse(c.Text(f.Option, c.Value(0)+c.Target.Text))
+	case file.Size > input.MaxBytes:
+		err = input.NewTooLong()
+	default:
+		err = c.WithUpload(cmp.Or(file.Size, input.MaxBytes), func() error {
+			data, err := download(c, *file)
+			if err != nil {
+				return err
+			}
+			return parse(data)
+		})
+	}
+	return reply, f.refuse(c, err)
 }
 
 // ReadTyped parses a short text.
@@ -83,7 +100,7 @@ func (f Format[T]) refuse(c *play.Call, err error) error {
 
 // Cause says in a sentence what was wrong, but not where.
 func Cause(say text.Language, refusal *input.Error) string {
-	return say.Text("paste.cause_"+string(refusal.Cause), text.Str("word", text.Quote(refusal.Word)),
+	return say.Text(text.Variant("paste.cause_", refusal.Cause), text.Str("word", text.Quote(refusal.Word)),
 		text.Str("got", say.Number(refusal.Got)), text.Str("want", say.Number(refusal.Want)),
 		text.Str("doors", say.Count("paste.doors", refusal.Want)))
 }

@@ -14,17 +14,17 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/paste"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/testing/playtest"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/cards"
 	"pondbot/engine/input"
 	"pondbot/engine/kuru"
-	"pondbot/engine/session"
 )
 
 var format = paste.Format[[]kuru.Puzzle]{Option: "puzzle", Parse: kuru.Parse, Example: "1 0"}
 
 func file(name, content string) chat.Attachment {
-	return chat.Attachment{Name: name, Open: func(context.Context) (io.ReadCloser, error) {
+	return chat.Attachment{Name: name, Size: int64(min(len(content), 100)), Open: func(context.Context) (io.ReadCloser, error) {
 		return io.NopCloser(strings.NewReader(content)), nil
 	}}
 }
@@ -35,14 +35,16 @@ func upload(f chat.Attachment) chat.Request {
 
 // read returns the first puzzle's contest output, or the refusal.
 func read(t *testing.T, world *play.World, request chat.Request) string {
-	puzzles, _, err := format.Read(world.NewCall(t.Context(), request, chat.Public, nil))
+	reply, err := format.Answer(world.NewCall(t.Context(), request, chat.Public, nil), func(c *play.Call, puzzles []kuru.Puzzle, _ play.Effort) (chat.Reply, error) {
+		return c.Reply(chat.Message{Text: puzzles[0].Solve().String()})
+	})
 	if refusal, ok := errors.AsType[*play.Interruption](err); ok && refusal.Placement == chat.Private {
 		return refusal.Text
 	}
 	if err != nil {
 		return err.Error()
 	}
-	return puzzles[0].Solve().String()
+	return reply.Text
 }
 
 func TestRead(t *testing.T) {
@@ -73,7 +75,7 @@ func TestRead(t *testing.T) {
 		"too long, not opened":   {upload(chat.Attachment{Size: input.MaxBytes + 1}), tooLong},
 		"longer than it claims":  {upload(file("a.in", strings.Repeat(" ", input.MaxBytes)+puzzle)), tooLong},
 	} {
-		if got := read(t, play.NewWorld(session.NewStore()), c.request); got != c.want {
+		if got := read(t, playtest.World(t), c.request); got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
 	}
@@ -81,7 +83,7 @@ func TestRead(t *testing.T) {
 
 func TestOneMemberDownloadsTwoFilesAtOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		world, arrive := play.NewWorld(session.NewStore()), make(chan struct{})
+		world, arrive := playtest.World(t), make(chan struct{})
 		quick := upload(file("a.in", "1 0"))
 		slow := upload(chat.Attachment{Open: func(ctx context.Context) (io.ReadCloser, error) {
 			<-arrive

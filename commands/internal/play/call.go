@@ -3,95 +3,109 @@ package play
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math/rand/v2"
-	"strconv"
+	"time"
 
 	"pondbot/commands/chat"
+	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/session"
 )
 
-// World is what all calls share.
-type World struct {
-	Store *session.Store
-	pools pools
-}
+// IdleLimit is how long a board, a deal or a paste is kept after its last change.
+const IdleLimit = 6 * time.Hour
 
-// NewWorld returns a world that keeps its state in store.
-func NewWorld(store *session.Store) *World {
-	return &World{Store: store, pools: newPools()}
-}
-
-// Call is a request with everything that its handler may use.
+// Call is a request with the services that its handler may use.
 type Call struct {
 	chat.Request
-	*World
 	Context context.Context
 	// Say is the language of the reply: ToUser if it is private, otherwise ToChannel.
 	Say, ToUser, ToChannel text.Language
 	// Rand is for game play. What it draws never shows in an ID.
 	Rand *rand.Rand
 
+	world     *World
 	placement chat.Placement
-	args      []string
-	working   bool
+	// chosen is the channel's setting of /language, or empty.
+	chosen text.Language
+	// working is shared with the call's copies.
+	working *bool
 }
-
-// ChannelLanguage holds the setting of /language, under the empty ID.
-const ChannelLanguage = session.Shelf[text.Language]("language")
 
 // NewCall prepares a request whose reply goes to placement.
 func (w *World) NewCall(ctx context.Context, request chat.Request, placement chat.Placement, rng *rand.Rand) *Call {
-	c := &Call{Request: request, World: w, Context: ctx, Rand: rng, placement: placement}
-	_, c.args = SplitID(request.Control)
-	c.ChooseLanguages()
+	c := &Call{Request: request, Context: ctx, Rand: rng, world: w, placement: placement, working: new(bool)}
+	c.chosen = w.channel(ctx, request.Channel, request.Server).Language
+	c.chooseLanguages(c.Locale())
 	return c
 }
 
-// ChooseLanguages sets the call's languages from its locales and the channel's setting.
-func (c *Call) ChooseLanguages() {
-	c.ToUser, c.ToChannel = text.ForLocale(c.UserLocale), text.ForLocale(c.ChannelLocale())
-	c.Visit(func(tx *session.Tx) {
-		if chosen, found := ChannelLanguage.Get(tx, ""); found {
-			c.ToUser, c.ToChannel = chosen, chosen
-		}
-	})
-	c.Say = c.ToChannel
-	if c.placement == chat.Private || (c.placement == chat.Replace && c.Origin.Private) {
+// Locale is the server's or, where there is none, the caller's. What they start in public keeps it.
+func (c *Call) Locale() string { return cmp.Or(c.ServerLocale, c.UserLocale) }
+
+// Private reports whether only the caller will see the reply.
+func (c *Call) Private() bool {
+	return c.placement == chat.Private || (c.placement == chat.Replace && c.Origin.Private)
+}
+
+func (c *Call) chooseLanguages(channelLocale string) {
+	c.ToUser, c.ToChannel = cmp.Or(c.chosen, text.ForLocale(c.UserLocale)), cmp.Or(c.chosen, text.ForLocale(channelLocale))
+	if c.Say = c.ToChannel; c.Private() {
 		c.Say = c.ToUser
 	}
 }
 
-// ChannelLocale is the server's locale, or in a DM the user's.
-func (c *Call) ChannelLocale() string { return cmp.Or(c.ServerLocale, c.UserLocale) }
-
-// In returns a copy of the call that says things in another language.
-func (c *Call) In(language text.Language) *Call {
+// StartedIn returns the call for something that was started under a Locale, so that
+// its public messages do not change language with whoever presses a button.
+func (c *Call) StartedIn(locale string) *Call {
+	if c.ServerLocale != "" || locale == "" || (c.Server == "" && c.UserLocale != "") {
+		return c
+	}
 	other := *c
-	other.Say = language
+	other.chooseLanguages(locale)
 	return &other
 }
 
-// Update changes the channel's state under its lock, so change must be brief.
-func (c *Call) Update(change func(*session.Tx) error) error { return c.Store.Update(c.Channel, change) }
+// To returns a copy of the call whose reply goes elsewhere.
+func (c *Call) To(placement chat.Placement) *Call {
+	other := *c
+	if other.placement, other.Say = placement, c.ToChannel; other.Private() {
+		other.Say = c.ToUser
+	}
+	return &other
+}
+
+// SetLanguage fixes the channel's language, or with an empty one frees it, from this reply on.
+func (c *Call) SetLanguage(language text.Language) {
+	w, id := c.world, c.Channel
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.store.Write(func(sql *session.SQL) { history.SetLanguage(sql, id, language) })
+	channel := w.channels[id]
+	channel.Language, c.chosen = language, language
+	w.channels[id] = channel
+	c.chooseLanguages(c.Locale())
+}
+
+// Update changes the channel's play in progress under its lock, so change must be brief.
+func (c *Call) Update(change func(*session.Tx) error) error {
+	return c.world.store.Update(c.Channel, change)
+}
 
 // Visit is Update for work that cannot fail.
-func (c *Call) Visit(visit func(*session.Tx)) { c.Store.Visit(c.Channel, visit) }
+func (c *Call) Visit(visit func(*session.Tx)) { c.world.store.Visit(c.Channel, visit) }
 
-// Arg returns an argument from the control's ID, or "" if there is none.
-func (c *Call) Arg(i int) string {
-	if i >= len(c.args) {
-		return ""
-	}
-	return c.args[i]
+// Later has the scheduler look at a subject in this channel, unless it is going to already.
+func (c *Call) Later(tx *session.Tx, kind history.JobKind, subject string, due time.Time) {
+	job, world := history.Job{Channel: c.Channel, Kind: kind, Subject: subject, Planned: time.Now(), Due: due}, c.world
+	tx.Write(func(sql *session.SQL) {
+		history.AddJob(sql, job)
+		world.WakeScheduler() // no sooner, or it could look before the job is there
+	})
 }
 
-// IntArg returns a numeric argument from the control's ID, or 0 if there is none.
-func (c *Call) IntArg(i int) int {
-	n, _ := strconv.Atoi(c.Arg(i))
-	return n
-}
+// RunningSince is when the bot was started.
+func (c *Call) RunningSince() time.Time { return c.world.started }
 
 // Value returns a menu's choice or a form's field, or "" if there is none.
 func (c *Call) Value(i int) string {
@@ -104,45 +118,4 @@ func (c *Call) Value(i int) string {
 // Reply puts a message where the command table says that the reply goes.
 func (c *Call) Reply(message chat.Message) (chat.Reply, error) {
 	return chat.Reply{Placement: c.placement, Message: message}, nil
-}
-
-// Interruption is an error that ends a handler early with a reply of its own.
-type Interruption struct{ chat.Reply }
-
-func (i *Interruption) Error() string { return "interrupted: " + string(i.Outcome) }
-
-// Refusal returns an error that tells the caller privately what was wrong.
-// Word it in Call.ToUser.
-func Refusal(words string) error { return privately(chat.Refused, words) }
-
-// Refuse returns a Refusal with a message from the catalogue.
-func (c *Call) Refuse(key string, args ...text.Arg) error {
-	return Refusal(c.ToUser.Text(key, args...))
-}
-
-// Limit is Refuse for a request that is fine, but over a cap.
-func (c *Call) Limit(key string, args ...text.Arg) error {
-	return privately(chat.Limited, c.ToUser.Text(key, args...))
-}
-
-// NeedModerator refuses a caller without Manage Messages.
-func (c *Call) NeedModerator() error {
-	if c.Moderator {
-		return nil
-	}
-	return c.Refuse("general.moderators_only")
-}
-
-func privately(outcome chat.Outcome, words string) error {
-	return &Interruption{chat.Reply{Placement: chat.Private, Message: chat.Message{Text: words}, Outcome: outcome}}
-}
-
-// ErrConflict says that somebody else changed the state between a handler's
-// read and its write. The handler is then run again.
-var ErrConflict = errors.New("the state changed meanwhile")
-
-// NewID returns a short name that nobody can predict.
-func NewID() string {
-	const sevenDigits = 36 * 36 * 36 * 36 * 36 * 36 * 36
-	return strconv.FormatUint(sevenDigits+rand.Uint64N(35*sevenDigits), 36)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/text"
@@ -49,19 +50,31 @@ func (c *Call) Bool(name string, fallback bool) bool {
 	return fallback
 }
 
-// Seed returns the String option "seed" as a number, or a random seed short
-// enough to copy. A word stands for the same number in every release.
-func (c *Call) Seed() uint64 {
-	typed := strings.ToLower(strings.TrimSpace(c.Text("seed", "")))
+// Seed is a number that sets a task, and what to call it.
+type Seed struct {
+	Number uint64
+	// Shown is ready for a message, and gives the same Number when typed.
+	Shown string
+}
+
+// Seed returns the String option "seed", or a random seed short enough to read out.
+// A word stands for the same number in every release.
+func (c *Call) Seed() Seed {
+	typed := strings.TrimSpace(c.Text("seed", ""))
 	if typed == "" {
-		return 1e11 + c.Rand.Uint64N(9e11)
+		typed = strconv.FormatUint(1e5+c.Rand.Uint64N(9e5), 10)
 	}
-	if n, err := strconv.ParseUint(typed, 10, 64); err == nil {
-		return n
+	number, err := strconv.ParseUint(typed, 10, 64)
+	if err != nil {
+		hash := fnv.New64a()
+		hash.Write([]byte(strings.ToLower(typed)))
+		number = hash.Sum64()
 	}
-	hash := fnv.New64a()
-	hash.Write([]byte(typed))
-	return hash.Sum64()
+	const longestShown = 100
+	if utf8.RuneCountInString(typed) > longestShown {
+		typed = strconv.FormatUint(number, 10)
+	}
+	return Seed{number, text.Escape(typed)}
 }
 
 // Check refuses options that do not fit the table. Discord checks them too,
@@ -96,8 +109,12 @@ func (o Option) unmet(say text.Language, value string) string {
 		}
 	case o.Kind == chat.Boolean && value != "true" && value != "false":
 		return say.Text("general.wanted_choice", text.Str("choices", "true, false"))
-	case len(o.Choices.Values) > 0 && !slices.Contains(o.Choices.Values, value):
-		return say.Text("general.wanted_choice", text.Str("choices", strings.Join(o.Choices.Values, ", ")))
+	case len(o.Choices) > 0 && !slices.ContainsFunc(o.Choices, func(c Choice) bool { return c.Value == value }):
+		var values []string
+		for _, choice := range o.Choices {
+			values = append(values, choice.Value)
+		}
+		return say.Text("general.wanted_choice", text.Str("choices", strings.Join(values, ", ")))
 	}
 	return ""
 }

@@ -3,6 +3,8 @@ package play
 import (
 	"runtime"
 	"sync"
+
+	"golang.org/x/sync/semaphore"
 )
 
 // Effort is how long a piece of work may hold a core.
@@ -19,19 +21,68 @@ const (
 	maxMediumJobs = 256
 	maxHeavyJobs  = 32 // a class, all asking for their reviews
 	maxOwnJobs    = 2
+	// mostWorkers bounds the memory that jobs take on a machine with many cores.
+	mostWorkers = 4
+	// Uploads above smallUpload share largeUploadBytes, from before their download until they are dealt with.
+	smallUpload, largeUploadBytes = 512 << 10, 17 << 20
 )
 
-type pools map[Effort]*pool
+type pools map[Effort]pool
 
-func newPools() pools {
-	// One core stays free for everybody's clicks.
-	workers := max(1, runtime.GOMAXPROCS(0)-1)
-	return pools{Medium: newPool(workers, maxMediumJobs), Heavy: newPool(workers, maxHeavyJobs)}
+type pool struct {
+	*queue
+	workers chan struct{}
 }
 
-// pool bounds the jobs that run, those that wait, and each member's share of them.
-type pool struct {
-	workers chan struct{}
+func newPools() pools {
+	// Each pool has half of the cores beyond the first, or else one.
+	workers := min(max(1, (runtime.GOMAXPROCS(0)-1)/2), mostWorkers)
+	return pools{
+		Medium: {newQueue(maxMediumJobs), make(chan struct{}, workers)},
+		Heavy:  {newQueue(maxHeavyJobs), make(chan struct{}, workers)},
+	}
+}
+
+// Work runs job when a core can be spared for it, or refuses at once if too much is waiting.
+// A job does not wait on the network. Work inside a job runs at once, on the core that the job holds.
+func (c *Call) Work(effort Effort, job func() error) error {
+	if effort == Light || *c.working {
+		return job()
+	}
+	p := c.world.pools[effort]
+	return p.admit(c, func() error {
+		select {
+		case p.workers <- struct{}{}:
+			*c.working = true
+			defer func() { *c.working = false; <-p.workers }()
+			return job()
+		case <-c.Context.Done():
+			return c.Limit("general.busy")
+		}
+	})
+}
+
+type uploads struct {
+	*queue
+	bytes *semaphore.Weighted
+}
+
+// WithUpload runs job, which fetches so many bytes and works through them, when there is memory for that.
+func (c *Call) WithUpload(size int64, job func() error) error {
+	u := c.world.uploads
+	return u.admit(c, func() error {
+		if size > smallUpload {
+			if u.bytes.Acquire(c.Context, size) != nil {
+				return c.Limit("general.busy")
+			}
+			defer u.bytes.Release(size)
+		}
+		return job()
+	})
+}
+
+// queue bounds the jobs that run or wait, and each member's share of them.
+type queue struct {
 	maxJobs int
 
 	mu       sync.Mutex
@@ -39,52 +90,27 @@ type pool struct {
 	byMember map[string]int
 }
 
-func newPool(workers, maxJobs int) *pool {
-	return &pool{workers: make(chan struct{}, workers), maxJobs: maxJobs, byMember: map[string]int{}}
-}
+func newQueue(maxJobs int) *queue { return &queue{maxJobs: maxJobs, byMember: map[string]int{}} }
 
-// Work runs job when a core can be spared for it, or refuses at once if too much is waiting.
-// A job does not wait on the network. Work inside a job runs at once, on the core that the job holds.
-func (c *Call) Work(effort Effort, job func() error) error {
-	if effort == Light || c.working {
-		return job()
-	}
-	p := c.pools[effort]
-	if refusal := p.enter(c.Member.ID); refusal != "" {
-		return c.Limit(refusal)
-	}
-	defer p.leave(c.Member.ID)
-
-	select {
-	case p.workers <- struct{}{}:
-		c.working = true
-		defer func() { c.working = false; <-p.workers }()
-		return job()
-	case <-c.Context.Done():
+func (q *queue) admit(c *Call, job func() error) error {
+	own, all := q.count(c.Member.ID, +1)
+	defer q.count(c.Member.ID, -1)
+	switch {
+	case own > maxOwnJobs:
+		return c.Limit("general.busy_for_you")
+	case all > q.maxJobs:
 		return c.Limit("general.busy")
 	}
+	return job()
 }
 
-// enter takes a place in the queue, or returns the catalogue key of why not.
-func (p *pool) enter(member string) string {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	switch {
-	case p.byMember[member] >= maxOwnJobs:
-		return "general.busy_for_you"
-	case p.jobs >= p.maxJobs:
-		return "general.busy"
+func (q *queue) count(member string, change int) (own, all int) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.jobs += change
+	own = q.byMember[member] + change
+	if q.byMember[member] = own; own == 0 {
+		delete(q.byMember, member)
 	}
-	p.jobs++
-	p.byMember[member]++
-	return ""
-}
-
-func (p *pool) leave(member string) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.jobs--
-	if p.byMember[member]--; p.byMember[member] == 0 {
-		delete(p.byMember, member)
-	}
+	return own, q.jobs
 }

@@ -9,12 +9,13 @@ import (
 	"testing/synctest"
 
 	"pondbot/commands/chat"
+	"pondbot/commands/internal/history"
 	"pondbot/engine/session"
 )
 
 func TestHeavyWorkIsBoundedAndDelaysNoOtherKind(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		world := NewWorld(session.NewStore())
+		world := newWorld(t)
 		release := make(chan struct{})
 		var running atomic.Int32
 		var jobs sync.WaitGroup
@@ -60,7 +61,7 @@ func TestHeavyWorkIsBoundedAndDelaysNoOtherKind(t *testing.T) {
 
 func TestWorkInsideWorkDoesNotWaitForItself(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		c := NewWorld(session.NewStore()).NewCall(t.Context(), chat.Request{}, chat.Public, nil)
+		c := newWorld(t).NewCall(t.Context(), chat.Request{}, chat.Public, nil)
 		depth := 0
 		var nest func() error
 		nest = func() error {
@@ -73,4 +74,13 @@ func TestWorkInsideWorkDoesNotWaitForItself(t *testing.T) {
 			t.Error(err)
 		}
 	})
+}
+
+func newWorld(t *testing.T) *World {
+	t.Helper()
+	store, err := session.OpenDatabase(session.Options{Schema: session.Schema{Migrations: history.Migrations}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return NewWorld(store)
 }

@@ -1,11 +1,10 @@
-// Package play is what a game's commands are written with: the entries of the
-// command table, the Call that a handler gets, and boards that outlive it.
+// Package play is what every handler is written with: the entries of the command
+// table, typed controls, and the Call that carries a request and its services.
 package play
 
 import (
-	"strings"
-
 	"pondbot/commands/chat"
+	"pondbot/commands/internal/text"
 )
 
 // Handler answers a call. An error from Call.Refuse reaches the caller
@@ -14,29 +13,23 @@ type Handler func(*Call) (chat.Reply, error)
 
 // Routes are the ways into a part of the bot.
 type Routes struct {
+	Groups   []Group
 	Commands []Command
-	Controls []Control
+	Controls []ControlRoute
 }
 
-// Game is one line of the command table. Its catalogue has NAME.name, the
-// game's name as a title, and NAME.about, the description of /NAME.
-type Game struct {
-	Name string
-	Routes
-	// Help gives the rules, a worked example and a button to try it. It is shown privately.
-	Help func(*Call) chat.Message
-	// Boards is set by a game that /game show and /game stop apply to.
-	Boards Drawer
-	// Challenge is set by a game that rounds can be played in.
-	Challenge Challenge
+// Group describes a command, such as /frogs, that only holds others.
+type Group struct {
+	Name  string
+	About text.Key
 }
 
 // Command is a slash command or an entry in a message's menu.
 type Command struct {
 	// Path is "help", "frogs start", or a message menu entry's English name.
 	Path string
-	// About is the catalogue key of the description, or of a message menu entry's name.
-	About       string
+	// About is the description, or a message menu entry's name.
+	About       text.Key
 	MessageMenu bool
 	Options     []Option
 	Private     bool
@@ -47,74 +40,34 @@ type Command struct {
 
 // Option is checked against its Kind, Choices and bounds before a handler runs.
 type Option struct {
-	Name string
-	// About is the catalogue key of the description.
-	About    string
+	Name     string
+	About    text.Key
 	Kind     chat.Kind
 	Required bool
-	Choices  Choices
+	Choices  []Choice
 	Min, Max int64
 }
 
-// Choices are the fixed values of an option.
-type Choices struct {
-	Values []string
-	// Key gives the catalogue key of a value's name.
-	Key func(value string) string
+// Choice is a fixed value of an option.
+type Choice struct {
+	Value string
+	Name  text.Key
+	// In is the language of the name, if it is the same for every reader.
+	In text.Language
 }
 
-// OneOf returns choices whose names have the catalogue keys keyPrefix + value.
-func OneOf[S ~string](keyPrefix string, values ...S) Choices {
-	choices := Choices{Key: func(value string) string { return keyPrefix + value }}
+// OneOf returns choices that are named by a family of messages.
+func OneOf[S ~string](family text.Prefix, values ...S) (choices []Choice) {
 	for _, value := range values {
-		choices.Values = append(choices.Values, string(value))
+		choices = append(choices, Choice{Value: string(value), Name: text.Variant(family, value)})
 	}
 	return choices
 }
 
-// GameChoices offers the games that pass a test.
-func GameChoices(games []Game, offered func(Game) bool) Choices {
-	choices := Choices{Key: NameKey}
-	for _, game := range games {
-		if offered(game) {
-			choices.Values = append(choices.Values, game.Name)
-		}
-	}
-	return choices
-}
-
-// NameKey is the catalogue key of a game's name.
-func NameKey(game string) string { return game + ".name" }
-
-// Control handles the buttons, menus and forms whose IDs start with its Name.
-// Buttons outlive releases, so a name and its arguments never change meaning.
-type Control struct {
+// ControlRoute is a Control with its handler.
+type ControlRoute struct {
 	Name      string
 	Placement chat.Placement
-	// OpensForm says that the handler may open a form, and so must be quick.
 	OpensForm bool
 	Run       Handler
-}
-
-const argumentSeparator = ":"
-
-// ID makes a control's ID, of at most 100 characters. Arguments hold no colon.
-func ID(control string, args ...string) string {
-	return strings.Join(append([]string{control}, args...), argumentSeparator)
-}
-
-// SplitID is the reverse of ID.
-func SplitID(id string) (control string, args []string) {
-	parts := strings.Split(id, argumentSeparator)
-	return parts[0], parts[1:]
-}
-
-// Rows lays out buttons perRow to a row.
-func Rows(perRow int, buttons ...chat.Button) []chat.Row {
-	var rows []chat.Row
-	for start := 0; start < len(buttons); start += perRow {
-		end := min(start+perRow, len(buttons))
-		rows = append(rows, chat.Row{Buttons: buttons[start:end:end]})
-	}
-	return rows
 }

@@ -10,6 +10,7 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/rounds"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/round"
 )
@@ -17,27 +18,56 @@ import (
 // maxExportBytes is what Discord is sure to take.
 const maxExportBytes = 8 << 20
 
-func export(c *play.Call) (chat.Reply, error) {
-	rounds, err := exportable(c)
-	if err != nil {
+// exportTyped gives moderators the channel's rounds, and anybody else only their own latest.
+func (h Handlers) exportTyped(c *play.Call) (chat.Reply, error) {
+	host, limit := c.Member.ID, 1
+	if c.Moderator {
+		host = ""
+	}
+	if c.Bool("all", false) {
+		if err := c.NeedModerator(); err != nil {
+			return chat.Reply{}, err
+		}
+		limit = noLimit
+	}
+	chosen, err := h.newest(c, host, limit)
+	if err == nil && len(chosen) == 0 {
+		chosen, err = h.newest(c, "", 1) // to say whose it is
+	}
+	switch {
+	case err != nil:
 		return chat.Reply{}, err
+	case len(chosen) == 0:
+		return chat.Reply{}, c.Refuse("round.none_kept")
+	}
+	if err := needHost(c, chosen[0].Host); err != nil {
+		return chat.Reply{}, err
+	}
+	return h.export(c, chosen)
+}
+
+func (h Handlers) exportOne(c *play.Call, r rounds.Round) (chat.Reply, error) {
+	return h.export(c, []rounds.Round{r})
+}
+
+func (h Handlers) export(c *play.Call, chosen []rounds.Round) (chat.Reply, error) {
+	effort := play.Medium
+	if len(chosen) > 1 {
+		effort = play.Heavy
 	}
 	var data []byte
 	var rows int
-	err = c.Work(play.Medium, func() (err error) {
-		data, rows, err = writeCSV(c, rounds)
+	err := c.Work(effort, func() (err error) {
+		data, rows, err = h.writeCSV(c, chosen)
 		return err
 	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if len(data) > maxExportBytes {
-		return chat.Reply{}, c.Limit("round.export_too_big")
-	}
-	newest := rounds[len(rounds)-1]
+	newest := chosen[len(chosen)-1]
 	words := c.Say.Count("round.exported", int64(rows))
-	if len(rounds) == 1 {
-		words = text.Lines(title(c.Say, newest), words)
+	if len(chosen) == 1 {
+		words = text.Lines(h.title(c.Say, newest), words)
 	}
 	if !newest.Closed {
 		words = text.Lines(words, c.Say.Text("round.exported_open"))
@@ -46,58 +76,41 @@ func export(c *play.Call) (chat.Reply, error) {
 	return c.Reply(chat.Message{Text: words, Files: []chat.File{{Name: name, Data: data}}})
 }
 
-// exportable gives moderators the channel's rounds, and anybody else only their own latest.
-func exportable(c *play.Call) ([]sheet, error) {
-	anyRound := func(sheet) bool { return true }
-	if c.Control != "" || (!c.Moderator && !c.Bool("all", false)) {
-		s, err := hostedSheet(c, anyRound, "round.none_kept")
-		return []sheet{s}, err
-	}
-	if err := c.NeedModerator(); err != nil {
-		return nil, err
-	}
-	rounds := allSheets(c, anyRound)
-	if len(rounds) == 0 {
-		return nil, c.Refuse("round.none_kept")
-	}
-	if !c.Bool("all", false) {
-		rounds = rounds[len(rounds)-1:]
-	}
-	return rounds, nil
-}
-
 // writeCSV writes for Excel as it is set up in the reader's country.
-func writeCSV(c *play.Call, rounds []sheet) (data []byte, rows int, err error) {
-	header := strings.Split(c.Say.Text("round.csv_header"), ",")
-	dated := c.Bool("all", false)
-	if dated {
-		header = append(header, c.Say.Text("round.csv_started"))
-	}
-	records := [][]string{header}
-	for _, s := range rounds {
-		for _, e := range s.ranked(c) {
-			record := csvRecord(c.Say, s, e)
-			if dated {
-				record = append(record, s.Clock.Opened.UTC().Format(time.DateTime))
-			}
-			records = append(records, record)
-		}
-	}
-
+func (h Handlers) writeCSV(c *play.Call, chosen []rounds.Round) (data []byte, rows int, err error) {
 	out := bytes.NewBufferString("\ufeff")
 	writer := csv.NewWriter(out)
 	writer.Comma, writer.UseCRLF = rune(c.Say.Text("round.csv_separator")[0]), true
-	err = writer.WriteAll(records)
-	return out.Bytes(), len(records) - 1, err
+	write := func(record []string, started string) {
+		if c.Bool("all", false) {
+			record = append(record, started)
+		}
+		_ = writer.Write(record) // a buffer takes everything
+	}
+	write(strings.Split(c.Say.Text("round.csv_header"), ","), c.Say.Text("round.csv_started"))
+	for _, r := range chosen {
+		results, err := h.results(c, r)
+		if err != nil {
+			return nil, 0, err
+		}
+		for _, result := range results {
+			write(csvRecord(c.Say, r, result.Entry), r.Clock.Opened.UTC().Format(time.DateTime))
+		}
+		if writer.Flush(); out.Len() > maxExportBytes {
+			return nil, 0, c.Limit("round.export_too_big")
+		}
+		rows += len(results)
+	}
+	return out.Bytes(), rows, nil
 }
 
-func csvRecord(say text.Language, s sheet, e round.Entry) []string {
+func csvRecord(say text.Language, r rounds.Round, e round.Entry) []string {
 	right := say.Text("round.csv_no")
 	if e.Attempt.Solved {
 		right = say.Text("round.csv_yes")
 	}
 	return []string{
-		textCell(e.Player.ID), textCell(e.Player.Name), s.Game, textCell(e.Attempt.Task),
+		textCell(e.Player.ID), textCell(e.Player.Name), r.Game, textCell(e.Attempt.Task),
 		right, strconv.Itoa(e.Attempt.Tries), strconv.Itoa(e.Seconds), strconv.Itoa(e.Points),
 	}
 }

@@ -2,31 +2,31 @@ package roundcmd
 
 import (
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
+	"pondbot/commands/internal/rounds"
 	"pondbot/engine/session"
 )
 
-// Forget prepares the channel's rounds for a member's entries being erased. Rounds that
-// they hosted go too, except a moderator's, which are the channel's and only lose their host.
-func Forget(tx *session.Tx, member chat.Member) error {
-	for s := range sheets.All(tx, "") {
-		_, played := entries.Get(tx, s.entryID(member.ID))
-		hosted, playing := s.Host.ID == member.ID, played && !s.Closed
-		if hosted && !s.Official {
-			s.delete(tx)
+// Forget prepares a channel for erasing what a member owns. Open rounds and nights that they
+// host go too, except a moderator's, which are the channel's and only lose their host.
+func Forget(tx *session.Tx, member string) error {
+	for r := range rounds.Open.All(tx, "") {
+		if r.Host.ID != member {
 			continue
 		}
-		if hosted {
-			s.Host = chat.Member{}
+		if r.Host = (chat.Member{}); !r.Official {
+			puzzle.TakeAttempts(tx, r.ID)
+		} else if err := rounds.Save(tx, r); err != nil {
+			return err
 		}
-		if playing {
-			// Otherwise erasing would buy a fresh attempt, with the answer already known.
-			s.Withdrawn = append(s.Withdrawn, play.Alias(member, s.ID))
+	}
+	for latest := range nights.All(tx, "") {
+		if latest.Host.ID != member || !latest.Official {
+			continue
 		}
-		if hosted || playing {
-			if err := s.save(tx); err != nil {
-				return err
-			}
+		latest.Host = chat.Member{}
+		if err := saveNight(tx, latest); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -7,6 +7,9 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/picture"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
+	"pondbot/commands/internal/rounds"
+	"pondbot/commands/internal/scheduler"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/round"
 	"pondbot/engine/session"
@@ -19,14 +22,22 @@ const (
 	maxNightMinutes     = 60
 )
 
-// night ties a round into a game night. A night is nothing more than its rounds.
-type night struct {
-	ID     string `json:"id"`
-	Number int    `json:"number"`
-	Of     int    `json:"of"`
-	// Passed says that the next round has begun, and Final that none will.
-	Passed bool `json:"passed,omitempty"`
-	Final  bool `json:"final,omitempty"`
+// nights holds, under the ID of each night that is going on, its latest round as that was opened.
+const nights = session.Shelf[rounds.Round]("night")
+
+func saveNight(tx *session.Tx, latest rounds.Round) error {
+	return nights.Put(tx, latest.Night.ID, latest, session.Terms{Until: latest.KeptUntil(), Owner: latest.Host.ID})
+}
+
+// awaitsHost reports whether a night is going on, and has got no further than this round.
+func awaitsHost(c *play.Call, r rounds.Round) (awaits bool) {
+	c.Visit(func(tx *session.Tx) { awaits = isLatest(tx, r) })
+	return awaits
+}
+
+func isLatest(tx *session.Tx, r rounds.Round) bool {
+	latest, _ := nights.Get(tx, r.Night.ID)
+	return latest.ID == r.ID
 }
 
 // step is what a host can do with a night.
@@ -38,154 +49,132 @@ const (
 	end  step = "end"
 )
 
-func isCurrentOfNight(s sheet) bool { return s.Night.ID != "" && !s.Night.Passed && !s.Night.Final }
-
-func (s sheet) stepButton(say text.Language, step step) chat.Button {
-	return chat.Button{ID: play.ID(nightControl, s.ID, string(step)), Label: say.Text("night.button_" + string(step))}
+type nightStep struct {
+	Round string
+	Step  step
 }
 
-func (d *Desk) startNight(c *play.Call) (chat.Reply, error) {
-	s := newSheet(c, d.games[c.Rand.IntN(len(d.games))].Name, c.Int("minutes", defaultNightMinutes))
-	s.Night = night{ID: play.NewID(), Number: 1, Of: c.Int("rounds", defaultNightRounds)}
-	d.setNightTask(c, &s)
+func (s step) Valid() bool { return s == next || s == skip || s == end }
+
+func stepButton(say text.Language, r rounds.Round, s step) chat.Button {
+	return nightControl.Button(say.Text(text.Variant("night.button_", s)), nightStep{r.ID, s})
+}
+
+func (h Handlers) startNight(c *play.Call) (chat.Reply, error) {
+	if err := needBot(c); err != nil {
+		return chat.Reply{}, err
+	}
+	r := rounds.Round{Host: c.Member, Official: c.Moderator, Locale: c.Locale()}
+	r.Night.ID, r.Night.Of, r.Clock.Length = play.NewID(), c.Int("rounds", defaultNightRounds), time.Duration(c.Int("minutes", defaultNightMinutes))*time.Minute
+	r = nextRound(c, r, h.Games[c.Rand.IntN(len(h.Games))])
 	err := c.Update(func(tx *session.Tx) error {
-		if err := dropIdleNight(c, tx); err != nil {
-			return err
+		for latest := range nights.All(tx, "") {
+			if latest.Host.ID != c.Member.ID {
+				continue
+			}
+			if _, underWay := rounds.Open.Get(tx, latest.ID); underWay {
+				return c.Refuse("night.already_on")
+			}
+			nights.Delete(tx, latest.Night.ID) // they left it between rounds
 		}
-		return s.add(c, tx)
+		return openLeg(c, tx, r)
 	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	d.watch.add(c.Channel, s)
-	return chat.Reply{
-		Placement: chat.Private,
-		Message:   chat.Message{Text: text.Lines(c.Say.Text("night.started"), uncountedNote(c))},
-		FollowUps: []chat.Message{card(c.ToChannel, s, round.Summary{})},
-	}, nil
+	return h.started(c, r, chat.Message{Text: text.Lines(c.Say.Text("night.started"), uncountedNote(c))})
 }
 
-// dropIdleNight ends a night that the caller left between rounds, and refuses if theirs is under way.
-func dropIdleNight(c *play.Call, tx *session.Tx) error {
-	for s := range sheets.All(tx, "") {
-		if !s.hostedBy(c) || !isCurrentOfNight(s) {
-			continue
-		}
-		if !s.Closed {
-			return c.Refuse("night.already_on")
-		}
-		return s.leave(tx, end, false)
+// nextRound follows a night's round with another. They rise evenly from easy to hard.
+func nextRound(c *play.Call, last rounds.Round, game puzzle.Game) rounds.Round {
+	r := rounds.Round{
+		ID: play.NewSortedID(), Host: last.Host, Game: game.Info().Name, Variants: true, Official: last.Official,
+		Night: last.Night, Locale: last.Locale, Clock: round.StartClock(time.Now(), last.Clock.Length),
 	}
-	return nil
-}
-
-// setNightTask makes the rounds rise evenly from easy to hard.
-func (d *Desk) setNightTask(c *play.Call, s *sheet) {
 	rising := []round.Difficulty{round.Easy, round.Medium, round.Hard}
-	s.Difficulty = rising[min((s.Night.Number-1)*len(rising)/max(1, s.Night.Of-1), len(rising)-1)]
-	s.Task = d.challenge(s.Game).Set(c.Rand.Uint64(), s.Difficulty)
+	r.Difficulty = rising[min(r.Night.Number*len(rising)/max(1, r.Night.Of-1), len(rising)-1)]
+	r.Task = game.Set(c.Rand.Uint64(), r.Difficulty)
+	r.Night.Number++
+	return r
 }
 
-// following is the night's next round, in the next game.
-func (d *Desk) following(c *play.Call, s sheet) sheet {
-	game := slices.IndexFunc(d.games, func(g play.Game) bool { return g.Name == s.Game })
-	after := sheet{
-		Host: s.Host, Game: d.games[(game+1)%len(d.games)].Name, Variants: true, Locale: s.Locale,
-		Clock:    round.StartClock(time.Now(), s.Clock.Length),
-		Night:    night{ID: s.Night.ID, Number: s.Night.Number + 1, Of: s.Night.Of},
-		Official: s.Official, Counts: s.Official,
-	}
-	d.setNightTask(c, &after)
-	return after
-}
-
-func (d *Desk) stepTyped(step step) play.Handler {
-	return func(c *play.Call) (chat.Reply, error) { return d.step(c, step) }
-}
-
-func (d *Desk) stepClicked(c *play.Call) (chat.Reply, error) { return d.step(c, step(c.Arg(1))) }
-
-func (d *Desk) step(c *play.Call, step step) (chat.Reply, error) {
-	s, err := hostedSheet(c, isCurrentOfNight, "night.none")
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	var messages []chat.Message
-	err = c.Work(play.Medium, func() (err error) {
-		messages, err = d.advance(c, s, step)
+func openLeg(c *play.Call, tx *session.Tx, r rounds.Round) error {
+	if err := open(c, tx, r); err != nil {
 		return err
-	})
-	if err != nil {
-		return chat.Reply{}, err
 	}
-	return inTurn(messages), nil
+	return saveNight(tx, r)
 }
 
-// advance leaves a night's current round, for the next one or for the podium.
-func (d *Desk) advance(c *play.Call, s sheet, step step) (messages []chat.Message, err error) {
-	goesOn := step != end && s.Night.Number < s.Night.Of
-	var after sheet
+func (h Handlers) stepTyped(s step) play.Handler {
+	return func(c *play.Call) (chat.Reply, error) {
+		var going []rounds.Round
+		c.Visit(func(tx *session.Tx) { going = slices.Collect(nights.All(tx, "")) })
+		slices.SortFunc(going, byAge)
+		latest, found := ownOrNewest(c, going)
+		if !found {
+			return chat.Reply{}, c.Refuse("night.none")
+		}
+		return h.advance(c.StartedIn(latest.Locale), latest, s)
+	}
+}
+
+func (h Handlers) stepClicked(c *play.Call, pressed nightStep) (chat.Reply, error) {
+	return h.onNamed(func(c *play.Call, r rounds.Round) (chat.Reply, error) { return h.advance(c, r, pressed.Step) })(c, pressed.Round)
+}
+
+// advance leaves a night's latest round, for the next one or for the podium.
+func (h Handlers) advance(c *play.Call, r rounds.Round, s step) (chat.Reply, error) {
+	if err := needHost(c, r.Host); err != nil {
+		return chat.Reply{}, err
+	}
+	goesOn := s != end && r.Night.Number < r.Night.Of
+	var after rounds.Round
 	if goesOn {
-		after = d.following(c, s)
+		game := slices.IndexFunc(h.Games, func(g puzzle.Game) bool { return g.Info().Name == r.Game })
+		after = nextRound(c, r, h.Games[(game+1)%len(h.Games)])
 	}
 	var wasOpen bool
-	err = c.Update(func(tx *session.Tx) (err error) {
-		if s, err = getSheet(c, tx, s.ID); err != nil {
-			return err
+	reply, err := h.announcing(c, func(tx *session.Tx) (posts []scheduler.Post, err error) {
+		if !isLatest(tx, r) {
+			return nil, c.Refuse("night.moved_on")
 		}
-		if !isCurrentOfNight(s) {
-			return c.Refuse("night.moved_on")
+		var current rounds.Round
+		if current, wasOpen = rounds.Open.Get(tx, r.ID); wasOpen {
+			current.Skipped, current.Night.Final = s == skip, !goesOn
+			posts = closeRound(c, tx, current)
+		} else if !goesOn {
+			posts = endNight(tx, r)
+			scheduler.Owe(c, tx, posts...)
 		}
-		wasOpen = !s.Closed
-		if err := s.leave(tx, step, goesOn); err != nil || !goesOn {
-			return err
+		if goesOn {
+			return append(posts, scheduler.Post{Kind: cardJob, Subject: after.ID}), openLeg(c, tx, after)
 		}
-		return after.add(c, tx)
+		return posts, nil
 	})
+	if err == nil && s == skip && !wasOpen {
+		reply = inTurn(append([]chat.Message{{Text: c.Say.Text("night.too_late_to_skip")}, reply.Message}, reply.FollowUps...))
+	}
+	return reply, err
+}
+
+func endNight(tx *session.Tx, last rounds.Round) []scheduler.Post {
+	nights.Delete(tx, last.Night.ID)
+	return []scheduler.Post{{Kind: PodiumJob, Subject: last.ID}}
+}
+
+// podiumPost ends the night that a round was in.
+func (h Handlers) podiumPost(c *play.Call, roundID string) (chat.Message, error) {
+	r, err := h.find(c, roundID)
 	if err != nil {
-		return nil, err
+		return chat.Message{}, err
 	}
-
-	if wasOpen {
-		d.watch.add(c.Channel, s)
-		messages = d.announcement(c, s)
-	} else {
-		messages = afterScoring(c, s, step)
-	}
-	if goesOn {
-		d.watch.add(c.Channel, after)
-		messages = append(messages, card(c.ToChannel, after, round.Summary{}))
-	}
-	return messages, nil
-}
-
-// afterScoring is what is left to say on leaving a round whose result is already out.
-func afterScoring(c *play.Call, s sheet, step step) (messages []chat.Message) {
-	if step == skip {
-		messages = append(messages, chat.Message{Text: c.Say.Text("night.too_late_to_skip")})
-	}
-	if s.Night.Final {
-		messages = append(messages, podium(c, s.Night.ID))
-	}
-	return messages
-}
-
-func (s *sheet) leave(tx *session.Tx, step step, goesOn bool) error {
-	s.Night.Passed, s.Night.Final = goesOn, !goesOn
-	if s.Closed {
-		return s.save(tx)
-	}
-	s.Skipped = step == skip
-	return s.close(tx)
-}
-
-func podium(c *play.Call, nightID string) chat.Message {
-	final := table(c, nightID)
-	message := tablePage(c, nightID, final)
-	drawing := picture.Podium{Frame: picture.Frame{Title: c.Say.Text("night.picture_title")}}
+	final, err := h.table(c, r.Night.ID)
+	say := c.StartedIn(r.Locale).ToChannel
+	message := tablePage(say, final, page{Of: r.Night.ID})
+	drawing := picture.Podium{Frame: picture.Frame{Title: say.Text("night.picture_title")}}
 	var top []string
 	for _, row := range scorers(final) {
-		score := c.Say.Count("standings.points", int64(row.Points))
+		score := say.Count("standings.points", int64(row.Points))
 		drawing.Standings = append(drawing.Standings, picture.Standing{Place: row.Place, Name: row.Player.Name, Score: score})
 		if row.Place <= 3 {
 			top = append(top, placeMark(row.Place)+row.Player.Name+", "+score)
@@ -193,8 +182,8 @@ func podium(c *play.Call, nightID string) chat.Message {
 	}
 	if len(top) > 0 {
 		const longestAlt = 1024
-		alt := c.Say.Text("night.picture_alt", text.Str("places", c.Say.List(top)))
+		alt := say.Text("night.picture_alt", text.Str("places", say.List(top)))
 		message.Files = []chat.File{{Name: "podium.png", Data: drawing.PNG(), Alt: text.Clip(alt, longestAlt)}}
 	}
-	return message
+	return message, err
 }

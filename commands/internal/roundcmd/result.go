@@ -4,127 +4,172 @@ import (
 	"unicode/utf8"
 
 	"pondbot/commands/chat"
+	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/rounds"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/round"
+	"pondbot/engine/session"
 )
 
-// announcement is what the channel is told when a round closes.
-func (d *Desk) announcement(c *play.Call, s sheet) []chat.Message {
-	c = c.In(c.ToChannel)
-	messages := []chat.Message{{Text: text.Lines(title(c.Say, s), c.Say.Text("night.skipped"))}}
-	if !s.Skipped {
-		messages[0] = d.result(c, s)
+// resultPost is what the channel is told when a round closes. Only those who solved it are named.
+func (h Handlers) resultPost(c *play.Call, id string) (chat.Message, error) {
+	const mostLines = 10
+	r, err := h.find(c, id)
+	if err != nil {
+		return chat.Message{}, err
 	}
-	if s.Night.Final {
-		messages = append(messages, podium(c, s.Night.ID))
+	c = c.StartedIn(r.Locale).To(chat.Public)
+	if r.Skipped {
+		return chat.Message{Text: text.Lines(h.title(c.Say, r), c.Say.Text("night.skipped"))}, nil
 	}
-	return messages
-}
+	best, err := h.resultLines(c, r, 0, min(r.Tally.Solved, mostLines))
+	if err != nil {
+		return chat.Message{}, err
+	}
+	totalsTitle, totals, err := h.runningTotals(c, r)
+	if err != nil {
+		return chat.Message{}, err
+	}
 
-func (d *Desk) result(c *play.Call, s sheet) chat.Message {
-	all := s.ranked(c)
-	message := d.challenge(s.Game).Reveal(c, s.Task)
-	heading := text.Lines(title(c.Say, s), c.Say.Text("round.closed"))
-	if s.Variants {
+	message := h.game(r).Solution(c, r.Task)
+	if r.Variants {
 		message.Text = text.Lines(message.Text, c.Say.Text("round.versions_differ"))
 	}
-	story := text.Paragraphs(heading, message.Text, d.howItWent(c.Say, s, round.Summarise(all)))
-
-	// Only those who solved it are named in public.
-	var best []string
-	for _, e := range all {
-		if e.Attempt.Solved {
-			best = append(best, resultLine(c.Say, s, e))
-		}
-	}
-	totalsTitle, totals := runningTotals(c, s)
-	const mostLines = 10
+	story := text.Paragraphs(text.Lines(h.title(c.Say, r), c.Say.Text("round.closed")), message.Text, h.howItWent(c.Say, r))
+	totalLines := standingLines(c.Say, totals, 0, mostLines)
 	for lines := mostLines; lines > 0; lines-- {
-		message.Text = text.Paragraphs(story, topOf(c.Say, "", best, lines), topOf(c.Say, totalsTitle, totals, (lines+1)/2))
+		message.Text = text.Paragraphs(story,
+			topOf(c.Say, "", best, lines, r.Tally.Solved), topOf(c.Say, totalsTitle, totalLines, (lines+1)/2, len(totals)))
 		if utf8.RuneCountInString(message.Text) <= chat.MaxText {
 			break
 		}
 	}
-
-	message.Rows = play.Rows(2, s.afterwardsButtons(c.Say)...)
-	if s.Night.ID != "" && !s.Night.Final && !s.Night.Passed {
-		onward := s.stepButton(c.Say, next)
-		onward.Style = chat.Primary
-		message.Rows = append(play.Rows(2, onward, s.stepButton(c.Say, end)), message.Rows...)
+	message.Rows = play.Rows(2, rounds.AfterwardsButtons(c.Say, r.ID)...)
+	if awaitsHost(c, r) {
+		message.Rows = append(play.Rows(2, play.Primary(stepButton(c.Say, r, next)), stepButton(c.Say, r, end)), message.Rows...)
 	}
-	return message
+	return message, nil
 }
 
-func (d *Desk) howItWent(say text.Language, s sheet, group round.Summary) string {
+func (h Handlers) howItWent(say text.Language, r rounds.Round) string {
+	group := r.Tally
 	if group.Players == 0 {
 		return say.Text("round.nobody_played")
 	}
 	lines := []string{say.Text("round.solved_by", text.Int("solved", group.Solved), text.Int("players", group.Players))}
 	if group.Solved > 0 {
-		lines = append(lines, say.Text("round.mean_tries", text.Str("tries", say.Decimal(group.MeanTries, 1))))
+		lines = append(lines, say.Text("round.mean_tries", text.Str("tries", say.Decimal(float64(group.Tries)/float64(group.Solved), 1))))
 	}
-	if group.MadeBy > 0 {
-		mistake := text.Str("mistake", d.challenge(s.Game).Mistake(say, group.Mistake))
-		lines = append(lines, say.Count("round.commonest_mistake", int64(group.MadeBy), mistake))
+	if common := group.CommonestMistake(); common.Players > 0 {
+		lines = append(lines, say.Count("round.commonest_mistake", int64(common.Players), text.Str("mistake", h.game(r).Mistake(say, common.Mistake))))
 	}
 	return text.Lines(lines...)
 }
 
 // runningTotals is the table that the round has just changed, if a podium does not follow.
-func runningTotals(c *play.Call, s sheet) (heading string, lines []string) {
-	switch {
-	case s.Night.Final:
-		return "", nil
-	case s.Night.ID != "":
-		return c.Say.Text("night.so_far"), standingLines(c.Say, scorers(table(c, s.Night.ID)))
-	case s.Counts:
-		return c.Say.Text("standings.title"), standingLines(c.Say, scorers(table(c, "")))
+func (h Handlers) runningTotals(c *play.Call, r rounds.Round) (heading string, table []round.Standing, err error) {
+	if r.Night.Final || (r.Night.ID == "" && !r.Official) {
+		return "", nil, nil
 	}
-	return "", nil
+	if heading = c.Say.Text("standings.title"); r.Night.ID != "" {
+		heading = c.Say.Text("night.so_far")
+	}
+	table, err = h.table(c, r.Night.ID)
+	return heading, scorers(table), err
 }
 
-func topOf(say text.Language, heading string, lines []string, most int) string {
+// topOf shows the first few lines of so many in all.
+func topOf(say text.Language, heading string, lines []string, most, all int) string {
 	if len(lines) == 0 {
 		return ""
 	}
 	top := text.Lines(heading, text.Lines(lines[:min(most, len(lines))]...))
-	if len(lines) > most {
-		return text.Lines(top, say.Count("round.and_more", int64(len(lines)-most)))
+	if all > most {
+		return text.Lines(top, say.Count("round.and_more", int64(all-most)))
 	}
 	return top
 }
 
-// resultLine shows being right apart from time, and time only where it counted.
-func resultLine(say text.Language, s sheet, e round.Entry) string {
-	line := say.Text("round.state_unsolved", playerName(say, e.Player), tries(say, e))
-	if e.Attempt.Solved {
-		line = say.Text("round.state_solved", playerName(say, e.Player), tries(say, e))
-	}
-	if !e.Attempt.Solved || s.Skipped {
-		return line
-	}
-	if s.Clock.Timed() {
-		line += " · " + say.Text("round.seconds", text.Int("seconds", e.Seconds))
-	}
-	return placeMark(e.Place) + line + " · " + say.Count("standings.points", int64(e.Points))
+func (h Handlers) resultLines(c *play.Call, r rounds.Round, offset, limit int) (lines []string, err error) {
+	err = h.Store.Read(c.Context, func(sql *session.SQL) {
+		for _, result := range history.Results(sql, c.Channel, r.ID, offset, limit) {
+			lines = append(lines, resultLine(c.Say, r, result))
+		}
+	})
+	return lines, err
 }
 
-func (d *Desk) resultsPage(c *play.Call) (chat.Reply, error) {
-	s, err := clickedSheet(c)
+func stateLine(say text.Language, r rounds.Round, result history.Result) string {
+	name := text.Str("name", play.ShortName(say, chat.Member{ID: result.Player.ID, Name: result.Player.Name}, history.NameLength, result.Namesake))
+	tries := text.Str("tries", say.Count("round.tries", int64(result.Attempt.Tries)))
+	switch {
+	case result.Attempt.Solved:
+		return say.Text("round.state_solved", name, tries)
+	case result.Attempt.Done || r.Closed:
+		return say.Text("round.state_unsolved", name, tries)
+	}
+	return say.Text("round.state_playing", name, tries)
+}
+
+// resultLine shows being right apart from time, and time only where it counted.
+func resultLine(say text.Language, r rounds.Round, result history.Result) string {
+	line := stateLine(say, r, result)
+	if !result.Attempt.Solved || r.Skipped {
+		return line
+	}
+	if r.Clock.Timed() {
+		line += " · " + say.Text("round.seconds", text.Int("seconds", result.Seconds))
+	}
+	return placeMark(result.Place) + line + " · " + say.Count("standings.points", int64(result.Points))
+}
+
+// ownResult refuses while the round is open.
+func (h Handlers) ownResult(c *play.Call, r rounds.Round) (own history.Result, played bool, err error) {
+	if !r.Closed {
+		return own, false, c.Refuse("round.still_open")
+	}
+	err = h.Store.Read(c.Context, func(sql *session.SQL) { own, played = history.FindResult(sql, c.Channel, r.ID, c.Member.ID) })
+	return own, played, err
+}
+
+// resultsPage lists everybody to the host, and to others those who solved it and themselves.
+func (h Handlers) resultsPage(c *play.Call, wanted page) (chat.Reply, error) {
+	return h.onNamed(func(c *play.Call, r rounds.Round) (chat.Reply, error) {
+		own, played, err := h.ownResult(c, r)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		listed, last := r.Tally.Solved, []string(nil)
+		if r.Host.ID == c.Member.ID {
+			listed = r.Tally.Players
+		} else if played && !own.Attempt.Solved {
+			last = []string{resultLine(c.Say, r, own)}
+		}
+		wanted, pages := wanted.within(listed + len(last))
+		lines, err := h.resultLines(c, r, wanted.start(), min(perPage, listed-wanted.start()))
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		if wanted.Number == pages-1 {
+			lines = append(lines, last...)
+		}
+		return c.Reply(wanted.draw(c.Say, pageControl, text.Lines(h.title(c.Say, r), h.howItWent(c.Say, r)), lines, pages))
+	})(c, wanted.Of)
+}
+
+func (h Handlers) review(c *play.Call, r rounds.Round) (chat.Reply, error) {
+	own, played, err := h.ownResult(c, r)
+	if err == nil && !played {
+		err = c.Refuse("round.did_not_play")
+	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if !s.Closed {
-		return chat.Reply{}, c.Refuse("round.still_open")
+	review, err := h.game(r).ReviewResult(c, own)
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	all := s.ranked(c)
-	var lines []string
-	for _, e := range all {
-		if e.Attempt.Solved || e.Player.ID == c.Member.ID || s.hostedBy(c) {
-			lines = append(lines, resultLine(c.Say, s, e))
-		}
-	}
-	heading := text.Lines(title(c.Say, s), d.howItWent(c.Say, s, round.Summarise(all)))
-	return c.Reply(page(c, heading, lines, pageControl, s.ID))
+	review.Text = text.Paragraphs(text.Lines(h.title(c.Say, r), resultLine(c.Say, r, own)), review.Text)
+	return c.Reply(review)
 }

@@ -2,91 +2,102 @@
 package roundcmd
 
 import (
-	"log/slog"
-	"slices"
 	"time"
 
 	"pondbot/commands/chat"
+	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
+	"pondbot/commands/internal/rounds"
+	"pondbot/commands/internal/scheduler"
 	"pondbot/engine/round"
+	"pondbot/engine/session"
 )
 
+// A string in a control is a round's ID.
+var (
+	playControl      = play.Control[string]{Name: "round-play", Placement: chat.Private}
+	progressControl  = play.Control[string]{Name: "round-progress", Placement: chat.Private}
+	closeControl     = play.Control[string]{Name: "round-close"}
+	exportControl    = play.Control[string]{Name: "round-export", Placement: chat.Private}
+	pageControl      = play.Control[page]{Name: "round-results-page", Placement: chat.Replace}
+	nightControl     = play.Control[nightStep]{Name: "night"}
+	standingsControl = play.Control[page]{Name: "standings", Placement: chat.Replace}
+	askResetControl  = play.Control[play.None]{Name: "standings-ask-reset", Placement: chat.Private}
+	resetControl     = play.Control[play.None]{Name: "standings-reset"}
+)
+
+// The jobs, each of which is about a round.
 const (
-	playControl      = "round-play"
-	moveControl      = "round-move"
-	progressControl  = "round-progress"
-	closeControl     = "round-close"
-	exportControl    = "round-export"
-	reviewControl    = "round-review"
-	resultsControl   = "round-results"
-	pageControl      = "round-results-page"
-	nightControl     = "night"
-	standingsControl = "standings"
-	askResetControl  = "standings-ask-reset"
-	resetControl     = "standings-reset"
+	ClockJob  history.JobKind = "run-clock"
+	ResultJob history.JobKind = "post-result"
+	PodiumJob history.JobKind = "post-podium"
+	cardJob   history.JobKind = "post-card"
 )
 
-// Desk runs the rounds of every channel.
-type Desk struct {
-	games []play.Game
-	world *play.World
-	log   *slog.Logger
-	watch watchList
+// Handlers are the commands, controls and jobs of every channel's rounds.
+type Handlers struct {
+	Games puzzle.Games
+	Store *session.Store
 }
 
-// NewDesk returns a desk for those games that have a Challenge.
-func NewDesk(games []play.Game, world *play.World, log *slog.Logger) *Desk {
-	games = slices.DeleteFunc(slices.Clone(games), func(g play.Game) bool { return g.Challenge == nil })
-	return &Desk{games: games, world: world, log: log, watch: watchList{rounds: map[ref]*watched{}}}
+func (h Handlers) game(r rounds.Round) puzzle.Game {
+	game, _ := h.Games.Named(r.Game) // no release drops a game
+	return game
 }
 
-func (d *Desk) challenge(game string) play.Challenge {
-	return d.games[slices.IndexFunc(d.games, func(g play.Game) bool { return g.Name == game })].Challenge
-}
-
-// Routes returns the desk's lines of the command table.
-func (d *Desk) Routes() play.Routes {
+// Routes returns the lines of the command table.
+func (h Handlers) Routes() play.Routes {
 	return play.Routes{
+		Groups: []play.Group{{Name: "round", About: "round.about"}, {Name: "night", About: "night.about"}},
 		Commands: []play.Command{
 			// Options show on a public reply, so the host is answered privately.
-			{Path: "round start", About: "round.about_start", Private: true, Run: d.start, Options: []play.Option{
-				{Name: "game", About: "round.option_game", Required: true, Choices: play.GameChoices(d.games, func(play.Game) bool { return true })},
+			{Path: "round start", About: "round.about_start", Private: true, Run: h.start, Options: []play.Option{
+				{Name: "game", About: "round.option_game", Required: true, Choices: h.Games.Choices()},
 				{Name: "difficulty", About: "round.option_difficulty", Choices: play.OneOf("round.difficulty_", round.Easy, round.Medium, round.Hard)},
 				{Name: "minutes", About: "round.option_minutes", Kind: chat.Integer, Min: 1, Max: int64(round.MaxLength / time.Minute)},
 				{Name: "seed", About: "round.option_seed"},
 				{Name: "variants", About: "round.option_variants", Kind: chat.Boolean},
 				{Name: "task", About: "round.option_task"},
 			}},
-			{Path: "round show", About: "round.about_show", Run: d.show},
-			{Path: "round progress", About: "round.about_progress", Private: true, Run: progress},
-			{Path: "round close", About: "round.about_close", Run: d.closeByHost},
-			{Path: "round export", About: "round.about_export", Private: true, Run: export, Options: []play.Option{
+			{Path: "round show", About: "round.about_show", Run: h.show},
+			{Path: "round progress", About: "round.about_progress", Private: true, Run: onNewestOpen(h.progress)},
+			{Path: "round close", About: "round.about_close", Run: onNewestOpen(h.closeTyped)},
+			{Path: "round export", About: "round.about_export", Private: true, Run: h.exportTyped, Options: []play.Option{
 				{Name: "all", About: "round.option_all", Kind: chat.Boolean},
 			}},
-			{Path: "night start", About: "night.about_start", Private: true, Run: d.startNight, Options: []play.Option{
+			{Path: "night start", About: "night.about_start", Private: true, Run: h.startNight, Options: []play.Option{
 				{Name: "rounds", About: "night.option_rounds", Kind: chat.Integer, Min: 1, Max: maxNightRounds},
 				{Name: "minutes", About: "night.option_minutes", Kind: chat.Integer, Min: 1, Max: maxNightMinutes},
 			}},
-			{Path: "night next", About: "night.about_next", Run: d.stepTyped(next)},
-			{Path: "night skip", About: "night.about_skip", Run: d.stepTyped(skip)},
-			{Path: "night end", About: "night.about_end", Run: d.stepTyped(end)},
-			{Path: "standings", About: "standings.about", Run: standings, Options: []play.Option{
+			{Path: "night next", About: "night.about_next", Run: h.stepTyped(next)},
+			{Path: "night skip", About: "night.about_skip", Run: h.stepTyped(skip)},
+			{Path: "night end", About: "night.about_end", Run: h.stepTyped(end)},
+			{Path: "standings", About: "standings.about", Run: h.standingsTyped, Options: []play.Option{
 				{Name: "reset", About: "standings.option_reset", Kind: chat.Boolean},
 			}},
 		},
-		Controls: []play.Control{
-			{Name: playControl, Placement: chat.Private, Run: d.play},
-			{Name: moveControl, Placement: chat.Replace, OpensForm: true, Run: d.move},
-			{Name: progressControl, Placement: chat.Private, Run: progress},
-			{Name: closeControl, Placement: chat.Public, Run: d.closeByHost},
-			{Name: exportControl, Placement: chat.Private, Run: export},
-			{Name: reviewControl, Placement: chat.Private, Run: d.review},
-			{Name: resultsControl, Placement: chat.Private, Run: d.resultsPage},
-			{Name: pageControl, Placement: chat.Replace, Run: d.resultsPage},
-			{Name: nightControl, Placement: chat.Public, Run: d.stepClicked},
-			{Name: standingsControl, Placement: chat.Replace, Run: standings},
-			{Name: askResetControl, Placement: chat.Private, Run: askToReset},
-			{Name: resetControl, Placement: chat.Public, Run: reset},
+		Controls: []play.ControlRoute{
+			playControl.On(h.onNamed(h.play)),
+			progressControl.On(h.onNamed(forHost(h.progress))),
+			closeControl.On(h.onNamed(forHost(h.close))),
+			exportControl.On(h.onNamed(forHost(h.exportOne))),
+			rounds.ReviewControl.On(h.onNamed(h.review)),
+			rounds.ResultsControl.On(func(c *play.Call, id string) (chat.Reply, error) { return h.resultsPage(c, page{Of: id}) }),
+			pageControl.On(h.resultsPage),
+			nightControl.On(h.stepClicked),
+			standingsControl.On(h.standings),
+			askResetControl.On(play.Plainly(askToReset)),
+			resetControl.On(play.Plainly(h.reset)),
 		},
+	}
+}
+
+// Tasks returns what the jobs do.
+func (h Handlers) Tasks() scheduler.Tasks {
+	return scheduler.Tasks{
+		Timers: map[history.JobKind]scheduler.Timer{ClockJob: runClock},
+		Posts:  map[history.JobKind]scheduler.Writer{ResultJob: h.resultPost, PodiumJob: h.podiumPost, cardJob: h.cardPost},
+		Edits:  map[history.JobKind]scheduler.Editor{rounds.CardJob: h.cardEdit},
 	}
 }

@@ -5,38 +5,56 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
-	"pondbot/engine/round"
+	"pondbot/commands/internal/rounds"
+	"pondbot/commands/internal/text"
 )
 
 // show brings back the cards of open rounds, and the newest round's result if it has closed.
-func (d *Desk) show(c *play.Call) (chat.Reply, error) {
-	all := allSheets(c, func(sheet) bool { return true })
-	if len(all) == 0 {
-		return chat.Reply{}, c.Refuse("round.none_kept")
-	}
-	newest := all[len(all)-1]
+func (h Handlers) show(c *play.Call) (chat.Reply, error) {
 	var messages []chat.Message
-	err := c.Work(play.Medium, func() error {
-		for _, s := range worthShowing(slices.DeleteFunc(all, func(s sheet) bool { return s.Closed })) {
-			messages = append(messages, card(c.Say, s, round.Summarise(s.entries(c))))
-		}
-		if newest.Closed {
-			messages = append(messages, d.announcement(c, newest)...)
-		}
-		return nil
-	})
-	if err != nil {
+	for _, r := range worthShowing(openRounds(c)) {
+		messages = append(messages, h.card(c.StartedIn(r.Locale).Say, r))
+	}
+	newest, err := h.newest(c, "", 1)
+	if err == nil && len(newest) > 0 && newest[0].Closed {
+		err = c.Work(play.Medium, func() error {
+			r := newest[0]
+			result, err := h.resultPost(c, r.ID)
+			if messages = append(messages, result); err != nil || r.Night.ID == "" || awaitsHost(c, r) {
+				return err
+			}
+			podium, err := h.podiumPost(c, r.ID)
+			messages = append(messages, podium)
+			return err
+		})
+	}
+	switch {
+	case err != nil:
 		return chat.Reply{}, err
+	case len(messages) == 0:
+		return chat.Reply{}, c.Refuse("round.none_kept")
 	}
 	return inTurn(messages), nil
 }
 
 // worthShowing keeps a teacher's homework before the rounds that pupils started since.
-func worthShowing(open []sheet) []sheet {
+func worthShowing(open []rounds.Round) []rounds.Round {
 	const mostCards = 3
 	for len(open) > mostCards {
-		i := max(0, slices.IndexFunc(open, func(s sheet) bool { return !s.Official }))
+		i := max(0, slices.IndexFunc(open, func(r rounds.Round) bool { return !r.Official }))
 		open = slices.Delete(open, i, i+1)
 	}
 	return open
+}
+
+func (h Handlers) progress(c *play.Call, r rounds.Round) (chat.Reply, error) {
+	results, err := h.results(c, r)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	var lines []string
+	for _, result := range results {
+		lines = append(lines, stateLine(c.Say, r, result))
+	}
+	return c.Reply(chat.Message{Text: text.Paragraphs(text.Lines(h.title(c.Say, r), headCount(c.Say, r)), text.Lines(lines...))})
 }

@@ -23,8 +23,8 @@ func analyse(c *play.Call) (chat.Reply, error) {
 	rules := chosenRules(c)
 	message := analysis(c, rules, position, chat.MaxText-roomForNotices-len(remark))
 	message.Text = text.Paragraphs(remark, message.Text)
-	if id := play.ID(playControl, string(rules), string(stones.Perfect), position.String()); len(id) <= longestID {
-		message.Rows = play.Rows(1, chat.Button{ID: id, Label: c.Say.Text("stones.button_play_this")})
+	if button := playControl.Button(c.Say.Text("stones.button_play_this"), setup{rules, stones.Perfect, position.String()}); len(button.ID) <= longestID {
+		message.Rows = play.Rows(1, button)
 	}
 	return c.Reply(message)
 }
@@ -43,7 +43,7 @@ func analysis(c *play.Call, rules stones.Rules, p stones.Position, room int) cha
 		moves, conclusion = winningMoves(say, wins), whyItWins(say, rules, p, best)
 	}
 	verdict := "**" + strip.Title + "** · " + rulesName(say, rules)
-	why := text.Lines(say.Text("stones.pairing_"+string(rules)), pairTable(rules, p), conclusion)
+	why := text.Lines(say.Text(text.Variant("stones.pairing_", rules)), pairTable(rules, p), conclusion)
 
 	message := chat.Message{Text: text.Lines(verdict, drawStrip(p, nil), text.Paragraphs(moves, why), positionLine(say, p))}
 	if utf8.RuneCountInString(message.Text) > room {

@@ -1,47 +1,56 @@
 package stonescmd
 
 import (
-	"strconv"
 	"strings"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/stones"
 )
 
-func drawBoard(c *play.Call, b board) chat.Message {
-	say, m := c.Say, b.State
+func (stonesPuzzle) Draw(v view) chat.Message {
+	say, m := v.Say, v.State
 	var goal string
-	if m.Played < 2 && !b.Over {
-		goal = say.Text("stones.goal_" + string(m.Rules))
+	if v.Scored || (m.Played < 2 && !v.Over) {
+		goal = say.Text(text.Variant("stones.goal_", m.Rules))
 	}
 	return chat.Message{
 		Text: text.Lines(
-			title(say, b), goal,
+			title(v), goal,
 			drawStrip(m.Position, lastMove(m.Game)),
-			latestMoves(m.Game, func(side stones.Side) string { return playerName(say, b, side) }),
-			status(say, b),
+			latestMoves(m.Game, func(side stones.Side) string { return playerName(v, side) }),
+			status(v),
 			positionLine(say, m.Position),
 		),
-		Rows: controls(say, b),
+		Rows: controls(v),
 	}
 }
 
-func title(say text.Language, b board) string {
-	m := b.State
-	opponent := playerName(say, b, m.Starter.Other())
-	if !m.duel() {
-		opponent += " (" + say.Text("stones.level_"+string(m.Level)) + ")"
+// title is left to a round, which has its own.
+func title(v view) string {
+	if v.Scored {
+		return ""
 	}
-	return say.Text("stones.title", text.Str("rules", rulesName(say, m.Rules)), text.Str("name", b.Name(say, starterSeat)), text.Str("opponent", opponent))
+	m := v.State
+	opponent := playerName(v, m.Starter.Other())
+	if !v.Versus {
+		opponent += " (" + v.Say.Text(text.Variant("stones.level_", m.Level)) + ")"
+	}
+	return v.Say.Text("stones.title", text.Str("rules", rulesName(v.Say, m.Rules)), text.Str("name", v.Name(0)), text.Str("opponent", opponent))
 }
 
-func playerName(say text.Language, b board, side stones.Side) string {
-	if b.State.botPlays(side) {
-		return say.Text("stones.bot")
+func playerName(v view, side stones.Side) string {
+	switch {
+	case side == v.State.Starter && v.Scored:
+		return v.Say.Text("stones.you")
+	case side == v.State.Starter:
+		return v.Name(puzzle.Challenger)
+	case v.Versus:
+		return v.Name(puzzle.Guest)
 	}
-	return b.Name(say, b.State.seatOf(side))
+	return v.Say.Text("stones.bot")
 }
 
 // latestMoves tells each side's last move, the earlier first.
@@ -54,30 +63,44 @@ func latestMoves(game stones.Game, nameOf func(stones.Side) string) string {
 	return text.Lines(lines...)
 }
 
-func status(say text.Language, b board) string {
-	m := b.State
-	mover := text.Str("name", playerName(say, b, m.Turn()))
+// status leaves it to a duel to say whose move it is.
+func status(v view) string {
+	say, m := v.Say, v.State
+	yourMove := say.Text("game.your_move", text.Str("name", playerName(v, m.Turn())))
 	switch {
-	case b.Stopped:
+	case v.Scored:
+		return tryStatus(v)
+	case v.Stopped || (v.Over && !v.Unplayed && !m.Over()):
 		return say.Text("stones.stopped")
-	case m.Invited && b.Over:
-		return say.Text("stones.declined", text.Str("name", b.Name(say, opponentSeat)))
-	case m.Invited:
-		return say.Text("stones.invited", text.Str("guest", b.Name(say, opponentSeat)), mover)
-	case b.Over:
-		return result(say, b)
+	case m.Over():
+		return result(v)
+	case v.Versus:
+		return ""
 	case m.Hinted:
-		return text.Lines(hintLine(say, m), say.Text("stones.your_move", mover))
+		return text.Lines(hintLine(say, m), yourMove)
 	}
-	return say.Text("stones.your_move", mover)
+	return yourMove
 }
 
-func result(say text.Language, b board) string {
-	m, winner := b.State, b.State.Turn().Other()
-	if m.botPlays(winner) {
+func tryStatus(v view) string {
+	try, tries := text.Int("try", len(v.State.Earlier)+1), text.Int("tries", v.MostTries)
+	switch m := v.State; {
+	case m.outcome().Won:
+		return v.Say.Text("stones.try_won", try, tries)
+	case m.Over():
+		return v.Say.Text("stones.try_lost", try, tries)
+	case m.ended():
+		return v.Say.Text("stones.try_ended", try, tries)
+	}
+	return v.Say.Text("stones.try_going", try, tries)
+}
+
+func result(v view) string {
+	say, m := v.Say, v.State
+	if !v.Versus && !m.outcome().Won {
 		return say.Text("stones.bot_wins")
 	}
-	words := []string{say.Text("stones.player_wins", text.Str("name", playerName(say, b, winner)))}
+	words := []string{say.Text("stones.player_wins", text.Str("name", playerName(v, m.Turn().Other())))}
 	if m.Hints > 0 {
 		words = append(words, say.Count("stones.hints_used", int64(m.Hints)))
 	}
@@ -99,33 +122,29 @@ func hintLine(say text.Language, m match) string {
 	return say.Text("stones.hint_resist", move)
 }
 
-func controls(say text.Language, b board) []chat.Row {
-	m := b.State
-	button := func(control, key string, style chat.Style) chat.Button {
-		return chat.Button{ID: b.Control(control), Label: say.Text(key), Style: style}
-	}
-	showPicture := button(pictureControl, "stones.button_picture", chat.Plain)
-	switch {
-	case m.Invited && b.Over:
-		return nil
-	case m.Invited:
-		return play.Rows(2, button(acceptControl, "stones.button_accept", chat.Primary), button(declineControl, "stones.button_decline", chat.Plain))
-	case b.Over:
-		buttons := []chat.Button{button(rematchControl, "stones.button_rematch", chat.Primary), button(reviewControl, "stones.button_review", chat.Plain)}
-		if m.Dealt && !m.duel() {
-			buttons = append(buttons, button(retryControl, "stones.button_retry", chat.Plain))
+func controls(v view) (rows []chat.Row) {
+	say, m := v.Say, v.State
+	showPicture := pictureControl.Button(say.Text("stones.button_picture"), v.Ref())
+	if v.Over {
+		buttons := []chat.Button{play.Primary(rematchControl.Button(say.Text("stones.button_rematch"), v.Ref())), v.Review()}
+		if m.Dealt && !v.Versus {
+			buttons = append(buttons, retryControl.Button(say.Text("stones.button_retry"), v.Ref()))
 		}
 		return play.Rows(2, append(buttons, showPicture)...)
 	}
-	rows := chooser{
-		// The second argument only tells the menus apart, as each ID in a message must differ.
-		menuID: func(n int) string { return b.Control(moveControl, "", strconv.Itoa(n)) },
-		formID: func(from string) string { return b.Control(formControl, from) },
-	}.rows(say, m.Game)
-	if m.duel() {
-		return append(rows, play.Rows(1, showPicture)...)
+	restart := play.Primary(v.Move(say.Text("stones.button_next_try"), again))
+	if !m.ended() {
+		rows, restart.Style = moveRows(v), chat.Plain
 	}
-	hint, undo := button(hintControl, "stones.button_hint", chat.Plain), button(undoControl, "stones.button_undo", chat.Plain)
-	hint.Disabled, undo.Disabled = m.Hinted, len(m.Recent) < movesPerUndo
-	return append(rows, play.Rows(3, hint, undo, showPicture)...)
+	var buttons []chat.Button
+	if m.mayRestart(v.Terms) {
+		buttons = append(buttons, restart)
+	}
+	if v.Coached {
+		buttons = append(buttons, play.DisabledIf(m.Hinted, v.Hint()), play.DisabledIf(len(m.Recent) < movesPerUndo, v.Undo()))
+	}
+	if !v.Scored {
+		buttons = append(buttons, showPicture)
+	}
+	return append(rows, play.Rows(3, buttons...)...)
 }

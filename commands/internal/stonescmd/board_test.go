@@ -3,10 +3,10 @@ package stonescmd
 import (
 	"encoding/json"
 	"slices"
-	"strconv"
 	"testing"
 
-	"pondbot/commands/chat"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/engine/stones"
 )
 
@@ -27,53 +27,15 @@ func TestChooserOffersEveryMoveOnce(t *testing.T) {
 	}
 }
 
-func TestDoubleClickMakesOneMove(t *testing.T) {
-	table := newTable()
-	opening, err := start(table.call(t, options("position", "2 5 9")))
-	if err != nil {
-		t.Fatal(err)
-	}
-	click := chat.Request{Control: opening.Rows[0].Menu.ID, Values: []string{"5 4"}}
-	first, err := onClicked(chosenMove)(table.call(t, click))
-	if err != nil {
-		t.Fatal(err)
-	}
-	if _, err := onClicked(chosenMove)(table.call(t, click)); err == nil || isRefusal(err) {
-		t.Errorf("the second click got %v, want a quiet redraw", err)
-	}
-	if b, _ := boards.Latest(table.call(t, chat.Request{})); b.State.Played != 2 || b.State.Position.String() != shownPosition(first.Message) {
-		t.Errorf("%d moves led to %v", b.State.Played, b.State.Position)
-	}
-}
-
 func TestLongGameStaysSmall(t *testing.T) {
 	const mostBytes = 2000
-	table := newTable()
-	if _, err := start(table.call(t, options("position", "2000000000 2000000001"))); err != nil {
-		t.Fatal(err)
-	}
+	m := match{Game: stones.NewGame(stones.Sliding, stones.Position{2_000_000_000, 2_000_000_001}), Level: stones.Perfect}
 	for from := 2_000_000_000; from > 1_999_999_800; from-- {
-		if _, err := onOwn(typedMove)(table.call(t, options("from", strconv.Itoa(from), "to", strconv.Itoa(from-1)))); err != nil {
+		if _, err := (stonesPuzzle{}).Apply(puzzle.Turn{Call: &play.Call{}}, &m, move{From: from, To: from - 1}); err != nil {
 			t.Fatal(err)
 		}
 	}
-	b, _ := boards.Latest(table.call(t, chat.Request{}))
-	if stored, err := json.Marshal(b); err != nil || len(stored) > mostBytes || b.State.Played != 400 {
-		t.Errorf("%d moves take %d bytes (%v)", b.State.Played, len(stored), err)
-	}
-}
-
-func BenchmarkMoveInChat(b *testing.B) {
-	table := newTable()
-	opening, move := table.call(b, options("position", "2 5 9 13")), table.call(b, options("from", "13", "to", "12"))
-	for b.Loop() {
-		b.StopTimer()
-		if _, err := start(opening); err != nil {
-			b.Fatal(err)
-		}
-		b.StartTimer()
-		if _, err := onOwn(typedMove)(move); err != nil {
-			b.Fatal(err)
-		}
+	if stored, err := json.Marshal(m); err != nil || len(stored) > mostBytes || m.Played != 400 {
+		t.Errorf("%d moves take %d bytes (%v)", m.Played, len(stored), err)
 	}
 }

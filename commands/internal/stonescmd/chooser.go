@@ -16,34 +16,27 @@ const (
 	formButtons = 4
 )
 
-// chooser offers every legal move: in menus as far as they hold them, and the rest through a form.
-type chooser struct {
-	// menuID makes the ID of the nth menu, whose values readMove takes.
-	menuID func(n int) string
-	// formID makes the ID of a button that opens moveForm.
-	formID func(from string) string
-}
-
-func (ch chooser) rows(say text.Language, game stones.Game) []chat.Row {
-	menus, unlisted := listMoves(game)
+// moveRows offers every legal move: in menus as far as they hold them, and the rest through a form.
+func moveRows(v view) []chat.Row {
+	say := v.Say
+	menus, unlisted := listMoves(v.State.Game)
 	var rows []chat.Row
 	for n, moves := range menus {
-		menu := &chat.Menu{ID: ch.menuID(n), Placeholder: say.Text("stones.pick_move")}
+		menu := v.MoveMenu(strconv.Itoa(n), say.Text("stones.pick_move"))
 		if len(menus) > 1 || len(unlisted) > 0 {
 			menu.Placeholder = menuTitle(say, moves)
 		}
-		for _, move := range moves {
-			menu.Items = append(menu.Items, chat.Item{Value: encodeMove(move), Label: arrow(move)})
+		for _, offered := range moves {
+			menu.Items = append(menu.Items, v.Item(arrow(offered), move(offered)))
 		}
 		rows = append(rows, chat.Row{Menu: menu})
 	}
 	if len(unlisted) > formButtons {
-		return append(rows, play.Rows(1, chat.Button{ID: ch.formID(""), Label: say.Text("stones.button_type_move"), Style: chat.Primary})...)
+		return append(rows, play.Rows(1, play.Primary(v.Asking(say.Text("stones.button_type_move"), move{From: -1})))...)
 	}
 	var buttons []chat.Button
 	for _, square := range unlisted {
-		from := strconv.Itoa(square)
-		buttons = append(buttons, chat.Button{ID: ch.formID(from), Label: from + " → …", Style: chat.Primary})
+		buttons = append(buttons, play.Primary(v.Asking(strconv.Itoa(square)+" → …", move{From: square})))
 	}
 	return append(rows, play.Rows(formButtons, buttons...)...)
 }
@@ -73,23 +66,28 @@ func menuTitle(say text.Language, moves []stones.Move) string {
 	return say.Text("stones.pick_from_range", text.Int("first", first), text.Int("last", last))
 }
 
-func encodeMove(move stones.Move) string {
-	return strconv.Itoa(move.From) + " " + strconv.Itoa(move.To)
-}
-
-// moveForm asks where the stone on from goes or, if from names no stone, for both squares.
-func moveForm(say text.Language, game stones.Game, from string) *chat.Form {
+// Form asks where the draft's stone goes or, if it names none, for both squares.
+func (stonesPuzzle) Form(say text.Language, game match, draft move) chat.Form {
 	const longestPlaceholder = 100
 	p, to := game.Position, chat.Field{Label: say.Text("stones.form_to")}
-	i := slices.IndexFunc(p, func(square int) bool { return strconv.Itoa(square) == from })
-	if i < 0 {
+	i, chosen := p.Index(draft.From)
+	if !chosen {
 		origin := chat.Field{Label: say.Text("stones.form_from"), Placeholder: text.Clip(p.String(), longestPlaceholder)}
-		return &chat.Form{Title: say.Text("stones.form_title"), Fields: []chat.Field{origin, to}}
+		return chat.Form{Title: say.Text("stones.form_title"), Fields: []chat.Field{origin, to}}
 	}
 	lowest := 0
 	if game.Rules == stones.Sliding {
 		lowest = p[i] - game.Rules.Room(p, i)
 	}
 	to.Placeholder = say.Text("stones.form_range", text.Int("lowest", lowest), text.Int("highest", p[i]-1))
-	return &chat.Form{Title: say.Text("stones.pick_from", text.Int("from", p[i])), Fields: []chat.Field{to}}
+	return chat.Form{Title: say.Text("stones.pick_from", text.Int("from", p[i])), Fields: []chat.Field{to}}
+}
+
+func (stonesPuzzle) ReadForm(c *play.Call, game match, draft move) (move, error) {
+	from := ""
+	if _, chosen := game.Position.Index(draft.From); chosen {
+		from = strconv.Itoa(draft.From)
+	}
+	typed, err := readMove(c, from)
+	return move(typed), err
 }

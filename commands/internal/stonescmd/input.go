@@ -10,14 +10,6 @@ import (
 	"pondbot/engine/typed"
 )
 
-var foulKeys = [...]string{
-	stones.NoStone:   "stones.foul_no_stone",
-	stones.NotLeft:   "stones.foul_not_left",
-	stones.BelowZero: "stones.foul_below_zero",
-	stones.OntoStone: "stones.foul_onto_stone",
-	stones.OverStone: "stones.foul_over_stone",
-}
-
 // readPosition is for a reply with no room to say how the text was read, so it refuses a doubtful number.
 func readPosition(c *play.Call, written string) (stones.Position, error) {
 	reading, err := parsePosition(c, written)
@@ -97,6 +89,18 @@ func refuseMove(c *play.Call, position stones.Position, err error) error {
 	if !ok {
 		return err
 	}
-	cause := c.ToUser.Text(foulKeys[illegal.Foul], text.Int("from", illegal.Move.From), text.Int("blocker", illegal.Blocker))
+	var cause string
+	switch say, from, blocker := c.ToUser, text.Int("from", illegal.Move.From), text.Int("blocker", illegal.Blocker); illegal.Foul {
+	case stones.NoStone:
+		cause = say.Text("stones.foul_no_stone", from)
+	case stones.NotLeft:
+		cause = say.Text("stones.foul_not_left", from)
+	case stones.BelowZero:
+		cause = say.Text("stones.foul_below_zero")
+	case stones.OntoStone:
+		cause = say.Text("stones.foul_onto_stone", blocker)
+	default:
+		cause = say.Text("stones.foul_over_stone", blocker)
+	}
 	return play.Refusal(text.Lines(cause, positionLine(c.ToUser, position)))
 }

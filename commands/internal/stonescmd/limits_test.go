@@ -7,10 +7,10 @@ import (
 	"unicode/utf8"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/playtest"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/stonescmd"
+	"pondbot/commands/internal/testing/playtest"
 	"pondbot/commands/internal/text"
-	"pondbot/engine/round"
 	"pondbot/engine/stones"
 )
 
@@ -83,10 +83,14 @@ func TestAnalysisNamesEveryWinningMoveAtTheExtremes(t *testing.T) {
 }
 
 func TestRoundMessagesFitAtTheExtremes(t *testing.T) {
-	const boardRoom, revealRoom = 1700, 1000
+	const boardRoom, solutionRoom = 1700, 1000
 	for i, p := range extremePositions {
-		c, attempt := playtest.Call(t, text.Languages[i%len(text.Languages)]), round.Attempt{Task: p.String()}
-		playtest.Fits(t, stonescmd.Game.Challenge.Board(c, attempt, func(move string) string { return move }), boardRoom)
-		playtest.Fits(t, stonescmd.Game.Challenge.Reveal(c, attempt.Task), revealRoom)
+		c := playtest.Call(t, chat.Request{UserLocale: string(text.Languages[i%len(text.Languages)])})
+		board, err := stonescmd.Game.StartTask(c, p.String(), puzzle.Solo)
+		if err != nil {
+			t.Fatal(err)
+		}
+		playtest.Fits(t, board.Message, boardRoom)
+		playtest.Fits(t, stonescmd.Game.Solution(c, p.String()), solutionRoom)
 	}
 }

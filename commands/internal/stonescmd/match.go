@@ -3,11 +3,9 @@ package stonescmd
 import (
 	"math/rand/v2"
 
-	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/engine/stones"
 )
-
-type board = play.Board[match]
 
 // match is a game with who plays it and how.
 type match struct {
@@ -18,30 +16,33 @@ type match struct {
 	Starter stones.Side `json:"starter,omitempty"`
 	// Dealt says that the start was random, so a rematch gets another.
 	Dealt bool `json:"dealt,omitempty"`
-	// Invited lasts until the opponent accepts, so it stays set on a declined game.
-	Invited bool `json:"invited,omitempty"`
 	// Hinted shows a hint until the position changes.
 	Hinted bool `json:"hinted,omitempty"`
 	Hints  int  `json:"hints,omitempty"`
 	Undos  int  `json:"undos,omitempty"`
+	// Longest is the most moves that a try may take, or 0.
+	Longest int `json:"longest,omitempty"`
+	// Earlier has the tries before this one.
+	Earlier []outcome `json:"earlier,omitempty"`
 }
 
-// The seats of Board.Players. Against the bot, it has the opponent's.
-const (
-	starterSeat = iota
-	opponentSeat
-)
-
-func (m *match) duel() bool { return m.Level == "" }
-
-func (m *match) seatOf(side stones.Side) int {
-	if side == m.Starter {
-		return starterSeat
-	}
-	return opponentSeat
+// outcome is how a game went for the member who began it.
+type outcome struct {
+	Won  bool         `json:"won,omitempty"`
+	Slip *stones.Slip `json:"slip,omitempty"`
 }
 
-func (m *match) botPlays(side stones.Side) bool { return !m.duel() && side != m.Starter }
+func (m match) outcome() outcome {
+	return outcome{Won: m.Over() && m.Turn() != m.Starter, Slip: m.Slips[m.Starter]}
+}
+
+func (m match) ended() bool { return m.Over() || (m.Longest > 0 && m.Played >= m.Longest) }
+
+func (m match) mayRestart(terms puzzle.Terms) bool {
+	return m.Played > 0 && len(m.Earlier)+1 < terms.MostTries
+}
+
+func (m match) botPlays(side stones.Side) bool { return m.Level != "" && side != m.Starter }
 
 // deal sets up a random start that the member can win against the bot.
 func (m *match) deal(rules stones.Rules, count int, random *rand.Rand) {

@@ -10,10 +10,45 @@ import (
 	"pondbot/engine/stones"
 )
 
-// review shows the first move of each side that gave the win away. Its picture
+func (stonesPuzzle) Review(c *play.Call, v view) (message chat.Message, err error) {
+	err = c.Work(play.Medium, func() error {
+		if v.Scored {
+			message = reviewTries(c, v.State)
+		} else {
+			message = reviewGame(c, v)
+		}
+		return nil
+	})
+	return message, err
+}
+
+func reviewTries(c *play.Call, m match) chat.Message {
+	say := c.Say
+	lines := []string{say.Text("stones.try_start", text.Str("squares", m.Start.String()), text.Str("move", arrow(m.Rules.BestMove(m.Start))))}
+	if m.Played > 0 {
+		m.Earlier = append(m.Earlier, m.outcome())
+	}
+	var lastSlip *stones.Slip
+	for i, game := range m.Earlier {
+		switch try := say.Text("stones.try_number", text.Int("try", i+1)); {
+		case game.Slip != nil:
+			lines, lastSlip = append(lines, slipLine(say, try, game.Slip)), game.Slip
+		case game.Won:
+			lines = append(lines, say.Text("stones.try_flawless", text.Str("name", try)))
+		default:
+			lines = append(lines, say.Text("stones.try_on_track", text.Str("name", try)))
+		}
+	}
+	if lastSlip == nil {
+		return withStart(c, text.Lines(lines...), m.Game)
+	}
+	return withSlip(c, text.Lines(lines...), m.Rules, lastSlip)
+}
+
+// reviewGame shows the first move of each side that gave the win away. Its picture
 // is of a member's slip, since there is more to learn from that than from the bot's.
-func review(c *play.Call, b board) (chat.Reply, error) {
-	say, m := c.Say, b.State
+func reviewGame(c *play.Call, v view) chat.Message {
+	say, m := c.Say, v.State
 	slips := slices.DeleteFunc(slices.Clone(m.Slips[:]), func(slip *stones.Slip) bool { return slip == nil })
 	slices.SortFunc(slips, func(a, b *stones.Slip) int { return cmp.Compare(a.Number, b.Number) })
 
@@ -21,20 +56,20 @@ func review(c *play.Call, b board) (chat.Reply, error) {
 	if m.Rules.Value(m.Start) == 0 {
 		favoured = stones.Second
 	}
-	lines := []string{say.Text("stones.review_start", text.Str("squares", m.Start.String()), text.Str("name", playerName(say, b, favoured)))}
+	lines := []string{say.Text("stones.review_start", text.Str("squares", m.Start.String()), text.Str("name", playerName(v, favoured)))}
 	for _, slip := range slips {
-		lines = append(lines, slipLine(say, playerName(say, b, slip.Side()), slip))
+		lines = append(lines, slipLine(say, playerName(v, slip.Side()), slip))
 	}
 	heading := "**" + say.Text("stones.review") + "**"
-	if i := slices.IndexFunc(slips, func(slip *stones.Slip) bool { return !m.botPlays(slip.Side()) }); i >= 0 {
-		return c.Reply(withSlip(c, text.Lines(heading, text.Lines(lines...)), m.Rules, slips[i]))
+	if i := slices.IndexFunc(slips, func(slip *stones.Slip) bool { return v.Versus || slip.Side() == m.Starter }); i >= 0 {
+		return withSlip(c, text.Lines(heading, text.Lines(lines...)), m.Rules, slips[i])
 	}
 	if len(slips) == 0 {
 		lines = append(lines, say.Text("stones.review_no_slip"))
 	} else {
 		lines = append(lines, say.Text("stones.review_only_bot"))
 	}
-	return c.Reply(withStart(c, text.Lines(heading, text.Lines(lines...)), m.Game))
+	return withStart(c, text.Lines(heading, text.Lines(lines...)), m.Game)
 }
 
 // slipLine counts the moves of the side that slipped, as its player does.

@@ -1,9 +1,11 @@
 package stonescmd
 
 import (
+	"slices"
+
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
-	"pondbot/commands/internal/text"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/engine/stones"
 )
 
@@ -66,21 +68,33 @@ func setUp(c *play.Call, m *match) error {
 
 // begin starts a match against the bot, or invites a guest to it.
 func begin(c *play.Call, m match, guests ...chat.Member) (chat.Reply, error) {
-	m.Invited = m.duel()
+	if len(guests) > 0 {
+		return runner.Start(c, m, puzzle.Duel, guests...)
+	}
 	if err := m.answer(c.Rand); err != nil {
 		return chat.Reply{}, err
 	}
-	return boards.Start(c, board{Players: guests, Over: m.Over(), State: m})
+	return runner.Start(c, m, puzzle.Solo)
 }
 
-// startFromButton takes the rules, the level and, unless the start is to be random, a position.
-func startFromButton(c *play.Call) (chat.Reply, error) {
-	rules, m := stones.Rules(c.Arg(0)), match{Level: stones.Level(c.Arg(1))}
-	if c.Arg(2) == "" {
+// setup is a game to start against the bot. With no Position, the start is random.
+type setup struct {
+	Rules    stones.Rules
+	Level    stones.Level
+	Position string
+}
+
+func (s setup) Valid() bool {
+	return (s.Rules == stones.Sliding || s.Rules == stones.Jumping) && slices.Contains([]stones.Level{stones.Easy, stones.Medium, stones.Perfect}, s.Level)
+}
+
+func startFromButton(c *play.Call, s setup) (chat.Reply, error) {
+	rules, m := s.Rules, match{Level: s.Level}
+	if s.Position == "" {
 		m.deal(rules, usualStones, c.Rand)
 		return begin(c, m)
 	}
-	position, err := readPosition(c, c.Arg(2))
+	position, err := readPosition(c, s.Position)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -89,8 +103,11 @@ func startFromButton(c *play.Call) (chat.Reply, error) {
 }
 
 // retry starts the caller on a finished game's position, against the same level.
-func retry(c *play.Call, b board) (chat.Reply, error) {
-	return begin(c, replayOf(b.State))
+func retry(c *play.Call, b puzzle.Board) (chat.Reply, error) {
+	if b.Policy == puzzle.Duel {
+		return chat.Reply{}, c.Malformed()
+	}
+	return begin(c, replayOf(runner.State(b)))
 }
 
 func replayOf(old match) match {
@@ -98,38 +115,20 @@ func replayOf(old match) match {
 }
 
 // rematch starts the caller on a game like a finished one. Two members swap sides.
-func rematch(c *play.Call, b board) (chat.Reply, error) {
-	m := replayOf(b.State)
+func rematch(c *play.Call, b puzzle.Board) (chat.Reply, error) {
+	m := replayOf(runner.State(b))
 	if m.Dealt {
 		m.deal(m.Rules, len(m.Start), c.Rand)
 	}
-	if !m.duel() {
+	if b.Policy != puzzle.Duel {
 		return begin(c, m)
 	}
-	switch b.Seat(c.Member) {
-	case starterSeat:
+	switch b.Player(c.Member) {
+	case puzzle.Challenger:
 		m.Starter = m.Starter.Other()
-		return begin(c, m, b.Players[opponentSeat])
-	case opponentSeat:
-		return begin(c, m, b.Players[starterSeat])
+		return begin(c, m, b.Players[puzzle.Guest])
+	case puzzle.Guest:
+		return begin(c, m, b.Players[puzzle.Challenger])
 	}
-	return chat.Reply{}, c.Refuse("general.not_your_game", text.Str("name", b.Name(c.ToUser, starterSeat)), text.Str("game", name))
-}
-
-func accept(c *play.Call, b board) (chat.Reply, error) {
-	if b.Seat(c.Member) != opponentSeat {
-		return chat.Reply{}, stillInvited(c, b)
-	}
-	b.State.Invited = false
-	return boards.Join(c, b)
-}
-
-// decline also lets the challenger take the challenge back.
-func decline(c *play.Call, b board) (chat.Reply, error) {
-	b.Over, b.Stopped = true, b.Seat(c.Member) == starterSeat
-	return boards.Save(c, b)
-}
-
-func stillInvited(c *play.Call, b board) error {
-	return c.Refuse("stones.not_accepted", text.Str("name", b.Name(c.ToUser, opponentSeat)))
+	return chat.Reply{}, puzzle.NotYours(c, b)
 }

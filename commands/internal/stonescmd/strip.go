@@ -7,6 +7,7 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/picture"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/stones"
 )
@@ -65,10 +66,10 @@ func positionLine(say text.Language, p stones.Position) string {
 }
 
 func rulesName(say text.Language, rules stones.Rules) string {
-	return say.Text("stones.rules_" + string(rules))
+	return say.Text(text.Variant("stones.rules_", rules))
 }
 
-// attach adds a picture to a message. It runs inside Call.Work: a round sees to that, or else drawing does.
+// attach adds a picture to a message. It runs inside Call.Work.
 func attach(c *play.Call, message chat.Message, strip picture.Strip) chat.Message {
 	alt := c.Say.Text("stones.alt",
 		text.Str("title", strip.Title), text.Str("squares", stones.Position(strip.Stones).String()), text.Str("caption", strip.Caption))
@@ -88,12 +89,14 @@ func drawing(run play.Handler) play.Handler {
 }
 
 // showPicture draws a board as it stands, with its last move.
-func showPicture(c *play.Call, b board) (chat.Reply, error) {
-	m := b.State
+func showPicture(c *play.Call, b puzzle.Board) (chat.Reply, error) {
+	m := runner.State(b)
 	strip := stripOf(m.Position, lastMove(m.Game))
-	strip.Title, strip.Caption = c.Say.Text("stones.name"), c.Say.Text("stones.goal_"+string(m.Rules))
+	strip.Title, strip.Caption = c.Say.Text("stones.name"), c.Say.Text(text.Variant("stones.goal_", m.Rules))
 	if last := lastMove(m.Game); last != nil {
 		strip.Caption = c.Say.Text("stones.last_move", text.Str("move", arrow(*last)))
 	}
-	return c.Reply(attach(c, chat.Message{Text: positionLine(c.Say, m.Position)}, strip))
+	return drawing(func(c *play.Call) (chat.Reply, error) {
+		return c.Reply(attach(c, chat.Message{Text: positionLine(c.Say, m.Position)}, strip))
+	})(c)
 }

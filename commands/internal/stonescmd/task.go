@@ -5,44 +5,48 @@ import (
 	"regexp"
 	"strings"
 
+	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/engine/round"
 	"pondbot/engine/stones"
 )
 
-// challenge is to beat the perfect bot, moving first. A task is a position in contest
+// task is to beat the perfect bot, moving first. It is written as a position in contest
 // notation, followed by the word "jumping" under those rules.
-type challenge struct{}
+type task struct {
+	rules stones.Rules
+	start stones.Position
+}
 
 // Two stones are won by closing their gap, four by keeping two gaps equal, and six need the XOR.
 var stonesAt = map[round.Difficulty]int{round.Easy: 2, round.Medium: 4, round.Hard: 6}
 
 const jumpingSuffix = " " + string(stones.Jumping)
 
-func encodeTask(rules stones.Rules, start stones.Position) string {
-	if rules == stones.Jumping {
-		return start.String() + jumpingSuffix
+func (t task) String() string {
+	if t.rules == stones.Jumping {
+		return t.start.String() + jumpingSuffix
 	}
-	return start.String()
+	return t.start.String()
 }
 
-func decodeTask(task string) stones.Game {
+func (stonesPuzzle) RestoreTask(written string) task {
 	rules := stones.Sliding
-	squares, jumping := strings.CutSuffix(task, jumpingSuffix)
+	squares, jumping := strings.CutSuffix(written, jumpingSuffix)
 	if jumping {
 		rules = stones.Jumping
 	}
 	start, err := stones.ParsePosition(squares)
 	if err != nil {
-		panic(err) // encodeTask wrote it
+		panic(err) // String wrote it
 	}
-	return stones.NewGame(rules, start)
+	return task{rules, start}
 }
 
-func (challenge) Set(seed uint64, difficulty round.Difficulty) string {
+func (stonesPuzzle) Set(seed uint64, difficulty round.Difficulty) task {
 	for ; ; seed = round.NextSeed(seed) {
 		if start := stones.Sliding.WinningStart(stonesAt[difficulty], seed); everyPairCounts(start) {
-			return encodeTask(stones.Sliding, start)
+			return task{stones.Sliding, start}
 		}
 	}
 }
@@ -61,7 +65,7 @@ func everyPairCounts(p stones.Position) bool {
 
 var rulesWord = regexp.MustCompile(`(?i)\b(sliding|jumping)\b`)
 
-func (challenge) Read(c *play.Call, typed string) (string, error) {
+func (stonesPuzzle) ReadTask(c *play.Call, typed string) (task, error) {
 	rules := stones.Sliding
 	if word := rulesWord.FindString(typed); word != "" {
 		rules, typed = stones.Rules(strings.ToLower(word)), strings.Replace(typed, word, "", 1)
@@ -69,13 +73,13 @@ func (challenge) Read(c *play.Call, typed string) (string, error) {
 	start, err := readPosition(c, typed)
 	switch {
 	case err != nil:
-		return "", err
+		return task{}, err
 	case rules.Value(start) == 0:
-		return "", c.Refuse("stones.task_cannot_be_won")
+		return task{}, c.Refuse("stones.task_cannot_be_won")
 	case !endsWithin(rules, start, longestTry/2):
-		return "", c.Refuse("stones.task_too_long")
+		return task{}, c.Refuse("stones.task_too_long")
 	}
-	return encodeTask(rules, start), nil
+	return task{rules, start}, nil
 }
 
 // endsWithin reports whether perfect play is over in so many moves.
@@ -86,7 +90,11 @@ func endsWithin(rules stones.Rules, p stones.Position, moves int) bool {
 	return p.Over()
 }
 
-func (challenge) Disguise(task string, random *rand.Rand) string {
-	game := decodeTask(task)
-	return encodeTask(game.Rules, game.Rules.Disguise(game.Start, random))
+func (stonesPuzzle) Disguise(t task, random *rand.Rand) task {
+	return task{t.rules, t.rules.Disguise(t.start, random)}
+}
+
+func (stonesPuzzle) Solution(c *play.Call, t task) chat.Message {
+	const room = 1000
+	return analysis(c, t.rules, t.start, room)
 }

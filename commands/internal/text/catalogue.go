@@ -5,76 +5,91 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/BurntSushi/toml"
+	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 )
 
-// The file AREA.LANGUAGE.toml holds the messages whose keys start with "AREA.".
-//
 //go:embed catalogue/*.toml
-var files embed.FS
+var builtIn embed.FS
 
-// message has the plural forms that whole numbers need. A plain text is Other alone.
-type message struct{ One, Few, Other string }
+func init() { Add(builtIn) }
+
+// message has a text for each of CLDR's plural forms that its language uses. A plain text is Other alone.
+type message struct{ Zero, One, Two, Few, Many, Other string }
+
+func (m message) form(form plural.Form) string {
+	return [...]string{plural.Zero: m.Zero, plural.One: m.One, plural.Two: m.Two, plural.Few: m.Few, plural.Many: m.Many, plural.Other: m.Other}[form]
+}
 
 type catalogue struct {
-	tag      language.Tag
-	messages func() map[string]message
+	tag   language.Tag
+	files []file
+	// messages reads the files on first use, so that the contest modes start at once.
+	messages func() map[Key]message
 }
 
-// Catalogues load on first use, so that the contest modes start at once.
-var catalogues = map[Language]catalogue{
-	English: lazyCatalogue(English),
-	Czech:   lazyCatalogue(Czech),
-	Slovak:  lazyCatalogue(Slovak),
+type file struct {
+	fs.FS
+	path, area string
 }
 
-func lazyCatalogue(l Language) catalogue {
-	return catalogue{language.Make(string(l)), sync.OnceValue(func() map[string]message {
-		messages, err := readCatalogue(l)
-		if err != nil {
-			panic(err) // the files are embedded, and tests read them all
+var catalogues = map[Language]*catalogue{}
+
+// Add takes in every file catalogue/AREA.LANGUAGE.toml, which holds the messages whose keys
+// start with "AREA.". A language exists by having files. Call it before anything is said.
+func Add(source fs.FS) {
+	paths, _ := fs.Glob(source, "catalogue/*.*.toml") // the pattern is well formed
+	for _, name := range paths {
+		parts := strings.Split(path.Base(name), ".")
+		l := Language(parts[1])
+		if catalogues[l] == nil {
+			catalogues[l] = &catalogue{tag: language.Make(string(l))}
 		}
-		return messages
-	})}
+		if !slices.Contains(Languages, l) {
+			Languages = append(Languages, l)
+		}
+		c := catalogues[l]
+		c.files, c.messages = append(c.files, file{source, name, parts[0]}), sync.OnceValue(c.read)
+	}
 }
 
-func (l Language) message(key string) message {
+func (c *catalogue) read() map[Key]message {
+	messages := map[Key]message{}
+	for _, f := range c.files {
+		if err := f.readInto(messages); err != nil {
+			panic(fmt.Errorf("%s: %w", f.path, err)) // the files are embedded, and tests read them all
+		}
+	}
+	return messages
+}
+
+func (f file) readInto(messages map[Key]message) error {
+	var entries map[string]toml.Primitive
+	meta, err := toml.DecodeFS(f.FS, f.path, &entries)
+	for name, entry := range entries {
+		var m message
+		if meta.Type(name) == "String" {
+			err = meta.PrimitiveDecode(entry, &m.Other)
+		} else {
+			err = meta.PrimitiveDecode(entry, &m)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		messages[Key(f.area+"."+name)] = m
+	}
+	return err
+}
+
+func (l Language) message(key Key) message {
 	m, found := catalogues[l].messages()[key]
 	if !found {
 		panic(fmt.Sprintf("no message %s in %s", key, l))
 	}
 	return m
-}
-
-func readCatalogue(l Language) (map[string]message, error) {
-	names, err := fs.Glob(files, "catalogue/*."+string(l)+".toml")
-	if err != nil {
-		return nil, err
-	}
-	messages := map[string]message{}
-	for _, name := range names {
-		var entries map[string]toml.Primitive
-		meta, err := toml.DecodeFS(files, name, &entries)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-		area, _, _ := strings.Cut(path.Base(name), ".")
-		for key, entry := range entries {
-			var m message
-			if meta.Type(key) == "String" {
-				err = meta.PrimitiveDecode(entry, &m.Other)
-			} else {
-				err = meta.PrimitiveDecode(entry, &m)
-			}
-			if err != nil {
-				return nil, fmt.Errorf("%s: %s: %w", name, key, err)
-			}
-			messages[area+"."+key] = m
-		}
-	}
-	return messages, nil
 }

@@ -53,7 +53,7 @@ func TestEveryLanguageHasEveryMessage(t *testing.T) {
 	}
 }
 
-func checkForms(t *testing.T, language Language, key string, m, original message) {
+func checkForms(t *testing.T, language Language, key Key, m, original message) {
 	t.Helper()
 	forms := []string{m.Other}
 	switch {
@@ -107,7 +107,7 @@ func TestCodeAndCatalogueNameTheSameKeys(t *testing.T) {
 	unused := maps.Clone(english)
 	areas := map[string]bool{}
 	for key := range english {
-		area, _, _ := strings.Cut(key, ".")
+		area, _, _ := strings.Cut(string(key), ".")
 		areas[area] = true
 	}
 	inspectProduct(t, func(node ast.Node) {
@@ -118,7 +118,7 @@ func TestCodeAndCatalogueNameTheSameKeys(t *testing.T) {
 		}
 		found := false
 		for key := range english {
-			if key == literal || (strings.HasSuffix(literal, "_") && strings.HasPrefix(key, literal)) {
+			if string(key) == literal || (strings.HasSuffix(literal, "_") && strings.HasPrefix(string(key), literal)) {
 				found = true
 				delete(unused, key)
 			}
@@ -128,7 +128,7 @@ func TestCodeAndCatalogueNameTheSameKeys(t *testing.T) {
 		}
 	})
 	for key := range unused {
-		if !derivedKey.MatchString(key) {
+		if !derivedKey.MatchString(string(key)) {
 			t.Errorf("nothing uses %s", key)
 		}
 	}
@@ -143,7 +143,7 @@ func TestCallsFillEveryPlaceholder(t *testing.T) {
 		}
 		method, isMethod := call.Fun.(*ast.SelectorExpr)
 		key, _ := stringLiteral(call.Args[0])
-		m, isKey := english[key]
+		m, isKey := english[Key(key)]
 		if !isMethod || !isKey || !slices.Contains([]string{"Text", "Count", "Refuse", "Limit"}, method.Sel.Name) {
 			return
 		}

@@ -5,10 +5,16 @@ import (
 	"strings"
 	"time"
 	"unicode"
+
+	"golang.org/x/text/unicode/bidi"
 )
 
-// zeroWidthSpace breaks up mentions and links without showing.
-const zeroWidthSpace = '\u200b'
+const (
+	// zeroWidthSpace breaks up mentions and links without showing.
+	zeroWidthSpace = '\u200b'
+	// Right-to-left text goes between these, or it would take the numbers beside it along.
+	isolate, endIsolate = "\u2068", "\u2069"
+)
 
 // Escape makes a user's text one line that shows as written: no markdown, ping or link.
 // It is for a message's text, outside code spans; labels and pictures take the text as it is.
@@ -34,7 +40,15 @@ func Escape(s string) string {
 			out.WriteRune(r)
 		}
 	}
+	if strings.ContainsFunc(s, runsRightToLeft) {
+		return isolate + out.String() + endIsolate
+	}
 	return out.String()
+}
+
+func runsRightToLeft(r rune) bool {
+	properties, _ := bidi.LookupRune(r)
+	return properties.Class() == bidi.R || properties.Class() == bidi.AL || properties.Class() == bidi.AN
 }
 
 // Clip shortens s to at most limit code points, ending in "…" if it had more.

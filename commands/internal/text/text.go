@@ -1,4 +1,4 @@
-// Package text holds everything that the bot says, in three languages.
+// Package text holds everything that the bot says, in each of its languages.
 package text
 
 import (
@@ -13,24 +13,31 @@ import (
 // Language picks the catalogue that messages come from.
 type Language string
 
-// The languages.
-const (
-	English Language = "en"
-	Czech   Language = "cs"
-	Slovak  Language = "sk"
-)
+// English is the language that the others are checked against, and the one for everybody else.
+const English Language = "en"
 
-// Languages lists every language.
-var Languages = []Language{English, Czech, Slovak}
+// Languages lists every language that has a catalogue.
+var Languages = []Language{English}
 
 // ForLocale returns the language of a tag such as "cs" or "en-GB", or else English.
 func ForLocale(locale string) Language {
 	base, _, _ := strings.Cut(locale, "-")
-	if slices.Contains(Languages, Language(base)) {
-		return Language(base)
+	for _, l := range []Language{Language(locale), Language(base)} {
+		if catalogues[l] != nil {
+			return l
+		}
 	}
 	return English
 }
+
+// Key names a message, as in "frogs.name". The catalogue's tests trace every one that the code can reach.
+type Key string
+
+// Prefix starts the keys of a family of messages, one for each constant of some type.
+type Prefix string
+
+// Variant is the key of a family's message for one value.
+func Variant[S ~string](family Prefix, value S) Key { return Key(string(family) + string(value)) }
 
 // Arg fills the placeholder {name} in a message.
 type Arg struct{ name, value string }
@@ -43,23 +50,19 @@ func Int[N ~int | ~int32 | ~int64](name string, value N) Arg {
 	return Arg{name, strconv.FormatInt(int64(value), 10)}
 }
 
-// Text words the message with the given key, such as "frogs.title".
-func (l Language) Text(key string, args ...Arg) string {
+// Text words the message with the given key.
+func (l Language) Text(key Key, args ...Arg) string {
 	return fill(key, l.message(key).Other, args)
 }
 
 // Count words a message in the plural form for n, which also fills {count}.
-func (l Language) Count(key string, n int64, args ...Arg) string {
-	const pluralPeriod = 10_000_000 // MatchPlural takes an int, which may have 32 bits
-	m := l.message(key)
-	form := m.Other
-	switch plural.Cardinal.MatchPlural(catalogues[l].tag, int(min(n, pluralPeriod+n%pluralPeriod)), 0, 0, 0, 0) {
-	case plural.One:
-		form = m.One
-	case plural.Few:
-		form = m.Few
-	}
-	return fill(key, form, append(slices.Clip(args), Str("count", l.Number(n))))
+func (l Language) Count(key Key, n int64, args ...Arg) string {
+	return fill(key, l.message(key).form(l.pluralForm(n)), append(slices.Clip(args), Str("count", l.Number(n))))
+}
+
+func (l Language) pluralForm(n int64) plural.Form {
+	const period = 10_000_000 // MatchPlural takes an int, which may have 32 bits
+	return plural.Cardinal.MatchPlural(catalogues[l].tag, int(min(n, period+n%period)), 0, 0, 0, 0)
 }
 
 // Number writes a quantity, with thousands set apart from five digits up.
@@ -89,7 +92,7 @@ func (l Language) List(items []string) string {
 }
 
 // fill panics on a missing argument, which the catalogue's tests rule out.
-func fill(key, form string, args []Arg) string {
+func fill(key Key, form string, args []Arg) string {
 	if !strings.Contains(form, "{") {
 		return form
 	}

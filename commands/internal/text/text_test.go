@@ -2,6 +2,8 @@ package text
 
 import "testing"
 
+const Czech, Slovak Language = "cs", "sk"
+
 func TestWording(t *testing.T) {
 	for _, c := range []struct{ got, want string }{
 		{English.Count("standings.points", 1), "1 point"},
@@ -34,6 +36,7 @@ func TestEscapeKeepsTextText(t *testing.T) {
 		"<@&12>":              "\\<@\u200b&12\\>",
 		"**a**_b_~~c~~||d||":  `\*\*a\*\*\_b\_\~\~c\~\~\|\|d\|\|`,
 		"[x](https://a.test)": "\\[x\\](https:\u200b/\u200b/a.test)",
+		"علي 5":               "\u2068علي 5\u2069",
 		"-# a\n# b":           `\-\# a \# b`,
 		"`1 2`\\":             `'1 2'\\`,
 		"a\x1b[2J\u202eb":     `a\[2Jb`,

@@ -1,0 +1,65 @@
+package frogscmd
+
+import (
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/puzzle"
+	"pondbot/engine/frogs"
+)
+
+// codePuzzle is frogs in every mode, whoever guesses.
+type codePuzzle struct{}
+
+// Twenty guesses keep the largest board within one message.
+var runner = puzzle.NewRunner[task, game, move](puzzle.Info{Name: "frogs", Title: "frogs.name", MostTries: 20, ScoredTries: 12}, codePuzzle{})
+
+type view = puzzle.View[game, move]
+
+// move is a guess, unless its Kind says otherwise.
+type move struct {
+	Kind kind
+	Code draft
+	frogs.Answer
+}
+
+type kind string
+
+const (
+	guessing  kind = ""
+	answering kind = "answer"
+	revealing kind = "reveal"
+	// checking is for a hint: it asks about the code, whichever hint is next.
+	checking kind = "check"
+)
+
+func (codePuzzle) Begin(t task) game { return game{Size: t.size, Mode: solo, Code: t.code} }
+
+func (codePuzzle) Apply(t puzzle.Turn, g *game, m move) (effect puzzle.Effect[move], err error) {
+	code, complete := m.Code.code(g.Size)
+	switch botsTurn := g.Mode == botGuesses; {
+	case botsTurn && m.Kind == answering:
+		return effect, g.answer(t.Call, m.Answer)
+	case botsTurn && m.Kind == revealing && complete:
+		g.Code = code // the bot's guesses never look at it
+		return effect, nil
+	case botsTurn || m.Kind != guessing:
+		return effect, t.Malformed()
+	case !complete:
+		return effect, t.Refuse("frogs.draft_short")
+	}
+	return g.guess(t, code)
+}
+
+func (codePuzzle) Status(g game) puzzle.Status {
+	return puzzle.Status{Tries: len(g.Turns), Turns: len(g.Turns), Solved: g.cracked(), Over: g.stuck() && !g.Code.IsZero()}
+}
+
+func (codePuzzle) Draw(v view) chat.Message {
+	if v.State.Mode == botGuesses {
+		return drawGuessing(v)
+	}
+	return drawCracking(v)
+}
+
+func (codePuzzle) Draftable(g game, m move) bool {
+	return g.Mode != botGuesses && m.Kind == guessing && len(m.Code.colours(g.Size)) == len(m.Code)
+}

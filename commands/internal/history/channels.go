@@ -1,0 +1,45 @@
+package history
+
+import (
+	"time"
+
+	"pondbot/commands/internal/text"
+	"pondbot/engine/session"
+)
+
+// Channel is what is kept about a channel itself.
+type Channel struct {
+	Server string
+	// Language is the setting of /language, or empty.
+	Language text.Language
+	Used     time.Time
+}
+
+// FindChannel returns the zero Channel for one that is not on record.
+func FindChannel(sql *session.SQL, id string) (c Channel) {
+	session.First(sql.Rows(`SELECT server, language, used FROM channels WHERE channel = ?`, id), &c.Server, &c.Language, &c.Used)
+	return c
+}
+
+// NoteUse records which server a channel is in, and that it is in use.
+func NoteUse(sql *session.SQL, id, server string, now time.Time) {
+	sql.Exec(`INSERT INTO channels (channel, server, used) VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET server = ?2, used = ?3`, id, server, now)
+}
+
+// SetLanguage takes an empty language for none.
+func SetLanguage(sql *session.SQL, id string, language text.Language) {
+	sql.Exec(`INSERT INTO channels (channel, language) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET language = ?2`, id, language)
+}
+
+// Servers lists the servers that anything is kept about.
+func Servers(sql *session.SQL) []string {
+	return session.Column[string](sql.Rows(`SELECT DISTINCT server FROM channels WHERE server != ''`))
+}
+
+// NoteLeaving takes every server that the bot is surely not in now. It forgets channels that
+// have been unused for KeptDays, unless they have a setting and the bot was in their server meanwhile.
+func NoteLeaving(sql *session.SQL, left []string, now time.Time) {
+	longAgo := now.AddDate(0, 0, -KeptDays)
+	sql.Exec(`UPDATE channels SET left_at = iif(left_at, 0, ?1) WHERE (left_at != 0) != (server IN (SELECT value FROM json_each(?2) WHERE value NOTNULL))`, now, left)
+	sql.Exec(`DELETE FROM channels WHERE used <= ?1 AND (language = '' OR left_at BETWEEN 1 AND ?1)`, longAgo)
+}

@@ -1,0 +1,46 @@
+package play
+
+import (
+	"errors"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/text"
+)
+
+// Interruption is an error that ends a handler early with a reply of its own.
+type Interruption struct{ chat.Reply }
+
+func (i *Interruption) Error() string { return "interrupted: " + string(i.Outcome) }
+
+// ErrConflict says that somebody else changed the state between a handler's
+// read and its write. The handler is then run again.
+var ErrConflict = errors.New("the state changed meanwhile")
+
+// RefusalWith returns an error that shows the caller a message privately. Word it in Call.ToUser.
+func RefusalWith(message chat.Message) error {
+	return &Interruption{chat.Reply{Placement: chat.Private, Message: message, Outcome: chat.Refused}}
+}
+
+// Refusal is RefusalWith for words alone.
+func Refusal(words string) error { return RefusalWith(chat.Message{Text: words}) }
+
+// Refuse returns a Refusal with a message from the catalogue.
+func (c *Call) Refuse(key text.Key, args ...text.Arg) error {
+	return Refusal(c.ToUser.Text(key, args...))
+}
+
+// Malformed refuses a request that no button or command of ours would send.
+func (c *Call) Malformed() error { return c.Refuse("general.unknown") }
+
+// Limit is Refuse for a request that is fine, but over a cap.
+func (c *Call) Limit(key text.Key, args ...text.Arg) error {
+	return &Interruption{chat.Reply{Placement: chat.Private, Message: chat.Message{Text: c.ToUser.Text(key, args...)}, Outcome: chat.Limited}}
+}
+
+// NeedModerator refuses a caller without Manage Messages.
+func (c *Call) NeedModerator() error {
+	if c.Moderator {
+		return nil
+	}
+	return c.Refuse("general.moderators_only")
+}

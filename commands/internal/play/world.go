@@ -1,0 +1,75 @@
+package play
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+
+	"pondbot/commands/internal/history"
+	"pondbot/engine/session"
+)
+
+// World is what all calls share. Handlers reach it only through their Call.
+type World struct {
+	store   *session.Store
+	pools   pools
+	uploads uploads
+	started time.Time
+	// JobAdded is signalled when the job table has something new.
+	JobAdded chan struct{}
+
+	mu sync.Mutex
+	// channels spares each request a query.
+	channels map[string]history.Channel
+}
+
+// NewWorld returns a world that keeps its state in store.
+func NewWorld(store *session.Store) *World {
+	return &World{
+		store: store, pools: newPools(), uploads: uploads{queue: newQueue(maxHeavyJobs), bytes: semaphore.NewWeighted(largeUploadBytes)},
+		started: time.Now(), JobAdded: make(chan struct{}, 1), channels: map[string]history.Channel{},
+	}
+}
+
+// channel returns a channel's settings, and records its server if the request names one.
+func (w *World) channel(ctx context.Context, id, server string) history.Channel {
+	w.mu.Lock()
+	channel, cached := w.channels[id]
+	w.mu.Unlock()
+	if !cached && w.store.Read(ctx, func(sql *session.SQL) { channel = history.FindChannel(sql, id) }) != nil {
+		return channel
+	}
+	now := time.Now()
+	outdated := server != "" && (channel.Server != server || now.Sub(channel.Used).Abs() > 24*time.Hour)
+	if cached && !outdated {
+		return channel
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if newer, found := w.channels[id]; found {
+		channel = newer
+	}
+	if outdated {
+		channel.Server, channel.Used = server, now
+		w.store.Write(func(sql *session.SQL) { history.NoteUse(sql, id, server, now) })
+	}
+	w.channels[id] = channel
+	return channel
+}
+
+// WakeScheduler signals JobAdded.
+func (w *World) WakeScheduler() {
+	select {
+	case w.JobAdded <- struct{}{}:
+	default:
+	}
+}
+
+// Sweep empties the cache of channels, so that it holds only those in use.
+func (w *World) Sweep() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.channels = map[string]history.Channel{}
+}

@@ -1,0 +1,192 @@
+package puzzle
+
+import (
+	"hash/crc32"
+	"iter"
+	"slices"
+	"strings"
+	"time"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/history"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/rounds"
+	"pondbot/commands/internal/text"
+	"pondbot/engine/round"
+	"pondbot/engine/session"
+)
+
+const (
+	maxPlayers = 1_000
+	// The first distinctVersions players of a round get versions that differ, as far as a task has so many.
+	distinctVersions = 60
+	// versions has a checksum of each version that they were given.
+	versions = session.Shelf[[]uint32]("round-versions")
+)
+
+// AttemptID names a member's board in a round.
+func AttemptID(roundID, member string) string { return roundID + "." + play.Alias(member, roundID) }
+
+type inRound struct{ solo }
+
+func (inRound) terms() Terms { return Terms{Scored: true} }
+
+func (p inRound) admit(c *play.Call, tx *session.Tx, b Board) error {
+	if _, err := rounds.Playable(c, tx, b.Attempt.Round); err != nil {
+		return err
+	}
+	return p.solo.admit(c, tx, b)
+}
+
+// attemptGone explains the absence of a board, if it was in a round.
+func attemptGone(c *play.Call, tx *session.Tx, boardID string) error {
+	roundID, _, wasAttempt := strings.Cut(boardID, ".")
+	if !wasAttempt {
+		return nil
+	}
+	if _, err := rounds.Playable(c, tx, roundID); err != nil {
+		return err
+	}
+	return c.Refuse("round.press_play")
+}
+
+func (inRound) record(c *play.Call, tx *session.Tx, b *Board) error {
+	r, err := rounds.Playable(c, tx, b.Attempt.Round)
+	if err != nil {
+		return err
+	}
+	b.Attempt.Seconds = max(b.Attempt.Seconds, int((r.Clock.Elapsed(time.Now())-b.Attempt.Joined)/time.Second))
+	if !b.Over {
+		return nil
+	}
+	r.Tally.Done++
+	rounds.CardChanged(c, tx, r)
+	return rounds.Save(tx, r)
+}
+
+func (inRound) frame(c *play.Call, b Board, info Info, _ Status, drawn chat.Message) chat.Message {
+	var r rounds.Round
+	var open bool
+	c.Visit(func(tx *session.Tx) { r, open = rounds.Open.Get(tx, b.Attempt.Round) })
+	status := c.Say.Text("round.wait_for_results")
+	if b.Over {
+		drawn.Rows = nil
+	} else if open {
+		status = rounds.Deadline(c.Say, r)
+	}
+	drawn.Text = text.Lines(rounds.Title(c.Say, r, info.Title), drawn.Text, "-# "+status)
+	return drawn
+}
+
+// Enter implements Playable.
+func (r Runner[T, S, M]) Enter(c *play.Call, roundID string) (chat.Reply, error) {
+	var b Board
+	err := c.Update(func(tx *session.Tx) error {
+		open, err := rounds.Playable(c, tx, roundID)
+		if err != nil {
+			return err
+		}
+		var entered bool
+		b, entered = load(tx, AttemptID(roundID, c.Member.ID), c.Member.ID)
+		switch {
+		case entered && open.Card == c.Origin.ID:
+			return nil
+		case entered:
+		case slices.Contains(open.Withdrawn, play.Alias(c.Member.ID, roundID)):
+			return c.Refuse("round.withdrawn")
+		case open.Tally.Players >= maxPlayers:
+			return c.Limit("round.full", text.Int("limit", maxPlayers))
+		default:
+			if b, err = r.newAttempt(c, tx, open); err != nil {
+				return err
+			}
+			open.Tally.Players++
+		}
+		open.Card = c.Origin.ID
+		rounds.CardChanged(c, tx, open)
+		return rounds.Save(tx, open)
+	})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.Reply(r.draw(c, b))
+}
+
+func (r Runner[T, S, M]) newAttempt(c *play.Call, tx *session.Tx, open rounds.Round) (b Board, err error) {
+	task := open.Task
+	if open.Variants {
+		if task, err = freshVersion(c, tx, r, open); err != nil {
+			return b, err
+		}
+	}
+	b = Board{
+		ID: AttemptID(open.ID, c.Member.ID), Game: r.info.Name, Policy: Round, Players: []chat.Member{c.Member}, Until: open.KeptUntil().Unix(),
+		Attempt: &Attempt{Round: open.ID, Task: task, Joined: open.Clock.Elapsed(time.Now())},
+	}
+	r.setState(&b, r.puzzle.Begin(r.puzzle.RestoreTask(task)))
+	return b, put(tx, b)
+}
+
+// freshVersion prefers a version that nobody has yet, as a small task has only so many.
+func freshVersion(c *play.Call, tx *session.Tx, game Playable, open rounds.Round) (string, error) {
+	const draws = 20
+	task := game.disguise(open.Task, c.Rand)
+	if open.Tally.Players >= distinctVersions {
+		return task, nil
+	}
+	given, _ := versions.Get(tx, open.ID)
+	for i := 1; i < draws && slices.Contains(given, crc32.ChecksumIEEE([]byte(task))); i++ {
+		task = game.disguise(open.Task, c.Rand)
+	}
+	return task, versions.Put(tx, open.ID, append(given, crc32.ChecksumIEEE([]byte(task))), session.Terms{Until: open.KeptUntil()})
+}
+
+// withdraw notes that an attempt was erased. Otherwise erasing would buy a fresh one, with the answer already known.
+func withdraw(tx *session.Tx, b Board) error {
+	if b.Attempt == nil {
+		return nil
+	}
+	r, open := rounds.Open.Get(tx, b.Attempt.Round)
+	if !open {
+		return nil
+	}
+	r.Withdrawn = append(r.Withdrawn, play.Alias(b.Players[0].ID, r.ID))
+	if r.Tally.Players--; b.Over {
+		r.Tally.Done--
+	}
+	return rounds.Save(tx, r)
+}
+
+// Attempts returns the attempts at an open round as they stand. They are best read after the channel is unlocked.
+func Attempts(tx *session.Tx, roundID string) iter.Seq[history.Result] {
+	stored := boards.All(tx, roundID+".")
+	return func(yield func(history.Result) bool) {
+		for b := range stored {
+			a := b.Attempt
+			entry := round.Entry{
+				Player: round.Player{ID: b.Players[0].ID, Name: b.Players[0].Name}, Joined: a.Joined, Seconds: a.Seconds,
+				Attempt: round.Attempt{Task: a.Task, Tries: a.Tries, Solved: a.Solved, Done: b.Over, Mistakes: a.Mistakes},
+			}
+			if !yield(history.Result{Entry: entry, State: b.State}) {
+				return
+			}
+		}
+	}
+}
+
+// TakeAttempts is Attempts for a round that is closing: it deletes their boards.
+func TakeAttempts(tx *session.Tx, roundID string) []history.Result {
+	results := slices.Collect(Attempts(tx, roundID))
+	for _, result := range results {
+		seats.Delete(tx, seatID(result.Player.ID, AttemptID(roundID, result.Player.ID)))
+	}
+	boards.DeleteAll(tx, roundID+".")
+	versions.Delete(tx, roundID)
+	return results
+}
+
+// ReviewResult implements Playable.
+func (r Runner[T, S, M]) ReviewResult(c *play.Call, result history.Result) (chat.Message, error) {
+	player := chat.Member{ID: result.Player.ID, Name: result.Player.Name}
+	return r.review(c, Board{Policy: Round, Players: []chat.Member{player}, Over: true, State: result.State})
+}

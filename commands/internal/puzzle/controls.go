@@ -1,0 +1,169 @@
+package puzzle
+
+import (
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/text"
+	"pondbot/engine/session"
+)
+
+// press is what every control of a board carries.
+type press struct {
+	Game string
+	Ref
+	// Move is a move or a draft, or else a menu's name.
+	Move string
+}
+
+func (b Board) press(move string) press { return press{b.Game, Ref{b.ID, b.Turn}, move} }
+
+var (
+	moveControl      = play.Control[press]{Name: "board-move", Placement: chat.Replace}
+	moveMenuControl  = play.Control[press]{Name: "board-move-menu", Placement: chat.Replace}
+	draftControl     = play.Control[press]{Name: "board-draft", Placement: chat.Replace}
+	draftMenuControl = play.Control[press]{Name: "board-draft-menu", Placement: chat.Replace}
+	ownDraftControl  = play.Control[press]{Name: "board-own-draft", Placement: chat.Private}
+	askControl       = play.Control[press]{Name: "board-ask", Placement: chat.Replace, OpensForm: true}
+	formControl      = play.Control[press]{Name: "board-form", Placement: chat.Replace}
+	hintControl      = play.Control[press]{Name: "board-hint", Placement: chat.Replace}
+	undoControl      = play.Control[press]{Name: "board-undo", Placement: chat.Replace}
+	acceptControl    = play.Control[press]{Name: "board-accept", Placement: chat.Replace}
+	declineControl   = play.Control[press]{Name: "board-decline", Placement: chat.Replace}
+	reviewControl    = play.Control[press]{Name: "board-review", Placement: chat.Private}
+)
+
+// RedrawID is a control that plays nothing, as no board is ever at its turn. The game may be left empty for an attempt.
+func RedrawID(game, board string) string { return moveControl.ID(press{game, Ref{board, -1}, ""}) }
+
+// ReviewID is a board's Review button.
+func ReviewID(game, board string) string { return reviewControl.ID(press{game, Ref{Board: board}, ""}) }
+
+type action int
+
+const (
+	moving action = iota
+	drafting
+	asking
+	sendingForm
+	hinting
+	undoing
+	accepting
+	declining
+)
+
+func (games Games) controls() []play.ControlRoute {
+	does := func(act action) func(*play.Call, press) (chat.Reply, error) {
+		return func(c *play.Call, p press) (chat.Reply, error) { return games.pressed(c, p, act) }
+	}
+	picks := func(act action) func(*play.Call, press) (chat.Reply, error) {
+		return func(c *play.Call, p press) (chat.Reply, error) {
+			p.Move = c.Value(0)
+			return games.pressed(c, p, act)
+		}
+	}
+	return []play.ControlRoute{
+		moveControl.On(does(moving)), moveMenuControl.On(picks(moving)),
+		draftControl.On(does(drafting)), draftMenuControl.On(picks(drafting)), ownDraftControl.On(does(drafting)),
+		askControl.On(does(asking)), formControl.On(does(sendingForm)),
+		hintControl.On(does(hinting)), undoControl.On(does(undoing)),
+		acceptControl.On(does(accepting)), declineControl.On(does(declining)),
+		reviewControl.On(games.review),
+	}
+}
+
+// pressed refuses a bystander and a finished game, and answers a stale click with the true board.
+func (games Games) pressed(c *play.Call, p press, act action) (chat.Reply, error) {
+	b, err := find(c, p.Game, p.Board, func(tx *session.Tx, b Board) error { return b.Policy.rules().admit(c, tx, b) })
+	game, known := games.Named(b.Game)
+	// A draft on a shared board outlives other people's moves.
+	fromOwnCopy := b.Policy == Together && (act == drafting || (c.Origin.Private && act != hinting && act != undoing))
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case !known:
+		return chat.Reply{}, c.Malformed()
+	case b.Stopped && b.Policy == Together:
+		// The others may not have seen it end.
+		return chat.Reply{}, play.RefusalWith(game.draw(c.To(chat.Private), b))
+	case b.Over && b.Policy != Round && !game.Info().Secret:
+		return chat.Reply{}, gameOver(c, b.Game)
+	case b.Over || (b.Turn != p.Turn && !fromOwnCopy):
+		return c.Reply(game.draw(c, b))
+	case act == accepting || act == declining:
+		if err := answerInvitation(c, &b, act == accepting); err != nil {
+			return chat.Reply{}, err
+		}
+		return c.Reply(game.draw(c, b))
+	}
+	return game.press(c, b, act, p.Move)
+}
+
+// find loads the board that a control names, if it passes a check.
+func find(c *play.Call, game, id string, check func(*session.Tx, Board) error) (b Board, err error) {
+	c.Visit(func(tx *session.Tx) {
+		var found bool
+		if b, found = load(tx, id, c.Member.ID); found && (game == "" || game == b.Game) {
+			err = check(tx, b)
+		} else if err = attemptGone(c, tx, id); err == nil {
+			err = gameOver(c, game)
+		}
+	})
+	return b, err
+}
+
+// viewed is find for a control that only looks. An attempt is nobody else's business, and its player's only afterwards.
+func viewed(c *play.Call, game, id string) (Board, error) {
+	return find(c, game, id, func(_ *session.Tx, b Board) error {
+		if b.Attempt != nil {
+			return c.Refuse("round.still_open")
+		}
+		return nil
+	})
+}
+
+func gameOver(c *play.Call, game string) error {
+	return c.Refuse("general.game_over", text.Str("game", text.Quote(game)))
+}
+
+func (games Games) review(c *play.Call, p press) (chat.Reply, error) {
+	b, err := viewed(c, p.Game, p.Board)
+	game, known := games.Named(b.Game)
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case !known:
+		return chat.Reply{}, c.Malformed()
+	case !b.Over:
+		return chat.Reply{}, c.Refuse("game.review_later")
+	}
+	message, err := game.review(c, b)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.Reply(message)
+}
+
+// Show draws the caller's game or else the channel's, if one is open or, unless openOnly, finished.
+func (g Game) Show(c *play.Call, openOnly bool) (chat.Message, bool) {
+	b, found := latest(c, c.Member.ID, g.Info().Name)
+	if !found || b.Over {
+		if shared, open := newestOpen(c, everyone, g.Info().Name, Together); open {
+			b, found = shared, true
+		}
+	}
+	if !found || (openOnly && b.Over) {
+		return chat.Message{}, false
+	}
+	return g.draw(c, b), true
+}
+
+// Stop ends a member's open game and draws it, or reports that there is none.
+func (g Game) Stop(c *play.Call, member chat.Member) (chat.Message, bool, error) {
+	b, found := latest(c, member.ID, g.Info().Name)
+	if !found || b.Over {
+		return chat.Message{}, false, nil
+	}
+	b.Over, b.Stopped = true, true
+	err := save(c, &b, func(*session.Tx) error { return nil })
+	return g.draw(c, b), true, err
+}

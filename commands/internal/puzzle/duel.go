@@ -1,0 +1,69 @@
+package puzzle
+
+import (
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/text"
+	"pondbot/engine/session"
+)
+
+// The players of a duel.
+const (
+	Challenger = iota
+	Guest
+)
+
+type duel struct{ solo }
+
+func (duel) terms() Terms { return Terms{Versus: true} }
+
+func (duel) frame(c *play.Call, b Board, _ Info, status Status, drawn chat.Message) chat.Message {
+	names := play.Names(c.Say, b.Players, longestName)
+	var line string
+	switch mover := names[status.Turns%2]; {
+	case b.Invited && b.Over:
+		if drawn.Rows = nil; !b.Stopped {
+			line = c.Say.Text("game.declined", text.Str("name", names[Guest]))
+		}
+	case b.Invited:
+		line = c.Say.Text("game.invited", text.Str("guest", names[Guest]), text.Str("name", mover))
+		drawn.Rows = play.Rows(2,
+			play.Primary(acceptControl.Button(c.Say.Text("game.button_accept"), b.press(""))),
+			declineControl.Button(c.Say.Text("game.button_decline"), b.press("")))
+	case !b.Over:
+		line = c.Say.Text("game.your_move", text.Str("name", mover))
+	}
+	drawn.Text = text.Lines(drawn.Text, line)
+	return drawn
+}
+
+// checkTurn refuses the player of a duel who is not to move.
+func checkTurn(c *play.Call, b Board, status Status) error {
+	switch mover := status.Turns % 2; {
+	case b.Invited:
+		return notAccepted(c, b)
+	case b.Policy == Duel && b.Player(c.Member) != mover:
+		return c.Refuse("game.not_your_turn", text.Str("name", play.Name(c.ToUser, b.Players[mover])))
+	}
+	return nil
+}
+
+func notAccepted(c *play.Call, b Board) error {
+	return c.Refuse("game.not_accepted", text.Str("name", play.Name(c.ToUser, b.Players[Guest])))
+}
+
+// answerInvitation also lets the challenger take the challenge back.
+func answerInvitation(c *play.Call, b *Board, accepted bool) error {
+	isGuest := b.Player(c.Member) == Guest
+	switch {
+	case !b.Invited:
+		return c.Malformed()
+	case !accepted:
+		b.Over, b.Stopped = true, !isGuest
+		return save(c, b, func(*session.Tx) error { return nil })
+	case !isGuest:
+		return notAccepted(c, *b)
+	}
+	b.Invited = false
+	return save(c, b, func(tx *session.Tx) error { return take(tx, *b, c.Member.ID) })
+}

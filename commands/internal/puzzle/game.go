@@ -1,0 +1,85 @@
+package puzzle
+
+import (
+	"math/rand/v2"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/history"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/text"
+	"pondbot/engine/round"
+)
+
+// Game is one line of the command table.
+type Game struct {
+	Playable
+	// About describes /NAME, and Goal tells a round's players in a line what to do.
+	About, Goal text.Key
+	Commands    []play.Command
+	Controls    []play.ControlRoute
+	// Help gives the rules, a worked example and a button to try it. It is shown privately.
+	Help func(*play.Call) chat.Message
+}
+
+// Playable is a Runner as the commands that span all games see it. Tasks are in their written form.
+type Playable interface {
+	Info() Info
+	Set(seed uint64, difficulty round.Difficulty) string
+	ReadTask(c *play.Call, typed string) (string, error)
+	Solution(c *play.Call, task string) chat.Message
+	Mistake(say text.Language, mistake round.Mistake) string
+
+	// StartTask begins the caller's game on a task.
+	StartTask(c *play.Call, task string, policy Policy, guests ...chat.Member) (chat.Reply, error)
+	// Enter gives the caller their board in an open round, the same one each time.
+	Enter(c *play.Call, roundID string) (chat.Reply, error)
+	// ReviewResult goes through a player's attempt after its round.
+	ReviewResult(c *play.Call, result history.Result) (chat.Message, error)
+
+	draw(c *play.Call, b Board) chat.Message
+	press(c *play.Call, b Board, action action, move string) (chat.Reply, error)
+	review(c *play.Call, b Board) (chat.Message, error)
+	disguise(task string, rng *rand.Rand) string
+}
+
+// Info is what there is to say about a puzzle apart from its play.
+type Info struct {
+	// Name is the game's command, and is stored.
+	Name  string
+	Title text.Key
+	// MostTries ends a game, and ScoredTries one that is Scored.
+	MostTries, ScoredTries int
+	// Secret boards are for their player's eyes, and /game leaves them alone.
+	Secret bool
+}
+
+// Games is the command table's games, in order.
+type Games []Game
+
+// Named finds a game.
+func (games Games) Named(name string) (Game, bool) {
+	for _, game := range games {
+		if game.Info().Name == name {
+			return game, true
+		}
+	}
+	return Game{}, false
+}
+
+// Choices offers the games as an option's values.
+func (games Games) Choices() (choices []play.Choice) {
+	for _, game := range games {
+		choices = append(choices, play.Choice{Value: game.Info().Name, Name: game.Info().Title})
+	}
+	return choices
+}
+
+// Routes returns the games' own lines of the command table, and the controls that all boards share.
+func (games Games) Routes() play.Routes {
+	routes := play.Routes{Controls: games.controls()}
+	for _, game := range games {
+		routes.Groups = append(routes.Groups, play.Group{Name: game.Info().Name, About: game.About})
+		routes.Commands, routes.Controls = append(routes.Commands, game.Commands...), append(routes.Controls, game.Controls...)
+	}
+	return routes
+}

@@ -1,0 +1,74 @@
+package puzzle
+
+import (
+	"time"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/text"
+	"pondbot/engine/session"
+)
+
+// Policy says who may play a board, whether they get help, and where the outcome goes. Its values are stored.
+type Policy string
+
+// The policies.
+const (
+	Solo     Policy = "solo"
+	Together Policy = "together"
+	Duel     Policy = "duel"
+	Round    Policy = "round"
+)
+
+type rules interface {
+	terms() Terms
+	// admit refuses a member who may not play the board at all.
+	admit(c *play.Call, tx *session.Tx, b Board) error
+	// record runs under the channel's lock, just before the board is stored. It may still refuse.
+	record(c *play.Call, tx *session.Tx, b *Board) error
+	// frame adds what the policy has to say to a board as its puzzle drew it.
+	frame(c *play.Call, b Board, info Info, status Status, drawn chat.Message) chat.Message
+}
+
+func (p Policy) rules() rules {
+	switch p {
+	case Together:
+		return together{}
+	case Duel:
+		return duel{}
+	case Round:
+		return inRound{}
+	}
+	return solo{}
+}
+
+type solo struct{}
+
+func (solo) terms() Terms { return Terms{Coached: true} }
+
+func (solo) admit(c *play.Call, _ *session.Tx, b Board) error {
+	if b.Player(c.Member) < 0 {
+		return NotYours(c, b)
+	}
+	return nil
+}
+
+func (solo) record(_ *play.Call, _ *session.Tx, b *Board) error {
+	b.Until = time.Now().Add(play.IdleLimit).Unix()
+	return nil
+}
+
+func (solo) frame(_ *play.Call, _ Board, _ Info, _ Status, drawn chat.Message) chat.Message {
+	return drawn
+}
+
+// NotYours refuses a bystander.
+func NotYours(c *play.Call, b Board) error {
+	return c.Refuse("general.not_your_game", text.Str("name", play.Name(c.ToUser, b.Players[0])), text.Str("game", b.Game))
+}
+
+type together struct{ solo }
+
+func (together) terms() Terms { return Terms{Coached: true, Shared: true} }
+
+func (together) admit(*play.Call, *session.Tx, Board) error { return nil }

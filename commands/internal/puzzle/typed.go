@@ -1,0 +1,58 @@
+package puzzle
+
+import (
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/text"
+)
+
+// This file finds the board for a game's own commands and controls.
+
+// Latest returns the caller's newest board, finished or not, unless they gave it up.
+func (r Runner[T, S, M]) Latest(c *play.Call) (Board, bool) {
+	b, found := latest(c, c.Member.ID, r.info.Name)
+	return b, found && !b.Stopped
+}
+
+// Shared returns the channel's newest open board that anyone may play.
+func (r Runner[T, S, M]) Shared(c *play.Call) (Board, bool) {
+	return newestOpen(c, everyone, r.info.Name, Together)
+}
+
+// OnOwn makes a command that works on the caller's open game.
+func (r Runner[T, S, M]) OnOwn(handle func(*play.Call, Board) (chat.Reply, error)) play.Handler {
+	return func(c *play.Call) (chat.Reply, error) {
+		b, found := r.Latest(c)
+		if !found || b.Over {
+			return chat.Reply{}, r.NoGame(c)
+		}
+		return handle(c, b)
+	}
+}
+
+// NoGame refuses a caller who has no open game, and says how to start one.
+func (r Runner[T, S, M]) NoGame(c *play.Call) error {
+	return r.UnlessInRound(c, c.Refuse("general.no_game", text.Str("game", r.info.Name)))
+}
+
+// UnlessInRound returns the refusal or, to a caller who is playing this game in a round, their board there.
+// The typed move is not played, since a command's options are public.
+func (r Runner[T, S, M]) UnlessInRound(c *play.Call, refusal error) error {
+	b, playing := newestOpen(c, c.Member.ID, r.info.Name, Round)
+	if !playing {
+		return refusal
+	}
+	board := r.draw(c.To(chat.Private), b)
+	board.Text = text.Paragraphs(c.ToUser.Text("round.use_board"), board.Text)
+	return play.RefusalWith(board)
+}
+
+// Viewed returns a board for anyone to look at, or refuses.
+func (r Runner[T, S, M]) Viewed(c *play.Call, ref Ref) (Board, error) {
+	return viewed(c, r.info.Name, ref.Board)
+}
+
+// Reply answers with a board as it stands.
+func (r Runner[T, S, M]) Reply(c *play.Call, b Board) (chat.Reply, error) {
+	return c.Reply(r.draw(c, b))
+}

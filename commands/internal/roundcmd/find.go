@@ -1,0 +1,124 @@
+package roundcmd
+
+import (
+	"cmp"
+	"errors"
+	"iter"
+	"slices"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/history"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
+	"pondbot/commands/internal/rounds"
+	"pondbot/commands/internal/scheduler"
+	"pondbot/commands/internal/text"
+	"pondbot/engine/session"
+)
+
+type roundHandler func(*play.Call, rounds.Round) (chat.Reply, error)
+
+// find returns a round, open or closed, or scheduler.ErrGone.
+func (h Handlers) find(c *play.Call, id string) (r rounds.Round, err error) {
+	var found bool
+	if c.Visit(func(tx *session.Tx) { r, found = rounds.Open.Get(tx, id) }); found {
+		return r, nil
+	}
+	err = h.Store.Read(c.Context, func(sql *session.SQL) { r, found = history.FindRound(sql, c.Channel, id) })
+	if err == nil && !found {
+		err = scheduler.ErrGone
+	}
+	return r, err
+}
+
+// onNamed makes the handler of a control that names a round.
+func (h Handlers) onNamed(handle roundHandler) func(*play.Call, string) (chat.Reply, error) {
+	return func(c *play.Call, id string) (chat.Reply, error) {
+		r, err := h.find(c, id)
+		if errors.Is(err, scheduler.ErrGone) {
+			err = c.Refuse("round.gone")
+		}
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return handle(c.StartedIn(r.Locale), r)
+	}
+}
+
+// onNewestOpen makes a host's command, which means their own newest open round or else the channel's.
+func onNewestOpen(handle roundHandler) play.Handler {
+	return func(c *play.Call) (chat.Reply, error) {
+		r, found := ownOrNewest(c, openRounds(c))
+		if !found {
+			return chat.Reply{}, c.Refuse("round.none_open")
+		}
+		return forHost(handle)(c.StartedIn(r.Locale), r)
+	}
+}
+
+func ownOrNewest(c *play.Call, oldestFirst []rounds.Round) (chosen rounds.Round, found bool) {
+	for _, r := range oldestFirst {
+		if r.Host.ID == c.Member.ID || chosen.Host.ID != c.Member.ID {
+			chosen = r
+		}
+	}
+	return chosen, len(oldestFirst) > 0
+}
+
+func byAge(a, b rounds.Round) int { return cmp.Compare(a.ID, b.ID) }
+
+func forHost(handle roundHandler) roundHandler {
+	return func(c *play.Call, r rounds.Round) (chat.Reply, error) {
+		if err := needHost(c, r.Host); err != nil {
+			return chat.Reply{}, err
+		}
+		return handle(c, r)
+	}
+}
+
+// needHost refuses anybody but the host and moderators.
+func needHost(c *play.Call, host chat.Member) error {
+	if host.ID == c.Member.ID || c.Moderator {
+		return nil
+	}
+	return c.Refuse("round.host_only", text.Str("name", play.Name(c.ToUser, host)))
+}
+
+// openRounds lists them oldest first.
+func openRounds(c *play.Call) []rounds.Round {
+	var stored iter.Seq[rounds.Round]
+	c.Visit(func(tx *session.Tx) { stored = rounds.Open.All(tx, "") })
+	return slices.Collect(stored)
+}
+
+const noLimit = -1
+
+// newest lists the last few rounds, open or closed and oldest first, of one host or, given none, of all.
+func (h Handlers) newest(c *play.Call, host string, limit int) ([]rounds.Round, error) {
+	open := slices.DeleteFunc(openRounds(c), func(r rounds.Round) bool { return host != "" && r.Host.ID != host })
+	var closed []rounds.Round
+	err := h.Store.Read(c.Context, func(sql *session.SQL) { closed = history.NewestRounds(sql, c.Channel, host, limit) })
+	// One that closed between the two looks is in both.
+	all := slices.Concat(closed, open)
+	slices.SortStableFunc(all, byAge)
+	all = slices.CompactFunc(all, func(a, b rounds.Round) bool { return a.ID == b.ID })
+	if limit != noLimit {
+		all = all[max(0, len(all)-limit):]
+	}
+	return all, err
+}
+
+// results lists all of a round's results as they stand, best first.
+func (h Handlers) results(c *play.Call, r rounds.Round) (results []history.Result, err error) {
+	var attempts iter.Seq[history.Result]
+	var open bool
+	c.Visit(func(tx *session.Tx) {
+		_, open = rounds.Open.Get(tx, r.ID)
+		attempts = puzzle.Attempts(tx, r.ID)
+	})
+	if open {
+		return history.Rank(slices.Collect(attempts), r, false), nil
+	}
+	err = h.Store.Read(c.Context, func(sql *session.SQL) { results = history.Results(sql, c.Channel, r.ID, 0, noLimit) })
+	return results, err
+}

@@ -1,0 +1,42 @@
+package playtest
+
+import (
+	"strconv"
+	"testing"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/play"
+)
+
+type complaints struct {
+	testing.TB
+	count int
+}
+
+func (c *complaints) Errorf(string, ...any) { c.count++ }
+
+func TestFitsCountsControls(t *testing.T) {
+	var buttons []chat.Button
+	var items []chat.Item
+	for i := range 26 {
+		buttons = append(buttons, chat.Button{ID: strconv.Itoa(i), Label: "x"})
+		items = append(items, chat.Item{Value: strconv.Itoa(i), Label: "x"})
+	}
+	for _, c := range []struct {
+		rows []chat.Row
+		want int
+	}{
+		{play.Rows(5, buttons[:25]...), 0},
+		{play.Rows(5, buttons...), 1},
+		{play.Rows(6, buttons[:6]...), 1},
+		{[]chat.Row{{}}, 1},
+		{[]chat.Row{{Menu: &chat.Menu{ID: "m", Items: items[:25]}}}, 0},
+		{[]chat.Row{{Menu: &chat.Menu{ID: "m", Items: items}}}, 1},
+		{[]chat.Row{{Menu: &chat.Menu{ID: "m", Items: items[:1]}, Buttons: buttons[:1]}}, 1},
+	} {
+		got := &complaints{TB: t}
+		if Fits(got, chat.Message{Text: "x", Rows: c.rows}, 10); got.count != c.want {
+			t.Errorf("%d complaints about %v, want %d", got.count, c.rows, c.want)
+		}
+	}
+}

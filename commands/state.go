@@ -1,0 +1,84 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/format1"
+	"pondbot/commands/internal/history"
+	"pondbot/engine/session"
+)
+
+func (s Settings) database() session.Options {
+	schema := session.Schema{Migrations: history.Migrations, AdoptFormat1: format1.Adopt}
+	return session.Options{Path: s.StateFile, Key: s.StateKey, Schema: schema, Log: s.Log}
+}
+
+// Backup copies the state file, under the same key, to a new file at path. The bot may be running.
+func Backup(settings Settings, path string) error { return session.Backup(settings.database(), path) }
+
+// CheckState reads the whole state file and says what is wrong with it, if there is one. The bot may be running.
+func CheckState(settings Settings) error {
+	if settings.StateFile == "" {
+		return nil
+	}
+	return session.Check(settings.database())
+}
+
+const (
+	sweepEvery = time.Minute
+	// Servers are looked at once in so many sweeps.
+	sweepsPerCensus = 60
+)
+
+// keepHouse deletes what has expired, until ctx ends.
+func (b *Bot) keepHouse(ctx context.Context, courier chat.Courier) {
+	ticker := time.NewTicker(sweepEvery)
+	defer ticker.Stop()
+	for sweeps := 0; ; sweeps++ {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		b.store.Sweep()
+		b.world.Sweep()
+		b.rates.sweep()
+		err := b.expireHistory(ctx)
+		if sweeps%sweepsPerCensus == 0 {
+			err = errors.Join(err, b.forgetServersLeft(ctx, courier))
+		}
+		if err != nil && ctx.Err() == nil {
+			b.settings.Log.Error("cannot delete what has expired", "error", err)
+		}
+	}
+}
+
+func (b *Bot) expireHistory(ctx context.Context) error {
+	now := b.store.Now()
+	for b.store.Err() == nil {
+		var expired bool
+		if err := b.store.Read(ctx, func(sql *session.SQL) { expired = history.HasExpired(sql, now) }); err != nil || !expired {
+			return err
+		}
+		b.store.Write(func(sql *session.SQL) { history.Expire(sql, now) })
+	}
+	return nil
+}
+
+func (b *Bot) forgetServersLeft(ctx context.Context, courier chat.Courier) error {
+	var left []string
+	if presence, knows := courier.(chat.Presence); knows {
+		if err := b.store.Read(ctx, func(sql *session.SQL) { left = history.Servers(sql) }); err != nil {
+			return err
+		}
+		left = slices.DeleteFunc(left, func(server string) bool { return !presence.Left(server) })
+	}
+	now := b.store.Now()
+	b.store.Write(func(sql *session.SQL) { history.NoteLeaving(sql, left, now) })
+	b.store.Scrub(ctx) // so that what expires leaves the log too
+	return nil
+}
