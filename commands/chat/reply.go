@@ -49,11 +49,17 @@ type Plan struct {
 	MayOpenForm bool
 }
 
-// Message is Discord-flavoured markdown with controls and files below it.
+// Message is what the bot shows.
 type Message struct {
+	// Blocks are what the message holds, in order. Without any, it has only its plain form.
+	Blocks []Block
+	Colour Colour
+
+	// The plain form is Discord-flavoured markdown with controls and files below it.
 	Text  string
 	Rows  []Row
 	Files []File
+
 	// Owed names a message that the channel must get exactly once. It is the same at every attempt.
 	Owed string
 	// Notify is the ID of the one member whom a new message alerts.
@@ -71,6 +77,8 @@ type Button struct {
 	ID, Label string
 	Style     Style
 	Disabled  bool
+	// Icon is only in Blocks. With one, the Label may be empty.
+	Icon Icon
 }
 
 // Style is how much a button stands out.
