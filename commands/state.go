@@ -13,7 +13,7 @@ import (
 )
 
 func (s Settings) database() session.Options {
-	schema := session.Schema{Migrations: history.Migrations, AdoptFormat1: format1.Adopt}
+	schema := session.Schema{Migrations: history.Migrations, AdoptFormat1: format1.Adopt, Vital: []string{"jobs", "channels"}}
 	return session.Options{Path: s.StateFile, Key: s.StateKey, Schema: schema, Log: s.Log}
 }
 

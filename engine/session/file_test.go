@@ -37,13 +37,18 @@ func read(t testing.TB, path string) []byte {
 	return data
 }
 
-// afterCrash opens what is on disk right now, as a restart after kill -9 would.
-func afterCrash(t *testing.T, path string) *Store {
+// copyWithLog copies what is on disk right now, which is what kill -9 would leave.
+func copyWithLog(t *testing.T, path string) string {
 	t.Helper()
 	copied := filepath.Join(t.TempDir(), "copy.db")
 	must(t, os.WriteFile(copied, read(t, path), 0o600))
 	must(t, os.WriteFile(copied+"-wal", read(t, path+"-wal"), 0o600))
-	s := open(t, copied)
+	return copied
+}
+
+func afterCrash(t *testing.T, path string) *Store {
+	t.Helper()
+	s := open(t, copyWithLog(t, path))
 	t.Cleanup(func() { must(t, s.Close()) })
 	return s
 }

@@ -75,12 +75,7 @@ func (l location) check(found kind, schema Schema) error {
 		return damaged(err)
 	}
 	if err = checkVersion(tx, schema); err == nil {
-		err = damaged(tx.run("ROLLBACK", func(tx *Tx) {
-			var verdict string
-			if First(tx.Rows(`PRAGMA quick_check(1)`), &verdict) && verdict != "ok" {
-				tx.Fail(fmt.Errorf("%w (%s)", ErrDamaged, verdict))
-			}
-		}))
+		err = damaged(tx.run("ROLLBACK", func(tx *Tx) { tx.quickCheck("1") }))
 	}
 	return errors.Join(err, tx.close())
 }

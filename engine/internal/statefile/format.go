@@ -8,6 +8,7 @@ import (
 	"os"
 	"runtime"
 	"strconv"
+	"strings"
 
 	"github.com/ncruces/go-sqlite3"
 )
@@ -87,6 +88,7 @@ func (l location) convertFormat1(schema Schema) error {
 		return err
 	}
 	defer old.close()
+	_ = os.Remove(l.path + ".new") // a copy that format 1 may have left, which erasing would never reach
 	return l.replace(func(draft location) error {
 		if runtime.GOOS == "windows" {
 			defer old.close() // it cannot replace an open file
@@ -130,7 +132,10 @@ func (l location) copyTo(draft location, mode string, schema Schema) error {
 	if err == nil && mode == "rw" {
 		err = source.emptyLog()
 	}
-	return errors.Join(err, source.close())
+	if err != nil {
+		return errors.Join(err, source.abandon())
+	}
+	return source.close()
 }
 
 func checkVersion(tx *Tx, schema Schema) error {
@@ -151,9 +156,26 @@ func checkVersion(tx *Tx, schema Schema) error {
 	return nil
 }
 
-// checkRecords reads every page that a start will, before anything is written.
-func checkRecords(tx *Tx) error {
-	return damaged(tx.run("ROLLBACK", func(tx *Tx) { tx.Exec(`SELECT sum(length(data)) FROM records`) }))
+// checkVital reads every page that a start will, before anything is written.
+func checkVital(tx *Tx, schema Schema) error {
+	if err := checkVersion(tx, schema); err != nil {
+		return err
+	}
+	return damaged(tx.run("ROLLBACK", func(tx *Tx) {
+		for _, table := range append([]string{"records"}, schema.Vital...) {
+			if First(tx.Rows(`SELECT 1 FROM sqlite_schema WHERE name = ?`, table)) {
+				tx.quickCheck(table)
+			}
+		}
+	}))
+}
+
+// quickCheck reads a table and its indexes or, given "1" for the number of faults to find, the whole file.
+func (tx *Tx) quickCheck(scope string) {
+	var verdict string
+	if First(tx.Rows(`PRAGMA quick_check(`+scope+`)`), &verdict) && verdict != "ok" {
+		tx.Fail(fmt.Errorf("%w (%s)", ErrDamaged, strings.Join(strings.Fields(verdict), " ")))
+	}
 }
 
 // damaged adds ErrDamaged to those of SQLite's errors that mean it.

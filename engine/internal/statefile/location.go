@@ -104,14 +104,14 @@ func dial(uri string) (*Tx, error) {
 	tx := &Tx{conn: conn, prepared: map[string]*sqlite3.Stmt{}}
 	// Temporary tables stay in memory, where they need no key.
 	if err := conn.Exec(`PRAGMA busy_timeout=100; PRAGMA secure_delete=ON; PRAGMA temp_store=MEMORY; PRAGMA foreign_keys=ON`); err != nil {
-		return nil, errors.Join(err, tx.close())
+		return nil, errors.Join(err, tx.abandon())
 	}
 	return tx, nil
 }
 
 // replace has fill write a new database, and puts it at the location in one step.
 func (l location) replace(fill func(draft location) error) error {
-	draft := location{l.path + ".new", l.hexKey}
+	draft := location{l.path + "-unfinished", l.hexKey}
 	defer os.Remove(draft.path) //nolint:errcheck // it is gone already if all went well
 	for _, leftOver := range []string{"", "-wal", "-shm", "-journal"} {
 		_ = os.Remove(draft.path + leftOver)

@@ -1,9 +1,12 @@
 package statefile
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"maps"
+	"slices"
 	"time"
 
 	"github.com/ncruces/go-sqlite3"
@@ -89,7 +92,7 @@ func (f *File) Scrub(ctx context.Context) error {
 			return err
 		}
 		if !errors.Is(b.scrubErr, sqlite3.BUSY) || time.Since(begun) > scrubPatience {
-			return b.scrubErr
+			return cmp.Or(b.scrubErr, f.Err())
 		}
 	}
 }
@@ -98,7 +101,7 @@ func (f *File) Scrub(ctx context.Context) error {
 func (f *File) Err() error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	return f.failure
+	return cmp.Or(f.failure, f.loss)
 }
 
 // commit writes the pending batch, and reports whether to look for another.
@@ -116,11 +119,10 @@ func (f *File) commit() bool {
 		return false
 	}
 
-	err := writer.run("COMMIT", func(tx *Tx) {
+	err := f.apply(writer, "COMMIT", b.statements, func(tx *Tx) {
 		for at, r := range b.records {
 			tx.PutRecord(at.channel, r)
 		}
-		f.runEach(tx, b.statements)
 	})
 	if err == nil && b.scrub && f.Durable() {
 		b.scrubErr = writer.emptyLog()
@@ -167,26 +169,33 @@ func (f *File) settle(b *batch, err error) {
 	}
 }
 
-// runEach drops a statement that is wrong in itself, as it would block the queue for ever.
-func (f *File) runEach(tx *Tx, statements []func(*Tx)) {
-	for _, statement := range statements {
-		if tx.Exec(`SAVEPOINT one`); tx.err != nil {
-			return
+// apply runs statements and then the rest in one transaction. It leaves out a statement that is
+// wrong in itself or meets a damaged page, as that would block the queue for ever.
+func (f *File) apply(writer *Tx, ending string, statements []func(*Tx), rest func(*Tx)) error {
+	for {
+		culprit := -1
+		err := damaged(writer.run(ending, func(tx *Tx) {
+			for i := 0; i < len(statements) && tx.err == nil; i++ {
+				if statements[i](tx); tx.err != nil {
+					culprit = i
+				}
+			}
+			if tx.err == nil {
+				rest(tx)
+			}
+		}))
+		if culprit < 0 || isDiskTrouble(err) {
+			return err
 		}
-		if statement(tx); tx.err != nil && !isDiskTrouble(tx.err) {
-			f.log.Error("a change to the state file was left out", "error", tx.err)
-			tx.err = nil
-			tx.Exec(`ROLLBACK TO one`)
-		}
-		tx.Exec(`RELEASE one`)
+		f.log.Error("a change to the state file was left out", "error", err)
+		f.mu.Lock()
+		statements[culprit], f.loss = func(*Tx) {}, fmt.Errorf("a change was left out: %w", err)
+		f.mu.Unlock()
 	}
 }
 
+// isDiskTrouble reports whether an error may pass.
 func isDiskTrouble(err error) bool {
-	for _, code := range []sqlite3.ErrorCode{sqlite3.FULL, sqlite3.IOERR, sqlite3.BUSY, sqlite3.CANTOPEN, sqlite3.READONLY, sqlite3.NOMEM, sqlite3.CORRUPT} {
-		if errors.Is(err, code) {
-			return true
-		}
-	}
-	return false
+	passing := []sqlite3.ErrorCode{sqlite3.FULL, sqlite3.IOERR, sqlite3.BUSY, sqlite3.CANTOPEN, sqlite3.READONLY, sqlite3.NOMEM}
+	return !errors.Is(err, ErrDamaged) && slices.ContainsFunc(passing, func(code sqlite3.ErrorCode) bool { return errors.Is(err, code) })
 }

@@ -39,6 +39,8 @@ type Schema struct {
 	Migrations []func(*Tx)
 	// AdoptFormat1 runs once after them on a file that came from format 1, with its records as they were.
 	AdoptFormat1 func(*Tx)
+	// Vital names the tables that nothing works without. They are small, and damage to them stops the start.
+	Vital []string
 }
 
 // Record is the recovery copy of one value. One with no Data stands for a deletion.
@@ -64,9 +66,10 @@ type File struct {
 	// latestSQL is the newest batch that changes the caller's tables.
 	latestSQL *batch
 	writing   bool
-	failure   error
-	retry     *time.Timer
-	closed    bool
+	// failure lasts until a commit succeeds, and loss, which says that a statement was left out, until the file is closed.
+	failure, loss error
+	retry         *time.Timer
+	closed        bool
 }
 
 // mostReaders lets a long export leave a connection for everybody else.
@@ -106,8 +109,8 @@ func (f *File) open(options Options) (err error) {
 	if err != nil {
 		return damaged(err)
 	}
-	if err := errors.Join(checkVersion(writer, options.Schema), checkRecords(writer)); err != nil {
-		return errors.Join(err, writer.close())
+	if err := checkVital(writer, options.Schema); err != nil {
+		return errors.Join(err, writer.abandon())
 	}
 	err = writer.conn.Exec(`PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA journal_size_limit=8388608;` + pageLimit)
 	// Spilling is off so that reads can replay what a full disk has kept in the queue.
@@ -170,7 +173,7 @@ func (f *File) Read(ctx context.Context, queries func(*Tx)) (err error) {
 			return err
 		}
 	}
-	return tx.run("ROLLBACK", queries)
+	return damaged(tx.run("ROLLBACK", queries))
 }
 
 // readUnwritten reads as if the statements that the disk has refused had been written.
@@ -183,10 +186,7 @@ func (f *File) readUnwritten(queries func(*Tx)) error {
 		unwritten = f.pending.statements
 	}
 	f.mu.Unlock()
-	return writer.run("ROLLBACK", func(tx *Tx) {
-		f.runEach(tx, unwritten)
-		queries(tx)
-	})
+	return f.apply(writer, "ROLLBACK", unwritten, queries)
 }
 
 // Close writes what is queued and releases the file.

@@ -161,6 +161,12 @@ func (tx *Tx) emptyLog() error {
 	return errors.Join(err, tx.conn.ReleaseMemory())
 }
 
+// abandon closes a file that is refused, without folding its log into it.
+func (tx *Tx) abandon() error {
+	_, err := tx.conn.Config(sqlite3.DBCONFIG_NO_CKPT_ON_CLOSE, true)
+	return errors.Join(err, tx.close())
+}
+
 func (tx *Tx) close() error {
 	if tx == nil || tx.conn == nil {
 		return nil
