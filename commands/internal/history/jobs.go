@@ -54,9 +54,9 @@ func DueJobs(sql *session.SQL, now, latest time.Time) (due []Job, next time.Time
 	return scanJobs(sql.Rows(selectJobs+`WHERE `+isDue+` ORDER BY number`, now)), next
 }
 
-// WaitingJobs lists a channel's jobs that are due or, if asked, have failed.
-func WaitingJobs(sql *session.SQL, channel string, now time.Time, orFailed bool) []Job {
-	return scanJobs(sql.Rows(selectJobs+`WHERE channel = ?2 AND (`+isDue+` OR (?3 AND failures > 0)) ORDER BY number`, now, channel, orFailed))
+// WaitingJobs lists a channel's jobs that are due, or have failed and will be due within some time.
+func WaitingJobs(sql *session.SQL, channel string, now time.Time, within time.Duration) []Job {
+	return scanJobs(sql.Rows(selectJobs+`WHERE channel = ?2 AND (`+isDue+` OR (failures > 0 AND due <= ?3)) ORDER BY number`, now, channel, now.Add(within)))
 }
 
 // ChannelsWithFailures lists the channels in which a post has failed.

@@ -27,15 +27,16 @@ func (p Pastes[T]) Keep(c *Call, value T) (id string, kept bool) {
 	return paste.ID, true
 }
 
-// Find returns a paste, or refuses because it has expired.
+// Find returns a paste, or refuses because it has expired. It takes its turn, so that a burst of clicks cannot fill the memory.
 func (p Pastes[T]) Find(c *Call, id string) (value T, err error) {
-	var data []byte
-	if err := c.world.store.Read(c.Context, func(sql *session.SQL) { data = history.FindPaste(sql, c.Channel, string(p), id) }); err != nil {
-		return value, err
-	}
-	if data == nil {
-		return value, c.Refuse("general.note_gone")
-	}
-	err = json.Unmarshal(data, &value)
+	err = c.Work(Medium, func() error {
+		var data []byte
+		if err := c.world.store.Read(c.Context, func(sql *session.SQL) { data = history.FindPaste(sql, c.Channel, string(p), id) }); err != nil {
+			return err
+		} else if data == nil {
+			return c.Refuse("general.note_gone")
+		}
+		return json.Unmarshal(data, &value)
+	})
 	return value, err
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -17,8 +18,8 @@ type World struct {
 	pools   pools
 	uploads uploads
 	started time.Time
-	// JobAdded is signalled when the job table has something new.
-	JobAdded chan struct{}
+	// jobAdded is set when the job table has something new.
+	jobAdded atomic.Bool
 
 	mu sync.Mutex
 	// channels spares each request a query.
@@ -29,7 +30,7 @@ type World struct {
 func NewWorld(store *session.Store) *World {
 	return &World{
 		store: store, pools: newPools(), uploads: uploads{queue: newQueue(maxHeavyJobs), bytes: semaphore.NewWeighted(largeUploadBytes)},
-		started: time.Now(), JobAdded: make(chan struct{}, 1), channels: map[string]history.Channel{},
+		started: time.Now(), channels: map[string]history.Channel{},
 	}
 }
 
@@ -59,13 +60,11 @@ func (w *World) channel(ctx context.Context, id, server string) history.Channel 
 	return channel
 }
 
-// WakeScheduler signals JobAdded.
-func (w *World) WakeScheduler() {
-	select {
-	case w.JobAdded <- struct{}{}:
-	default:
-	}
-}
+// WakeScheduler has the scheduler look at the job table.
+func (w *World) WakeScheduler() { w.jobAdded.Store(true) }
+
+// TakeWakeUp reports whether that was asked for since its last call.
+func (w *World) TakeWakeUp() bool { return w.jobAdded.Swap(false) }
 
 // Sweep empties the cache of channels, so that it holds only those in use.
 func (w *World) Sweep() {

@@ -92,9 +92,9 @@ func (s *Scheduler) release(channel string) {
 	delete(s.delivering, channel)
 }
 
-func (s *Scheduler) waiting(ctx context.Context, channel string, orFailed bool) (posts, edits []history.Job) {
+func (s *Scheduler) waiting(ctx context.Context, channel string, retryWithin time.Duration) (posts, edits []history.Job) {
 	var jobs []history.Job
-	if err := s.store.Read(ctx, func(sql *session.SQL) { jobs = history.WaitingJobs(sql, channel, time.Now(), orFailed) }); err != nil {
+	if err := s.store.Read(ctx, func(sql *session.SQL) { jobs = history.WaitingJobs(sql, channel, time.Now(), retryWithin) }); err != nil {
 		s.complain(ctx, "cannot read the jobs", err)
 	}
 	for _, job := range jobs {
@@ -136,7 +136,7 @@ func (s *Scheduler) Overdue(c *play.Call) (messages []chat.Message) {
 		return nil
 	}
 	defer s.release(c.Channel)
-	posts, _ := s.waiting(c.Context, c.Channel, true)
+	posts, _ := s.waiting(c.Context, c.Channel, never)
 	for i, job := range posts {
 		if i == mostMessages {
 			s.postpone(nil, posts[i:]...)
@@ -163,6 +163,11 @@ type outbox struct {
 	running sync.WaitGroup
 }
 
+func (o *outbox) reaches(job history.Job) bool {
+	presence, isChoosy := o.courier.(chat.Presence)
+	return !isChoosy || presence.Reaches(job.Server, job.Channel)
+}
+
 func (o *outbox) start(ctx context.Context, channel string) {
 	if !o.claim(channel, false) {
 		return
@@ -179,17 +184,21 @@ func (o *outbox) start(ctx context.Context, channel string) {
 }
 
 func (o *outbox) deliver(ctx context.Context, channel string) {
-	posts, edits := o.waiting(ctx, channel, false)
+	// A post that waits for another try goes too, or a later one would overtake it.
+	posts, edits := o.waiting(ctx, channel, longestWait)
 	for i, job := range posts {
 		message, ok := o.word(ctx, job)
 		if !ok {
 			continue
 		}
-		if err := o.courier.Post(ctx, channel, message); err != nil {
+		if err := o.courier.Post(ctx, channel, message); err == nil {
+			o.finish(job)
+		} else if errors.Is(err, chat.ErrRefused) {
+			o.postpone(err, job)
+		} else {
 			o.postpone(err, posts[i:]...)
 			break
 		}
-		o.finish(job)
 	}
 	for _, job := range edits {
 		o.finish(job) // first, so that a change from now on asks for another edit

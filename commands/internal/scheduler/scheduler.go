@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"time"
 
@@ -36,7 +37,7 @@ type Tasks struct {
 }
 
 type (
-	// Timer is quick, and returns when to run it again, if ever.
+	// Timer is quick, and returns when to run it again, if ever. Out of reach, that is as soon as it is back in reach.
 	Timer func(c *play.Call, subject string, now Conditions) (again time.Time, err error)
 	// Writer words a post, which is tried until the channel has it.
 	Writer func(c *play.Call, subject string) (chat.Message, error)
@@ -80,41 +81,49 @@ func New(tasks Tasks, store *session.Store, world *play.World, log *slog.Logger)
 func (s *Scheduler) Run(ctx context.Context, courier chat.Courier) {
 	out := outbox{Scheduler: s, courier: courier, slots: make(chan struct{}, mostDeliveries)}
 	defer out.running.Wait()
-	for {
-		next := s.runDue(ctx, &out)
+	for ctx.Err() == nil {
+		next, stranded := s.runDue(ctx, &out)
+		s.sleep(ctx, next, func() bool { return slices.ContainsFunc(stranded, out.reaches) })
+	}
+}
+
+// sleep waits a tick, and then until next, a new job or a channel that has come within reach.
+func (s *Scheduler) sleep(ctx context.Context, next time.Time, inReach func() bool) {
+	// Counting ticks, unlike watching the clock, holds when the clock is set back.
+	for range longestSleep / tick {
 		select {
 		case <-ctx.Done():
 			return
 		case <-time.After(tick):
 		}
-		select {
-		case <-ctx.Done():
+		if s.world.TakeWakeUp() || !time.Now().Before(next) || inReach() {
 			return
-		case <-s.world.JobAdded:
-		case <-time.After(time.Until(next)):
 		}
 	}
 }
 
-// runDue returns when to look again.
-func (s *Scheduler) runDue(ctx context.Context, out *outbox) (next time.Time) {
+// runDue returns when to look again, and the jobs that stay due because their channels are out of reach.
+func (s *Scheduler) runDue(ctx context.Context, out *outbox) (next time.Time, stranded []history.Job) {
 	var due []history.Job
 	now := time.Now()
 	if err := s.store.Read(ctx, func(sql *session.SQL) { due, next = history.DueJobs(sql, now, now.Add(longestSleep)) }); err != nil {
 		s.complain(ctx, "cannot read the jobs", err)
-		return now.Add(retryAfter)
+		return now.Add(retryAfter), nil
 	}
-	presence, isChoosy := out.courier.(chat.Presence)
 	for _, job := range due {
-		next = now
-		reachable := !isChoosy || presence.Reaches(job.Server, job.Channel)
+		reachable := out.reaches(job)
+		if reachable {
+			next = now
+		} else {
+			stranded = append(stranded, job)
+		}
 		if s.tasks.Timers[job.Kind] != nil {
 			s.runTimer(ctx, job, reachable)
 		} else if reachable {
 			out.start(ctx, job.Channel)
 		}
 	}
-	return next
+	return next, stranded
 }
 
 func (s *Scheduler) runTimer(ctx context.Context, job history.Job, reachable bool) {
@@ -131,7 +140,7 @@ func (s *Scheduler) runTimer(ctx context.Context, job history.Job, reachable boo
 		s.move(job, time.Now().Add(retryAfter))
 	case again.IsZero():
 		s.finish(job)
-	default:
+	case reachable:
 		s.move(job, again)
 	}
 }
