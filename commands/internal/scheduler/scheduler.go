@@ -49,8 +49,14 @@ type (
 type Conditions struct {
 	// Reachable says that people in the channel can play with this process.
 	Reachable bool
-	// Doubted is set while the clock has leapt wildly ahead, to the time that it would be otherwise.
-	Doubted time.Time
+	// doubted is set while the clock has leapt wildly ahead, to the time that it would be otherwise.
+	doubted time.Time
+}
+
+// LeaptOver reports whether a span began before a wild leap of the clock, and would still run without it.
+func (c Conditions) LeaptOver(begin, end time.Time) bool {
+	// The clock is saved only now and then, so what began just before a crash seems to have begun after it.
+	return !c.doubted.IsZero() && begin.Sub(c.doubted) < wildLeap/2 && end.After(c.doubted)
 }
 
 // Scheduler is safe for concurrent use.

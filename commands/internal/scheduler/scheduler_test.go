@@ -1,0 +1,90 @@
+package scheduler
+
+import (
+	"context"
+	"log/slog"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/history"
+	"pondbot/commands/internal/play"
+	"pondbot/engine/session"
+)
+
+// rig is a scheduler whose one kind of job counts its runs, and ends once it is within reach.
+type rig struct {
+	chat.Courier
+	store     *session.Store
+	reachable atomic.Bool
+	runs      atomic.Int64
+}
+
+func (r *rig) Reaches(string, string) bool { return r.reachable.Load() }
+func (r *rig) Left(string) bool            { return false }
+
+func newRig(t *testing.T) *rig {
+	store, err := session.OpenDatabase(session.Options{Schema: session.Schema{Migrations: history.Migrations}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := &rig{store: store}
+	count := func(_ *play.Call, _ string, now Conditions) (again time.Time, err error) {
+		if r.runs.Add(1); !now.Reachable {
+			again = time.Now().Add(time.Second)
+		}
+		return again, nil
+	}
+	s, err := New(Tasks{Timers: map[history.JobKind]Timer{"count": count}}, store, play.NewWorld(store), slog.New(slog.DiscardHandler))
+	if err != nil {
+		t.Fatal(err)
+	}
+	go s.Run(t.Context(), r)
+	synctest.Wait()
+	return r
+}
+
+// addUnannounced adds a job that only a look at the table can find.
+func (r *rig) addUnannounced() {
+	job := history.Job{Channel: "1", Kind: "count", Planned: time.Now(), Due: time.Now()}
+	r.store.Write(func(sql *session.SQL) { history.AddJob(sql, job) })
+}
+
+func (r *rig) rowsWritten() (rows int) {
+	_ = r.store.Read(context.Background(), func(sql *session.SQL) { session.First(sql.Rows(`SELECT total_changes()`), &rows) })
+	return rows
+}
+
+func (r *rig) runsAfter(d time.Duration) int64 {
+	time.Sleep(d)
+	synctest.Wait()
+	return r.runs.Swap(0)
+}
+
+func TestAnIdleSchedulerLooksOnceAMinute(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t)
+		r.reachable.Store(true)
+		r.addUnannounced()
+		if early, late := r.runsAfter(59*time.Second), r.runsAfter(time.Hour); early != 0 || late != 1 {
+			t.Errorf("the job ran %d times in the first minute, and %d after it", early, late)
+		}
+	})
+}
+
+func TestAJobOutOfReachWaitsQuietlyAndRunsAtOnceWhenItIsBack(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t)
+		r.addUnannounced()
+		before := r.rowsWritten()
+		if runs, rows := r.runsAfter(time.Hour+time.Second), r.rowsWritten()-before; runs != 60 || rows != 0 {
+			t.Errorf("an hour took %d looks and %d writes", runs, rows)
+		}
+		r.reachable.Store(true)
+		if soon, later := r.runsAfter(tick), r.runsAfter(time.Hour); soon != 1 || later != 0 {
+			t.Errorf("the job ran %d times at once, and %d later", soon, later)
+		}
+	})
+}

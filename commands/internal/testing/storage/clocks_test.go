@@ -1,0 +1,138 @@
+package storage
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"pondbot/commands/chat"
+)
+
+func TestARoundsClockStandsWhileNobodyCanPlay(t *testing.T) {
+	outages := map[string]func(*pond){
+		"the gateway is down": func(p *pond) { p.connect(false) },
+		"before READY":        func(p *pond) { p.connect(false); p.restartAfter(time.Second) },
+		"the bot is down":     func(p *pond) { p.stop(); p.connect(false); p.restartAfter(day) },
+	}
+	for name, begin := range outages {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				p := newPond(t).start()
+				card, pupil := p.host("1").opensRound("minutes:2"), p.member("pupil", "1")
+				board := pupil.presses(card, "round-play")
+				sleep(time.Minute)
+				begin(p)
+				sleep(time.Hour)
+				p.connect(true)
+
+				sleep(time.Minute - time.Second)
+				pupil.presses(board.Message, "board-move")
+				p.wantPosts("1", "card")
+				sleep(10 * time.Second)
+				p.wantPosts("1", "card", "result")
+				if seconds := p.host("1").exports()[0][6]; len(seconds) != 3 || !strings.HasPrefix(seconds, "11") {
+					t.Errorf("the pupil took %s seconds, want just under 120", seconds)
+				}
+			})
+		})
+	}
+}
+
+// Each bubble's clock starts at the same moment, so a new one is a clock that has been set back.
+func TestOneStartWithTheClockAheadDestroysNothing(t *testing.T) {
+	for _, leap := range []time.Duration{20 * day, 31 * day, 400 * day} {
+		path := filepath.Join(t.TempDir(), "state.db")
+		var homework, paste chat.Message
+		var standings string
+		synctest.Test(t, func(t *testing.T) {
+			p := pondOn(t, path).start()
+			host, pupil := p.host("1"), p.member("pupil", "1")
+			pupil.wins(host.opensRound())
+			host.types("round close")
+			homework, standings = host.opensRound(), host.types("standings").Text
+			pupil.wins(homework)
+			p.host("2").opensRound("minutes:60")
+			pupil.types("frogs start")
+			paste = pupil.types("kuru solve", "puzzle:2 1 1 1 2").Message
+
+			p.restartAfter(leap)
+			host.types("standings")
+			sleep(10 * time.Minute)
+			p.wantPosts("1", "card", "result", "card")
+		})
+		synctest.Test(t, func(t *testing.T) {
+			time.Sleep(time.Hour)
+			p := pondOn(t, path).start()
+			host, pupil := p.host("1"), p.member("pupil", "1")
+			if got := host.types("standings").Text; got != standings || !strings.Contains(got, "pupil") {
+				t.Errorf("after %v the standings are:\n%s\nand were:\n%s", leap, got, standings)
+			}
+			pupil.types("frogs answer", "frogs:0", "snakes:1")
+			pupil.presses(paste, "kuru-why")
+			p.member("latecomer", "1").wins(homework)
+			if rows := host.exports(); len(rows) != 3 {
+				t.Errorf("after %v the results are %q", leap, rows)
+			}
+			sleep(45 * time.Minute)
+			p.wantPosts("2")
+			sleep(16 * time.Minute)
+			p.wantPosts("2", "result")
+			p.wantPosts("1")
+			p.restartAfter(14*day - time.Hour)
+			sleep(13 * time.Hour)
+			p.wantPosts("1", "result")
+		})
+	}
+}
+
+func TestWhatExpiresLeavesTheFileAndItsLog(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := newPond(t).start()
+		p.member("pupil", "1").wins(p.host("1").opensRound())
+		p.host("1").types("round close")
+		p.member("paster", "1").types("kuru solve", "puzzle:2 1 1 1 2")
+		p.member("gamer", "1").types("frogs start")
+		if sleep(5 * time.Hour); !p.holds("paster") || !p.holds("gamer") {
+			t.Error("a paste or a game went early")
+		}
+		if sleep(2*time.Hour + 2*time.Minute); p.holds("paster") || p.holds("gamer") || !p.holds("pupil") {
+			t.Error("want only the result to be left")
+		}
+		p.restartAfter(30 * day)
+		if sleep(13*time.Hour + 2*time.Minute); p.holds("pupil") || p.holds("id-host") {
+			t.Error("the round is still there")
+		}
+	})
+}
+
+func TestAServersRecordsGoThirtyDaysAfterTheBotHasLeftIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := newPond(t).start()
+		for _, server := range []string{"left-for-good", "came-back", "only-quiet"} {
+			p.host(server).types("language", "language:sk")
+		}
+		leave := func(servers string) {
+			p.set(func() { p.left = func(server string) bool { return strings.Contains(servers, server) } })
+		}
+		// The bot runs for long enough that its clock is believed.
+		const run = 14 * time.Hour
+		pass := func(d time.Duration) { p.restartAfter(d - run); sleep(run) }
+
+		leave("left-for-good came-back")
+		sleep(time.Hour)
+		leave("left-for-good")
+		sleep(time.Hour)
+		leave("left-for-good came-back")
+		if pass(30*day - 3*time.Hour); !p.holds("left-for-good") {
+			t.Error("the records went early")
+		}
+		if sleep(2*time.Hour + 2*time.Minute); p.holds("left-for-good") || !p.holds("came-back") {
+			t.Error("want only the server that was left first to be gone")
+		}
+		if pass(365 * day); p.holds("came-back") || !p.holds("only-quiet") {
+			t.Error("want only the server that was never left to be kept")
+		}
+	})
+}
