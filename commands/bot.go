@@ -11,7 +11,6 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
-	"pondbot/commands/internal/roundcmd"
 	"pondbot/commands/internal/scheduler"
 	"pondbot/engine/session"
 )
@@ -62,7 +61,7 @@ func Open(settings Settings) (*Bot, error) {
 	}
 	settings.NoRateLimit = settings.NoRateLimit || settings.Unhurried
 	b := &Bot{settings: settings, store: store, world: play.NewWorld(store), router: newRouter(allRoutes(store, settings))}
-	b.jobs, err = scheduler.New(roundcmd.Handlers{Games: games, Store: store}.Tasks(), store, b.world, settings.Log)
+	b.jobs, err = scheduler.New(allTasks(store), store, b.world, settings.Log)
 	if err != nil {
 		return nil, errors.Join(err, store.Close())
 	}

@@ -61,7 +61,7 @@ func localise(key text.Key) chat.Localised {
 func localiseWith(word func(text.Language) string) chat.Localised {
 	texts := map[string]string{}
 	for _, say := range text.Languages {
-		texts[string(say)] = word(say)
+		texts[string(say)] = text.Bare(word(say))
 	}
 	return chat.Localise(texts)
 }

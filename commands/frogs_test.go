@@ -21,11 +21,12 @@ func TestTheBotCracksCodesByButtonWithinFive(t *testing.T) {
 		board := player.types("frogs start")
 		openings[board.code()] = true
 		for range 5 {
-			if !strings.Contains(board.Text, "Got it") {
-				board = player.presses(board, answerLabel(frogs.Score(mustCode(t, secret), board.code())))
+			if !strings.Contains(board.Text, "got it") {
+				answer := frogs.Score(mustCode(t, secret), board.code())
+				board = player.answers(board, answer.Frogs, answer.Snakes)
 			}
 		}
-		board.says("Got it", "`"+secret+"`")
+		board.says("got it", "`"+secret+"`")
 	}
 	if len(openings) < 2 {
 		t.Error("the bot always opens the same way")
@@ -37,30 +38,30 @@ func TestRevealNamesExactlyTheWrongRows(t *testing.T) {
 	secret := mustCode(t, "3 5 3 5")
 	board := player.types("frogs start")
 	var wrong []string
-	for row := 1; !strings.Contains(board.Text, "No code fits"); row++ {
+	for row := 1; !strings.Contains(board.Text, "no code fits"); row++ {
 		given := frogs.Score(secret, board.code())
 		if right := given; row > 1 && right != (frogs.Answer{}) {
 			given = frogs.Answer{}
-			wrong = append(wrong, "**Row "+strconv.Itoa(row)+"** should be "+answerLabel(right))
+			wrong = append(wrong, "–\u2002❌ really "+animals(right))
 		}
-		board = player.presses(board, answerLabel(given))
+		board = player.answers(board, given.Frogs, given.Snakes)
 	}
 	player.types("frogs answer", "frogs:0", "snakes:0").refuses("/frogs undo", "/frogs reveal")
 	player.types("frogs reveal", "code:3 5 3").refuses("needs 4")
 
 	revealed := player.types("frogs reveal", "code:3535").says(wrong...)
-	if named := strings.Count(revealed.Text, "**Row"); named != len(wrong) || named == 0 {
+	if named := strings.Count(revealed.Text, "❌"); named != len(wrong) || named == 0 {
 		t.Errorf("%d rows are named, want %d:\n%s", named, len(wrong), revealed.Text)
 	}
-	player.types("frogs undo").says("How many frogs").omits("should be")
+	player.types("frogs undo").says("How many").omits("❌")
 }
 
 func TestWatchingLeavesYourGameAlone(t *testing.T) {
 	player := newRoom(t, commands.Settings{}).member("player")
 	board := player.types("frogs start")
-	watched := player.types("frogs watch", "code:12345", "pegs:5", "colours:5").says("Got it", "`1 2 3 4 5`")
-	player.presses(watched, "Review").says("3125")
-	player.presses(board, "🐸0 🐍0").says("Guess 2")
+	watched := player.types("frogs watch", "code:12345", "pegs:5", "colours:5").says("🐸🐸🐸🐸🐸", "`1 2 3 4 5`")
+	player.presses(watched, "Review").says("Review")
+	player.answers(board, 0, 0).says("guess 2")
 }
 
 func TestEverybodysGuessLandsOnASharedBoard(t *testing.T) {
@@ -80,23 +81,23 @@ func TestEverybodysGuessLandsOnASharedBoard(t *testing.T) {
 	tapper := r.member("tapper")
 	pad := tapper.taps(board, "2 2 2 2")
 	r.member("host").types("frogs guess", "code:3333")
-	r.followUp(tapper.presses(pad, "Guess")).says("tapper", "Guess 18")
-	tapper.presses(pad, "Guess")
+	r.followUp(tapper.presses(pad, "✓")).says("tapper", "Guess 18")
+	tapper.presses(pad, "✓")
 	tapper.types("game show").says("Guess 18")
 
 	own := r.member("guest0")
 	own.types("frogs crack")
-	own.types("frogs guess", "code:1111").says("Guess 2").omits("tapper")
+	own.types("frogs guess", "code:1111").says("guess 2").omits("tapper")
 }
 
 func TestHintsComeInStepsAndAreCounted(t *testing.T) {
 	player := newRoom(t, commands.Settings{Seed: 1}).member("player")
 	board := player.guesses(player.types("frogs crack"), "1 1 2 2").omits("fit")
 	board = player.presses(player.taps(board, "1 1 2 2"), "Hint").says("still fit")
-	board = player.presses(board, "Hint").says("Row 1 rules this guess out")
+	board = player.presses(board, "Hint").says("This cannot be the code: 🔴1🔴1🟠2🟠2 would")
 	board = player.presses(board, "Hint").says("The best guess is")
-	player.presses(board, "Guess")
-	over := player.types("game stop").says("Hints used: 3")
+	player.presses(board, "✓")
+	over := player.types("game stop").says("3 hints")
 	if review := player.presses(over, "Review").says("⭐").omits("luck", "≈"); len(review.Files) != 1 || review.Files[0].Alt == "" {
 		t.Error("the review has no picture with alt text")
 	}
@@ -107,12 +108,13 @@ func TestASlipperyBotNeverLies(t *testing.T) {
 	player.types("frogs crack", "mode:slippery").says("keep changing")
 	guesses := []string{"1 1 2 2", "1 3 4 4", "3 5 2 6"}
 	for _, guess := range guesses {
-		player.types("frogs guess", "code:"+guess).omits("Cracked")
+		player.types("frogs guess", "code:"+guess).omits("cracked")
 	}
 	over := player.types("game stop")
-	for i, shown := range regexp.MustCompile(`🐸\d 🐍\d`).FindAllString(over.Text, -1) {
-		if want := answerLabel(frogs.Score(over.code(), mustCode(t, guesses[i]))); shown != want {
-			t.Errorf("row %d says %s, but the code %v gives %s", i+1, shown, over.code(), want)
+	rows := regexp.MustCompile(`\d\x{2002}([🐸🐍–]+)`).FindAllStringSubmatch(over.Text, -1)
+	for i, guess := range guesses {
+		if want := animals(frogs.Score(over.code(), mustCode(t, guess))); rows[i][1] != want {
+			t.Errorf("row %d says %s, but the code %v gives %s", i+1, rows[i][1], over.code(), want)
 		}
 	}
 }
@@ -139,11 +141,11 @@ func BenchmarkFrogsReply(b *testing.B) {
 	request := player.Request
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
-		request.Control = board.Rows[1].Buttons[1].ID
-		if undo := board.Rows[len(board.Rows)-1].Buttons[0]; i%2 == 1 {
-			request.Control = undo.ID
+		// One frog, one snake, Undo.
+		request.Control = board.Rows[i%3/2].Buttons[1].ID
+		if board.Reply = player.bot.Handle(b.Context(), request); board.Outcome != chat.Answered {
+			b.Fatal(board.Text)
 		}
-		board.Reply = player.bot.Handle(b.Context(), request)
 	}
 }
 
@@ -151,7 +153,7 @@ func TestHintsLeaveASharedBoardUsableByAll(t *testing.T) {
 	r := newRoom(t, commands.Settings{Seed: 1})
 	board := r.member("host").types("frogs crack", "mode:together")
 	board = r.member("host").presses(r.member("host").presses(board, "Hint"), "Hint").says("The best guess is")
-	if colour, send := board.Rows[0].Buttons[0], board.Rows[2].Buttons[1]; colour.Disabled || !send.Disabled {
+	if colour, send := board.Rows[0].Buttons[0], board.Rows[1].Buttons[3]; colour.Disabled || !send.Disabled {
 		t.Error("one player's hint filled in everybody's pad")
 	}
 }
@@ -162,9 +164,9 @@ func TestASharedGameStaysReachable(t *testing.T) {
 	board := first.types("frogs crack", "mode:together")
 	second.types("frogs crack", "mode:together")
 	first.types("frogs guess", "code:1111")
-	guest.types("frogs guess", "code:1111").says("· second")
+	guest.types("frogs guess", "code:1111").says("second ·")
 	second.types("game stop")
-	guest.types("frogs guess", "code:2222").says("· first")
+	guest.types("frogs guess", "code:2222").says("first ·")
 
 	first.types("frogs start")
 	guest.presses(board, "🔴1").refuses("The code was")
@@ -174,7 +176,7 @@ func TestARepeatedGuessCostsNothing(t *testing.T) {
 	player := newRoom(t, commands.Settings{Seed: 1}).member("player")
 	for _, board := range []seen{player.types("frogs crack"), player.presses(player.knownRound(), "Play")} {
 		pad := player.taps(player.guesses(board, "1 1 2 2"), "1 1 2 2")
-		player.presses(pad, "Guess").refuses("already in row 1")
-		player.presses(pad, "⌫").says("Guess 2")
+		player.presses(pad, "✓").refuses("was guess 1 already")
+		player.presses(pad, "⌫").says("uess 2 of")
 	}
 }

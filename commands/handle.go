@@ -9,6 +9,7 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/format1"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/session"
 )
@@ -41,10 +42,9 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) chat.Reply {
 		if reply.Placement == chat.Private {
 			say = c.ToUser
 		}
-		reply.Text = text.Paragraphs(lackingNotice(say, request.Lacking), reply.Text)
-		reply.Message = play.Fit(say, reply.Message)
+		reply.Message = show.Above(lackingNotice(say, request.Lacking), reply.Message).WithPlainForm()
 		for i, message := range reply.FollowUps {
-			reply.FollowUps[i] = play.Fit(c.ToChannel, message)
+			reply.FollowUps[i] = message.WithPlainForm()
 		}
 	}
 	if request.Reports && (reply.Owed != "" || len(reply.FollowUps) > 0) {
@@ -86,16 +86,16 @@ func (b *Bot) explain(c *play.Call, route route, err error) chat.Reply {
 		return interruption.Reply
 	}
 	b.settings.Log.Error("a handler failed", "command", route.Name, "error", err)
-	return chat.Reply{Placement: chat.Private, Message: chat.Message{Text: c.ToUser.Text("general.sorry")}, Outcome: chat.Failed}
+	return chat.Reply{Placement: chat.Private, Message: show.Note(c.ToUser.Text("general.sorry")), Outcome: chat.Failed}
 }
 
-func lackingNotice(say text.Language, lacking []chat.Permission) string {
+func lackingNotice(say text.Language, lacking []chat.Permission) show.Part {
 	if len(lacking) == 0 {
-		return ""
+		return nil
 	}
 	var names []string
 	for _, permission := range lacking {
-		names = append(names, "**"+say.Text(text.Variant("general.permission_", permission))+"**")
+		names = append(names, text.Bold(say.Text(text.Variant("general.permission_", permission))))
 	}
-	return say.Text("general.lacking", text.Str("permissions", say.List(names)))
+	return show.Text(say.Text("general.lacking", text.Str("permissions", say.List(names))))
 }

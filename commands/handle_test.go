@@ -8,6 +8,7 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 )
 
 func handleWith(t *testing.T, handler play.Handler) (chat.Reply, string) {
@@ -30,8 +31,8 @@ func TestAPanicIsLoggedAndApologisedFor(t *testing.T) {
 
 func TestLongTextIsAttachedWhole(t *testing.T) {
 	long := strings.Repeat("ž", chat.MaxText+1)
-	reply, _ := handleWith(t, func(c *play.Call) (chat.Reply, error) { return c.Reply(chat.Message{Text: long}) })
-	if len(reply.Text) > chat.MaxText || len(reply.Files) != 1 || string(reply.Files[0].Data) != long {
+	reply, _ := handleWith(t, func(c *play.Call) (chat.Reply, error) { return c.Reply(show.Note(long)) })
+	if len(reply.Text) > chat.MaxText || len(reply.Files) != 1 || string(reply.Files[0].Data) != long+"\n" {
 		t.Errorf("got %q with %d files", reply.Text, len(reply.Files))
 	}
 }

@@ -1,9 +1,11 @@
 package commands_test
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -12,6 +14,7 @@ import (
 
 	"pondbot/commands"
 	"pondbot/commands/chat"
+	"pondbot/commands/internal/testing/playtest"
 	"pondbot/engine/frogs"
 )
 
@@ -139,6 +142,11 @@ func (p person) send() seen {
 	case reply.Outcome == chat.Answered && reply.Form == nil && reply.Placement != plan.Placement && reply.Placement != chat.Replace:
 		p.t.Errorf("%s is planned for %v, and went to %v", plan.Name, plan.Placement, reply.Placement)
 	}
+	for _, message := range append(reply.FollowUps, reply.Message) {
+		if reply.Form == nil {
+			playtest.Fits(p.t, message, chat.MaxText)
+		}
+	}
 	if reply.Placement == chat.Replace {
 		return seen{reply, p.t, p.Origin}
 	}
@@ -210,8 +218,27 @@ func mustCode(t testing.TB, text string) (code frogs.Code) {
 	return code
 }
 
-func answerLabel(a frogs.Answer) string {
-	return "🐸" + strconv.Itoa(a.Frogs) + " 🐍" + strconv.Itoa(a.Snakes)
+// animals is an answer as a board shows it.
+func animals(a frogs.Answer) string {
+	return cmp.Or(strings.Repeat("🐸", a.Frogs)+strings.Repeat("🐍", a.Snakes), "–")
+}
+
+// answers taps the frogs and then, if they leave a choice, the snakes.
+func (p person) answers(board seen, frogCount, snakes int) seen {
+	p.t.Helper()
+	if all := "All " + strconv.Itoa(frogCount) + "!"; board.offers(all) {
+		return p.presses(board, all)
+	}
+	if board = p.presses(board, "🐸 "+strconv.Itoa(frogCount)); board.offers("Back") {
+		return p.presses(board, "🐍 "+strconv.Itoa(snakes))
+	}
+	return board
+}
+
+func (s seen) offers(label string) bool {
+	return slices.ContainsFunc(s.Rows, func(row chat.Row) bool {
+		return slices.ContainsFunc(row.Buttons, func(b chat.Button) bool { return b.Label == label })
+	})
 }
 
 var colourLabels = strings.Fields("🔴1 🟠2 🟡3 🟢4 🔵5 🟣6")
@@ -227,5 +254,5 @@ func (p person) taps(pad seen, code string) seen {
 
 func (p person) guesses(pad seen, code string) seen {
 	p.t.Helper()
-	return p.presses(p.taps(pad, code), "Guess")
+	return p.presses(p.taps(pad, code), "✓")
 }

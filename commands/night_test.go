@@ -16,14 +16,16 @@ func TestANightRisesThroughEveryGame(t *testing.T) {
 	card := r.followUp(host.types("night start", "rounds:4"))
 	games := map[string]bool{}
 	for i, difficulty := range []string{"easy", "medium", "hard", "hard"} {
-		title, _, _ := strings.Cut(card.says("Round "+strconv.Itoa(i+1)+" of 4", difficulty).Text, "** ·")
-		games[title[len("**Round 1 of 4"):]] = true
-		r.member("guest").presses(card, "Skip").refuses("Only the host")
-		after := r.followUp(host.presses(card, "Next round"))
-		host.presses(card, "Next round").refuses("moved on")
+		title, _, _ := strings.Cut(card.says("Round "+strconv.Itoa(i+1)+" of 4", difficulty).Text, "\n")
+		games[title] = true
+		r.member("guest").presses(card, "Host…").refuses("Only the host")
+		panel := host.presses(card, "Host…")
+		r.member("guest").presses(panel, "Skip").refuses("Only the host")
+		after := r.followUp(host.presses(panel, "Next round"))
+		host.presses(panel, "Next round").refuses("moved on")
 		card = after
 	}
-	card.says("Final standings")
+	card.says("That's the night")
 	host.types("night next").refuses("No game night")
 	if len(games) != 4 {
 		t.Errorf("the night had only %v", games)
@@ -43,7 +45,7 @@ func TestBetweenTheRoundsOfANight(t *testing.T) {
 		sleep(61 * time.Second)
 
 		host.types("night start")
-		r.followUp(host.types("night end")).says("Final standings")
+		r.followUp(host.types("night end")).says("That's the night")
 		host.types("night end").refuses("No game night")
 	})
 }

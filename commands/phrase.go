@@ -1,6 +1,12 @@
 package commands
 
-import "pondbot/commands/internal/text"
+import (
+	"strings"
+	"unicode"
+
+	"pondbot/commands/internal/show"
+	"pondbot/commands/internal/text"
+)
 
 // Blank fills the placeholder {Name} in a phrase.
 type Blank struct{ Name, Value string }
@@ -9,7 +15,15 @@ type Blank struct{ Name, Value string }
 func Phrase(locale, key string, blanks ...Blank) string {
 	args := make([]text.Arg, len(blanks))
 	for i, blank := range blanks {
-		args[i] = text.Str(blank.Name, blank.Value)
+		args[i] = text.Str(blank.Name, strings.Map(withoutNoncharacters, blank.Value))
 	}
-	return text.ForLocale(locale).Text(text.Key(key), args...)
+	return show.Note(text.ForLocale(locale).Text(text.Key(key), args...)).WithPlainForm().Text
+}
+
+// withoutNoncharacters keeps a blank from being taken for the marks in worded text.
+func withoutNoncharacters(r rune) rune {
+	if unicode.Is(unicode.Noncharacter_Code_Point, r) {
+		return -1
+	}
+	return r
 }

@@ -70,7 +70,7 @@ func (p person) leavesTraces(host person) {
 	p.types("stones start")
 	p.types("frogs watch", "code:1234")
 	p.types("kuru new")
-	host.presses(p.types("cards deal"), "A wins")
+	host.presses(p.types("cards deal"), "A")
 	host.types("stones start", "opponent:"+p.Member.Name)
 	host.types("frogs crack", "mode:together")
 	p.types("frogs guess", "code:1111")

@@ -16,7 +16,7 @@ func TestARestartLosesNothingAndGivesTimeBack(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRoom(t, settings)
 		host, player := r.moderator("host"), r.member("player")
-		board := player.presses(player.types("frogs start"), "🐸1 🐍1")
+		board := player.answers(player.types("frogs start"), 1, 1)
 		host.types("round start", "game:kuru").omits("STATE_FILE")
 		card := host.knownRound("minutes:5")
 		pad := player.taps(player.presses(card, "Play"), "1 2 3 4")
@@ -29,8 +29,8 @@ func TestARestartLosesNothingAndGivesTimeBack(t *testing.T) {
 		if shown := player.types("game show"); shown.Text != board.Text {
 			t.Errorf("the board was:\n%s\nand is:\n%s", board.Text, shown.Text)
 		}
-		player.presses(board, "Undo").says("Guess 1")
-		player.presses(pad, "Guess").says("Cracked")
+		player.presses(board, "Undo").says("guess 1")
+		player.presses(pad, "✓").says("Cracked")
 		sleep(4*time.Minute - time.Second)
 		if posts, _ := r.delivered(); len(posts) != 0 {
 			t.Fatal("the round closed early")
@@ -88,12 +88,12 @@ func fillFixture(r *room) {
 
 func checkFixture(r *room) {
 	host, player := r.moderator("host"), r.member("player")
-	player.types("game show", "game:frogs").says("🐸1 🐍1 → 230", "`2 2 4 6`")
+	player.types("game show", "game:frogs").says("🐸🐍", "230", "`2 2 4 6`")
 	player.types("game show", "game:stones").says("`2 5 6 12`")
-	host.types("game show").says("🔴1 🔴1 🟠2 🟠2", "player")
-	host.types("standings").says("1) player · 10 points")
+	host.types("game show").says("🔴1🔴1🟠2🟠2", "player")
+	host.types("standings").says("🥇 player · 10 points")
 	for _, game := range []string{"frogs", "stones", "kuru", "cards"} {
-		player.presses(r.member(game).types("round close").says("Solved by 0 of 1"), "My review").says("player")
+		player.presses(r.member(game).types("round close").says("0 of 1 solved"), "My review").says("player")
 	}
 	r.followUp(host.types("night next")).says("Round 2 of 6")
 	host.Channel = "2"

@@ -48,8 +48,8 @@ func TestAHundredPlayersAtOnce(t *testing.T) {
 				var doubled sync.WaitGroup
 				doubled.Go(func() { player.presses(card, "Play") })
 				pad := player.taps(player.presses(card, "Play"), "1 2 3 4")
-				doubled.Go(func() { player.presses(pad, "Guess") })
-				player.presses(pad, "Guess").says("Cracked in 1 guess")
+				doubled.Go(func() { player.presses(pad, "✓") })
+				player.presses(pad, "✓").says("Cracked in 1 guess")
 				doubled.Wait()
 			})
 		}
@@ -59,14 +59,14 @@ func TestAHundredPlayersAtOnce(t *testing.T) {
 		if len(posts) != 0 || len(edits) == 0 || len(edits) > 2 {
 			t.Fatalf("%d posts and %d edits before the deadline", len(posts), len(edits))
 		}
-		r.public(edits[len(edits)-1]).says("Playing: 100 · Done: 100")
+		r.public(edits[len(edits)-1]).says("100 of 100 done")
 
 		sleep(2 * time.Minute)
 		if posts, edits = r.delivered(); len(posts) != 1 {
 			t.Fatalf("%d results were posted", len(posts))
 		}
-		r.public(posts[0]).says("Solved by 100 of 100", "`1 2 3 4`", "and 90 more")
-		r.public(edits[len(edits)-1]).says("closed")
+		host.presses(r.public(posts[0]).says("100 of 100 solved", "and 95 more"), "Solution").says("🔴1🟠2🟡3🟢4")
+		r.public(edits[len(edits)-1]).says("Closed")
 		if rows := strings.Count(string(host.types("round export").Files[0].Data), ",yes,1,0,10\r\n"); rows != 100 {
 			t.Errorf("the export has %d first places, want 100", rows)
 		}
@@ -75,7 +75,7 @@ func TestAHundredPlayersAtOnce(t *testing.T) {
 		for range 6 {
 			everybody, page = everybody+page.Text, host.presses(page, "More ▶")
 		}
-		if shown := strings.Count(everybody+page.says("Page 7 of 7").Text, "1) player"); shown != 100 {
+		if shown := strings.Count(everybody+page.says("Page 7 of 7").Text, "🥇 player"); shown != 100 {
 			t.Errorf("the standings show %d players", shown)
 		}
 	})
@@ -83,8 +83,8 @@ func TestAHundredPlayersAtOnce(t *testing.T) {
 
 func TestTimeRunsFromYourOwnStartAndOnlyBreaksTiesWhenTimed(t *testing.T) {
 	for option, want := range map[string][]string{
-		"minutes:9": {"1) ✅ late · 2 tries · 0 s · 10 points", "2) ✅ slow · 2 tries · 60 s · 9 points", "3) ✅ hasty · 3 tries · 0 s"},
-		"seed:1":    {"1) ✅ late · 2 tries · 10 points", "1) ✅ slow · 2 tries · 10 points", "3) ✅ hasty · 3 tries · 8 points"},
+		"minutes:9": {"🥇 late · 2 guesses · 0 s · **+10**", "🥈 slow · 2 guesses · 60 s · **+9**", "🥉 hasty · 3 guesses · 0 s"},
+		"seed:1":    {"🥇 late · 2 guesses · **+10**", "🥇 slow · 2 guesses · **+10**", "🥉 hasty · 3 guesses · **+8**"},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			r := newRoom(t, commands.Settings{})
@@ -95,7 +95,7 @@ func TestTimeRunsFromYourOwnStartAndOnlyBreaksTiesWhenTimed(t *testing.T) {
 			sleep(time.Minute)
 			r.member("slow").solves(card, 2)
 			r.member("late").solves(card, 2)
-			r.member("host").types("round close").says(want...).says("Solved by 3 of 4", "row 1 had ruled out, and that told little new (1 player)").omits("stuck")
+			r.member("host").types("round close").says(want...).says("3 of 4 solved it. Those who did took 2.3 guesses", "guess 1 had ruled out, and that told little new (1 player)").omits("stuck")
 		})
 	}
 }
@@ -130,7 +130,7 @@ func TestAResultThatCannotBePostedComesWithTheNextReply(t *testing.T) {
 		r.forbidden = true
 		r.member("host").knownRound("minutes:20")
 		sleep(21 * time.Minute)
-		r.followUp(r.member("anyone").types("help")).says("closed", "`1 2 3 4`")
+		r.followUp(r.member("anyone").types("help")).says("Nobody played")
 		if again := r.member("anyone").types("help"); len(again.FollowUps) != 0 {
 			t.Error("the result came twice")
 		}
@@ -191,23 +191,24 @@ func TestWhoMayDoWhat(t *testing.T) {
 	r := newRoom(t, commands.Settings{})
 	teacher, pupil := r.moderator("teacher"), r.member("pupil")
 	homework := teacher.knownRound()
-	for _, label := range []string{"Close", "Who's done?"} {
-		pupil.presses(homework, label).refuses("Only the host")
+	panel := teacher.presses(homework, "Host…")
+	for _, label := range []string{"Close", "Who's done?", "Export"} {
+		pupil.presses(panel, label).refuses("Only the host")
 	}
 	pupil.types("round close").refuses("Only the host")
 
 	pupil.solves(pupil.knownRound(), 1)
 	pupil.types("round export").says("1 result")
 	pupil.types("round export", "all:true").refuses("Manage Messages")
-	pupil.types("round close").says("Solved by 1 of 1")
+	pupil.types("round close").says("1 of 1 solved")
 	pupil.types("standings").says("No points")
 
 	pupil.solves(homework, 2)
-	teacher.presses(homework, "Who's done?").says("✅ pupil · 2 tries")
-	teacher.presses(homework, "Close").says("pupil · 10 points")
-	teacher.presses(homework, "Close").refuses("already closed")
+	teacher.presses(panel, "Who's done?").says("✅ pupil · 2 guesses")
+	teacher.presses(panel, "Close").says("pupil · 2 guesses · **+10**")
+	teacher.presses(panel, "Close").refuses("already closed")
 
-	table := pupil.types("standings").says("1) pupil · 10 points")
+	table := pupil.types("standings").says("🥇 pupil · 10 points")
 	pupil.presses(table, "Reset").refuses("Manage Messages")
 	pupil.types("standings", "reset:true").refuses("Manage Messages")
 	question := teacher.presses(table, "Reset")
@@ -236,6 +237,6 @@ func TestClosingJustTooLateSparesTheHomework(t *testing.T) {
 		sleep(61 * time.Second)
 		question := teacher.types("round close")
 		question.refuses("older one")
-		teacher.presses(question, "Close").says("closed")
+		teacher.presses(question, "Close").says("Nobody played")
 	})
 }

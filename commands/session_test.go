@@ -14,11 +14,11 @@ import (
 
 func TestADoubleClickIsOneMove(t *testing.T) {
 	player := newRoom(t, commands.Settings{}).member("player")
-	board := player.types("frogs start")
+	board := player.presses(player.types("frogs start"), "🐸 1")
 	var clicks sync.WaitGroup
 	for range 10 {
 		clicks.Go(func() {
-			if reply := player.presses(board, "🐸1 🐍0").says("Guess 2"); reply.Placement != chat.Replace {
+			if reply := player.presses(board, "🐍 0").says("guess 2"); reply.Placement != chat.Replace {
 				t.Errorf("a click was answered with a new message:\n%s", reply.Text)
 			}
 		})
@@ -30,26 +30,26 @@ func TestAnOlderBoardCorrectsItselfEvenAfterUndo(t *testing.T) {
 	player := newRoom(t, commands.Settings{}).member("player")
 	old := player.types("frogs start")
 	player.types("frogs answer", "frogs:1", "snakes:1")
-	player.presses(old, "🐸0 🐍0").says("🐸1 🐍1", "Guess 2")
+	player.answers(old, 0, 0).says("🐸🐍", "guess 2")
 	if undone := player.types("frogs undo"); undone.Text != old.Text {
 		t.Errorf("undo gave:\n%s\nwant:\n%s", undone.Text, old.Text)
 	}
-	player.presses(old, "🐸0 🐍0").says("Guess 1")
+	player.answers(old, 0, 0).says("guess 1")
 }
 
 func TestBystandersAndFinishedBoardsAreExplained(t *testing.T) {
 	r := newRoom(t, commands.Settings{})
 	player := r.member("player")
 	board := player.types("frogs start")
-	r.member("other").presses(board, "🐸4 🐍0").refuses("belongs to player", "/frogs start")
+	r.member("other").answers(board, 4, 0).refuses("belongs to player", "/frogs start")
 	r.member("other").presses(board, "Why?").says("276")
-	finished := player.presses(board, "🐸4 🐍0").says("Got it in 1 guess!")
-	player.presses(board, "🐸0 🐍0").refuses("over", "/frogs start")
+	finished := player.answers(board, 4, 0).says("got it in 1 guess!")
+	player.presses(board, "🐸 0").refuses("over", "/frogs start")
 
-	rematch := player.presses(finished, "Rematch").says("Guess 1")
+	rematch := player.presses(finished, "Rematch").says("guess 1")
 	player.presses(finished, "Review").says("Review")
 	player.types("frogs start")
-	player.presses(rematch, "🐸0 🐍0").refuses("over")
+	player.answers(rematch, 0, 0).refuses("over")
 	if games := r.bot.Status().OpenGames; games != 1 {
 		t.Errorf("starting again left %d games", games)
 	}
@@ -63,7 +63,7 @@ func TestEverybodyHasTheirOwnGames(t *testing.T) {
 			guest := r.member("guest" + strconv.Itoa(i))
 			guest.types("frogs start")
 			guest.types("stones start")
-			guest.types("game show", "game:frogs").says(guest.Member.Name, "Frogs")
+			guest.types("game show", "game:frogs").says(guest.Member.Name, "🐸")
 			guest.Channel = "a thread"
 			guest.types("game show").refuses("no game")
 		})
@@ -79,14 +79,14 @@ func TestShowAndStopMeanTheGameLastTouched(t *testing.T) {
 	player := r.member("player")
 	player.types("frogs start")
 	player.types("stones start")
-	player.types("game show").says("Stones")
+	player.types("game show").says("🪨")
 	player.types("frogs answer", "frogs:0", "snakes:1")
-	player.types("game show").says("Frogs")
-	player.types("game stop").says("Frogs")
-	player.types("game show").says("Stones")
+	player.types("game show").says("🐸")
+	player.types("game stop").says("🐸")
+	player.types("game show").says("🪨")
 
 	r.member("other").types("game stop", "member:player").refuses("Manage Messages")
-	r.moderator("moderator").types("game stop", "member:player").says("Stopped by moderator", "Stones")
+	r.moderator("moderator").types("game stop", "member:player").says("Stopped by moderator", "🪨")
 	r.moderator("moderator").types("game stop", "member:player").refuses("player has no game")
 }
 
@@ -97,10 +97,10 @@ func TestIdleGamesExpireAfterSixHours(t *testing.T) {
 		board := player.types("frogs start")
 		for range 2 {
 			time.Sleep(6*time.Hour - time.Minute)
-			board = player.presses(player.presses(board, "🐸0 🐍1").says("Guess 2"), "Undo")
+			board = player.presses(player.answers(board, 0, 1).says("guess 2"), "Undo")
 		}
 		time.Sleep(6*time.Hour + 2*time.Minute)
-		player.presses(board, "🐸0 🐍1").refuses("over")
+		player.answers(board, 0, 1).refuses("over")
 		if games := r.bot.Status().OpenGames; games != 0 {
 			t.Errorf("%d games are left", games)
 		}
@@ -145,27 +145,27 @@ func TestNamesStayText(t *testing.T) {
 func TestAMissingPermissionIsNamed(t *testing.T) {
 	player := newRoom(t, commands.Settings{}).member("player")
 	player.Lacking = []chat.Permission{chat.AttachFiles}
-	player.types("frogs start").says("Attach Files", "Guess 1")
+	player.types("frogs start").says("Attach Files", "guess 1")
 }
 
 func TestLanguages(t *testing.T) {
 	r := newRoom(t, commands.Settings{})
 	czech := r.moderator("czech")
 	czech.UserLocale, czech.ServerLocale = "cs", "en-GB"
-	board := czech.types("frogs start").says("Guess 1")
+	board := czech.types("frogs start").says("guess 1")
 	czech.presses(board, "Why?").says("Proč")
 	czech.types("frogs undo").refuses("není co vracet")
 
 	inDM := czech
 	inDM.Channel, inDM.ServerLocale = "dm", ""
-	inDM.types("frogs start").says("Tip 1")
+	inDM.types("frogs start").says("můj 1. tip")
 
 	r.member("pupil").types("language", "language:sk").refuses("Manage Messages")
 	czech.types("language", "language:sk").says("po slovensky")
 	czech.presses(board, "Why?").says("Prečo")
-	r.member("pupil").types("frogs start").says("Žaby a hady")
+	r.member("pupil").types("frogs start").says("môj 1. tip")
 	czech.types("language", "language:auto").says("Discord's")
-	czech.types("game show").says("Guess 1")
+	czech.types("game show").says("guess 1")
 }
 
 func TestStrangeRequestsAreRefused(t *testing.T) {

@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"maps"
+
 	"pondbot/commands/internal/cardscmd"
 	"pondbot/commands/internal/frogscmd"
 	"pondbot/commands/internal/generalcmd"
@@ -8,6 +10,7 @@ import (
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/roundcmd"
+	"pondbot/commands/internal/scheduler"
 	"pondbot/commands/internal/stonescmd"
 	"pondbot/engine/session"
 )
@@ -26,4 +29,12 @@ func allRoutes(store *session.Store, settings Settings) []play.Routes {
 		roundcmd.Handlers{Games: games, Store: store}.Routes(),
 		generalcmd.Handlers{Games: games, Store: store, PrivacyURL: settings.PrivacyURL}.Routes(),
 	}
+}
+
+func allTasks(store *session.Store) scheduler.Tasks {
+	tasks := roundcmd.Handlers{Games: games, Store: store}.Tasks()
+	for _, game := range games {
+		maps.Copy(tasks.Edits, game.Edits)
+	}
+	return tasks
 }

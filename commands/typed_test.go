@@ -17,7 +17,7 @@ func TestARefusedCodeNamesWhatWasTyped(t *testing.T) {
 	ann.types("frogs watch", "code:1052").refuses("digit 0")
 	ann.types("frogs watch", "code:1 2 3 7").refuses("no colour 7")
 	ann.types("frogs watch", "code:RGBY", "colours:7").refuses("“B” could be blue or brown")
-	ann.types("frogs watch", "code:RGBY").says("🔴1 🟢4 🔵5 🟡3")
+	ann.types("frogs watch", "code:RGBY").says("🔴1🟢4🔵5🟡3")
 }
 
 func TestStonesSaysWhichReadingItTook(t *testing.T) {

@@ -10,33 +10,57 @@ import (
 
 const lineWidth = 78
 
-// layOut numbers every button and menu item. It returns their text, and what
-// each number sends, which is an empty request for a disabled button.
-func layOut(rows []chat.Row) (lines string, presses []chat.Request) {
+// choice is a button or a menu's item. Its request is empty if it is disabled.
+type choice struct {
+	label   string
+	request chat.Request
+}
+
+// layOut numbers every button and menu item, and writes each row.
+func layOut(rows []chat.Row) (lines []string, choices []choice) {
 	for _, row := range rows {
 		var labels []string
 		for _, button := range row.Buttons {
 			if button.Disabled {
-				presses = append(presses, chat.Request{})
+				choices = append(choices, choice{label: button.Label})
 				labels = append(labels, "[-] "+button.Label)
 				continue
 			}
-			presses = append(presses, chat.Request{Control: button.ID})
-			labels = append(labels, numbered(len(presses), button.Label))
+			choices = append(choices, choice{button.Label, chat.Request{Control: button.ID}})
+			labels = append(labels, numbered(len(choices), button.Label))
 		}
 		if menu := row.Menu; menu != nil {
 			labels = append(labels, menu.Placeholder)
 			for _, item := range menu.Items {
-				presses = append(presses, chat.Request{Control: menu.ID, Values: []string{item.Value}})
+				choices = append(choices, choice{item.Label, chat.Request{Control: menu.ID, Values: []string{item.Value}}})
 				if item.Selected {
 					item.Label += " ✓"
 				}
-				labels = append(labels, numbered(len(presses), item.Label))
+				labels = append(labels, numbered(len(choices), item.Label))
 			}
 		}
-		lines += wrap(labels)
+		lines = append(lines, wrap(labels))
 	}
-	return lines, presses
+	return lines, choices
+}
+
+// choose takes a number, or in brackets the last words of a label. Of several with those words it takes the last.
+func choose(choices []choice, typed string) (chat.Request, error) {
+	number, _ := strconv.Atoi(typed)
+	if words, byLabel := strings.CutPrefix(strings.TrimSuffix(typed, "]"), "["); byLabel {
+		for i, c := range choices {
+			if strings.HasSuffix(" "+strings.ToLower(c.label), " "+strings.ToLower(words)) {
+				number = i + 1
+			}
+		}
+	}
+	if number < 1 || number > len(choices) {
+		return chat.Request{}, noSuchButton(typed)
+	}
+	if choices[number-1].request.Control == "" {
+		return chat.Request{}, mistake(phrase("prompt.button_off", blank("number", strconv.Itoa(number))))
+	}
+	return choices[number-1].request, nil
 }
 
 func numbered(number int, label string) string { return "[" + strconv.Itoa(number) + "] " + label }

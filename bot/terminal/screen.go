@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"pondbot/commands/chat"
 )
@@ -86,19 +87,34 @@ func (s *screen) add(m message) {
 	if m.only != nil {
 		out.WriteString("(" + phrase("prompt.only_you") + ")\n")
 	}
-	out.WriteString(renderMarkdown(m.Text, s.console.bold) + "\n")
-	for _, file := range m.Files {
-		out.WriteString(printable(s.save(m.id, file)) + "\n")
+	rows, _ := layOut(m.Rows)
+	for _, block := range chat.Fit(m.Blocks, fitsScreen) {
+		switch block.Kind {
+		case chat.Attached:
+			out.WriteString(printable(s.save(m.id, block.File)) + "\n")
+		case chat.Controls:
+			out.WriteString(printable(rows[0]))
+			rows = rows[1:]
+		default:
+			out.WriteString(render(block, s.console.bold))
+		}
 	}
-	lines, _ := layOut(m.Rows)
-	fmt.Fprintln(s.console, out.String()+printable(lines))
+	fmt.Fprintln(s.console, out.String())
 
 	if len(m.Rows) > 0 {
 		s.numbered = m.id
 	}
-	m.Files = nil
+	m.Files, m.Blocks = nil, slices.DeleteFunc(slices.Clone(m.Blocks), func(b chat.Block) bool { return b.Kind == chat.Attached })
 	s.messages = append(slices.DeleteFunc(s.messages, func(old message) bool { return old.id == m.id }), m)
 	s.messages = s.messages[max(0, len(s.messages)-keptMessages):]
+}
+
+func fitsScreen(blocks []chat.Block) bool {
+	length := 0
+	for _, block := range blocks {
+		length += utf8.RuneCountInString(chat.Bare(block.Spans))
+	}
+	return length <= chat.MaxText
 }
 
 func (s *screen) save(messageID string, file chat.File) string {
@@ -126,23 +142,17 @@ func (s *screen) usable(player chat.Member, end int) int {
 	return -1
 }
 
-func (s *screen) press(player chat.Member, number int) (chat.Request, error) {
+func (s *screen) press(player chat.Member, typed string) (chat.Request, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	var m message
 	if i := s.usable(player, len(s.messages)); i >= 0 {
 		m = s.messages[i]
 	}
-	_, presses := layOut(m.Rows)
-	if number < 1 || number > len(presses) {
-		return chat.Request{}, noSuchButton(strconv.Itoa(number))
-	}
-	request := presses[number-1]
-	if request.Control == "" {
-		return request, mistake(phrase("prompt.button_off", blank("number", strconv.Itoa(number))))
-	}
+	_, choices := layOut(m.Rows)
+	request, err := choose(choices, typed)
 	request.Origin = chat.Origin{ID: m.id, Private: m.only != nil}
-	return request, nil
+	return request, err
 }
 
 // back brings up the previous message with controls. Repeated, it goes through them all.

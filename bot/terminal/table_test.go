@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"pondbot/commands"
+	"pondbot/commands/chat"
 )
 
 func TestCompletion(t *testing.T) {
@@ -46,15 +47,18 @@ func TestLinesAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
-func TestMarkdownShowsAsInDiscord(t *testing.T) {
+func TestBlocksShowAsPlainText(t *testing.T) {
 	bold := func(s string) string { return "<" + s + ">" }
-	for markdown, want := range map[string]string{
-		"**a \\*b\\*** `1 **2**`": "<a *b*> `1 **2**`",
-		"-# small\n```\n\\_\n```": "small\n```\n\\_\n```",
-		"@\u200ball\x1b[2J":       "@all[2J",
+	for want, block := range map[string]chat.Block{
+		"<a *b*> `1 2`\n":      {Spans: []chat.Span{{Kind: chat.Verbatim, Text: "a *b*", Bold: true}, {Text: " "}, {Kind: chat.Code, Text: "1 2"}}},
+		"<Title>\n":            {Kind: chat.Heading, Spans: []chat.Span{{Text: "Title"}}},
+		"```\n1 _\n```\n":      {Kind: chat.Listing, Spans: []chat.Span{{Text: "1 _"}}},
+		"here (https://a.b)\n": {Spans: []chat.Span{{Kind: chat.Link, Text: "here", Ref: "https://a.b"}}},
+		"@all[2J\n":            {Spans: []chat.Span{{Kind: chat.Verbatim, Text: "@all\x1b[2J"}}},
+		"":                     {Kind: chat.Divider},
 	} {
-		if got := renderMarkdown(markdown, bold); got != want {
-			t.Errorf("%q shows as %q, want %q", markdown, got, want)
+		if got := render(block, bold); got != want {
+			t.Errorf("%v shows as %q, want %q", block, got, want)
 		}
 	}
 }

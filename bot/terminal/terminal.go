@@ -90,7 +90,9 @@ func (p *prompt) obey(ctx context.Context, line string) error {
 		if line != strconv.Itoa(number) {
 			return noSuchButton(line)
 		}
-		return p.press(ctx, number)
+		return p.press(ctx, line)
+	} else if strings.HasPrefix(line, "[") {
+		return p.press(ctx, line)
 	}
 	word, rest := cutWord(strings.TrimPrefix(line, "/"))
 	switch strings.ToLower(word) {
@@ -126,8 +128,8 @@ func (p *prompt) actAs(words string) error {
 	return nil
 }
 
-func (p *prompt) press(ctx context.Context, number int) error {
-	request, err := p.screen.press(p.player, number)
+func (p *prompt) press(ctx context.Context, typed string) error {
+	request, err := p.screen.press(p.player, typed)
 	if err != nil {
 		return err
 	}

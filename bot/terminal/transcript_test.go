@@ -24,8 +24,9 @@ var update = flag.Bool("update", false, "write the transcripts again from their 
 // A transcript is what the prompt prints. Its lines of the form "name> typed" are
 // the input; "# a comment" and "# wait 5m", which moves a fake clock, go between them.
 var (
-	typedLine = regexp.MustCompile(`^(?:[^\s>]+)>(?: (.*))?$`)
-	savedPath = regexp.MustCompile(`Saved .*pondbot-\d+.\d+-`)
+	typedLine   = regexp.MustCompile(`^(?:[^\s>]+)>(?: (.*))?$`)
+	missedLabel = regexp.MustCompile(`(?m)^There is no button \[.*`)
+	savedPath   = regexp.MustCompile(`Saved .*pondbot-\d+.\d+-`)
 )
 
 func TestMain(m *testing.M) {
@@ -64,6 +65,9 @@ func checkTranscript(t *testing.T, path string) {
 	got := savedPath.ReplaceAllString(script.printed.String(), "Saved ")
 	if strings.Contains(got, commands.Phrase("en", "general.sorry")) {
 		t.Error("a handler failed")
+	}
+	if missed := missedLabel.FindString(got); missed != "" {
+		t.Error(missed)
 	}
 	if *update {
 		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {

@@ -47,7 +47,7 @@ func TestSteppingAtTheLastPossibleMove(t *testing.T) {
 func TestNoMoves(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	board := player.Press(player.Type("cards play", "deal", "0\n1\n2"), "cards.button_watch")
-	if !strings.Contains(board.Text, "nobody has won after 0 moves") || !player.Button(board, "paste.button_next").Disabled {
+	if !strings.Contains(board.Text, "A draw after 0 moves") || !player.Button(board, "paste.button_next").Disabled {
 		t.Errorf("got %s", board.Text)
 	}
 }
@@ -76,7 +76,7 @@ func TestACrowdPredicts(t *testing.T) {
 	if !strings.Contains(result.Text, "50 of 150") || strings.Count(playtest.File(result.Message, "right.txt"), "pupil") != crowd/3 {
 		t.Errorf("got %s", result.Text)
 	}
-	if late := predict(0, "cards.outcome_endless"); late.Text != text.English.Text("cards.too_late") {
+	if late := predict(0, "cards.outcome_endless"); late.Outcome != chat.Refused || !strings.Contains(late.Text, "already out") {
 		t.Errorf("a late prediction got %s", late.Text)
 	}
 }

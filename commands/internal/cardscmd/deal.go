@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/paste"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/cards"
 	"pondbot/engine/session"
@@ -18,8 +18,6 @@ import (
 const (
 	usualCards, usualValues = 4, 4
 	mostDealt, highestDealt = 1000, 100
-	// mostNamed people are listed under a prediction while the deal is open.
-	mostNamed = 8
 )
 
 // dealSize is how many cards each hand gets, and the highest of them.
@@ -89,7 +87,7 @@ func dealCards(c *play.Call) (chat.Reply, error) {
 
 func openDeal(c *play.Call, size dealSize) (chat.Reply, error) {
 	seed := c.Seed()
-	d := dealt{dealSize: size, Seed: seed.Number, SeedName: seed.Shown, Dealer: c.Member.ID, Locale: c.Locale()}
+	d := dealt{dealSize: size, Seed: seed.Number, SeedName: seed.Name, Dealer: c.Member.ID, Locale: c.Locale()}
 	// Other people's predictions are kept under this ID, so it must not hold the dealer's.
 	own := play.Alias(c.Member.ID, "cards-deal") + "-"
 	id := own + play.NewSortedID()
@@ -127,35 +125,28 @@ func findDeal(c *play.Call, id string, change func(*session.Tx, dealt) error) (d
 }
 
 // hands shows the deal, and attaches all of a long one.
-func (d dealt) hands(say text.Language) chat.Message {
+func (d dealt) hands(say text.Language) show.Part {
 	deal := d.deal()
-	message := chat.Message{Text: text.Lines(
-		tell(say, deal).hands(deal.Hands),
-		say.Text("cards.seed", text.Str("seed", cmp.Or(d.SeedName, strconv.FormatUint(d.Seed, 10)))),
-	)}
-	if d.Cards > mostShown {
-		message.Files = []chat.File{{Name: "deal.txt", Data: []byte(deal.String())}}
-	}
-	return message
+	return append(tell(say, deal).hands(deal.Hands), show.If(d.Cards > mostShown, show.Files(chat.File{Name: "deal.txt", Data: []byte(deal.String())}))...)
+}
+
+func (d dealt) seedLine(say text.Language) show.Part {
+	return show.Small(say.Text("game.seed", text.Str("seed", text.Verbatim(cmp.Or(d.SeedName, strconv.FormatUint(d.Seed, 10))))))
 }
 
 func (d dealt) card(say text.Language, id string, made []prediction) chat.Message {
-	var tally []string
-	var buttons []chat.Button
+	var votes []chat.Button
 	for _, o := range outcomes {
-		buttons = append(buttons, play.Primary(predictControl.Button(o.label(say), vote{id, o})))
-		names := backers(say, made, o)
-		if more := len(names) - mostNamed; more > 0 {
-			names = append(names[:mostNamed], say.Count("cards.more_people", int64(more)))
+		label := o.label(say)
+		if count := len(backers(say, made, o)); count > 0 {
+			label = text.Facts(label, strconv.Itoa(count))
 		}
-		if len(names) > 0 {
-			tally = append(tally, "**"+o.label(say)+":** "+say.List(names))
-		}
+		votes = append(votes, show.Primary(predictControl.Button(label, vote{id, o})))
 	}
-	message := d.hands(say)
-	message.Text = text.Paragraphs(say.Text("cards.predict"), message.Text, text.Lines(tally...))
-	message.Rows = play.Rows(3, append(buttons, showControl.Button(say.Text("cards.button_show"), id))...)
-	return message
+	return info.Message(
+		info.Heading(say.Text("cards.predict")), d.hands(say), show.Small(say.Text("cards.reminder")),
+		show.Buttons(votes...), show.Buttons(info.RulesButton(say), showControl.Button(say.Text("cards.button_show"), id)), d.seedLine(say),
+	)
 }
 
 func backers(say text.Language, made []prediction, o outcome) (names []string) {
@@ -194,7 +185,7 @@ func showResult(c *play.Call, id string) (chat.Reply, error) {
 		return chat.Reply{}, c.Refuse("cards.dealer_only")
 	}
 	c = c.StartedIn(d.Locale)
-	result, message, err := conclude(c, d.deal())
+	result, buttons, err := conclude(c, d.deal())
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -205,18 +196,13 @@ func showResult(c *play.Call, id string) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	hands := d.hands(c.Say)
-	message.Text, message.Files = text.Paragraphs(hands.Text, message.Text), append(message.Files, hands.Files...)
-	message.Rows = append(message.Rows, play.Rows(1, dealControl.Button(c.Say.Text("cards.button_deal"), d.dealSize))...)
-	if len(made) > 0 {
-		right := backers(c.Say, made, outcomeOf(result))
-		message.Text = text.Paragraphs(message.Text, c.Say.Text("cards.predicted", text.Int("right", len(right)), text.Int("all", len(made))))
-		if len(right) > 0 {
-			praise := c.Say.Text("cards.well_done", text.Str("names", c.Say.List(right)))
-			paste.AddLines(c.Say, &message, "right.txt", []string{praise}, chat.MaxText*3/4)
-		}
-	}
-	return c.Reply(message)
+	t, right := tell(c.Say, d.deal()), backers(c.Say, made, outcomeOf(result))
+	return c.Reply(info.Message(
+		info.Heading(t.verdict(d.deal(), result)), d.hands(c.Say), show.Small(t.loop(result.Loop)),
+		show.If(len(made) > 0, show.Text(c.Say.Text("cards.predicted", text.Int("right", len(right)), text.Int("all", len(made))))),
+		show.If(len(right) > 0, show.OrFile("right.txt", show.Text(c.Say.Text("cards.well_done", text.Str("names", c.Say.List(right)))))),
+		show.Buttons(append(buttons, dealControl.Button(c.Say.Text("cards.button_deal"), d.dealSize))...), d.seedLine(c.Say),
+	))
 }
 
 func outcomeOf(result cards.Result) outcome {

@@ -2,10 +2,13 @@
 package cardscmd
 
 import (
+	"strings"
+
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/paste"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/cards"
 )
@@ -16,6 +19,8 @@ var (
 	watchControl   = play.Control[moment]{Name: "cards-watch", Placement: chat.Private}
 	stepControl    = play.Control[stepButton]{Name: "cards-step", Placement: chat.Replace}
 	shareControl   = play.Control[stepButton]{Name: "cards-share"}
+	chartControl   = play.Control[string]{Name: "cards-chart", Placement: chat.Private}
+	formatControl  = play.Control[play.None]{Name: "cards-format", Placement: chat.Private}
 	dealControl    = play.Control[dealSize]{Name: "cards-deal"}
 	predictControl = play.Control[vote]{Name: "cards-predict", Placement: chat.Replace}
 	showControl    = play.Control[string]{Name: "cards-show", Placement: chat.Replace}
@@ -27,7 +32,7 @@ var format = paste.Format[cards.Deal]{Option: "deal", Parse: cards.ParseCasual, 
 
 // Game is the card game's line in the command table.
 var Game = puzzle.Game{
-	Playable: runner, About: "cards.about", Goal: "cards.challenge", Help: help,
+	Playable: runner, About: "cards.about", Goal: "cards.challenge", Rules: rules,
 	Commands: []play.Command{
 		{Path: "cards play", About: "cards.about_play", OpensForm: true, Run: playOrAsk, Options: []play.Option{
 			{Name: format.Option, About: "cards.option_deal"},
@@ -42,17 +47,29 @@ var Game = puzzle.Game{
 	},
 	Controls: []play.ControlRoute{
 		pasteControl.On(play.Plainly(playOut)), exampleControl.On(play.Plainly(playExample)),
-		watchControl.On(step), stepControl.On(stepPressed), shareControl.On(stepPressed),
+		watchControl.On(step), stepControl.On(stepPressed), shareControl.On(stepPressed), chartControl.On(showChart), formatControl.On(fileFormat),
 		dealControl.On(openDeal), predictControl.On(predict), showControl.On(showResult),
 	},
 }
 
-func help(c *play.Call) chat.Message {
-	return chat.Message{
-		Text: c.Say.Text("cards.help", text.Str("example", paste.Block(example))),
-		Rows: play.Rows(2,
-			play.Primary(exampleControl.Button(c.Say.Text("cards.button_example"), play.None{})),
-			dealControl.Button(c.Say.Text("cards.button_deal"), dealSize{usualCards, usualValues}),
-		),
+func rules(say text.Language) chat.Message {
+	task := dealPuzzle{}.RestoreTask(example)
+	t := tell(say, task.Deal)
+	var moves []string
+	for _, move := range task.moves {
+		moves = append(moves, t.move(move))
 	}
+	return info.Message(
+		info.Heading(say.Text("cards.name")), show.Text(say.Text("cards.rules")), show.Divider(), t.hands(task.Hands), show.Text(strings.Join(moves, " ")),
+		show.Buttons(show.Primary(dealControl.Button(say.Text("cards.button_deal"), dealSize{usualCards, usualValues})),
+			formatControl.Button(say.Text("game.button_formats"), play.None{})),
+		show.Small(say.Text("cards.rules_commands")),
+	)
+}
+
+func fileFormat(c *play.Call, _ play.None) (chat.Reply, error) {
+	return c.Reply(info.Message(
+		info.Heading(c.Say.Text("game.button_formats")), show.Text(c.Say.Text("cards.format")), format.Sample(),
+		show.Buttons(show.Primary(exampleControl.Button(c.Say.Text("cards.button_example"), play.None{}))),
+	))
 }

@@ -5,11 +5,13 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/picture"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/cards"
 )
 
-func (t teller) tablePicture(title, caption string, p cards.Position, last cards.Move) chat.File {
+func (t teller) tablePicture(p cards.Position, last cards.Move) chat.File {
 	var hands [2]picture.Pile
 	for player, hand := range p.Hands {
 		hands[player] = picture.Pile{Label: cards.Player(player).String(), Cards: hand}
@@ -19,8 +21,7 @@ func (t teller) tablePicture(title, caption string, p cards.Position, last cards
 		table.Fresh = 1
 	}
 	drawn := picture.Cards{
-		Frame: picture.Frame{Title: title, Caption: caption},
-		A:     hands[cards.A], Table: table, B: hands[cards.B], Face: t.face,
+		A: hands[cards.A], Table: table, B: hands[cards.B], Face: t.face,
 	}
 	return chat.File{Name: "table.png", Data: drawn.PNG(), Alt: t.plain(p)}
 }
@@ -29,8 +30,7 @@ func (t teller) tablePicture(title, caption string, p cards.Position, last cards
 func (t teller) chart(ctx context.Context, deal cards.Deal, result cards.Result) (chat.File, error) {
 	const points, laps = 119, 3
 	chart := picture.Chart{
-		Frame: picture.Frame{Title: t.say.Text("cards.chart_title")},
-		A:     cards.A.String(), B: cards.B.String(), Moves: t.say.Text("cards.chart_moves"),
+		A: cards.A.String(), B: cards.B.String(), Moves: t.say.Text("cards.chart_moves"),
 	}
 	last := result.Moves
 	if loop := result.Loop; loop != nil {
@@ -50,4 +50,20 @@ func (t teller) chart(ctx context.Context, deal cards.Deal, result cards.Result)
 	alt := t.say.Text("cards.alt_chart", text.Str("last", t.say.Number(last)),
 		text.Int("a_first", first.A), text.Int("a_last", final.A), text.Int("b_first", first.B), text.Int("b_last", final.B))
 	return chat.File{Name: "hands.png", Data: chart.PNG(), Alt: alt}, nil
+}
+
+func showChart(c *play.Call, id string) (chat.Reply, error) {
+	r, err := replays.Find(c, id)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	var chart chat.File
+	err = simulate(c, r.deal(), func(result cards.Result) (err error) {
+		chart, err = tell(c.Say, r.deal()).chart(c.Context, r.deal(), result)
+		return err
+	})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.Reply(info.Message(info.Heading(c.Say.Text("cards.chart_title")), show.Files(chart)))
 }

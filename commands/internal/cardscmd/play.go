@@ -6,6 +6,7 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/paste"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/cards"
 )
@@ -21,6 +22,8 @@ type replay struct {
 	Moves int64 `json:"moves"`
 	Last  int64 `json:"last"`
 }
+
+func (r replay) deal() cards.Deal { return cards.Deal{Moves: r.Moves, Hands: r.Hands, Faces: r.Faces} }
 
 const replays = play.Pastes[replay]("cards")
 
@@ -54,7 +57,7 @@ func ownPost(c *play.Call) (deal cards.Deal, isOwn bool, err error) {
 		}
 		if start, ok := watchControl.Read(id); ok {
 			r, err := replays.Find(c, start.Replay)
-			return cards.Deal{Moves: r.Moves, Hands: r.Hands, Faces: r.Faces}, true, err
+			return r.deal(), true, err
 		}
 	}
 	return deal, false, nil
@@ -69,15 +72,19 @@ func playExample(c *play.Call) (chat.Reply, error) {
 }
 
 func report(c *play.Call, deal cards.Deal) (chat.Reply, error) {
-	result, message, err := conclude(c, deal)
+	result, buttons, err := conclude(c, deal)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	message.Text = text.Paragraphs(message.Text, remarks(c.Say, deal), c.Say.Text("cards.output"))
-	if err := paste.AddOutput(c.Say, &message, "cards-out.txt", result.String()); err != nil {
+	t := tell(c.Say, deal)
+	output, err := paste.Output("cards-out.txt", result.String())
+	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.Reply(message)
+	return c.Reply(info.Message(
+		info.Heading(t.verdict(deal, result)), t.hands(deal.Hands), show.Text(t.loop(result.Loop), remarks(c.Say, deal)),
+		show.Small(c.Say.Text("cards.output")), output, show.Buttons(buttons...),
+	))
 }
 
 // remarks says how the deal was read, where that could surprise.
@@ -98,26 +105,17 @@ func remarks(say text.Language, deal cards.Deal) string {
 	return text.Lines(lines...)
 }
 
-// conclude plays a deal out, and starts a message with the verdict, the chart and a button to step through it.
-func conclude(c *play.Call, deal cards.Deal) (result cards.Result, message chat.Message, err error) {
-	t := tell(c.Say, deal)
-	err = simulate(c, deal, func(r cards.Result) error {
-		result, message.Text = r, t.verdict(deal, r)
-		if r.Moves == 0 {
-			return nil
-		}
-		chart, err := t.chart(c.Context, deal, r)
-		message.Files = []chat.File{chart}
-		return err
-	})
-	if err != nil {
-		return result, message, err
+// conclude plays a deal out, and gives the buttons that look closer.
+func conclude(c *play.Call, deal cards.Deal) (result cards.Result, buttons []chat.Button, err error) {
+	if err := simulate(c, deal, func(r cards.Result) error { result = r; return nil }); err != nil {
+		return result, nil, err
 	}
 	// With no room for the paste, the result is still worth having.
-	if id, kept := replays.Keep(c, replay{Hands: deal.Hands, Faces: deal.Faces, Moves: deal.Moves, Last: result.Moves}); kept {
-		message.Rows = play.Rows(1, play.Primary(watchControl.Button(c.Say.Text("cards.button_watch"), moment{id, 0})))
-	}
-	return result, message, nil
+	id, kept := replays.Keep(c, replay{Hands: deal.Hands, Faces: deal.Faces, Moves: deal.Moves, Last: result.Moves})
+	return result, []chat.Button{
+		show.Only(kept, show.Primary(watchControl.Button(c.Say.Text("cards.button_watch"), moment{id, 0}))),
+		show.Only(kept && result.Moves > 0, chartControl.Button(c.Say.Text("cards.button_chart"), id)),
+	}, nil
 }
 
 // simulate plays a deal and then draws, both in the pool that suits the game's length.

@@ -9,19 +9,22 @@ import (
 	"pondbot/commands/internal/paste"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/cards"
 	"pondbot/engine/input"
 	"pondbot/engine/round"
 )
 
-const solutionLength, reviewLength = 900, 1700
-
 // dealPuzzle is "how does the deal stand after n moves?".
 type dealPuzzle struct{}
 
-var runner = puzzle.NewRunner[task, worksheet, answer](
-	puzzle.Info{Name: "cards", Title: "cards.name", MostTries: round.MaxTries, ScoredTries: round.MaxTries, Secret: true}, dealPuzzle{})
+var info = puzzle.Info{
+	Name: "cards", Title: "cards.name", Icon: "🃏", Start: "cards deal", Colour: 0xd94a38,
+	MostTries: round.MaxTries, ScoredTries: round.MaxTries, Secret: true,
+}
+
+var runner = puzzle.NewRunner[task, worksheet, answer](info, dealPuzzle{})
 
 type view = puzzle.View[worksheet, answer]
 
@@ -59,27 +62,17 @@ func (dealPuzzle) Status(w worksheet) puzzle.Status {
 func (p dealPuzzle) Draw(v view) chat.Message {
 	task, tried := v.State.task(), v.State.Tried
 	t := tell(v.Say, task.Deal)
-	message := chat.Message{Text: t.question(task)}
+	var last show.Part
 	if len(tried) > 0 {
 		given := tried[len(tried)-1]
-		message.Text = text.Paragraphs(message.Text, t.try(len(tried), given)+"\n"+t.mark(task, given))
+		last = slices.Concat(show.Divider(), t.position(given.position()), show.Text(t.mark(task, given)))
 	}
-	switch {
-	case !v.Over:
-		message.Text = text.Paragraphs(message.Text, v.Say.Text("cards.reminder"), v.Say.Count("paste.tries_left", int64(v.MostTries-len(tried))))
-		message.Rows = play.Rows(1, play.Primary(v.Asking(v.Say.Text("cards.button_answer"), answer{})))
-	case !p.Status(v.State).Solved:
-		message.Text = text.Paragraphs(message.Text, v.Say.Text("paste.no_tries"))
-	}
-	return message
-}
-
-func (t teller) question(task task) string {
-	return text.Lines(t.say.Count("cards.question", task.Moves), t.hands(task.Hands))
-}
-
-func (t teller) try(number int, given piles) string {
-	return t.say.Text("paste.try", text.Int("number", number), text.Str("answer", t.plain(given.position())))
+	return info.Message(
+		info.Heading(v.Say.Count("cards.question", task.Moves)), t.hands(task.Hands), show.If(!v.Over, show.Small(v.Say.Text("cards.reminder"))), last,
+		show.If(v.Over && !p.Status(v.State).Solved, show.Text(v.Say.Text("paste.no_tries"))),
+		show.If(!v.Over, show.Buttons(show.Primary(v.Asking(v.Say.Text("cards.button_answer"), answer{})), v.Rules()),
+			show.Small(v.Say.Count("paste.tries_left", int64(v.MostTries-len(tried))))),
+	)
 }
 
 var pileKeys = [...]text.Key{"cards.pile_a", "cards.pile_b", "cards.pile_table"}
@@ -133,7 +126,15 @@ func (dealPuzzle) ReadForm(c *play.Call, w worksheet, _ answer) (_ answer, err e
 }
 
 func (dealPuzzle) Solution(c *play.Call, task task) chat.Message {
-	return tell(c.Say, task.Deal).reveal(chat.Message{}, task, solutionLength)
+	t := tell(c.Say, task.Deal)
+	var lines []string
+	for i, move := range task.moves {
+		lines = append(lines, t.say.Text("cards.numbered_move", text.Int("number", i+1), text.Str("move", t.move(move))))
+	}
+	return info.Message(
+		info.Heading(c.Say.Count("cards.question", task.Moves)), t.hands(task.Hands),
+		show.OrFile("moves.txt", show.Small(lines...)), show.Divider(), t.position(task.answer),
+	)
 }
 
 func (p dealPuzzle) Review(c *play.Call, v view) (chat.Message, error) {
@@ -141,26 +142,14 @@ func (p dealPuzzle) Review(c *play.Call, v view) (chat.Message, error) {
 	t := tell(c.Say, task.Deal)
 	var tries []string
 	for i, given := range v.State.Tried {
-		result := t.mark(task, given)
+		result := c.Say.Text("paste.try_right")
 		if !given.equal(pilesOf(task.answer)) {
-			result += " " + c.Say.Text("cards.likely", text.Str("mistake", p.Mistake(c.Say, task.slip(given))))
+			result = "❌ " + c.Say.Text("cards.likely", text.Str("mistake", p.Mistake(c.Say, task.slip(given))))
 		}
-		tries = append(tries, t.try(i+1, given), result)
+		tries = append(tries, c.Say.Text("paste.try", text.Int("number", i+1), text.Str("answer", t.plain(given.position()))), result)
 	}
-	var message chat.Message
-	paste.AddLines(c.Say, &message, "tries.txt", tries, reviewLength/2)
-	return t.reveal(message, task, reviewLength), nil
-}
-
-// reveal adds the deal, the answer and every move, within about limit characters.
-func (t teller) reveal(message chat.Message, task task, limit int) chat.Message {
-	message.Text = text.Paragraphs(message.Text, t.question(task), text.Lines(t.say.Text("cards.revealed"), t.position(task.answer)))
-	var lines []string
-	for i, move := range task.moves {
-		lines = append(lines, t.say.Text("cards.numbered_move", text.Int("number", i+1), text.Str("move", t.move(move))))
-	}
-	paste.AddLines(t.say, &message, "moves.txt", lines, limit)
-	return message
+	return info.Message(info.Heading(c.Say.Text("game.button_review")), show.OrFile("tries.txt", show.Text(tries...)),
+		show.If(!p.Status(v.State).Solved, show.Divider(), show.Text(c.Say.Text("cards.revealed")), t.position(task.answer))), nil
 }
 
 func (dealPuzzle) Mistake(say text.Language, mistake round.Mistake) string {

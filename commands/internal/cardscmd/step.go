@@ -3,6 +3,7 @@ package cardscmd
 import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/cards"
 )
@@ -37,7 +38,7 @@ func step(c *play.Call, at moment) (chat.Reply, error) {
 			p, move = p.Next()
 		}
 		message = game.draw(tell(c.Say, before), p, move)
-		message.Rows = game.controls(c.Say, at.Replay, p, c.Private())
+		message.Blocks = append(message.Blocks, game.controls(c.Say, at.Replay, p, c.Private())...)
 		return nil
 	})
 	if err != nil {
@@ -56,16 +57,17 @@ func (r replay) draw(t teller, p cards.Position, move cards.Move) chat.Message {
 	if p.Moves == r.Last {
 		next = t.verdict(cards.Deal{Moves: r.Moves}, cards.Result{Position: p})
 	}
-	return chat.Message{
-		Text:  text.Paragraphs(text.Lines("**"+title+"**", happened), t.position(p), next),
-		Files: []chat.File{t.tablePicture(title, happened, p, move)},
+	piles := t.position(p)
+	if !t.drawable || max(len(p.Hands[cards.A]), len(p.Hands[cards.B]), len(p.Table)) > mostDrawn {
+		piles = show.Files(t.tablePicture(p, move))
 	}
+	return info.Message(info.Heading(title), show.Text(happened), show.Divider(), piles, show.Small(next))
 }
 
-func (r replay) controls(say text.Language, id string, p cards.Position, private bool) []chat.Row {
+func (r replay) controls(say text.Language, id string, p cards.Position, private bool) show.Part {
 	button := func(key text.Key, move int64) chat.Button {
 		move = max(0, min(move, r.Last))
-		return play.DisabledIf(move == p.Moves, stepControl.Button(say.Text(key), stepButton{moment{id, move}, string(key)}))
+		return show.DisabledIf(move == p.Moves, stepControl.Button(say.Text(key), stepButton{moment{id, move}, string(key)}))
 	}
 	capture := r.Last
 	if p.Moves < r.Last {
@@ -82,5 +84,5 @@ func (r replay) controls(say text.Language, id string, p cards.Position, private
 	if private {
 		buttons = append(buttons, shareControl.Button(say.Text("paste.button_share"), stepButton{To: moment{id, p.Moves}}))
 	}
-	return play.Rows(3, buttons...)
+	return append(show.Buttons(buttons[:3]...), show.Buttons(buttons[3:]...)...)
 }

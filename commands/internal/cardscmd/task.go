@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"pondbot/commands/internal/paste"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/cards"
 	"pondbot/engine/round"
@@ -74,9 +74,12 @@ func (dealPuzzle) ReadTask(c *play.Call, typed string) (task, error) {
 	if err != nil {
 		return task{}, err
 	}
+	if deal.PassedOver != "" {
+		return task{}, c.Refuse("typed.stray_number", text.Str("word", text.Quote(deal.PassedOver)))
+	}
 	if deal.Moves < 1 || deal.Moves > mostRoundMoves || max(len(deal.Hands[cards.A]), len(deal.Hands[cards.B])) > mostRoundCards {
-		return task{}, c.Refuse("cards.round_size", text.Int("moves", mostRoundMoves), text.Int("cards", mostRoundCards),
-			text.Str("example", paste.Block(example)))
+		sizes := c.ToUser.Text("cards.round_size", text.Int("moves", mostRoundMoves), text.Int("cards", mostRoundCards))
+		return task{}, play.RefusalWith(show.Message(0, show.Text(sizes), format.Sample()))
 	}
 	return work(deal), nil
 }

@@ -1,20 +1,27 @@
 package cardscmd
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/cards"
 )
 
-// mostShown cards of a pile are written out.
-const mostShown = 24
+const (
+	// mostShown cards of a pile are written out, and mostDrawn are drawn: more would wrap on a phone.
+	mostShown, mostDrawn, mostLarge = 24, 10, 7
+	highestDrawn                    = 20
+)
 
 // teller puts one game into words.
 type teller struct {
 	say  text.Language
 	face func(card int) string
+	// drawable says that every card of the deal has a picture.
+	drawable bool
 }
 
 func tell(say text.Language, deal cards.Deal) teller {
@@ -22,6 +29,7 @@ func tell(say text.Language, deal cards.Deal) teller {
 	if deal.Faces {
 		t.face = cards.Face
 	}
+	t.drawable = slices.Max(slices.Concat(deal.Hands[:]...)) <= highestDrawn
 	return t
 }
 
@@ -41,19 +49,39 @@ func (t teller) pile(pile cards.Pile) string {
 	return strings.Join(faces, " ")
 }
 
-func (t teller) row(label string, pile cards.Pile) string {
-	if len(pile) == 0 {
-		return "**" + label + "** " + t.pile(pile)
+// cards draws a pile's faces where it can, and otherwise writes it.
+func (t teller) cards(pile cards.Pile) string {
+	switch {
+	case len(pile) == 0:
+		return t.pile(pile)
+	case !t.drawable || len(pile) > mostDrawn:
+		return text.Code(t.pile(pile))
 	}
-	return "**" + label + "** (" + t.say.Number(int64(len(pile))) + ") `" + t.pile(pile) + "`"
+	var faces strings.Builder
+	for _, card := range pile {
+		face := t.face(card)
+		faces.WriteString(text.Piece("card"+face, show.Keycap(card, "⟦"+face+"⟧"), face+" "))
+	}
+	return faces.String()
 }
 
-func (t teller) hands(hands [2]cards.Pile) string {
-	return text.Lines(t.row(cards.A.String(), hands[cards.A]), t.row(cards.B.String(), hands[cards.B]))
+func (t teller) row(label string, pile cards.Pile) string {
+	if len(pile) > mostShown {
+		label += " (" + t.say.Number(int64(len(pile))) + ")"
+	}
+	return text.Bold(label) + " " + t.cards(pile)
 }
 
-func (t teller) position(p cards.Position) string {
-	return text.Lines(t.hands(p.Hands), t.row(t.say.Text("cards.table"), p.Table))
+func (t teller) hands(hands [2]cards.Pile) show.Part {
+	a, b := t.row(cards.A.String(), hands[cards.A]), t.row(cards.B.String(), hands[cards.B])
+	if t.drawable && max(len(hands[cards.A]), len(hands[cards.B])) <= mostLarge {
+		return show.Large(a, b)
+	}
+	return show.Text(a, b)
+}
+
+func (t teller) position(p cards.Position) show.Part {
+	return show.Text(t.row(cards.A.String(), p.Hands[cards.A]), t.row(cards.B.String(), p.Hands[cards.B]), t.row(t.say.Text("cards.table"), p.Table))
 }
 
 // plain is a position on one line with no markdown.
@@ -63,29 +91,29 @@ func (t teller) plain(p cards.Position) string {
 }
 
 func (t teller) move(m cards.Move) string {
-	player, card := text.Str("player", m.Player.String()), text.Str("card", t.face(m.Card))
+	player, card := text.Str("player", m.Player.String()), text.Str("card", t.cards(cards.Pile{m.Card}))
 	if len(m.Taken) == 0 {
 		return t.say.Text("cards.lays", player, card)
 	}
-	return t.say.Text("cards.captures", player, card, text.Str("taken", t.pile(m.Taken)))
+	return t.say.Text("cards.captures", player, card, text.Str("taken", t.cards(m.Taken)))
 }
 
 func (t teller) verdict(deal cards.Deal, result cards.Result) string {
-	var verdict string
 	switch winner, won := result.Winner(); {
 	case won:
-		verdict = t.say.Count("cards.wins", result.Moves, text.Str("player", winner.String()))
+		return t.say.Count("cards.wins", result.Moves, text.Str("player", winner.String()))
 	case deal.Moves == cards.ToTheEnd:
-		verdict = t.say.Text("cards.endless")
-	default:
-		verdict = t.say.Count("cards.draw", result.Moves)
+		return t.say.Text("cards.endless")
 	}
-	switch loop := result.Loop; {
+	return t.say.Count("cards.draw", result.Moves)
+}
+
+func (t teller) loop(loop *cards.Loop) string {
+	switch {
 	case loop == nil:
-		return verdict
+		return ""
 	case loop.Start == 0:
-		return text.Lines(verdict, t.say.Count("cards.loop_from_start", loop.Length))
-	default:
-		return text.Lines(verdict, t.say.Count("cards.loop", loop.Length, text.Str("start", t.say.Number(loop.Start))))
+		return t.say.Count("cards.loop_from_start", loop.Length)
 	}
+	return t.say.Count("cards.loop", loop.Length, text.Str("start", t.say.Number(loop.Start)))
 }

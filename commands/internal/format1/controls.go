@@ -14,17 +14,15 @@ func Control(id, member string) string {
 	game, _, _ := strings.Cut(name, "-")
 	switch arguments := strings.Count(id, ":"); name {
 	case "frogs-answer", "frogs-undo", "frogs-ask-code", "frogs-reveal", "frogs-pad", "frogs-own-pad", "frogs-guess", "frogs-hint",
-		"stones-move", "stones-form", "stones-hint", "stones-undo", "stones-accept", "stones-decline":
+		"stones-move", "stones-form", "stones-hint", "stones-undo", "stones-accept", "stones-decline", "stones-picture":
 		return puzzle.RedrawID(game, subject)
 	case "frogs-review", "stones-review":
 		return puzzle.ReviewID(game, subject)
 	case "round-move":
 		return puzzle.RedrawID("", puzzle.AttemptID(subject, member))
 	case "kuru-answer", "kuru-sheet":
-		if strings.HasSuffix(id, ":type") {
-			return "kuru-type:" + subject
-		} else if arguments == 3 {
-			return "kuru-answer:" + subject
+		if name == "kuru-sheet" || strings.HasSuffix(id, "::clear") || strings.HasSuffix(id, "::type") {
+			return "kuru-answer:" + subject + "::"
 		}
 	case "kuru-why":
 		if arguments == 1 {

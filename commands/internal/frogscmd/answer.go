@@ -70,7 +70,7 @@ func (g *game) answer(c *play.Call, given frogs.Answer) error {
 }
 
 func refuseAnswer(c *play.Call, impossible *frogs.AnswerError) error {
-	answer := text.Str("answer", answerMarks(impossible.Answer))
+	answer := text.Str("answer", counts(impossible.Answer))
 	switch impossible.Reason {
 	case frogs.LoneSnake:
 		return c.Refuse("frogs.lone_snake", answer)
@@ -98,8 +98,12 @@ func revealTyped(c *play.Call, b puzzle.Board) (chat.Reply, error) {
 	return runner.Move(c, b, move{Kind: revealing, Code: draftOf(code)})
 }
 
-func (codePuzzle) Form(say text.Language, g game, _ move) chat.Form {
-	return chat.Form{Title: say.Text("frogs.form_title"), Fields: []chat.Field{{Label: say.Text("frogs.form_code"), Placeholder: exampleCode(g.Size)}}}
+func (codePuzzle) Form(say text.Language, g game, m move) chat.Form {
+	title, label := say.Text("frogs.name"), say.Text("frogs.form_guess")
+	if m.Kind == revealing {
+		title, label = say.Text("frogs.form_title"), say.Text("frogs.form_code")
+	}
+	return chat.Form{Title: title, Fields: []chat.Field{{Label: label, Placeholder: exampleCode(g.Size)}}}
 }
 
 func (codePuzzle) ReadForm(c *play.Call, g game, m move) (move, error) {

@@ -1,136 +1,102 @@
 package frogscmd
 
 import (
+	"slices"
+	"strconv"
+
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/frogs"
 )
 
-// title is left to a round, which has its own.
-func title(v view) string {
-	if v.Scored {
-		return ""
-	}
-	return "**" + v.Say.Text("frogs.name") + "** · " + v.Name(0)
-}
+// This file draws the game in which the bot guesses.
 
-func finishedRows(v view) []chat.Row {
-	buttons := []chat.Button{startButton(v.Say.Text("frogs.button_again"), v.State.Size, v.State.Mode)}
-	if len(v.State.Turns) > 0 {
-		buttons = append(buttons, v.Review())
-	}
-	return play.Rows(2, buttons...)
-}
-
-// drawGuessing draws a game in which the bot guesses.
 func drawGuessing(v view) chat.Message {
 	say, g := v.Say, v.State
-	var message chat.Message
-	var intro, status string
+	played := slices.Concat(rowsOf(g, func(t turn) string { return correction(say, g, t) }), revealed(say, g))
 	switch {
 	case g.cracked():
-		status = say.Count("frogs.i_cracked", int64(len(g.Turns)), text.Str("code", g.last().Guess.String()))
+		return finished(v, say.Count("frogs.i_cracked", int64(len(g.Turns))), played, g.last().Guess)
 	case v.Stopped:
-		status = say.Text("frogs.stopped")
+		return finished(v, say.Text("frogs.stopped"), played, frogs.Code{})
 	case v.Over:
-		status = say.Text("frogs.easy_to_miscount")
+		return finished(v, say.Text("frogs.found_slip"), slices.Concat(played, show.Small(say.Text("frogs.easy_to_miscount"))), frogs.Code{})
 	case g.stuck():
-		status = say.Text("frogs.stuck")
-		message.Rows = play.Rows(2, play.Primary(v.Undo()), v.Asking(say.Text("frogs.button_reveal"), move{Kind: revealing}))
-	default:
-		if len(g.Turns) == 0 {
-			intro = say.Text("frogs.think_of_code", text.Int("pegs", g.Size.Pegs), text.Int("colours", g.Size.Colours))
-		}
-		status = question(say, g)
-		message.Rows = append(answerRows(v), chat.Row{Buttons: []chat.Button{
-			play.DisabledIf(len(g.Turns) == 0, v.Undo()),
-			whyControl.Button(say.Text("frogs.button_why"), botsGuess{v.Ref(), len(g.Turns)}),
-		}})
+		return info.Message(v.Heading(say.Text("frogs.no_code_fits")), played, show.Text(say.Text("frogs.stuck")),
+			show.Buttons(show.Primary(v.Undo()), v.Asking(say.Text("frogs.button_reveal"), move{Kind: revealing}), v.Rules()))
 	}
-	if v.Over {
-		message.Rows = finishedRows(v)
-	}
-	message.Text = text.Paragraphs(text.Lines(title(v), intro, guessingRows(say, g)), corrections(say, g), status)
-	return message
-}
-
-func guessingRows(say text.Language, g game) string {
-	lines := make([]string, len(g.Turns))
-	for i, t := range g.Turns {
-		lines[i] = rowLine(i, t.Row, " → "+say.Number(int64(t.Left)))
-	}
-	return text.Lines(lines...)
-}
-
-func question(say text.Language, g game) string {
 	fitting := g.Size.Codes()
 	if len(g.Turns) > 0 {
 		fitting = g.last().Left
 	}
-	return text.Lines(
-		say.Count("frogs.codes_fit", int64(fitting)),
-		say.Text("frogs.my_guess", text.Int("number", len(g.Turns)+1), text.Str("guess", g.Pending.Guess.String())),
-		marks(g.Pending.Guess),
-		say.Text("frogs.question"),
-		say.Text("frogs.legend"),
+	return info.Message(
+		v.Heading(say.Text("frogs.my_guess", text.Int("number", len(g.Turns)+1))),
+		show.If(len(g.Turns) == 0, show.Text(say.Text("frogs.think_of_code", text.Int("pegs", g.Size.Pegs), text.Int("colours", g.Size.Colours)))),
+		played, show.Divider(),
+		show.Large(pegs(g.Pending.Guess)),
+		question(v),
+		show.Small(text.Facts(say.Count("frogs.codes_fit", int64(fitting)), text.Code(g.Pending.Guess.String()))),
 	)
 }
 
-// corrections names every row that does not match the code that the player revealed.
-func corrections(say text.Language, g game) string {
-	if g.Code.IsZero() {
+// finished ends with the code, if it is known.
+func finished(v view, heading string, played show.Part, code frogs.Code, remarks ...string) chat.Message {
+	if !code.IsZero() {
+		remarks = append(remarks, text.Code(code.String()))
+	}
+	return info.Message(
+		v.Heading(heading), played,
+		show.Buttons(startButton(v.Say.Text("game.button_again"), v.State.Size, v.State.Mode), show.Only(len(v.State.Turns) > 0, v.Review()), v.Rules()),
+		show.Small(text.Facts(remarks...)),
+	)
+}
+
+// question asks for the frogs and then for the snakes, offering only what can go together.
+func question(v view) show.Part {
+	say, size := v.Say, v.State.Size
+	answer := func(a frogs.Answer) move { return move{Kind: answering, Answer: a} }
+	var numbers []chat.Button
+	if v.Draft.Kind == answering {
+		for _, a := range snakesWith(size, v.Draft.Frogs) {
+			numbers = append(numbers, show.WithIcon(snake, v.Move(strconv.Itoa(a.Snakes), answer(a))))
+		}
+		return slices.Concat(
+			show.Text(say.Count("frogs.ask_snakes", int64(v.Draft.Frogs))), show.Buttons(numbers...),
+			show.Buttons(v.Drafting(say.Text("game.button_back"), move{}), v.Rules()))
+	}
+	for count := range size.Pegs {
+		switch possible := snakesWith(size, count); len(possible) {
+		case 0:
+		case 1:
+			numbers = append(numbers, show.WithIcon(frog, v.Move(strconv.Itoa(count), answer(possible[0]))))
+		default:
+			numbers = append(numbers, show.WithIcon(frog, v.Drafting(strconv.Itoa(count), answer(frogs.Answer{Frogs: count}))))
+		}
+	}
+	return slices.Concat(show.Text(say.Text("frogs.ask_frogs")), show.Buttons(numbers...), show.Buttons(
+		show.Primary(v.Move(say.Text("frogs.button_all", text.Int("pegs", size.Pegs)), answer(size.Win()))),
+		show.Only(len(v.State.Turns) > 0, v.Undo()),
+		whyControl.Button(say.Text("frogs.button_why"), botsGuess{v.Ref(), len(v.State.Turns)}),
+		v.Rules()))
+}
+
+func snakesWith(size frogs.Size, frogCount int) []frogs.Answer {
+	return slices.DeleteFunc(slices.Clone(size.Answers()), func(a frogs.Answer) bool { return a.Frogs != frogCount })
+}
+
+// correction marks a row that does not match the code that the player revealed.
+func correction(say text.Language, g game, t turn) string {
+	if g.Code.IsZero() || frogs.Score(g.Code, t.Guess) == t.Answer {
 		return ""
 	}
-	lines := []string{say.Text("frogs.your_code", text.Str("code", marks(g.Code)))}
-	for i, t := range g.Turns {
-		if right := frogs.Score(g.Code, t.Guess); right != t.Answer {
-			lines = append(lines, say.Text("frogs.wrong_row",
-				text.Int("row", i+1), text.Str("right", answerMarks(right)), text.Str("given", answerMarks(t.Answer))))
-		}
-	}
-	if len(lines) == 1 {
-		lines = append(lines, say.Text("frogs.all_right"))
-	}
-	return text.Lines(lines...)
+	return say.Text("frogs.wrong_row", text.Str("right", animals(g.Size, frogs.Score(g.Code, t.Guess))))
 }
 
-// answerRows offers every possible answer: as buttons where they fit, otherwise in menus.
-func answerRows(v view) []chat.Row {
-	size := v.State.Size
-	if size.Pegs > frogs.Classic.Pegs {
-		return answerMenus(v)
+func revealed(say text.Language, g game) show.Part {
+	if g.Code.IsZero() {
+		return nil
 	}
-	rows := make([]chat.Row, size.Pegs)
-	for _, a := range size.Answers() {
-		button := v.Move(answerMarks(a), move{Kind: answering, Answer: a})
-		if a == size.Win() {
-			button.Style = chat.Primary
-		}
-		row := &rows[min(a.Frogs, size.Pegs-1)]
-		row.Buttons = append(row.Buttons, button)
-	}
-	return rows
-}
-
-func answerMenus(v view) []chat.Row {
-	const mostItems, fewFrogs = 25, 2
-	answers := v.State.Size.Answers()
-	menus := []*chat.Menu{v.MoveMenu("few", v.Say.Text("frogs.menu_answer"))}
-	if len(answers) > mostItems {
-		menus[0].Placeholder = v.Say.Text("frogs.menu_few")
-		menus = append(menus, v.MoveMenu("many", v.Say.Text("frogs.menu_many")))
-	}
-	for _, a := range answers {
-		menu := menus[len(menus)-1]
-		if a.Frogs <= fewFrogs {
-			menu = menus[0]
-		}
-		menu.Items = append(menu.Items, v.Item(answerMarks(a), move{Kind: answering, Answer: a}))
-	}
-	var rows []chat.Row
-	for _, menu := range menus {
-		rows = append(rows, chat.Row{Menu: menu})
-	}
-	return rows
+	allRight := !slices.ContainsFunc(g.Turns, func(t turn) bool { return frogs.Score(g.Code, t.Guess) != t.Answer })
+	return slices.Concat(show.Text(say.Text("frogs.your_code", text.Str("code", pegs(g.Code)))), show.If(allRight, show.Small(say.Text("frogs.all_right"))))
 }

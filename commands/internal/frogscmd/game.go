@@ -6,6 +6,8 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
+	"pondbot/commands/internal/show"
+	"pondbot/commands/internal/text"
 	"pondbot/engine/frogs"
 )
 
@@ -116,14 +118,17 @@ func start(c *play.Call, s setup) (chat.Reply, error) {
 }
 
 func startButton(label string, size frogs.Size, m mode) chat.Button {
-	return play.Primary(startControl.Button(label, setup{size, m}))
+	return show.Primary(startControl.Button(label, setup{size, m}))
 }
 
-func help(c *play.Call) chat.Message {
-	return chat.Message{
-		Text: c.Say.Text("frogs.help"),
-		Rows: play.Rows(2,
-			startButton(c.Say.Text("frogs.button_bot_guesses"), frogs.Classic, botGuesses),
-			startButton(c.Say.Text("frogs.button_i_guess"), frogs.Classic, solo)),
-	}
+func rules(say text.Language) chat.Message {
+	code, _ := frogs.Classic.NewCode([]int{1, 2, 3, 4})
+	guess, _ := frogs.Classic.NewCode([]int{1, 3, 2, 3})
+	return info.Message(
+		info.Heading(say.Text("frogs.name")), show.Text(say.Text("frogs.rules")), show.Divider(),
+		show.Text(say.Text("frogs.rules_example", text.Str("code", pegs(code)),
+			text.Str("row", rowLine(frogs.Classic, frogs.Row{Guess: guess, Answer: frogs.Score(code, guess)})))),
+		show.Buttons(startButton(say.Text("frogs.button_crack"), frogs.Classic, solo), startButton(say.Text("frogs.button_hide"), frogs.Classic, botGuesses)),
+		show.Small(say.Text("frogs.rules_commands")),
+	)
 }

@@ -53,7 +53,7 @@ func (codePuzzle) Hint(t puzzle.Turn, g *game, m move) (effect puzzle.Effect[mov
 func (g *game) count(say text.Language) string {
 	g.Hints.Used++
 	g.Hints.Counted = true
-	return say.Count("frogs.codes_fit", int64(frogs.Count(g.Size, g.rows())))
+	return say.Count("frogs.codes_fit", int64(frogs.Count(g.Size, g.rows()))) + "."
 }
 
 func (g *game) check(say text.Language, intended frogs.Code) string {
@@ -64,8 +64,8 @@ func (g *game) check(say text.Language, intended frogs.Code) string {
 		return say.Text("frogs.hint_possible")
 	}
 	row := g.Turns[i]
-	return say.Text("frogs.hint_ruled_out", text.Int("row", i+1),
-		text.Str("would", answerMarks(frogs.Score(intended, row.Guess))), text.Str("was", answerMarks(row.Answer)))
+	return say.Text("frogs.hint_ruled_out", text.Str("guess", pegs(row.Guess)),
+		text.Str("would", counts(frogs.Score(intended, row.Guess))), text.Str("was", counts(row.Answer)))
 }
 
 func (g *game) advise(say text.Language) (string, error) {
@@ -76,7 +76,7 @@ func (g *game) advise(say text.Language) (string, error) {
 	g.Hints.Used++
 	g.Hints.Checked = advice.Guess
 	if advice.Exact {
-		return say.Text("frogs.hint_best", text.Str("guess", marks(advice.Guess))), nil
+		return say.Text("frogs.hint_best", text.Str("guess", pegs(advice.Guess))), nil
 	}
-	return say.Text("frogs.hint_estimate", text.Str("guess", marks(advice.Guess))), nil
+	return say.Text("frogs.hint_estimate", text.Str("guess", pegs(advice.Guess))), nil
 }

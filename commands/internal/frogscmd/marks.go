@@ -4,43 +4,69 @@ import (
 	"strconv"
 	"strings"
 
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/show"
+	"pondbot/commands/internal/text"
 	"pondbot/engine/frogs"
 )
 
 // colourEmoji is indexed by colour less one. Pink has no circle that older phones can show.
 var colourEmoji = []rune("🔴🟠🟡🟢🔵🟣🟤⚫⚪🌸")
 
-// mark pairs a colour with its number, so that colour never carries meaning alone.
-func mark(colour int) string { return string(colourEmoji[colour-1]) + strconv.Itoa(colour) }
+var frog, snake = chat.Icon{Emoji: "🐸"}, chat.Icon{Emoji: "🐍"}
 
-func marks(code frogs.Code) string { return colourMarks(code.Colours(), code.Pegs()) }
+// pegIcon pairs a colour with its number, so that colour never carries meaning alone.
+func pegIcon(colour int) chat.Icon {
+	number := strconv.Itoa(colour)
+	return chat.Icon{Piece: "peg" + number, Emoji: string(colourEmoji[colour-1]), Text: number}
+}
 
-// colourMarks leaves gaps for the pegs that have no colour yet.
-func colourMarks(colours []int, pegs int) string {
-	const mostSpacedPegs = 6
+func pegs(code frogs.Code) string { return pegsAndHoles(code.Colours(), code.Pegs()) }
+
+func pegsAndHoles(colours []int, places int) string {
 	var out strings.Builder
-	for place := range pegs {
-		if place > 0 && pegs <= mostSpacedPegs {
-			out.WriteByte(' ')
-		}
-		if place < len(colours) {
-			out.WriteString(mark(colours[place]))
+	for _, colour := range colours {
+		icon := pegIcon(colour)
+		out.WriteString(text.Piece(icon.Piece, icon.Emoji+icon.Text, icon.Text+" "))
+	}
+	return out.String() + strings.Repeat(text.Piece("hole", "▫️", "_ "), places-len(colours))
+}
+
+// animals draws an answer as 🐸🐸🐍, or as counts where a row of that would be wider than a phone.
+func animals(size frogs.Size, a frogs.Answer) string {
+	const mostPegs = 5
+	switch {
+	case size.Pegs > mostPegs:
+		return counts(a)
+	case a == frogs.Answer{}:
+		return "–"
+	}
+	return strings.Repeat(frog.Emoji, a.Frogs) + strings.Repeat(snake.Emoji, a.Snakes)
+}
+
+func counts(a frogs.Answer) string {
+	return frog.Emoji + strconv.Itoa(a.Frogs) + " " + snake.Emoji + strconv.Itoa(a.Snakes)
+}
+
+// wideSpace is not folded away as a run of ordinary ones would be.
+const wideSpace = "\u2002"
+
+func rowLine(size frogs.Size, row frogs.Row) string {
+	return pegs(row.Guess) + wideSpace + animals(size, row.Answer)
+}
+
+// rowsOf draws the guesses so far, each with a remark that may be empty. Where there
+// are more pegs than a message can draw, the oldest guesses are written as digits.
+func rowsOf(g game, remark func(turn) string) show.Part {
+	const mostPieces = 140
+	firstDrawn := max(0, len(g.Turns)-mostPieces/min(2*g.Size.Pegs, g.Size.Pegs+5))
+	var written, drawn []string
+	for i, t := range g.Turns {
+		if i < firstDrawn {
+			written = append(written, t.Guess.String()+"  "+counts(t.Answer))
 		} else {
-			out.WriteString("▫️")
+			drawn = append(drawn, text.Join(wideSpace, rowLine(g.Size, t.Row), remark(t)))
 		}
 	}
-	return out.String()
-}
-
-func answerMarks(a frogs.Answer) string {
-	return "🐸" + strconv.Itoa(a.Frogs) + " 🐍" + strconv.Itoa(a.Snakes)
-}
-
-// rowLine draws the row at an index, on two lines where one would be wider than a phone.
-func rowLine(index int, row frogs.Row, remark string) string {
-	gap := " · "
-	if row.Guess.Pegs() > frogs.Classic.Pegs {
-		gap = "\n↳ "
-	}
-	return strconv.Itoa(index+1) + ") " + marks(row.Guess) + gap + answerMarks(row.Answer) + remark
+	return append(show.Listing(written...), show.Text(drawn...)...)
 }

@@ -1,8 +1,11 @@
 package frogscmd
 
 import (
+	"slices"
+
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/frogs"
 )
@@ -33,82 +36,78 @@ func (d draft) code(size frogs.Size) (code frogs.Code, complete bool) {
 	return code, err == nil
 }
 
-// pad is the colour buttons, with those that send the guess or take a colour back.
-func pad(v view) []chat.Row {
+// pad is the colour buttons, with those that take a colour back and send the guess at the ends of the rows.
+func pad(v view) show.Part {
 	size, d := v.State.Size, v.Draft.Code
 	_, complete := d.code(size)
 	var colours []chat.Button
 	for colour := 1; colour <= size.Colours; colour++ {
-		colours = append(colours, play.DisabledIf(complete, v.Drafting(mark(colour), move{Code: d.with(colour)})))
+		colours = append(colours, show.DisabledIf(complete, show.WithIcon(pegIcon(colour), v.Drafting("", move{Code: d.with(colour)}))))
 	}
-	actions := []chat.Button{
-		play.DisabledIf(d == "", v.Drafting("⌫", move{Code: d[:max(0, len(d)-1)]})),
-		play.DisabledIf(!complete, play.Primary(v.Move(v.Say.Text("frogs.button_guess"), v.Draft))),
+	erase := show.DisabledIf(d == "", v.Drafting("⌫", move{Code: d[:max(0, len(d)-1)]}))
+	send := show.DisabledIf(!complete, show.Primary(v.Move("✓", v.Draft)))
+	const mostInTwoRows = 6
+	if size.Colours > mostInTwoRows {
+		return show.Buttons(append(colours, erase, send)...)
 	}
-	if v.Coached {
-		actions = append(actions, v.Hint())
-	}
-	const mostPerRow = 4
-	rows := (size.Colours + mostPerRow - 1) / mostPerRow
-	return append(play.Rows((size.Colours+rows-1)/rows, colours...), chat.Row{Buttons: actions})
-}
-
-// padStatus shows the last guess in contest notation, and the one being put together.
-func padStatus(v view) string {
-	g, last := v.State, ""
-	if len(g.Turns) > 0 {
-		last = v.Say.Text("frogs.last_guess", text.Str("guess", g.last().Guess.String()))
-	}
-	return text.Lines(
-		last,
-		v.Say.Text("frogs.your_guess", text.Int("number", len(g.Turns)+1), text.Int("limit", v.MostTries)),
-		colourMarks(v.Draft.Code.colours(g.Size), g.Size.Pegs),
-		v.Say.Text("frogs.legend"),
-	)
+	half := (size.Colours + 1) / 2
+	return append(show.Buttons(append(colours[:half:half], erase)...), show.Buttons(append(colours[half:], send)...)...)
 }
 
 // drawCracking draws a game in which people guess.
 func drawCracking(v view) chat.Message {
 	say, g := v.Say, v.State
-	lines := []string{title(v)}
-	if len(g.Turns) == 0 {
-		lines = append(lines, say.Text("frogs.i_hid_code", text.Int("pegs", g.Size.Pegs), text.Int("colours", g.Size.Colours)))
-	}
-	if !v.Over && v.Shared {
-		lines = append(lines, say.Text("frogs.intro_together"))
-	} else if !v.Over && g.Mode == slippery {
-		lines = append(lines, say.Text("frogs.intro_slippery"))
-	}
-	const guesserLength = 12
+	const guesserLength = 10
 	guessers := play.Names(say, v.Players, guesserLength)
-	for i, t := range g.Turns {
-		guesser := ""
+	played := rowsOf(g, func(t turn) string {
 		if v.Shared || v.Versus {
-			guesser = " " + guessers[t.By]
+			return guessers[t.By]
 		}
-		lines = append(lines, rowLine(i, t.Row, guesser))
-	}
+		return ""
+	})
 	if v.Over {
-		return chat.Message{Text: text.Paragraphs(text.Lines(lines...), crackingResult(v)), Rows: finishedRows(v)}
+		return drawCracked(v, played)
 	}
-	return chat.Message{Text: text.Paragraphs(text.Lines(lines...), v.Note, padStatus(v)), Rows: pad(v)}
+	var intro, twist, last string
+	if len(g.Turns) == 0 {
+		intro = say.Text("frogs.i_hid_code", text.Int("pegs", g.Size.Pegs), text.Int("colours", g.Size.Colours))
+	} else {
+		last = say.Text("frogs.last_guess", text.Str("guess", g.last().Guess.String()))
+	}
+	if v.Shared {
+		twist = text.Facts(v.Name(0), say.Text("frogs.intro_together"))
+	} else if g.Mode == slippery {
+		twist = say.Text("frogs.intro_slippery")
+	}
+	const legendRows = 3
+	return info.Message(
+		v.Heading(say.Text("frogs.your_guess", text.Int("number", len(g.Turns)+1), text.Int("limit", v.MostTries))),
+		show.Small(twist), show.Text(intro), played,
+		show.If(len(g.Turns) > 0 && len(g.Turns) <= legendRows, show.Small(say.Text("frogs.legend"))),
+		show.Divider(), show.Text(v.Note),
+		show.If(!v.Common, show.Large(pegsAndHoles(v.Draft.Code.colours(g.Size), g.Size.Pegs))),
+		pad(v), show.Buttons(v.Hint(), v.Asking(say.Text("game.button_type"), move{}), v.Rules()),
+		show.Small(last),
+	)
 }
 
-func crackingResult(v view) string {
+func drawCracked(v view, played show.Part) chat.Message {
 	say, g := v.Say, v.State
-	code, guesses := text.Str("code", g.Code.String()), int64(len(g.Turns))
-	var result string
-	switch {
-	case v.Scored && g.cracked():
-		return say.Count("frogs.round_cracked", guesses)
-	case v.Scored:
-		return say.Text("frogs.out_of_guesses")
-	case g.cracked():
-		result = say.Count("frogs.you_cracked", guesses, text.Str("name", v.Name(g.last().By)), code)
-	case v.Stopped || v.Unplayed:
-		result = text.Lines(say.Text("frogs.code_was", code), marks(g.Code))
-	default:
-		result = text.Lines(say.Text("frogs.out_of_guesses"), say.Text("frogs.code_was", code), marks(g.Code))
+	var hints string
+	if g.Hints.Used > 0 {
+		hints = say.Count("frogs.hints_used", int64(g.Hints.Used))
 	}
-	return text.Lines(result, say.Text("frogs.hints_used", text.Int("hints", g.Hints.Used)))
+	heading := say.Text("frogs.out_of_guesses")
+	switch guesses := int64(len(g.Turns)); {
+	case g.cracked() && (v.Shared || v.Versus):
+		drawn := finished(v, "", played, g.Code, hints)
+		return show.Replacing(chat.Heading, drawn, info.Heading(say.Count("frogs.cracked_by", guesses, text.Str("name", v.Name(g.last().By)))))
+	case g.cracked():
+		return finished(v, say.Count("frogs.you_cracked", guesses), played, g.Code, hints)
+	case v.Scored:
+		return finished(v, heading, played, frogs.Code{})
+	case v.Stopped:
+		heading = say.Text("frogs.stopped")
+	}
+	return finished(v, heading, slices.Concat(played, show.Divider(), show.Text(say.Text("frogs.code_was")), show.Large(pegs(g.Code))), g.Code, hints)
 }

@@ -9,12 +9,16 @@ import (
 // codePuzzle is frogs in every mode, whoever guesses.
 type codePuzzle struct{}
 
-// Twenty guesses keep the largest board within one message.
-var runner = puzzle.NewRunner[task, game, move](puzzle.Info{Name: "frogs", Title: "frogs.name", MostTries: 20, ScoredTries: 12}, codePuzzle{})
+var info = puzzle.Info{
+	Name: "frogs", Title: "frogs.name", Icon: "🐸", Start: "frogs start", Colour: 0x7cc95f,
+	MostTries: 20, ScoredTries: 12, TriesAreGuesses: true,
+}
+
+var runner = puzzle.NewRunner[task, game, move](info, codePuzzle{})
 
 type view = puzzle.View[game, move]
 
-// move is a guess, unless its Kind says otherwise.
+// move is a guess, unless its Kind says otherwise. The draft of an answer has only its Frogs.
 type move struct {
 	Kind kind
 	Code draft
@@ -61,5 +65,8 @@ func (codePuzzle) Draw(v view) chat.Message {
 }
 
 func (codePuzzle) Draftable(g game, m move) bool {
-	return g.Mode != botGuesses && m.Kind == guessing && len(m.Code.colours(g.Size)) == len(m.Code)
+	if g.Mode == botGuesses {
+		return m == move{} || (m.Kind == answering && len(snakesWith(g.Size, m.Frogs)) > 0)
+	}
+	return m.Kind == guessing && len(m.Code.colours(g.Size)) == len(m.Code)
 }

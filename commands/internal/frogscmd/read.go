@@ -62,7 +62,7 @@ type peg struct {
 
 // parsePegs reads digits, names, initials, emoji and the board's own marks.
 // It stops at something that is none of them.
-func parsePegs(written string) (pegs []peg, unknown string) {
+func parsePegs(written string) (places []peg, unknown string) {
 	items := typed.List(written, isColourWord)
 	for _, item := range items {
 		pieces := piece.FindAllString(item, -1)
@@ -77,12 +77,12 @@ func parsePegs(written string) (pegs []peg, unknown string) {
 			}
 			// The digit of a mark such as 🔴1 only repeats its colour.
 			if named == 0 || colours[0] != named || !packedColour.MatchString(word) {
-				pegs = append(pegs, peg{word, colours})
+				places = append(places, peg{word, colours})
 			}
 			named, _ = colourNames().Find(word)
 		}
 	}
-	return pegs, ""
+	return places, ""
 }
 
 // unpack cuts up a whole code that is written as one word: 1234 or RGBY.
@@ -109,9 +109,9 @@ func coloursOf(word string) []int {
 	return nil
 }
 
-func likeliestColours(pegs []peg) []int {
+func likeliestColours(places []peg) []int {
 	var colours []int
-	for _, peg := range pegs {
+	for _, peg := range places {
 		colours = append(colours, peg.colours[0])
 	}
 	return colours
@@ -121,42 +121,42 @@ func likeliestColours(pegs []peg) []int {
 func readCode(c *play.Call, size frogs.Size, written string) (frogs.Code, error) {
 	code, cause := parseCode(c.ToUser, size, written)
 	if cause != "" {
-		return code, play.Refusal(text.Lines(cause, c.ToUser.Text("frogs.code_example", text.Str("code", exampleCode(size)))))
+		return code, play.Refusal(cause, c.ToUser.Text("frogs.code_example", text.Str("code", exampleCode(size))))
 	}
 	return code, nil
 }
 
 func parseCode(say text.Language, size frogs.Size, written string) (code frogs.Code, cause string) {
-	pegs, unknown := parsePegs(written)
+	places, unknown := parsePegs(written)
 	if unknown != "" {
 		return code, say.Text("frogs.not_a_colour", text.Str("word", text.Quote(unknown)))
 	}
-	if i := slices.IndexFunc(pegs, func(p peg) bool { return len(p.colours) > 1 && p.colours[1] <= size.Colours }); i >= 0 {
-		return code, say.Text("typed.initial_unclear", text.Str("word", text.Quote(pegs[i].written)),
-			text.Str("one", colourWords(say, pegs[i].colours[0])[0]), text.Str("other", colourWords(say, pegs[i].colours[1])[0]))
+	if i := slices.IndexFunc(places, func(p peg) bool { return len(p.colours) > 1 && p.colours[1] <= size.Colours }); i >= 0 {
+		return code, say.Text("typed.initial_unclear", text.Str("word", text.Quote(places[i].written)),
+			text.Str("one", colourWords(say, places[i].colours[0])[0]), text.Str("other", colourWords(say, places[i].colours[1])[0]))
 	}
-	colours := likeliestColours(pegs)
+	colours := likeliestColours(places)
 	code, err := size.NewCode(colours)
 	if err == nil {
 		return code, ""
 	}
-	if countsFromZero(size, pegs) {
+	if countsFromZero(size, places) {
 		return code, say.Text("typed.digit_zero", text.Int("colours", size.Colours))
 	}
 	wrong, isColour := errors.AsType[*frogs.ColourError](err)
 	if !isColour {
 		return code, say.Text("frogs.wrong_length", text.Int("pegs", size.Pegs), text.Int("got", len(colours)))
 	}
-	if name := pegs[slices.Index(colours, wrong.Colour)].written; !packedColour.MatchString(name) {
+	if name := places[slices.Index(colours, wrong.Colour)].written; !packedColour.MatchString(name) {
 		return code, say.Text("typed.colour_not_in_game", text.Str("word", text.Quote(name)), text.Int("colours", size.Colours))
 	}
 	return code, say.Text("frogs.no_such_colour", text.Int("colour", wrong.Colour), text.Int("colours", wrong.Colours))
 }
 
 // countsFromZero reports whether a code is as long as it should be if each digit is a peg, and one is 0.
-func countsFromZero(size frogs.Size, pegs []peg) bool {
+func countsFromZero(size frogs.Size, places []peg) bool {
 	var digits strings.Builder
-	for _, peg := range pegs {
+	for _, peg := range places {
 		digits.WriteString(peg.written)
 	}
 	all := digits.String()

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"pondbot/commands/internal/text"
 	"pondbot/engine/frogs"
 )
 
@@ -57,8 +58,8 @@ func TestEveryBoardsOwnMarksReadBack(t *testing.T) {
 	for range 200 {
 		size := frogs.Size{Pegs: frogs.MinPegs + rng.IntN(7), Colours: frogs.MaxColours}
 		code := size.RandomCode(rng)
-		if got, _ := parseColours(marks(code)); !slices.Equal(got, code.Colours()) {
-			t.Errorf("%s reads as %v", marks(code), got)
+		if got, _ := parseColours(text.Bare(pegs(code))); !slices.Equal(got, code.Colours()) {
+			t.Errorf("%s reads as %v", text.Bare(pegs(code)), got)
 		}
 		if got, _ := draftOf(code).code(size); got != code {
 			t.Errorf("the draft of %v is %v", code, got)

@@ -1,22 +1,26 @@
 package frogscmd
 
 import (
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/picture"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/frogs"
 )
 
 func (codePuzzle) Review(c *play.Call, v view) (message chat.Message, err error) {
+	message = info.Message(info.Heading(c.Say.Text("frogs.review_title")))
 	if len(v.State.Turns) > 0 {
 		message, err = reviewGame(c, v.State)
 	}
-	if v.Scored || len(v.State.Turns) == 0 {
-		message.Text = text.Paragraphs(c.Say.Text("frogs.your_code", text.Str("code", marks(v.State.Code))), message.Text)
+	if v.State.Mode != botGuesses && !v.State.cracked() {
+		message = show.UnderHeading(message, show.Text(c.Say.Text("frogs.code_was")+" "+pegs(v.State.Code)))
 	}
 	return message, err
 }
@@ -35,76 +39,82 @@ func reviewWatch(c *play.Call, id string) (chat.Reply, error) {
 
 func reviewGame(c *play.Call, g game) (message chat.Message, err error) {
 	err = c.Work(coachEffort(g.Size), func() (err error) {
-		message, err = review(c.Say, g.Size, g.rows())
+		message, err = review(c.Say, g)
 		return err
 	})
 	if g.Mode == botGuesses && g.Size == frogs.Classic {
-		message.Text = text.Lines(message.Text, c.Say.Text("frogs.review_cap"))
+		message.Blocks = append(message.Blocks, show.Small(c.Say.Text("frogs.review_cap"))...)
 	}
 	return message, err
 }
 
-func review(say text.Language, size frogs.Size, rows []frogs.Row) (chat.Message, error) {
-	steps, err := frogs.Review(size, rows)
+// review leaves the rows and their counts to the picture, and says what each guess was worth.
+func review(say text.Language, g game) (chat.Message, error) {
+	rows := g.rows()
+	steps, err := frogs.Review(g.Size, rows)
 	if err != nil {
 		return chat.Message{}, err
 	}
-	paragraphs := []string{say.Text("frogs.review_title")}
-	best := 0
+	var best, lines []string
 	for i, step := range steps {
+		number := strconv.Itoa(i + 1)
+		earlier, ruledOut := frogs.RuledOutBy(rows[:i], rows[i].Guess)
 		if step.Best == rows[i].Guess {
-			best++
+			best = append(best, number)
+		} else {
+			lines = append(lines, costLine(say, number, step, len(steps)*g.Size.Pegs))
 		}
-		paragraphs = append(paragraphs, text.Lines(rowLine(i, rows[i], ""), verdict(say, rows[i], step)))
+		if ruledOut {
+			lines = append(lines, say.Text("frogs.review_ruled_out", text.Str("number", number), text.Int("row", earlier+1)))
+		}
 	}
-	closing := []string{praise(say, best, len(steps))}
-	if best < len(steps) {
-		closing = append(closing, say.Text("frogs.review_legend"))
+	var praise, legend, estimates string
+	if len(best) == len(steps) {
+		praise = say.Text("frogs.review_perfect")
+	} else if legend = say.Text("frogs.review_legend"); len(best) > 0 {
+		praise = say.Count("frogs.review_best", int64(len(best)), text.Str("numbers", say.List(best)))
 	}
 	if slices.ContainsFunc(steps, func(s frogs.Step) bool { return !s.Exact }) {
-		closing = append(closing, say.Text("frogs.review_estimates"))
+		estimates = say.Text("frogs.review_estimates")
 	}
-	return chat.Message{
-		Text:  text.Paragraphs(append(paragraphs, text.Lines(closing...))...),
-		Files: []chat.File{reviewPicture(say, size, rows, steps)},
-	}, nil
+	return info.Message(
+		info.Heading(say.Text("frogs.review_title")), show.Files(reviewPicture(say, g.Size, rows, steps)),
+		show.Text(praise), show.OrFile("review.txt", show.Text(lines...)), show.Small(text.Join(" ", legend, estimates)),
+	), nil
+}
+
+// costs has words for how many guesses more a guess takes than the best one, on average, up to each bound.
+var costs = []struct {
+	upTo  float64
+	words text.Key
+}{
+	{0.05, "frogs.cost_nothing"}, {0.17, "frogs.cost_tenth"}, {0.37, "frogs.cost_quarter"}, {0.75, "frogs.cost_half"}, {math.Inf(1), "frogs.cost_whole"},
+}
+
+// costLine writes the best guess in digits in a review with more pegs than a message can draw.
+func costLine(say text.Language, number string, step frogs.Step, allPegs int) string {
+	const mostPegs = 80
+	better, cost := pegs(step.Best), costs[0]
+	if allPegs > mostPegs {
+		better = text.Code(step.Best.String())
+	}
+	for i := 1; step.Cost > cost.upTo; i++ {
+		cost = costs[i]
+	}
+	return say.Text("frogs.review_cost", text.Str("number", number), text.Str("cost", say.Text(cost.words)), text.Str("best", better))
 }
 
 func reviewPicture(say text.Language, size frogs.Size, rows []frogs.Row, steps []frogs.Step) chat.File {
 	drawing := picture.Frogs{
-		Frame: picture.Frame{Title: say.Text("frogs.name")}, Codes: size.Codes(),
+		Codes: size.Codes(), LogLabel: say.Text("frogs.picture_log"),
 		FrogsLabel: say.Text("frogs.picture_frogs"), SnakesLabel: say.Text("frogs.picture_snakes"), LeftLabel: say.Text("frogs.picture_left"),
 	}
-	counts := []string{say.Number(int64(size.Codes()))}
+	var described []string
 	for i, row := range rows {
 		drawing.Guesses = append(drawing.Guesses, picture.Guess{
 			Pegs: row.Guess.Colours(), Frogs: row.Answer.Frogs, Snakes: row.Answer.Snakes, Left: steps[i].After,
 		})
-		counts = append(counts, say.Number(int64(steps[i].After)))
+		described = append(described, row.Guess.String()+" "+counts(row.Answer)+" → "+say.Number(int64(steps[i].After)))
 	}
-	return chat.File{Name: "review.png", Data: drawing.PNG(), Alt: say.Text("frogs.picture_alt", text.Str("counts", strings.Join(counts, " → ")))}
-}
-
-func verdict(say text.Language, row frogs.Row, step frogs.Step) string {
-	shrink := say.Text("frogs.review_shrink",
-		text.Str("before", say.Number(int64(step.Before))), text.Str("after", say.Number(int64(step.After))))
-	estimate := ""
-	if !step.Exact {
-		estimate = "≈ "
-	}
-	if step.Best == row.Guess {
-		return shrink + " · " + estimate + say.Text("frogs.review_best")
-	}
-	cost := say.Decimal(max(step.Cost, 0.01), 2) // a real cost never shows as none
-	return text.Lines(shrink, estimate+say.Text("frogs.review_better", text.Str("guess", marks(step.Best)), text.Str("cost", cost)))
-}
-
-func praise(say text.Language, best, guesses int) string {
-	switch best {
-	case guesses:
-		return say.Text("frogs.review_perfect")
-	case 0:
-		return say.Text("frogs.review_next_time")
-	}
-	return say.Text("frogs.review_some", text.Int("best", best), text.Int("guesses", guesses))
+	return chat.File{Name: "review.png", Data: drawing.PNG(), Alt: say.Text("frogs.picture_alt", text.Str("counts", strings.Join(described, "; ")))}
 }

@@ -22,7 +22,7 @@ var (
 
 // Game is the line for frogs in the command table.
 var Game = puzzle.Game{
-	Playable: runner, About: "frogs.about", Goal: "frogs.challenge", Help: help,
+	Playable: runner, About: "frogs.about", Goal: "frogs.challenge", Rules: rules,
 	Commands: []play.Command{
 		{Path: "frogs start", About: "frogs.about_start", Run: startTyped, Options: []play.Option{pegsOption, coloursOption}},
 		{Path: "frogs answer", About: "frogs.about_answer", Run: onGuessing(answerTyped), Options: []play.Option{

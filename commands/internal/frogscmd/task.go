@@ -8,7 +8,7 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
-	"pondbot/commands/internal/text"
+	"pondbot/commands/internal/show"
 	"pondbot/engine/frogs"
 	"pondbot/engine/round"
 )
@@ -69,7 +69,5 @@ func (codePuzzle) Solution(c *play.Call, t task) chat.Message {
 	size, code := t.size, t.code
 	g := game{Size: size, Mode: botGuesses}
 	_ = g.playAlone(code, g.think) // true answers always leave a code
-	return chat.Message{Text: text.Lines(
-		c.Say.Text("frogs.code_was", text.Str("code", code.String())), c.Say.Text("frogs.round_my_way"), guessingRows(c.Say, g),
-	)}
+	return info.Message(info.Heading(c.Say.Text("frogs.code_was")), show.Large(pegs(code)), show.Text(c.Say.Text("frogs.my_way")), selfPlay(c.Say, g))
 }

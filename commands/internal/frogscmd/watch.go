@@ -3,6 +3,7 @@ package frogscmd
 import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/frogs"
 )
@@ -21,18 +22,24 @@ func watch(c *play.Call) (chat.Reply, error) {
 	if err := g.playAlone(code, func() error { return c.Work(moveEffort(size), g.think) }); err != nil {
 		return chat.Reply{}, err
 	}
-	buttons := []chat.Button{startButton(c.Say.Text("frogs.button_play"), size, botGuesses)}
-	if id, kept := watched.Keep(c, g); kept {
-		buttons = append(buttons, reviewWatchControl.Button(c.Say.Text("game.button_review"), id))
-	}
-	return c.Reply(chat.Message{
-		Text: text.Paragraphs(
-			text.Lines("**"+c.Say.Text("frogs.name")+"**", c.Say.Text("frogs.watching", text.Str("code", marks(code)))),
-			guessingRows(c.Say, g),
-			c.Say.Count("frogs.i_cracked", int64(len(g.Turns)), text.Str("code", code.String())),
-		),
-		Rows: play.Rows(2, buttons...),
-	})
+	id, kept := watched.Keep(c, g)
+	return c.Reply(info.Message(
+		info.Heading(c.Say.Count("frogs.watched", int64(len(g.Turns)), text.Str("code", pegs(code)))),
+		selfPlay(c.Say, g),
+		show.Buttons(startButton(c.Say.Text("frogs.button_play"), size, botGuesses),
+			show.Only(kept, reviewWatchControl.Button(c.Say.Text("game.button_review"), id)), info.RulesButton(c.Say)),
+		show.Small(text.Code(code.String())),
+	))
+}
+
+// selfPlay shows how each of the bot's guesses narrowed the codes down.
+func selfPlay(say text.Language, g game) show.Part {
+	return append(rowsOf(g, func(t turn) string {
+		if t.Answer == g.Size.Win() {
+			return ""
+		}
+		return "→ " + say.Number(int64(t.Left))
+	}), show.Small(say.Text("frogs.left_legend"))...)
 }
 
 // playAlone has the bot crack a code and answer its own guesses. think runs g.think.

@@ -7,6 +7,7 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/frogs"
 )
@@ -37,19 +38,19 @@ func why(c *play.Call, asked botsGuess) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.Reply(chat.Message{Text: explainSplit(c.Say, g.Size, index, guesses[index], parts)})
+	return c.Reply(explainSplit(c.Say, g.Size, index, guesses[index], parts))
 }
 
-func explainSplit(say text.Language, size frogs.Size, index int, t turn, parts []frogs.Part) string {
-	heading := say.Text("frogs.why_title", text.Str("guess", marks(t.Guess)))
+func explainSplit(say text.Language, size frogs.Size, index int, t turn, parts []frogs.Part) chat.Message {
+	heading := info.Heading(say.Text("frogs.why_title", text.Str("guess", pegs(t.Guess))))
 	var lines []string
 	fitting := 0
 	for _, part := range parts {
 		fitting += part.Codes
-		lines = append(lines, answerMarks(part.Answer)+" → "+say.Number(int64(part.Codes)))
+		lines = append(lines, counts(part.Answer)+" → "+say.Number(int64(part.Codes)))
 	}
 	if fitting == 1 {
-		return text.Lines(heading, say.Text("frogs.why_only_one"))
+		return info.Message(heading, show.Text(say.Text("frogs.why_only_one")))
 	}
 
 	largest := slices.MaxFunc(parts, func(a, b frogs.Part) int { return cmp.Compare(a.Codes, b.Codes) })
@@ -60,9 +61,10 @@ func explainSplit(say text.Language, size frogs.Size, index int, t turn, parts [
 	if !slices.ContainsFunc(parts, func(p frogs.Part) bool { return p.Answer == size.Win() }) {
 		conclusion = append(conclusion, say.Text("frogs.why_not_the_code"))
 	}
-	return text.Paragraphs(
-		text.Lines(heading, say.Count("frogs.codes_fit", int64(fitting))+" "+say.Text("frogs.why_split")),
-		text.Lines(lines...),
-		text.Lines(conclusion...),
-	)
+	var twoByTwo []string
+	for pair := range slices.Chunk(lines, 2) {
+		twoByTwo = append(twoByTwo, text.Join(wideSpace+"·"+wideSpace, pair...))
+	}
+	return info.Message(heading, show.Text(conclusion...), show.Divider(),
+		show.Small(say.Count("frogs.codes_fit", int64(fitting))+". "+say.Text("frogs.why_split")), show.Text(twoByTwo...))
 }

@@ -6,6 +6,7 @@ import (
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/roundcmd"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/session"
 )
@@ -22,9 +23,7 @@ func askToForgetChannel(c *play.Call) (chat.Reply, error) {
 }
 
 func confirmation(c *play.Call, question text.Key, control play.Control[play.None]) chat.Message {
-	confirm := control.Button(c.Say.Text("forget.confirm"), play.None{})
-	confirm.Style = chat.Danger
-	return chat.Message{Text: c.Say.Text(question), Rows: play.Rows(1, confirm)}
+	return show.Message(0, show.Text(c.Say.Text(question)), show.Buttons(show.Danger(control.Button(c.Say.Text("forget.confirm"), play.None{}))))
 }
 
 // forgetMe erases play before history, so that a round which closes meanwhile takes nothing across.
@@ -62,5 +61,5 @@ func (h Handlers) erased(c *play.Call, done text.Key) (chat.Reply, error) {
 	if h.Store.Purge(c.Context) != nil {
 		return chat.Reply{}, c.Limit("forget.not_written")
 	}
-	return c.Reply(chat.Message{Text: c.Say.Text(done)})
+	return c.Reply(show.Note(c.Say.Text(done)))
 }

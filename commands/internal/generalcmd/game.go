@@ -4,10 +4,11 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 )
 
-func (h Handlers) show(c *play.Call) (chat.Reply, error) {
+func (h Handlers) showBoard(c *play.Call) (chat.Reply, error) {
 	candidates := h.candidates(c, c.Member)
 	// A game that is still open is more wanted than a newer one that is over.
 	for _, openOnly := range []bool{true, false} {
@@ -17,7 +18,7 @@ func (h Handlers) show(c *play.Call) (chat.Reply, error) {
 			}
 		}
 	}
-	return chat.Reply{}, noGame(c)
+	return chat.Reply{}, h.noGame(c)
 }
 
 func (h Handlers) stop(c *play.Call) (chat.Reply, error) {
@@ -35,12 +36,11 @@ func (h Handlers) stop(c *play.Call) (chat.Reply, error) {
 			return chat.Reply{}, err
 		}
 		if found {
-			board.Text = text.Lines(c.Say.Text("game.stopped", text.Str("name", play.Name(c.Say, c.Member))), board.Text)
-			return c.Reply(board)
+			return c.Reply(show.UnderHeading(board, show.Small(c.Say.Text("game.stopped", text.Str("name", play.Name(c.Say, c.Member))))))
 		}
 	}
 	if own {
-		return chat.Reply{}, noGame(c)
+		return chat.Reply{}, h.noGame(c)
 	}
 	return chat.Reply{}, c.Refuse("game.none_theirs", text.Str("name", play.Name(c.ToUser, player)))
 }
@@ -59,9 +59,9 @@ func (h Handlers) candidates(c *play.Call, player chat.Member) (candidates puzzl
 	return candidates
 }
 
-func noGame(c *play.Call) error {
-	if c.Has("game") {
-		return c.Refuse("general.no_game", text.Str("game", c.Text("game", "")))
+func (h Handlers) noGame(c *play.Call) error {
+	if game, named := h.Games.Named(c.Text("game", "")); named {
+		return c.Refuse("general.no_game", text.Str("command", text.Command(game.Info().Start)))
 	}
 	return c.Refuse("game.none")
 }

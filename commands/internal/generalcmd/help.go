@@ -4,8 +4,12 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 )
+
+const pondGreen chat.Colour = 0x3d9970
 
 func (h Handlers) helpTyped(c *play.Call) (chat.Reply, error) {
 	if c.Has("game") {
@@ -14,17 +18,18 @@ func (h Handlers) helpTyped(c *play.Call) (chat.Reply, error) {
 	var lines []string
 	var buttons []chat.Button
 	for _, game := range h.Games {
-		lines = append(lines, "**/"+game.Info().Name+"** "+c.Say.Text(game.About))
-		buttons = append(buttons, helpControl.Button(c.Say.Text(game.Info().Title), game.Info().Name))
+		info := game.Info()
+		lines = append(lines, info.Icon+" "+text.Command(info.Start)+" "+c.Say.Text(game.About))
+		buttons = append(buttons, show.WithIcon(chat.Icon{Emoji: info.Icon}, puzzle.RulesControl.Button(c.Say.Text(info.Title), info.Name)))
 	}
-	kept := c.Say.Text("general.kept", text.Int("days", history.KeptDays))
+	var privacy string
 	if h.PrivacyURL != "" {
-		kept += " " + c.Say.Text("general.privacy", text.Str("link", h.PrivacyURL))
+		privacy = text.Link(c.Say.Text("general.privacy"), h.PrivacyURL)
 	}
-	return c.Reply(chat.Message{
-		Text: text.Lines(c.Say.Text("general.help", text.Str("games", text.Lines(lines...))), kept),
-		Rows: play.Rows(2, buttons...),
-	})
+	return c.Reply(show.Message(pondGreen,
+		show.Heading(c.Say.Text("general.hello")), show.Text(lines...), show.Divider(), show.Text(c.Say.Text("general.help")),
+		show.Buttons(buttons...), show.Small(text.Join(" ", c.Say.Text("general.kept", text.Int("days", history.KeptDays)), privacy)),
+	))
 }
 
 func (h Handlers) help(c *play.Call, name string) (chat.Reply, error) {
@@ -32,5 +37,5 @@ func (h Handlers) help(c *play.Call, name string) (chat.Reply, error) {
 	if !known {
 		return chat.Reply{}, c.Malformed()
 	}
-	return c.Reply(game.Help(c))
+	return c.Reply(game.Rules(c.Say))
 }

@@ -3,6 +3,7 @@ package generalcmd
 import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 )
 
@@ -22,8 +23,8 @@ func setLanguage(c *play.Call) (chat.Reply, error) {
 	}
 	if chosen := c.Text("language", ""); chosen != automatic {
 		c.SetLanguage(text.Language(chosen))
-		return c.Reply(chat.Message{Text: c.Say.Text("general.speaking_chosen")})
+		return c.Reply(show.Note(c.Say.Text("general.speaking_chosen")))
 	}
 	c.SetLanguage("")
-	return c.Reply(chat.Message{Text: c.Say.Text("general.speaking_automatic")})
+	return c.Reply(show.Note(c.Say.Text("general.speaking_automatic")))
 }

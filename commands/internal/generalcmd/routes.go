@@ -11,7 +11,6 @@ import (
 )
 
 var (
-	helpControl          = play.Control[string]{Name: "help", Placement: chat.Private}
 	forgetMeControl      = play.Control[play.None]{Name: "forget-me", Placement: chat.Replace}
 	forgetChannelControl = play.Control[play.None]{Name: "forget-channel", Placement: chat.Replace}
 )
@@ -30,7 +29,7 @@ func (h Handlers) Routes() play.Routes {
 	return play.Routes{
 		Groups: []play.Group{{Name: "game", About: "game.about"}, {Name: "forget", About: "forget.about"}},
 		Commands: []play.Command{
-			{Path: "game show", About: "game.about_show", Options: []play.Option{boardGame}, Run: h.show},
+			{Path: "game show", About: "game.about_show", Options: []play.Option{boardGame}, Run: h.showBoard},
 			{Path: "game stop", About: "game.about_stop", Run: h.stop, Options: []play.Option{
 				boardGame, {Name: "member", About: "game.option_member", Kind: chat.User},
 			}},
@@ -44,7 +43,7 @@ func (h Handlers) Routes() play.Routes {
 			{Path: "forget channel", About: "forget.about_channel", Private: true, Run: askToForgetChannel},
 		},
 		Controls: []play.ControlRoute{
-			helpControl.On(h.help), forgetMeControl.On(play.Plainly(h.forgetMe)), forgetChannelControl.On(play.Plainly(h.forgetChannel)),
+			puzzle.RulesControl.On(h.help), forgetMeControl.On(play.Plainly(h.forgetMe)), forgetChannelControl.On(play.Plainly(h.forgetChannel)),
 		},
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/kuru"
 )
@@ -48,13 +48,15 @@ func (d draft) read(doors int) (arrangement, bool) {
 
 func (a arrangement) full() bool { return !slices.Contains(a.order, 0) }
 
-// with puts an animal on the current door, swapping if it is on another, and moves on to the next empty door.
+// with puts an animal on the current door, and moves on.
 func (a arrangement) with(animal int) arrangement {
 	a.order = slices.Clone(a.order)
-	if from := slices.Index(a.order, animal); from >= 0 {
-		a.order[from] = a.order[a.place-1]
-	}
 	a.order[a.place-1] = animal
+	return a.skipped()
+}
+
+// skipped moves on to the next empty door, if there is one.
+func (a arrangement) skipped() arrangement {
 	for step := range a.order {
 		if i := (a.place + step) % len(a.order); a.order[i] == 0 {
 			return arrangement{a.order, i + 1}
@@ -63,37 +65,51 @@ func (a arrangement) with(animal int) arrangement {
 	return a
 }
 
-func (a arrangement) draw(v view, t teller) chat.Message {
-	doors := v.DraftMenu("door", "")
-	animals := v.DraftMenu("animal", t.say.Text("kuru.pick_animal", text.Str("door", t.door(a.place))))
-	for number := 1; number <= t.Doors; number++ {
-		door := v.Item(t.slot(number, t.name(a.order[number-1])), arrangement{a.order, number}.draft())
-		door.Selected = number == a.place
-		label := t.name(number)
-		if at := slices.Index(a.order, number); at >= 0 {
-			label += " (" + t.say.Text("kuru.numbered_door", text.Int("number", at+1)) + ")"
+// erased empties the current door or, if that is empty, the nearest before it that is not.
+func (a arrangement) erased() arrangement {
+	for step := range a.order {
+		if i := (a.place - 1 - step + len(a.order)) % len(a.order); a.order[i] != 0 {
+			a.order, a.place = slices.Clone(a.order), i+1
+			a.order[i] = 0
+			break
 		}
-		doors.Items, animals.Items = append(doors.Items, door), append(animals.Items, v.Item(label, a.with(number).draft()))
 	}
-	return chat.Message{
-		Text: text.Paragraphs(t.statements(), t.say.Text("kuru.draft", text.Str("order", t.order(a.order)))),
-		Rows: []chat.Row{{Menu: doors}, {Menu: animals}, {Buttons: []chat.Button{
-			play.DisabledIf(!a.full(), play.Primary(v.Move(t.say.Text("kuru.button_check"), a.draft()))),
-			v.Asking(t.say.Text("kuru.button_type"), v.Draft),
-			v.Drafting(t.say.Text("kuru.button_clear"), ""),
-		}}},
-	}
+	return a
 }
 
-// mark says that an order is right, or which statements it breaks.
-func (t teller) mark(order kuru.Order) string {
-	broken := t.Broken(order)
-	if len(broken) == 0 {
-		return t.say.Text("kuru.right", text.Str("order", t.order(order)))
+func (a arrangement) draw(v view, t teller, refused bool) show.Part {
+	faces, question, chooser := t.faces(a.order), "", show.Part(nil)
+	if !a.full() {
+		faces = t.faces(a.order[:a.place-1]) + "❓" + t.faces(a.order[a.place:])
+		question, chooser = t.say.Text("kuru.which_door", text.Str("ordinal", t.ordinals[a.place-1])), a.animals(v, t)
 	}
-	return text.Lines(t.breaks(broken), t.quote(broken[0]))
+	begun, next := slices.Max(a.order) > 0, a.skipped()
+	return slices.Concat(t.showOrder(faces), show.Text(question), chooser, show.Buttons(
+		show.Only(a.full(), show.DisabledIf(refused, show.Primary(v.Move(t.say.Text("kuru.button_check"), a.draft())))),
+		show.Only(begun, v.Drafting("⌫", a.erased().draft())),
+		show.Only(next.place != a.place, v.Drafting(t.say.Text("kuru.button_skip"), next.draft())),
+		v.Asking(t.say.Text("game.button_type"), v.Draft), v.Rules()))
 }
 
-func (t teller) breaks(broken []int) string {
-	return t.say.Count("kuru.wrong", int64(len(broken)), text.Str("statements", t.numbers(broken)))
+// animals offers each animal: by face and name while that fits, then by face, and then in a menu.
+// Those that are on a door stay in place, so that no button moves under a finger.
+func (a arrangement) animals(v view, t teller) show.Part {
+	const mostRows = 3
+	var named, faces []chat.Button
+	menu := v.DraftMenu("animal", t.say.Text("kuru.pick_animal"))
+	for animal := 1; animal <= t.Doors; animal++ {
+		used, after := slices.Contains(a.order, animal), a.with(animal).draft()
+		button := show.DisabledIf(used, show.WithIcon(chat.Icon{Emoji: t.face(animal)}, v.Drafting("", after)))
+		faces = append(faces, button)
+		button.Label = t.name(animal)
+		if named = append(named, button); !used {
+			menu.Items = append(menu.Items, v.Item(t.face(animal)+" "+t.name(animal), after))
+		}
+	}
+	for _, buttons := range [][]chat.Button{named, faces} {
+		if rows := show.Buttons(buttons...); len(rows) <= mostRows {
+			return rows
+		}
+	}
+	return show.Menu(menu)
 }

@@ -3,9 +3,12 @@ package kurucmd
 
 import (
 	"pondbot/commands/chat"
+	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/paste"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
+	"pondbot/commands/internal/scheduler"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/kuru"
 )
@@ -18,8 +21,8 @@ var (
 	pageControl    = play.Control[proofPlace]{Name: "kuru-page", Placement: chat.Replace}
 	shareControl   = play.Control[proofPlace]{Name: "kuru-share"}
 	newControl     = play.Control[recipe]{Name: "kuru-new"}
-	answerControl  = play.Control[recipe]{Name: "kuru-answer", Placement: chat.Private}
-	typeControl    = play.Control[recipe]{Name: "kuru-type", Placement: chat.Private, OpensForm: true}
+	answerControl  = play.Control[post]{Name: "kuru-answer", Placement: chat.Private}
+	formatControl  = play.Control[play.None]{Name: "kuru-format", Placement: chat.Private}
 	copyControl    = play.Control[recipe]{Name: "kuru-copy", Placement: chat.Private}
 )
 
@@ -29,7 +32,8 @@ var format = paste.Format[kuru.Batch]{Option: "puzzle", Parse: kuru.ParseBatch, 
 
 // Game is Kuru's line in the command table.
 var Game = puzzle.Game{
-	Playable: runner, About: "kuru.about", Goal: "kuru.challenge", Help: help,
+	Playable: runner, About: "kuru.about", Goal: "kuru.challenge", Rules: rules,
+	Edits: map[history.JobKind]scheduler.Editor{openersJob: editPost},
 	Commands: []play.Command{
 		{Path: "kuru solve", About: "kuru.about_solve", OpensForm: true, Run: solveOrAsk, Options: []play.Option{
 			{Name: format.Option, About: "kuru.option_puzzle"},
@@ -50,16 +54,24 @@ var Game = puzzle.Game{
 			return why(c, proofPlace{Subject: subject{id, c.Value(0)}})
 		}),
 		pageControl.On(why), shareControl.On(why),
-		newControl.On(setAnother), answerControl.On(answer), typeControl.On(answerByTyping), copyControl.On(copyOut),
+		newControl.On(setAnother), answerControl.On(answer), formatControl.On(fileFormat), copyControl.On(copyOut),
 	},
 }
 
-func help(c *play.Call) chat.Message {
-	return chat.Message{
-		Text: c.Say.Text("kuru.help", text.Str("example", paste.Block(example))),
-		Rows: play.Rows(2,
-			play.Primary(exampleControl.Button(c.Say.Text("kuru.button_example"), play.None{})),
-			newControl.Button(c.Say.Text("kuru.button_new"), newRecipe(usualDoors, usualDifficulty, 0)),
-		),
-	}
+func rules(say text.Language) chat.Message {
+	t := tell(say, kuru.Puzzle(doorsPuzzle{}.RestoreTask(example)))
+	return info.Message(
+		info.Heading(say.Text("kuru.name")), show.Text(say.Text("kuru.rules")), show.Divider(),
+		show.Text(t.clues(unmarked)...), show.Text(say.Text("kuru.rules_example")), t.showOrder(t.faces(t.Solve().Order)),
+		show.Buttons(show.Primary(newControl.Button(say.Text("kuru.button_new"), newRecipe(usualDoors, usualDifficulty, 0))),
+			formatControl.Button(say.Text("game.button_formats"), play.None{})),
+		show.Small(say.Text("kuru.rules_commands")),
+	)
+}
+
+func fileFormat(c *play.Call, _ play.None) (chat.Reply, error) {
+	return c.Reply(info.Message(
+		info.Heading(c.Say.Text("game.button_formats")), show.Text(c.Say.Text("kuru.format")), format.Sample(),
+		show.Buttons(show.Primary(exampleControl.Button(c.Say.Text("kuru.button_example"), play.None{}))),
+	))
 }

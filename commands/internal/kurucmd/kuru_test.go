@@ -2,6 +2,7 @@ package kurucmd_test
 
 import (
 	"math/big"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -36,14 +37,16 @@ func wholeProof(t *testing.T, say text.Language, p kuru.Puzzle) string {
 	return proof
 }
 
+var quoted = regexp.MustCompile(`(?m)^\(\d+\) (Door \d+|\d+\w\w): `)
+
 func TestLongProofsArePagedOrAttachedWhole(t *testing.T) {
 	for _, doors := range []int{21, kuru.MaxExplained} {
-		if steps := strings.Count(wholeProof(t, text.English, chain(doors, false)), " for door "); steps != doors-1 {
-			t.Errorf("%d doors: %d steps follow the first", doors, steps)
+		if steps := strings.Count(wholeProof(t, text.English, chain(doors, false)), " is animal "); steps != 2*doors-3 {
+			t.Errorf("%d doors: the steps name %d animals", doors, steps)
 		}
 	}
 	for _, doors := range []int{20, 200} {
-		if quotes := strings.Count(wholeProof(t, text.English, chain(doors, true)), "Statement "); quotes != doors {
+		if quotes := len(quoted.FindAllString(wholeProof(t, text.English, chain(doors, true)), -1)); quotes != doors {
 			t.Errorf("%d doors: %d statements are quoted", doors, quotes)
 		}
 	}
@@ -63,7 +66,7 @@ func TestHugeCountIsAttachedWhole(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	reply := player.Press(player.Type("kuru solve", "puzzle", "1000 0"), "kuru.button_why")
 	if want := new(big.Int).MulRange(1, 1000).String() + "\n"; playtest.File(reply.Message, "count.txt") != want ||
-		!strings.Contains(reply.Text, "starts with 402387 and has 2568 digits") {
+		!strings.Contains(reply.Text, "402387… (2568 digits)") {
 		t.Errorf("got %s", reply.Text)
 	}
 }
@@ -89,7 +92,7 @@ func TestTheLargestNewPuzzleCanBeAnsweredInEveryLanguage(t *testing.T) {
 		player := playtest.NewPlayer(t, say)
 		player.Type("kuru solve")
 		card := player.Type("kuru new", "doors", "20", "difficulty", "hard", "seed", strconv.FormatUint(seed, 10))
-		form := player.Press(card, "kuru.button_type").Form
+		board := player.Press(card, "kuru.button_answer")
 
 		// Every name must be understood as its own animal, whatever the other languages call theirs.
 		names := strings.Fields(say.Text("kuru.animals"))
@@ -97,9 +100,9 @@ func TestTheLargestNewPuzzleCanBeAnsweredInEveryLanguage(t *testing.T) {
 		for _, animal := range order {
 			typed = append(typed, names[animal-1])
 		}
-		wrong := player.Send(chat.Request{Control: form.ID, Values: []string{strings.Join(names, " ")}})
-		right := player.Send(chat.Request{Control: form.ID, Values: []string{strings.ToUpper(strings.Join(typed, ","))}})
-		if !strings.Contains(wrong.Text, "❌") || !strings.HasPrefix(right.Text, "✅") || right.Placement != chat.Private {
+		wrong := player.Fill(board, "game.button_type", strings.Join(names, " "))
+		right := player.Fill(wrong, "game.button_type", strings.ToUpper(strings.Join(typed, ",")))
+		if !strings.Contains(wrong.Text, "❌") || !strings.Contains(right.Text, say.Text("kuru.right")) || board.Placement != chat.Private {
 			t.Errorf("got %s\nand %s", wrong.Text, right.Text)
 		}
 	}
@@ -107,14 +110,14 @@ func TestTheLargestNewPuzzleCanBeAnsweredInEveryLanguage(t *testing.T) {
 
 func TestTypedOrders(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
-	form := player.Press(player.Type("kuru new", "doors", "3", "difficulty", "hard", "seed", "7"), "kuru.button_type").Form
-	const right = "The order is eagle, lion, scorpion."
+	post := player.Type("kuru new", "doors", "3", "difficulty", "hard", "seed", "7")
+	const right = "🦅🦁🦂"
 	for typed, want := range map[string]string{
 		"2 1 3": right, "213": right, "`2, 1, 3`": right, "The eagle, the lion and the scorpion.": right, "orel lev a stir": right,
 		"2 1": "I need all 3 animals, and I found 2.", "2 1 4": "“4” is not an animal", "2.1 3": "“2.1” is not an animal",
-		"2 1 3 1": "The lion is there twice.", "snake 1 2": "“snake” is not an animal",
+		"2 1 3 1": "Lion is there twice.", "snake 1 2": "“snake” is not an animal",
 	} {
-		if got := player.Send(chat.Request{Control: form.ID, Values: []string{typed}}).Text; !strings.Contains(got, want) {
+		if got := player.Fill(player.Press(post, "kuru.button_answer"), "game.button_type", typed).Text; !strings.Contains(got, want) {
 			t.Errorf("%q: got %s", typed, got)
 		}
 	}

@@ -5,50 +5,33 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/picture"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/kuru"
 )
 
-func (t teller) proofPictures(e kuru.Explanation) (files []chat.File) {
-	known := make(kuru.Order, t.Doors)
-	for _, step := range e.Steps {
-		known[step.Place-1] = step.Animal
-	}
-	if e.Verdict == kuru.Several {
-		for _, place := range e.Freedom.Settled {
-			known[place-1] = e.Freedom.First[place-1]
+// proofPicture is the doors that the steps have settled or else, where there is not just one order, the graph.
+func (t teller) proofPicture(e kuru.Explanation) show.Part {
+	if e.Verdict == kuru.One && t.names != nil {
+		known := make(kuru.Order, t.Doors)
+		for _, step := range e.Steps {
+			known[step.Place-1] = step.Animal
 		}
-	}
-	if e.Verdict != kuru.None {
-		files = append(files, t.doorsPicture(known))
+		return t.showOrder(t.faces(known))
 	}
 	if e.Verdict == kuru.One || t.Doors > picture.MaxGraphAnimals {
-		return files
+		return nil
 	}
 	// A graph with lines left out would show another puzzle.
 	if lines := graphLines(t.Puzzle, e); len(lines) <= picture.MaxGraphPlaces {
-		files = append(files, t.graphPicture(e.Verdict, lines, unnamedDoors(t.Puzzle, e)))
+		return show.Files(t.graphPicture(e.Verdict, lines, unnamedDoors(t.Puzzle, e)))
 	}
-	return files
-}
-
-// doorsPicture takes 0 for a door whose animal is not known.
-func (t teller) doorsPicture(order kuru.Order) chat.File {
-	doors := picture.Doors{
-		Frame: picture.Frame{Title: t.say.Text("kuru.picture_doors")},
-		Order: order, Names: t.names,
-		Settled: t.say.Text("kuru.picture_settled"), Open: t.say.Text("kuru.picture_open"),
-	}
-	described := t.order(order[:min(len(order), namedAnimals)])
-	if len(order) > namedAnimals {
-		described += ", …"
-	}
-	return chat.File{Name: "doors.png", Data: doors.PNG(), Alt: t.say.Text("kuru.alt_doors", text.Str("order", described))}
+	return nil
 }
 
 func (t teller) graphPicture(verdict kuru.Verdict, lines []picture.Place, unnamed []int) chat.File {
 	graph := picture.Graph{
-		Frame:   picture.Frame{Title: sentence(t.say.Text(verdictKeys[verdict])), Caption: t.say.Text("kuru.picture_lines")},
+		Caption: t.say.Text("kuru.picture_lines"),
 		Animals: t.Doors, Names: t.names, Places: lines, Unnamed: unnamed, Contradiction: verdict == kuru.None,
 		Plain: t.say.Text("kuru.picture_settled"), Marked: t.say.Text("kuru.picture_free"),
 	}

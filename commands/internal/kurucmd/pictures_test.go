@@ -50,8 +50,8 @@ func TestAGraphIsSentOnlyIfItIsWhole(t *testing.T) {
 		{kuru.Puzzle{Doors: tangle.Doors, Statements: tangle.Statements[:picture.MaxGraphPlaces]}, true},
 		{tangle, false},
 	} {
-		files := tell(text.English, c.puzzle).proofPictures(explained(t, c.puzzle))
-		if sent := slices.ContainsFunc(files, func(f chat.File) bool { return f.Name == "graph.png" }); sent != c.sent {
+		drawn := tell(text.English, c.puzzle).proofPicture(explained(t, c.puzzle))
+		if sent := slices.ContainsFunc(drawn, func(b chat.Block) bool { return b.File.Name == "graph.png" }); sent != c.sent {
 			t.Errorf("%v: sent is %t", c.puzzle, sent)
 		}
 	}

@@ -2,6 +2,7 @@ package kurucmd
 
 import (
 	"math/big"
+	"strings"
 
 	"pondbot/commands/internal/text"
 	"pondbot/engine/kuru"
@@ -9,23 +10,42 @@ import (
 
 // claim is the verdict as the heading of its proof.
 func (t teller) claim(e kuru.Explanation) string {
-	if e.Verdict != kuru.Several {
+	switch {
+	case e.Verdict != kuru.Several:
 		return headline(t.say, e.Verdict)
+	case short(e.Freedom.Count):
+		return t.say.Count("kuru.count", e.Freedom.Count.Int64())
 	}
-	if t.names != nil {
-		return t.count(e.Freedom.Count)
-	}
-	// The list of a large puzzle's settled doors may end up in a file.
-	return text.Lines(t.count(e.Freedom.Count),
-		t.say.Text("kuru.settled_count", text.Int("settled", len(e.Freedom.Settled)), text.Int("doors", t.Doors)))
+	return t.say.Text("kuru.huge_count")
 }
 
-func (t teller) count(count *big.Int) string {
+func (t teller) ways(count *big.Int) string {
 	if short(count) {
-		return t.say.Count("kuru.count", count.Int64())
+		return t.say.Number(count.Int64())
 	}
 	digits := count.String()
 	return t.say.Text("kuru.long_count", text.Int("digits", len(digits)), text.Str("start", digits[:6]))
+}
+
+// reasoning says where a count comes from.
+func (t teller) reasoning(count *big.Int) (lines []string) {
+	var factors []string
+	for _, f := range t.Factors() {
+		doors, animals, ways := text.Str("doors", t.numbers(f.Places)), text.Str("animals", t.say.List(each(f.Animals, t.face))), text.Str("ways", t.ways(f.Ways))
+		switch f.Kind {
+		case kuru.Spare:
+			lines = append(lines, t.say.Count("kuru.factor_spare", int64(min(len(f.Places), 2)), doors, animals, ways))
+		case kuru.Ring:
+			lines = append(lines, t.say.Text("kuru.factor_ring", doors, animals, ways))
+		default:
+			lines = append(lines, t.say.Text("kuru.factor_unnamed", text.Int("number", len(f.Places)), ways))
+		}
+		factors = append(factors, t.ways(f.Ways))
+	}
+	if len(factors) > 1 {
+		lines = append(lines, t.say.Text("kuru.product", text.Str("factors", strings.Join(factors, " × ")), text.Str("ways", t.ways(count))))
+	}
+	return lines
 }
 
 // short reports whether a count is written out in chat.
@@ -63,18 +83,22 @@ func (t teller) step(s kuru.Step) string {
 }
 
 func (t teller) freedom(f *kuru.Freedom) []string {
-	lines := []string{
-		t.say.Text("kuru.one_order", text.Str("order", t.order(f.First))),
-		t.say.Text("kuru.another_order", text.Str("order", t.order(f.Second))),
-	}
+	lines := append(t.reasoning(f.Count),
+		t.say.Text("kuru.one_order", text.Str("order", t.row(f.First))),
+		t.say.Text("kuru.another_order", text.Str("order", t.row(f.Second))))
 	if len(f.Settled) == 0 {
-		return append(lines, t.say.Text("kuru.none_settled"))
+		return lines
 	}
-	lines = append(lines, t.say.Text("kuru.settled"))
-	for _, place := range f.Settled {
-		lines = append(lines, t.slot(place, t.name(f.First[place-1])))
+	settled := each(f.Settled, func(place int) string { return t.slot(place, t.face(f.First[place-1])) })
+	return append(lines, t.say.Text("kuru.settled", text.Str("doors", strings.Join(settled, ", "))))
+}
+
+// row is an order in faces, or else in numbers.
+func (t teller) row(order kuru.Order) string {
+	if t.names == nil {
+		return order.String()
 	}
-	return lines
+	return t.faces(order)
 }
 
 func (t teller) contradiction(c *kuru.Contradiction) []string {
@@ -94,11 +118,11 @@ func (t teller) contradiction(c *kuru.Contradiction) []string {
 		}
 	}
 	crowded := t.say.Count("kuru.crowded", int64(len(c.Animals)),
-		text.Str("doors", t.say.Count("paste.doors", int64(len(c.Choices)))), text.Str("animals", t.say.List(each(c.Animals, t.name))))
+		text.Str("doors", t.say.Count("paste.doors", int64(len(c.Choices)))), text.Str("animals", t.say.List(each(c.Animals, t.face))))
 	return append(lines, crowded, t.say.Text("kuru.minimal"))
 }
 
 // quote is a statement with its number.
 func (t teller) quote(number int) string {
-	return t.say.Text("kuru.quote", text.Int("number", number), text.Str("statement", t.statement(number)))
+	return t.say.Text("kuru.quote", text.Int("number", number), text.Str("statement", t.clue(t.Statements[number-1])))
 }

@@ -2,11 +2,12 @@ package kurucmd
 
 import (
 	"slices"
+	"strings"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/paste"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/kuru"
 	"pondbot/engine/round"
@@ -15,8 +16,11 @@ import (
 // doorsPuzzle is "find the order". A move hands a whole order in.
 type doorsPuzzle struct{}
 
-var runner = puzzle.NewRunner[task, vault, draft](
-	puzzle.Info{Name: "kuru", Title: "kuru.name", MostTries: 100, ScoredTries: round.MaxTries, Secret: true}, doorsPuzzle{})
+var info = puzzle.Info{
+	Name: "kuru", Title: "kuru.name", Icon: "🚪", Start: "kuru new", Colour: 0xf2ac2e, MostTries: 100, ScoredTries: round.MaxTries, Secret: true,
+}
+
+var runner = puzzle.NewRunner[task, vault, draft](info, doorsPuzzle{})
 
 type view = puzzle.View[vault, draft]
 
@@ -24,8 +28,9 @@ type view = puzzle.View[vault, draft]
 type vault struct {
 	Task  string       `json:"task"`
 	Tried []kuru.Order `json:"tried,omitempty"`
-	// Recipe is set for a puzzle of /kuru new.
-	Recipe recipe `json:"recipe,omitempty"`
+	// Post is set for a puzzle of /kuru new, and PostID is its message.
+	Post   post   `json:"post,omitzero"`
+	PostID string `json:"post_id,omitempty"`
 }
 
 func (v vault) puzzle() kuru.Puzzle { return kuru.Puzzle(doorsPuzzle{}.RestoreTask(v.Task)) }
@@ -59,70 +64,51 @@ func (doorsPuzzle) Draftable(v vault, d draft) bool {
 }
 
 func (p doorsPuzzle) Draw(v view) chat.Message {
-	t, tried := tell(v.Say, v.State.puzzle()), v.State.Tried
-	if p.Status(v.State).Solved {
-		return drawOpened(v, t)
-	}
+	say, t, tried := v.Say, tell(v.Say, v.State.puzzle()), v.State.Tried
 	a, _ := v.Draft.read(t.Doors)
-	message := a.draw(v, t)
-	if v.State.Recipe == "" && len(t.Statements) <= fewStatements {
-		message.Text = text.Paragraphs(t.cast(), message.Text)
+	if len(tried) > 0 && (v.Over || v.Versus || v.Common) && v.Draft == "" {
+		a.order = tried[len(tried)-1]
 	}
-	if len(tried) > 0 && (slices.Equal(tried[len(tried)-1], a.order) || v.Draft == "") {
-		message.Text = text.Paragraphs(message.Text, t.mark(tried[len(tried)-1]))
+	if p.Status(v.State).Solved {
+		r := v.State.Post.Recipe
+		return info.Message(info.Heading(say.Text("kuru.right")), t.showOrder(t.faces(tried[len(tried)-1])), show.If(r != "", show.Buttons(
+			show.Primary(newControl.Button(say.Text("kuru.button_new"), r)), whyControl.Button(say.Text("kuru.button_why"), subject{generated, string(r)}))))
 	}
-	switch {
-	case v.Over:
-		return chat.Message{Text: text.Paragraphs(message.Text, v.Say.Text("paste.no_tries"))}
-	case v.Scored:
-		message.Text = text.Paragraphs(message.Text, v.Say.Count("paste.tries_left", int64(v.MostTries-len(tried))))
+	refused := slices.ContainsFunc(tried, func(order kuru.Order) bool { return slices.Equal(order, a.order) })
+	clues := t.clues(func(s kuru.Statement) string {
+		if animal := a.order[s.Place-1]; animal == s.Animal || animal == s.Other {
+			return "✓"
+		} else if refused {
+			return "❌"
+		}
+		return ""
+	})
+	heading, triesLeft := say.Text("kuru.story_title"), ""
+	if refused {
+		heading = say.Text("kuru.wrong")
 	}
-	return message
+	if v.Over {
+		return info.Message(info.Heading(heading), show.Text(clues...), t.showOrder(t.faces(a.order)), show.Text(say.Text("paste.no_tries")))
+	} else if v.Scored {
+		triesLeft = say.Count("paste.tries_left", int64(v.MostTries-len(tried)))
+	}
+	return info.Message(info.Heading(heading), show.Text(clues...), show.Divider(), a.draw(v, t, refused), show.Small(triesLeft))
 }
 
-func drawOpened(v view, t teller) chat.Message {
-	opened, r := t.mark(v.State.Tried[len(v.State.Tried)-1]), v.State.Recipe
-	if r == "" {
-		return chat.Message{Text: text.Paragraphs(t.statements(), opened)}
-	}
-	return chat.Message{Text: opened, Rows: play.Rows(2,
-		whyControl.Button(v.Say.Text("kuru.button_why"), subject{generated, string(r)}),
-		play.Primary(newControl.Button(v.Say.Text("kuru.button_new"), r)))}
-}
-
-func (doorsPuzzle) Review(c *play.Call, v view) (message chat.Message, err error) {
+func (doorsPuzzle) Review(c *play.Call, v view) (chat.Message, error) {
 	t := tell(c.Say, v.State.puzzle())
 	var tries []string
-	for i, order := range v.State.Tried {
-		result := c.Say.Text("paste.try_right")
+	for _, order := range v.State.Tried {
+		verdict := "✅"
 		if broken := t.Broken(order); len(broken) > 0 {
-			result = t.breaks(broken)
+			verdict = "❌ " + strings.Join(each(broken, func(number int) string { return t.clue(t.Statements[number-1]) }), ", ")
 		}
-		tries = append(tries, c.Say.Text("paste.try", text.Int("number", i+1), text.Str("answer", t.order(order))), result)
+		tries = append(tries, t.faces(order)+" "+verdict)
 	}
-	paste.AddLines(c.Say, &message, "tries.txt", tries, pageLength/3)
-	return t.reveal(message, pageLength), nil
-}
-
-// reveal adds the statements, the order and the steps, within about limit characters.
-func (t teller) reveal(message chat.Message, limit int) chat.Message {
-	e, err := t.Explain()
-	if err != nil {
-		panic(err) // a task has few doors
-	}
-	steps := t.proof(e)
-	if len(t.Statements) <= fewStatements {
-		message.Text = text.Paragraphs(message.Text, t.statements())
-	} else {
-		var quotes []string
-		for i := range t.Statements {
-			quotes = append(quotes, t.quote(i+1))
-		}
-		steps = append(quotes, steps...)
-	}
-	message.Text = text.Paragraphs(message.Text, t.say.Text("kuru.revealed", text.Str("order", t.order(e.Order))))
-	paste.AddLines(t.say, &message, "why.txt", steps, limit)
-	return message
+	solution := t.Solve().Order
+	return info.Message(info.Heading(c.Say.Text("game.button_review")), show.OrFile("tries.txt", show.Text(tries...)),
+		show.If(!slices.ContainsFunc(v.State.Tried, func(order kuru.Order) bool { return slices.Equal(order, solution) }),
+			show.Divider(), show.Text(c.Say.Text("kuru.revealed")), t.showOrder(t.faces(solution)))), nil
 }
 
 func (doorsPuzzle) Mistake(say text.Language, mistake round.Mistake) string {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -32,12 +31,15 @@ func TestSeedsOfRoundsArePinned(t *testing.T) {
 	}
 }
 
-func TestSolvingWithMenusInAnyOrder(t *testing.T) {
-	player, task := playtest.NewPlayer(t, text.English), kurucmd.Game.Set(1, round.Hard)
-	names := strings.Fields(text.English.Text("kuru.animals"))
-	board := player.Pick(player.Enter("kuru", task), names[0])
-	for i, animal := range slices.Backward(solution(t, task)) {
-		board = player.Pick(player.Pick(board, "Door "+strconv.Itoa(i+1)), names[animal-1])
+func TestOneTapADoorInAnyOrder(t *testing.T) {
+	player, task := playtest.NewPlayer(t, text.English), kurucmd.Game.Set(1, round.Easy)
+	names, order := strings.Fields(text.English.Text("kuru.animals")), solution(t, task)
+	board := player.Press(player.Enter("kuru", task), "kuru.button_skip")
+	for _, animal := range append(order[1:], order[0]) {
+		board = player.Tap(board, names[animal-1])
+	}
+	if ticks := strings.Count(board.Text, "✓"); ticks != strings.Count(board.Text, ": ") {
+		t.Errorf("only %d clues are ticked in:\n%s", ticks, board.Text)
 	}
 	player.Press(board, "kuru.button_check")
 	if got := player.Close(); !got.Solved || got.Tries != 1 || strings.Contains(got.Result.Text, "mistake") {
@@ -54,13 +56,13 @@ func TestAnAnswerCannotBePassedAlong(t *testing.T) {
 	}
 	for range 20 {
 		board, _ := enter()
-		player.Fill(board, "kuru.button_type", solution(t, kurucmd.Game.Set(1, round.Easy)).String())
+		player.Fill(board, "game.button_type", solution(t, kurucmd.Game.Set(1, round.Easy)).String())
 		if copied := player.Close(); copied.Solved || copied.Tries != 1 {
 			t.Fatalf("copying gave %s", copied.Review.Text)
 		}
 		board, own := enter()
 		own[0], own[1] = own[1], own[0]
-		player.Fill(board, "kuru.button_type", own.String())
+		player.Fill(board, "game.button_type", own.String())
 		mistakes[regexp.MustCompile(`breaking statement \d+`).FindString(player.Close().Result.Text)] = true
 	}
 	if len(mistakes) != 1 || mistakes[""] {
@@ -76,8 +78,8 @@ func TestRunningOutOfTriesOnTheLargestBoard(t *testing.T) {
 		slices.Reverse(order)
 		for board := player.Enter("kuru", p.String()); len(board.Rows) > 0; {
 			order = append(order[1:], order[0])
-			board = player.Fill(board, "kuru.button_type", order.String())
-			if len(board.Rows) > 0 && player.Fill(board, "kuru.button_type", order.String()).Outcome != chat.Refused {
+			board = player.Fill(board, "game.button_type", order.String())
+			if len(board.Rows) > 0 && player.Fill(board, "game.button_type", order.String()).Outcome != chat.Refused {
 				t.Fatal("the same order cost a second try")
 			}
 		}
@@ -93,7 +95,7 @@ func TestOwnPuzzlesThatMakeNoRound(t *testing.T) {
 		chain(21, false).String(): "2 to 20 doors", "2 1 1 1 x": "“x”",
 	} {
 		_, err := kurucmd.Game.ReadTask(playtest.Call(t, chat.Request{}), typed)
-		if refusal, ok := errors.AsType[*play.Interruption](err); !ok || !strings.Contains(refusal.Text, want) {
+		if refusal, ok := errors.AsType[*play.Interruption](err); !ok || !strings.Contains(refusal.WithPlainForm().Text, want) {
 			t.Errorf("%q: got %v", typed, refusal)
 		}
 	}

@@ -1,12 +1,14 @@
 package kurucmd
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/paste"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/kuru"
 )
@@ -64,7 +66,7 @@ func report(c *play.Call, puzzles kuru.Batch, effort play.Effort) (chat.Reply, e
 	if kept.size > 0 {
 		// With no room for the paste, the verdicts are still worth having.
 		if id, ok := pasted.Keep(c, kept.written); ok {
-			message.Rows = whyControls(c.Say, id, kept.written)
+			message.Blocks = append(message.Blocks, whyControls(c.Say, id, kept.written)...)
 		}
 	}
 	return c.Reply(message)
@@ -104,7 +106,7 @@ func (k *keeper) excuses(say text.Language) string {
 
 func verdicts(say text.Language, puzzles kuru.Batch, kept *keeper) (chat.Message, error) {
 	var (
-		message chat.Message
+		summary show.Part
 		output  strings.Builder
 		lines   []string
 		counts  [len(verdictKeys)]int64
@@ -117,41 +119,39 @@ func verdicts(say text.Language, puzzles kuru.Batch, kept *keeper) (chat.Message
 		output.WriteByte('\n')
 		switch {
 		case puzzles.Len() == 1:
-			message = soleVerdict(tell(say, p), solution)
+			summary = soleVerdict(tell(say, p), solution)
 		case puzzles.Len() <= mostWorded:
 			lines = append(lines, say.Text("kuru.verdict_of",
 				text.Int("puzzle", i+1), text.Str("verdict", say.Text(verdictKeys[solution.Verdict]))))
 		}
 	}
-	if puzzles.Len() <= mostListed {
-		message.Text = text.Lines(message.Text, text.Lines(lines...))
-	} else {
-		message.Text = say.Text("kuru.summary", text.Str("all", say.Number(int64(puzzles.Len()))),
-			text.Str("one", say.Number(counts[kuru.One])), text.Str("several", say.Number(counts[kuru.Several])),
-			text.Str("none", say.Number(counts[kuru.None])))
-		paste.AddLines(say, &message, "verdicts.txt", lines, chat.MaxText/2)
+	if puzzles.Len() > 1 {
+		summary = info.Heading(say.Count("kuru.puzzles", int64(puzzles.Len())))
 	}
-	message.Text = text.Paragraphs(message.Text, kept.excuses(say), say.Text("paste.output"))
-	err := paste.AddOutput(say, &message, "kuru-out.txt", output.String())
-	return message, err
+	listed := show.Text(lines...)
+	if puzzles.Len() > mostListed {
+		listed = slices.Concat(
+			show.Text(say.Text("kuru.summary",
+				text.Str("one", say.Number(counts[kuru.One])), text.Str("several", say.Number(counts[kuru.Several])), text.Str("none", say.Number(counts[kuru.None])))),
+			show.If(lines != nil, show.Files(chat.File{Name: "verdicts.txt", Data: []byte(text.Lines(lines...) + "\n")})))
+	}
+	contest, err := paste.Output("kuru-out.txt", output.String())
+	return info.Message(summary, listed, show.Small(kept.excuses(say), say.Text("paste.output")), contest), err
 }
 
-func soleVerdict(t teller, solution kuru.Solution) chat.Message {
-	message := chat.Message{Text: headline(t.say, solution.Verdict)}
-	if solution.Verdict == kuru.One {
-		message.Files = []chat.File{t.doorsPicture(solution.Order)}
-		if t.names != nil {
-			message.Text = text.Lines(message.Text, sentence(t.order(solution.Order))+".")
-		}
+func soleVerdict(t teller, solution kuru.Solution) show.Part {
+	heading := info.Heading(headline(t.say, solution.Verdict))
+	if solution.Verdict != kuru.One || t.names == nil {
+		return heading
 	}
-	return message
+	return append(heading, t.showOrder(t.faces(solution.Order))...)
 }
 
 func headline(say text.Language, verdict kuru.Verdict) string {
-	return "**" + sentence(say.Text(verdictKeys[verdict])) + ".**"
+	return sentence(say.Text(verdictKeys[verdict]))
 }
 
-func whyControls(say text.Language, id string, kept []string) []chat.Row {
+func whyControls(say text.Language, id string, kept []string) show.Part {
 	const mostButtons = 5
 	menu := &chat.Menu{ID: whyMenuControl.ID(id), Placeholder: say.Text("kuru.pick_why")}
 	var buttons []chat.Button
@@ -164,11 +164,11 @@ func whyControls(say text.Language, id string, kept []string) []chat.Row {
 		if len(kept) > 1 {
 			label += " " + number
 		}
-		buttons = append(buttons, play.Primary(whyControl.Button(label, subject{id, number})))
+		buttons = append(buttons, show.Primary(whyControl.Button(label, subject{id, number})))
 		menu.Items = append(menu.Items, chat.Item{Value: number, Label: say.Text("kuru.puzzle", text.Str("puzzle", number))})
 	}
 	if len(buttons) > mostButtons {
-		return []chat.Row{{Menu: menu}}
+		return show.Menu(menu)
 	}
-	return play.Rows(3, buttons...)
+	return show.Buttons(buttons...)
 }

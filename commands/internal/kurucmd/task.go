@@ -7,16 +7,14 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/kuru"
 	"pondbot/engine/round"
 )
 
-const (
-	// mostOnBoard statements fit on a player's board, and cover every puzzle of /kuru new.
-	mostOnBoard    = 25
-	solutionLength = 1000
-)
+// mostOnBoard statements fit on a player's board, and cover every puzzle of /kuru new.
+const mostOnBoard = 25
 
 var roundDoors = [...]int{kuru.Easy: 5, kuru.Medium: 6, kuru.Hard: 8}
 
@@ -63,5 +61,17 @@ func first(puzzles kuru.Batch) (p kuru.Puzzle) {
 func (doorsPuzzle) Disguise(t task, rng *rand.Rand) task { return task(kuru.Puzzle(t).Disguise(rng)) }
 
 func (doorsPuzzle) Solution(c *play.Call, t task) chat.Message {
-	return tell(c.Say, kuru.Puzzle(t)).reveal(chat.Message{}, solutionLength)
+	return tell(c.Say, kuru.Puzzle(t)).solution()
+}
+
+// solution is the order, and the steps that lead to it from the statements.
+func (t teller) solution() chat.Message {
+	e, err := t.Explain()
+	if err != nil {
+		panic(err) // a task has few doors
+	}
+	return info.Message(
+		info.Heading(t.say.Text("kuru.revealed")), t.showOrder(t.faces(e.Order)),
+		show.Text(twoColumns(t.numbered())...), show.Divider(), show.OrFile("why.txt", show.Small(t.proof(e)...)),
+	)
 }

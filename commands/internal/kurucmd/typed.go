@@ -30,9 +30,10 @@ func (doorsPuzzle) ReadForm(c *play.Call, v vault, d draft) (draft, error) {
 // animalNumbers has each animal's names in every language.
 var animalNumbers = sync.OnceValue(func() typed.Names {
 	names := typed.Names{}
+	names.Add(3, "štír") // the everyday Czech for a scorpion
 	for _, say := range text.Languages {
 		for i, name := range animalNames(say) {
-			names.Add(i+1, name)
+			names.Add(i+1, name, animalEmoji[i])
 		}
 	}
 	return names
@@ -46,7 +47,7 @@ func readOrder(c *play.Call, doors int, written string) (kuru.Order, error) {
 	}
 	t := tell(c.ToUser, kuru.Puzzle{Doors: doors})
 	refuse := func(cause string) error {
-		return play.Refusal(text.Lines(cause, t.cast(), t.say.Text("kuru.you_typed", text.Str("typed", text.Escape(text.Clip(written, 300))))))
+		return play.Refusal(cause, t.cast(), t.say.Text("kuru.you_typed", text.Str("typed", text.Verbatim(text.Clip(written, 300)))))
 	}
 	var order kuru.Order
 	for _, word := range words {
@@ -58,7 +59,7 @@ func readOrder(c *play.Call, doors int, written string) (kuru.Order, error) {
 			return nil, refuse(t.say.Text("kuru.unknown_animal", text.Str("word", text.Quote(word))))
 		}
 		if slices.Contains(order, animal) {
-			return nil, refuse(sentence(t.say.Text("kuru.animal_twice", text.Str("animal", t.animal(animal)))))
+			return nil, refuse(sentence(t.say.Text("kuru.animal_twice", text.Str("animal", t.name(animal)))))
 		}
 		order = append(order, animal)
 	}

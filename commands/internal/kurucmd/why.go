@@ -4,19 +4,17 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/paste"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/kuru"
 )
 
 const (
-	linesPerPage = 8
-	mostPages    = 8
-	pageLength   = 1700
+	linesPerPage = 6
+	mostPages    = 10
 	// quickProof bytes hold some 600 statements. The time to trim a contradiction grows with their square.
 	quickProof = 8 << 10
 )
@@ -61,13 +59,13 @@ func why(c *play.Call, wanted proofPlace) (chat.Reply, error) {
 	var buttons []chat.Button
 	if pages > 1 {
 		buttons = append(buttons,
-			play.DisabledIf(page == 0, pageControl.Button(c.Say.Text("paste.button_back"), at(page-1))),
-			play.DisabledIf(page == pages-1, pageControl.Button(c.Say.Text("paste.button_next"), at(page+1))))
+			show.DisabledIf(page == 0, pageControl.Button(c.Say.Text("paste.button_back"), at(page-1))),
+			show.DisabledIf(page == pages-1, pageControl.Button(c.Say.Text("paste.button_next"), at(page+1))))
 	}
 	if c.Private() {
 		buttons = append(buttons, shareControl.Button(c.Say.Text("paste.button_share"), at(page)))
 	}
-	message.Rows = play.Rows(3, buttons...)
+	message.Blocks = append(message.Blocks, show.Buttons(buttons...)...)
 	return c.Reply(message)
 }
 
@@ -92,29 +90,27 @@ func (s subject) find(c *play.Call) (string, error) {
 
 // proofPage draws the wanted page, or the nearest that there is. A long proof is one page with a file.
 func proofPage(t teller, e kuru.Explanation, wanted int) (message chat.Message, page, pages int) {
-	message.Text = t.claim(e)
-	if t.names != nil {
-		message.Text = text.Lines(message.Text, t.cast())
-	}
-	if len(t.Statements) <= fewStatements {
-		message.Text = text.Paragraphs(message.Text, t.statements())
-	}
 	lines := t.proof(e)
 	all := slices.Collect(slices.Chunk(lines, linesPerPage))
-	room := pageLength - utf8.RuneCountInString(message.Text)
-	tooLong := func(lines []string) bool { return utf8.RuneCountInString(text.Lines(lines...)) > room }
-	if len(all) > mostPages || slices.ContainsFunc(all, tooLong) {
+	if len(all) > mostPages {
 		all = [][]string{lines}
 	}
 	page, pages = max(0, min(wanted, len(all)-1)), len(all)
-	paste.AddLines(t.say, &message, "why.txt", all[page], pageLength)
+	var pageNumber string
 	if pages > 1 {
-		message.Text = text.Paragraphs(message.Text, t.say.Text("kuru.page", text.Int("page", page+1), text.Int("pages", pages)))
+		pageNumber = t.say.Text("kuru.page", text.Int("page", page+1), text.Int("pages", pages))
 		e.Steps = e.Steps[:min(len(e.Steps), (page+1)*linesPerPage)] // the doors fill in as the pages turn
 	}
+	var count show.Part
 	if e.Verdict == kuru.Several && !short(e.Freedom.Count) {
-		message.Files = append(message.Files, chat.File{Name: "count.txt", Data: []byte(e.Freedom.Count.String() + "\n")})
+		count = show.Files(chat.File{Name: "count.txt", Data: []byte(e.Freedom.Count.String() + "\n")})
 	}
-	message.Files = append(message.Files, t.proofPictures(e)...)
-	return message, page, pages
+	// A graph has the statements in it, but not their numbers.
+	drawn := t.proofPicture(e)
+	listed := len(t.Statements) <= fewStatements && (e.Verdict != kuru.Several || drawn == nil)
+	return info.Message(
+		info.Heading(t.claim(e)), show.If(listed, show.Text(twoColumns(t.numbered())...), show.Divider()),
+		show.OrFile("why.txt", show.Text(all[page]...)), count, drawn,
+		show.Small(t.cast(), pageNumber),
+	), page, pages
 }

@@ -1,17 +1,21 @@
 package kurucmd
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/kuru"
 )
 
 // namedAnimals is how many animals and ordinals the catalogue has.
 const namedAnimals = 20
+
+var animalEmoji = strings.Fields("🦁 🦅 🦂 🐍 🐺 🦉 🐻 🦊 🐯 🕷️ 🦈 🐢 🐴 🦌 🦇 🦀 🐒 🐘 🦓 🐫")
 
 // teller puts one puzzle into words. Its animals have names if there are enough for all.
 type teller struct {
@@ -42,12 +46,39 @@ func (t teller) name(animal int) string {
 	return t.names[animal-1]
 }
 
-// animal is "the snake", or else "animal 40".
+// animal is "🐍", or else "animal 40".
 func (t teller) animal(animal int) string {
 	if t.names == nil {
 		return t.say.Text("kuru.numbered_animal", text.Int("number", animal))
 	}
-	return t.say.Text("kuru.named_animal", text.Str("name", t.name(animal)))
+	return t.face(animal)
+}
+
+// face is an animal's emoji, or else its number.
+func (t teller) face(animal int) string {
+	if t.names == nil {
+		return strconv.Itoa(animal)
+	}
+	return animalEmoji[animal-1]
+}
+
+// faces is a row of doors, with a shut one for each 0.
+func (t teller) faces(order kuru.Order) string {
+	return strings.Join(each(order, func(animal int) string {
+		if animal == 0 {
+			return "🚪"
+		}
+		return t.face(animal)
+	}), "")
+}
+
+// showOrder draws a row of doors as large as a phone allows.
+func (t teller) showOrder(faces string) show.Part {
+	const mostLarge = 8
+	if t.Doors > mostLarge {
+		return show.Text(faces)
+	}
+	return show.Large(faces)
 }
 
 // door is "the second door", or else "door 40".
@@ -69,39 +100,59 @@ func (t teller) order(order kuru.Order) string { return strings.Join(each(order,
 
 func (t teller) numbers(numbers []int) string { return t.say.List(each(numbers, strconv.Itoa)) }
 
-// cast links the names to the numbers of the contest format.
+// cast links the faces and names to the numbers of the contest format.
 func (t teller) cast() string {
 	var entries []string
 	for i, name := range t.names {
-		entries = append(entries, strconv.Itoa(i+1)+"\u00a0"+name)
+		entries = append(entries, strconv.Itoa(i+1)+"\u00a0"+t.face(i+1)+"\u00a0"+name)
 	}
-	return t.say.Text("kuru.cast", text.Str("animals", strings.Join(entries, ", ")))
+	return strings.Join(entries, ", ")
 }
 
-func (t teller) statement(number int) string {
-	s := t.Statements[number-1]
-	return sentence(t.say.Text("kuru.statement",
-		text.Str("door", t.door(s.Place)), text.Str("animals", t.either(s.Animal, s.Other, t.animal))))
+// clue is a statement in short: "2nd: 🦁 or 🦅".
+func (t teller) clue(s kuru.Statement) string {
+	return t.slot(s.Place, t.either(s.Animal, s.Other, t.face))
 }
 
-// fewStatements is the most that are listed in whole sentences.
+// clues lists the statements in the order of opening, each with a mark that may be empty.
+func (t teller) clues(mark func(kuru.Statement) string) (lines []string) {
+	for _, s := range slices.SortedStableFunc(slices.Values(t.Statements), func(a, b kuru.Statement) int { return a.Place - b.Place }) {
+		lines = append(lines, text.Join(" ", t.clue(s), mark(s)))
+	}
+	return twoColumns(lines)
+}
+
+func unmarked(kuru.Statement) string { return "" }
+
+// twoColumns pairs up short lines where there are too many for a phone's height.
+func twoColumns(lines []string) (paired []string) {
+	const mostLines = 10
+	if len(lines) <= mostLines {
+		return lines
+	}
+	for pair := range slices.Chunk(lines, 2) {
+		paired = append(paired, strings.Join(pair, "\u2003"))
+	}
+	return paired
+}
+
+// fewStatements is the most that are listed above a proof.
 const fewStatements = 12
 
-func (t teller) statements() string {
-	var lines []string
+// numbered lists the statements with the numbers that a proof cites.
+func (t teller) numbered() (lines []string) {
 	for i, s := range t.Statements {
-		words := t.statement(i + 1)
-		if len(t.Statements) > fewStatements {
-			words = t.slot(s.Place, t.either(s.Animal, s.Other, t.name))
-		}
-		lines = append(lines, "**"+strconv.Itoa(i+1)+".** "+words)
+		lines = append(lines, text.Bold("("+strconv.Itoa(i+1)+")")+" "+t.clue(s))
 	}
-	return text.Lines(lines...)
+	return lines
 }
 
-// slot is "Door 2: snake".
+// slot is "2nd: 🐍", or else "Door 40: 7".
 func (t teller) slot(place int, animals string) string {
-	return sentence(t.say.Text("kuru.numbered_door", text.Int("number", place))) + ": " + animals
+	if t.names == nil {
+		return sentence(t.door(place)) + ": " + animals
+	}
+	return t.say.Text("kuru.slot", text.Str("ordinal", strings.Fields(t.say.Text("kuru.short_ordinals"))[place-1]), text.Str("animals", animals))
 }
 
 func each(numbers []int, word func(int) string) []string {

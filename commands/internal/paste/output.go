@@ -5,48 +5,25 @@ import (
 	"bytes"
 	"errors"
 	"strings"
-	"unicode/utf8"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/text"
+	"pondbot/commands/internal/show"
 )
 
-const (
-	// room leaves space for a notice that may be put above any reply.
-	room = chat.MaxText - 200
-	// largestFile stays under what every server may upload.
-	largestFile = 8 << 20
-)
+// largestFile stays under what every server may upload.
+const largestFile = 8 << 20
 
-// Block sets lines of numbers in a code block.
-func Block(lines string) string { return "```\n" + strings.TrimSuffix(lines, "\n") + "\n```" }
-
-// AddOutput ends a message with output in a code block or, if that is too long, in a file.
-func AddOutput(say text.Language, message *chat.Message, name, output string) error {
-	if whole := text.Lines(message.Text, Block(output)); utf8.RuneCountInString(whole) <= room {
-		message.Text = whole
-		return nil
-	}
+// Output shows a contest's output, which goes into a file of this name if it is long, and into an archive if it is huge.
+func Output(name, output string) (show.Part, error) {
 	file := chat.File{Name: name, Data: []byte(output)}
-	if len(file.Data) > largestFile {
-		var err error
-		if file, err = zipped(file); err != nil {
-			return err
-		}
+	switch {
+	case len(output) > largestFile:
+		archive, err := zipped(file)
+		return show.Files(archive), err
+	case len(output) > chat.MaxText:
+		return show.Files(file), nil
 	}
-	message.Text = text.Lines(message.Text, say.Text("paste.in_file", text.Str("name", file.Name)))
-	message.Files = append(message.Files, file)
-	return nil
-}
-
-// AddLines ends a message with lines of plain sentences or, if it would grow past limit, with a file of them.
-func AddLines(say text.Language, message *chat.Message, name string, lines []string, limit int) {
-	all := text.Lines(lines...)
-	if utf8.RuneCountInString(message.Text)+utf8.RuneCountInString(all) > limit {
-		message.Files = append(message.Files, chat.File{Name: name, Data: []byte(all + "\n")})
-		all = say.Text("paste.in_file", text.Str("name", name))
-	}
-	message.Text = text.Paragraphs(message.Text, all)
+	return show.OrFile(name, show.Listing(strings.TrimSuffix(output, "\n"))), nil
 }
 
 func zipped(file chat.File) (chat.File, error) {

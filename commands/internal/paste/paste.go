@@ -10,6 +10,7 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/input"
 )
@@ -22,6 +23,9 @@ type Format[T any] struct {
 	// Example is a correct input, shown with every refusal.
 	Example string
 }
+
+// Sample shows the Example.
+func (f Format[T]) Sample() show.Part { return show.Listing(strings.TrimSpace(f.Example)) }
 
 // Form asks for the text, or a file of it.
 func (f Format[T]) Form(c *play.Call, id string, title, label text.Key) (chat.Reply, error) {
@@ -95,7 +99,7 @@ func (f Format[T]) refuse(c *play.Call, err error) error {
 	case refusal.Line > 0:
 		where = say.Text("paste.on_line", line)
 	}
-	return play.Refusal(text.Lines(where, Cause(say, refusal), say.Text("paste.example"), Block(f.Example)))
+	return play.RefusalWith(show.Message(0, show.Text(where, Cause(say, refusal), say.Text("paste.example")), f.Sample()))
 }
 
 // Cause says in a sentence what was wrong, but not where.

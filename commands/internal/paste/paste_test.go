@@ -39,7 +39,7 @@ func read(t *testing.T, world *play.World, request chat.Request) string {
 		return c.Reply(chat.Message{Text: puzzles[0].Solve().String()})
 	})
 	if refusal, ok := errors.AsType[*play.Interruption](err); ok && refusal.Placement == chat.Private {
-		return refusal.Text
+		return refusal.WithPlainForm().Text
 	}
 	if err != nil {
 		return err.Error()
@@ -68,7 +68,7 @@ func TestRead(t *testing.T) {
 		"a long paste":           {message("try this", file("message.txt", puzzle)), solution},
 		"a message with a photo": {message(puzzle, file("cat.png", "")), solution},
 		"input with its output":  {message("", file("KURU.OUT", "2 1"), file("KURU.IN", puzzle)), solution},
-		"two inputs":             {message("", file("a.in", puzzle), file("b.in", puzzle)), text.English.Text("paste.several_files")},
+		"two inputs":             {message("", file("a.in", puzzle), file("b.in", puzzle)), "That message has several text files. Send me the one you want with the **file** option."},
 		"only a photo":           {message("", file("cat.png", "")), text.English.Text("paste.no_text_file")},
 		"text and a file":        {both, text.English.Text("paste.text_and_file")},
 		"a failed download":      {upload(gone), "I couldn't get the file “@\u200beveryone”. Send it again, please."},
@@ -139,8 +139,9 @@ func TestEveryCauseHasItsOwnWords(t *testing.T) {
 func TestLongOutputIsAttachedWhole(t *testing.T) {
 	for lines, name := range map[int]string{1000: "out.txt", 1_000_000: "out.txt.zip"} {
 		output := strings.Repeat("Vice reseni\n", lines)
-		var message chat.Message
-		if err := paste.AddOutput(text.English, &message, "out.txt", output); err != nil || message.Files[0].Name != name {
+		part, err := paste.Output("out.txt", output)
+		message := chat.Message{Blocks: part}.WithPlainForm()
+		if err != nil || message.Files[0].Name != name {
 			t.Fatalf("%d lines: got %q, %v", lines, message.Text, err)
 		}
 		data := message.Files[0].Data

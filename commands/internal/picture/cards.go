@@ -7,7 +7,6 @@ import (
 
 // Cards shows the table between both hands. Of a long pile it shows both ends.
 type Cards struct {
-	Frame
 	// A and B hold the front card first, and Table the oldest.
 	A, Table, B Pile
 	// Face, if set, names a card's value, for J, Q, K and A.
@@ -27,7 +26,7 @@ const cardHeight, cardSpacing = 68, 6
 
 // PNG draws the picture.
 func (t Cards) PNG() []byte {
-	return t.render(func(c *canvas) {
+	return render("", func(c *canvas) {
 		t.drawPile(c, t.A, water)
 		t.drawPile(c, t.Table, deep)
 		t.drawPile(c, t.B, water)

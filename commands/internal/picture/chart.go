@@ -8,7 +8,6 @@ import (
 
 // Chart shows how many cards each hand holds as a game goes on.
 type Chart struct {
-	Frame
 	// Samples are in the order of their moves. It shows up to 100, evenly picked.
 	Samples []Sample
 	// A and B label the lines, and Moves the axis along the bottom.
@@ -47,7 +46,7 @@ func (h Chart) PNG() []byte {
 	}
 	cardStep := roundStep(p.cards, cardTicks)
 	p.cards = (p.cards + cardStep - 1) / cardStep * cardStep
-	return h.render(func(c *canvas) {
+	return render("", func(c *canvas) {
 		top := c.extend(height+56).Min.Y + 16
 		p.area = image.Rect(margin+small.set(grouped(p.cards)).width()+12, top, width-margin-40, top+height)
 		c.fill(p.area, deep)

@@ -9,7 +9,6 @@ import (
 // Frogs shows a game of frogs, and beside each guess a bar of the codes that still fit.
 // Of more than 20 guesses it shows both ends.
 type Frogs struct {
-	Frame
 	Guesses []Guess
 	// Codes is how many fit before the first guess.
 	Codes int
@@ -54,7 +53,7 @@ func (f Frogs) PNG() []byte {
 	answerWidth := min(72, (barsStart-end)/2)
 	at.frogs, at.snakes, at.bars = end+answerWidth/2, end+answerWidth*3/2-2, end+2*answerWidth
 	rowHeight := max(42, at.pegWidth+4)
-	return f.render(func(c *canvas) {
+	return render("", func(c *canvas) {
 		y := centre(c.extend(rowHeight)).Y
 		c.write(small.fit(f.LeftLabel, at.bars-margin-14), image.Pt(at.bars-14, y), alignRight, mist)
 		f.drawBar(c, image.Pt(at.bars, y), f.Codes)

@@ -15,7 +15,8 @@ const (
 // Graph shows a small Kuru puzzle: each animal is a vertex, and each place joins
 // the two animals that it can take, or is a loop on the only one.
 type Graph struct {
-	Frame
+	// Caption stands at the bottom, on up to three lines.
+	Caption string
 	// Animals is how many there are. Those that no place names stand alone.
 	Animals int
 	Names   Names
@@ -35,10 +36,22 @@ type Place struct {
 	Marked       bool
 }
 
+// Names holds the names of animals 1, 2, and so on. Animals past its end go by their number.
+type Names []string
+
+// of gives an empty line for an animal that has no name, or none that can be drawn.
+func (n Names) of(animal int) line {
+	const longest = inner/4 - 12
+	if animal < 1 || animal > len(n) {
+		return smallBold.set("")
+	}
+	return smallBold.fit(n[animal-1], longest)
+}
+
 // PNG draws the picture.
 func (g Graph) PNG() []byte {
 	places, animals := g.visible()
-	return g.render(func(c *canvas) {
+	return render(g.Caption, func(c *canvas) {
 		for _, group := range groups(animals, places) {
 			g.drawGroup(c, g.lay(group, places))
 		}

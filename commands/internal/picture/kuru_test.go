@@ -8,31 +8,6 @@ import (
 	"testing"
 )
 
-func TestDoorsShowEachAnimalUnderItsPlace(t *testing.T) {
-	v := see(t, Doors{Order: []int{3, 0, 1}, Names: animals, Settled: "known", Open: "open"})
-	places := v.row(v.text("1."), "1.", "2.", "3.")
-	for i, want := range []struct {
-		sign, name string
-		door       ink
-	}{{"3", "scorpion", wood}, {"?", "", deep}, {"1", "lion", wood}} {
-		sign := v.textIn(want.sign, places[i].near(0, 56, 10, 20))
-		v.expect("the door", sign.near(0, 28, 60, 20), want.door, 700)
-		v.expect("its pad", sign.near(0, 50, 60, 10), leaf, 200)
-		if want.name != "" {
-			v.textIn(want.name, sign.near(0, 70, 10, 20))
-		}
-	}
-	v.expect("the settled key", v.sample("known"), wood, 150)
-	v.expect("the open key", v.sample("open"), mist, 100)
-}
-
-func TestManyDoorsShowBothEndsAndCountTheRest(t *testing.T) {
-	v := see(t, Doors{Order: series(500, func(i int) int { return 900 - i })})
-	v.textIn("900", v.text("1.").near(0, 56, 10, 20))
-	v.textIn("401", v.text("500.").near(0, 56, 10, 20))
-	v.expect("the dots", v.text("+481").near(0, -26, 30, 8), mist, 40)
-}
-
 func TestGraphJoinsTheAnimalsOfEachPlace(t *testing.T) {
 	places := []Place{{1, 1, 2, true}, {2, 3, 4, false}, {3, 5, 5, false}}
 	for contradiction, colour := range map[bool]ink{true: coral, false: amber} {

@@ -13,24 +13,13 @@ const (
 	inner  = width - 2*margin
 )
 
-// Frame is the text round a drawing. What is empty takes no room.
-type Frame struct {
-	// Title stands at the top, on one line.
-	Title string
-	// Caption stands at the bottom, on up to three lines.
-	Caption string
-}
-
-// render puts a drawing on the pond.
-func (f Frame) render(draw func(*canvas)) []byte {
-	const titleHeight, lineHeight, captionLines = 48, 28, 3
+// render puts a drawing on the pond, over a caption that may be empty.
+func render(caption string, draw func(*canvas)) []byte {
+	const lineHeight, captionLines = 28, 3
 	c := newCanvas(width)
 	c.extend(margin / 2)
-	if title := heading.fit(f.Title, inner); !title.empty() {
-		c.write(title, centre(c.extend(titleHeight)), alignCentre, white)
-	}
 	draw(c)
-	for _, line := range small.wrap(f.Caption, inner, captionLines) {
+	for _, line := range small.wrap(caption, inner, captionLines) {
 		c.write(line, centre(c.extend(lineHeight)), alignCentre, mist)
 	}
 	c.extend(margin / 2)

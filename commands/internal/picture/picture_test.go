@@ -68,16 +68,12 @@ func TestNoInkTouchesAnEdge(t *testing.T) {
 	}
 }
 
-func TestFrameShowsItsTextAndTakesNoRoomWithout(t *testing.T) {
-	height := func(f Frame) int { return see(t, Doors{Frame: f, Order: []int{1}}).Rect.Dy() }
-	v := see(t, Doors{Frame: Frame{"Title", "Caption"}, Order: []int{1}})
-	if title, door, caption := v.text("Title"), v.text("1."), v.text("Caption"); title.Y >= door.Y || door.Y >= caption.Y {
-		t.Errorf("title at %v, door at %v, caption at %v", title, door, caption)
+func TestACaptionGoesLastAndTakesNoRoomWithout(t *testing.T) {
+	captioned := func(caption string) Graph { return Graph{Caption: caption, Animals: 1, Names: []string{"lion"}} }
+	if v := see(t, captioned("Caption")); v.text("lion").Y >= v.text("Caption").Y {
+		t.Error("the caption is not below the drawing")
 	}
-	if bare := see(t, Doors{}).Rect.Dy(); bare > margin {
-		t.Errorf("an empty frame is %d pixels high", bare)
-	}
-	if height(Frame{"さくら", "علي"}) != height(Frame{}) {
+	if see(t, captioned("علي")).Rect.Dy() != see(t, captioned("")).Rect.Dy() {
 		t.Error("text that cannot be drawn takes room")
 	}
 }

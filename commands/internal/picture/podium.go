@@ -8,7 +8,6 @@ import (
 
 // Podium shows the first three places of a game night, and lists the next few players below.
 type Podium struct {
-	Frame
 	// Standings are in order, best first.
 	Standings []Standing
 }
@@ -48,7 +47,7 @@ func (p Podium) PNG() []byte {
 		winners[i], rest = rest[:end], rest[end:]
 		height = max(height, steps[i].height+min(namesPerStep, len(winners[i]))*nameHeight)
 	}
-	return p.render(func(c *canvas) {
+	return render("", func(c *canvas) {
 		ground := c.extend(mascotHeight + height).Max.Y
 		c.extend(22)
 		for i, standings := range winners {
@@ -87,6 +86,9 @@ func drawStep(c *canvas, i int, standings []Standing, ground int) {
 		pen.Y += nameHeight
 	}
 }
+
+// CanWrite reports whether a name would be drawn, and not left to the message's text.
+func CanWrite(name string) bool { return !strong.set(name).empty() }
 
 // name writes a player's name, or dots where it is left to the message's text.
 func (c *canvas) name(name line, anchor image.Point, align alignment) {

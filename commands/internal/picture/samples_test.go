@@ -16,7 +16,6 @@ type sample struct {
 var (
 	animals  = Names{"lion", "eagle", "scorpion", "snake", "žirafa", "medvěd", "ťava", "hippopotamus", "owl", "wolf", "fox", "crocodile"}
 	longText = strings.Repeat("Příliš žluťoučký kůň úpěl ďábelské ódy, kŕdeľ ďatľov učí koňa žrať kôru. ", 500)
-	crowded  = Frame{Title: longText, Caption: longText}
 )
 
 // samples holds each kind of picture as it usually is, empty, and at its extremes.
@@ -44,11 +43,11 @@ func stripSamples(random *rand.Rand) []sample {
 	slices.Sort(huge)
 	slices.Sort(dense)
 	return []sample{
-		{"strip", Strip{Frame: Frame{"Stones", "Last move: 11 to 7"}, Stones: []int{2, 5, 7, 13}, Move: &Move{11, 7}}},
-		{"strip-gaps", Strip{Frame: Frame{"The player to move wins", "Move 13 to 10."}, Stones: []int{2, 5, 7, 13}, Move: &Move{13, 10}, Pairs: gapsOf([]int{2, 5, 7, 13}), Gaps: true}},
-		{"strip-dense", Strip{Frame: Frame{Title: "Stones"}, Stones: dense, Move: &Move{72, dense[3]}}},
-		{"strip-extreme", Strip{Frame: crowded, Stones: huge, Move: &Move{huge[9], huge[9] - 1}, Pairs: gapsOf(huge), Gaps: true}},
-		{"strip-tallest", Strip{Frame: crowded, Stones: spaced, Move: &Move{spaced[30], 1e9}, Pairs: gapsOf(spaced), Gaps: true}},
+		{"strip", Strip{Stones: []int{2, 5, 7, 13}, Move: &Move{11, 7}}},
+		{"strip-gaps", Strip{Stones: []int{2, 5, 7, 13}, Move: &Move{13, 10}, Pairs: gapsOf([]int{2, 5, 7, 13}), Gaps: true}},
+		{"strip-dense", Strip{Stones: dense, Move: &Move{72, dense[3]}}},
+		{"strip-extreme", Strip{Stones: huge, Move: &Move{huge[9], huge[9] - 1}, Pairs: gapsOf(huge), Gaps: true}},
+		{"strip-tallest", Strip{Stones: spaced, Move: &Move{spaced[30], 1e9}, Pairs: gapsOf(spaced), Gaps: true}},
 		{"strip-empty", Strip{}},
 		{"board", Board{Stones: []int{0, 4, 9, 14}, Move: &Move{5, 4}}},
 		{"board-chosen", Board{Stones: []int{2, 5, 7}, Move: &Move{8, 7}, Chosen: 5}},
@@ -63,23 +62,19 @@ func kuruSamples(random *rand.Rand) []sample {
 	const many = 100_000
 	tangle := series(many, func(i int) Place { return Place{i + 1, 1 + random.IntN(14), 1 + random.IntN(14), i%2 == 0} })
 	return []sample{
-		{"doors", Doors{Frame: Frame{Title: "One order opens the vault"}, Order: []int{1, 4, 2, 3}, Names: animals}},
-		{"doors-open", Doors{Frame: Frame{Title: "Several orders fit"}, Order: []int{3, 0, 8, 5, 0, 12, 6, 7, 0}, Names: animals, Settled: "settled", Open: "still open"}},
-		{"doors-extreme", Doors{Frame: crowded, Order: series(many, func(int) int { return random.IntN(many) }), Settled: longText, Open: longText}},
-		{"doors-empty", Doors{}},
 		{"graph-contradiction", Graph{
-			Frame: Frame{"No order fits", "Three doors share two animals."}, Animals: 4, Names: animals, Contradiction: true, Plain: "door", Marked: "cannot all hold",
+			Caption: "Three doors share two animals.", Animals: 4, Names: animals, Contradiction: true, Plain: "door", Marked: "cannot all hold",
 			Places: []Place{{1, 1, 2, true}, {2, 2, 1, true}, {3, 2, 2, true}, {4, 3, 4, false}},
 		}},
 		{"graph-choice", Graph{
-			Frame: Frame{Title: "Two orders fit"}, Animals: 12, Names: animals, Plain: "settled", Marked: "free choice",
+			Animals: 12, Names: animals, Plain: "settled", Marked: "free choice",
 			Places: []Place{{1, 1, 5, true}, {2, 5, 3, true}, {3, 3, 1, true}, {4, 2, 2, false}, {5, 2, 4, false}, {6, 4, 6, false}, {7, 4, 7, false}, {8, 8, 8, false}, {9, 9, 9, false}, {10, 9, 10, false}, {11, 11, 11, false}, {12, 12, 12, false}},
 		}},
 		{"graph-parallel", Graph{Animals: 3, Names: animals, Contradiction: true, Places: []Place{{2, 1, 2, true}, {3, 1, 2, true}, {1, 1, 2, true}}}},
 		{"graph-unnamed", Graph{Animals: 5, Names: animals, Marked: "free choice", Places: []Place{{1, 1, 2, true}, {2, 2, 3, true}}, Unnamed: []int{3, 4, 5}}},
 		{"graph-tree", Graph{Animals: 12, Names: animals, Places: series(12, func(i int) Place { return Place{i + 1, i + 1, 1 + i/2, i%4 == 0} })}},
 		{"graph-islands", Graph{Animals: 12, Names: animals, Places: series(11, func(i int) Place { return Place{i + 1, i + 1, 1 + i/5*5, i < 5} })}},
-		{"graph-extreme", Graph{Frame: crowded, Animals: many, Names: animals, Places: tangle, Contradiction: true, Marked: longText}},
+		{"graph-extreme", Graph{Caption: longText, Animals: many, Names: animals, Places: tangle, Contradiction: true, Marked: longText}},
 		{"graph-empty", Graph{}},
 	}
 }
@@ -96,11 +91,11 @@ func cardsSamples(random *rand.Rand) []sample {
 	})
 	noise := series(1_000_001, func(i int) Sample { return Sample{int64(i) * 1e12, random.IntN(20_000), random.IntN(20_000)} })
 	return []sample{
-		{"cards", Cards{Frame: Frame{"After move 7", "A played a queen."}, Face: court, A: Pile{"Hand A", []int{3, 14, 10, 7}, 0}, Table: Pile{"Table", []int{5, 13, 12}, 1}, B: Pile{"Hand B", []int{2, 11, 9, 4, 8, 6, 8, 2, 3, 4, 5, 6, 7}, 0}}},
-		{"cards-extreme", Cards{Frame: crowded, A: pile(10_000, 1e9), B: pile(20_000, 9)}},
+		{"cards", Cards{Face: court, A: Pile{"Hand A", []int{3, 14, 10, 7}, 0}, Table: Pile{"Table", []int{5, 13, 12}, 1}, B: Pile{"Hand B", []int{2, 11, 9, 4, 8, 6, 8, 2, 3, 4, 5, 6, 7}, 0}}},
+		{"cards-extreme", Cards{A: pile(10_000, 1e9), B: pile(20_000, 9)}},
 		{"cards-empty", Cards{}},
-		{"chart", Chart{Frame: Frame{Title: "Cards in each hand"}, Samples: walk, A: "Hand A", B: "Hand B", Moves: "moves", Loop: "loop starts", LoopStart: 34}},
-		{"chart-extreme", Chart{Frame: crowded, Samples: noise, A: longText, B: longText, Moves: longText, Loop: longText}},
+		{"chart", Chart{Samples: walk, A: "Hand A", B: "Hand B", Moves: "moves", Loop: "loop starts", LoopStart: 34}},
+		{"chart-extreme", Chart{Samples: noise, A: longText, B: longText, Moves: longText, Loop: longText}},
 		{"chart-empty", Chart{}},
 	}
 }
@@ -110,13 +105,13 @@ func frogsSamples(random *rand.Rand) []sample {
 		return Guess{series(8, func(int) int { return 1 + random.IntN(10) }), random.IntN(4), random.IntN(5), 1 + 31_415_926>>min(2*i, 30)}
 	})
 	return []sample{
-		{"frogs", Frogs{Frame: Frame{"Cracked in 4 guesses", "The best play takes 4.3 on average."}, Codes: 1296, FrogsLabel: "frogs", SnakesLabel: "snakes", LeftLabel: "codes left", Guesses: []Guess{
+		{"frogs", Frogs{Codes: 1296, FrogsLabel: "frogs", SnakesLabel: "snakes", LeftLabel: "codes left", Guesses: []Guess{
 			{[]int{1, 1, 2, 3}, 0, 1, 276}, {[]int{2, 4, 4, 5}, 1, 1, 41}, {[]int{3, 6, 4, 4}, 1, 2, 4}, {[]int{4, 6, 3, 5}, 4, 0, 1},
 		}}},
 		{"frogs-logarithmic", Frogs{Codes: 1e8, LeftLabel: "codes left", LogLabel: "logarithmic scale", Guesses: long[:5]}},
-		{"frogs-extreme", Frogs{Frame: crowded, Codes: 1e8, FrogsLabel: "žáby", SnakesLabel: "hadi", LeftLabel: longText, Guesses: long}},
-		{"frogs-twelve", Frogs{Frame: crowded, Codes: 1e8, Guesses: long[:12]}},
-		{"frogs-busiest", Frogs{Frame: crowded, Codes: 1e8, LeftLabel: longText, Guesses: series(20, func(i int) Guess {
+		{"frogs-extreme", Frogs{Codes: 1e8, FrogsLabel: "žáby", SnakesLabel: "hadi", LeftLabel: longText, Guesses: long}},
+		{"frogs-twelve", Frogs{Codes: 1e8, Guesses: long[:12]}},
+		{"frogs-busiest", Frogs{Codes: 1e8, LeftLabel: longText, Guesses: series(20, func(i int) Guess {
 			return Guess{long[i].Pegs, long[i].Frogs, long[i].Snakes, random.IntN(1e8)}
 		})}},
 		{"frogs-empty", Frogs{}},
@@ -131,9 +126,9 @@ func podiumSamples() []sample {
 		})
 	}
 	return []sample{
-		{"podium", Podium{Frame{Title: "Game night"}, standings(8, func(i int) int { return i + 1 })}},
-		{"podium-tie", Podium{Frame{Title: "Game night"}, standings(3, func(i int) int { return 1 + i/2*2 })}},
-		{"podium-extreme", Podium{crowded, standings(100_000, func(i int) int { return 1 + i/25_000 })}},
+		{"podium", Podium{standings(8, func(i int) int { return i + 1 })}},
+		{"podium-tie", Podium{standings(3, func(i int) int { return 1 + i/2*2 })}},
+		{"podium-extreme", Podium{standings(100_000, func(i int) int { return 1 + i/25_000 })}},
 		{"podium-empty", Podium{}},
 	}
 }

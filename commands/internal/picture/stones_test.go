@@ -97,7 +97,7 @@ func TestLongStripGoesOnInMoreRows(t *testing.T) {
 }
 
 func TestStripShortensOnlyEmptyStretches(t *testing.T) {
-	cells := Strip{Stones: []int{2, 5000}, Move: &Move{From: 5002, To: 5000}}.Cells()
+	cells := Strip{Stones: []int{2, 5000}, Move: &Move{From: 5002, To: 5000}}.cells(2, false)
 	got := series(len(cells), func(i int) string { return cells[i].Label })
 	if want := []string{"0", "", "2", "", "5000", "", "5002"}; !slices.Equal(got, want) {
 		t.Errorf("cells %q, want %q", got, want)

@@ -7,7 +7,6 @@ import (
 
 // Strip shows the analysis of a position of stones. One that is too long for a row goes on in the next.
 type Strip struct {
-	Frame
 	// Stones are up to 32 squares, from left to right.
 	Stones []int
 	// Move, if set, is drawn as an arrow. Its stone may be on either end.
@@ -30,7 +29,7 @@ const maxStones = 32
 func (s Strip) PNG() []byte {
 	s.Stones = s.Stones[:min(len(s.Stones), maxStones)]
 	s.Pairs = s.Pairs[:min(len(s.Pairs), maxStones/2)]
-	return s.render(func(c *canvas) {
+	return render("", func(c *canvas) {
 		for _, tiles := range flow(s.tiles(), tile.room) {
 			row, headroom := stoneRow{Strip: s, tiles: tiles}, 6
 			if row.hasMove() {
@@ -45,24 +44,12 @@ func (s Strip) PNG() []byte {
 	})
 }
 
-// Cell is one square of a strip, or an empty stretch that starts on it.
-type Cell struct {
+// cell is one square of a strip, or an empty stretch that starts on it.
+type cell struct {
 	Square  int
 	Stretch bool
 	// Label is the square's number. A long strip has one only where there is a stone or a move.
 	Label string
-}
-
-// Cells lists, for a board in text, every square of a short strip, and of a long one those that matter.
-func (s Strip) Cells() []Cell {
-	const shortStrip, longStrip = 42, 100
-	switch last := slices.Max(s.landmarks()); {
-	case last >= longStrip:
-		return s.cells(2, false)
-	case last >= shortStrip:
-		return s.cells(5, true)
-	}
-	return s.cells(shortStrip, true)
 }
 
 // landmarks are the squares that are never folded away, in order.
@@ -76,20 +63,20 @@ func (s Strip) landmarks() []int {
 }
 
 // cells folds each run of more than so many squares between landmarks.
-func (s Strip) cells(longestRun int, numberAll bool) (cells []Cell) {
+func (s Strip) cells(longestRun int, numberAll bool) (cells []cell) {
 	previous := -1
 	for _, landmark := range s.landmarks() {
 		if landmark-previous-1 > longestRun {
-			cells = append(cells, Cell{Square: previous + 1, Stretch: true})
+			cells = append(cells, cell{Square: previous + 1, Stretch: true})
 			previous = landmark - 1
 		}
 		for previous < landmark {
 			previous++
-			cell := Cell{Square: previous}
+			next := cell{Square: previous}
 			if numberAll || previous == landmark {
-				cell.Label = strconv.Itoa(previous)
+				next.Label = strconv.Itoa(previous)
 			}
-			cells = append(cells, cell)
+			cells = append(cells, next)
 		}
 	}
 	return cells

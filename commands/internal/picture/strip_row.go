@@ -6,9 +6,9 @@ import (
 	"strconv"
 )
 
-// tile is a Cell as it is drawn.
+// tile is a cell as it is drawn.
 type tile struct {
-	Cell
+	cell
 	// text is a square's number, or a stretch's length.
 	text line
 	// last is the last square that it covers.
@@ -44,10 +44,10 @@ func (s Strip) tiles() (tiles []tile) {
 	return tiles
 }
 
-func tilesOf(cells []Cell) []tile {
+func tilesOf(cells []cell) []tile {
 	tiles := make([]tile, len(cells))
 	for i, cell := range cells {
-		tiles[i] = tile{Cell: cell, text: smallBold.set(cell.Label), last: cell.Square}
+		tiles[i] = tile{cell: cell, text: smallBold.set(cell.Label), last: cell.Square}
 		if cell.Stretch { // a landmark always follows
 			tiles[i].last = cells[i+1].Square - 1
 			tiles[i].text = small.set(roughly(cells[i+1].Square - cell.Square))

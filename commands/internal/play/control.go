@@ -58,25 +58,3 @@ func ControlName(id string) string {
 	name, _, _ := strings.Cut(id, idSeparator)
 	return name
 }
-
-// Primary makes a button the one that stands out.
-func Primary(button chat.Button) chat.Button {
-	button.Style = chat.Primary
-	return button
-}
-
-// DisabledIf greys a button out.
-func DisabledIf(disabled bool, button chat.Button) chat.Button {
-	button.Disabled = disabled
-	return button
-}
-
-// Rows lays out buttons perRow to a row.
-func Rows(perRow int, buttons ...chat.Button) []chat.Row {
-	var rows []chat.Row
-	for start := 0; start < len(buttons); start += perRow {
-		end := min(start+perRow, len(buttons))
-		rows = append(rows, chat.Row{Buttons: buttons[start:end:end]})
-	}
-	return rows
-}

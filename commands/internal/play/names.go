@@ -20,15 +20,18 @@ func ShortName(say text.Language, member chat.Member, length int, namesake bool)
 	if member.Name == "" {
 		return say.Text("general.someone")
 	}
-	name := text.Escape(text.Clip(member.Name, length))
+	name := text.Verbatim(text.Clip(member.Name, length))
 	if namesake {
-		name += " (…" + text.Escape(member.ID[max(0, len(member.ID)-4):]) + ")"
+		name += " (…" + text.Verbatim(member.ID[max(0, len(member.ID)-4):]) + ")"
 	}
 	return name
 }
 
 // Names is ShortName for a group, in which no two members look the same.
 func Names(say text.Language, members []chat.Member, length int) []string {
+	if len(members) == 1 {
+		return []string{ShortName(say, members[0], length, false)}
+	}
 	holders := map[string]int{}
 	for _, member := range members {
 		holders[text.Clip(member.Name, length)]++

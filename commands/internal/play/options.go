@@ -53,8 +53,8 @@ func (c *Call) Bool(name string, fallback bool) bool {
 // Seed is a number that sets a task, and what to call it.
 type Seed struct {
 	Number uint64
-	// Shown is ready for a message, and gives the same Number when typed.
-	Shown string
+	// Name is a user's text, and gives the same Number when typed.
+	Name string
 }
 
 // Seed returns the String option "seed", or a random seed short enough to read out.
@@ -70,11 +70,12 @@ func (c *Call) Seed() Seed {
 		hash.Write([]byte(strings.ToLower(typed)))
 		number = hash.Sum64()
 	}
-	const longestShown = 100
-	if utf8.RuneCountInString(typed) > longestShown {
+	// A name has to fit in a control's ID.
+	const longestName = 40
+	if utf8.RuneCountInString(typed) > longestName || strings.Contains(typed, idSeparator) {
 		typed = strconv.FormatUint(number, 10)
 	}
-	return Seed{number, text.Escape(typed)}
+	return Seed{number, typed}
 }
 
 // Check refuses options that do not fit the table. Discord checks them too,

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"pondbot/commands/chat"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 )
 
@@ -22,7 +23,7 @@ func RefusalWith(message chat.Message) error {
 }
 
 // Refusal is RefusalWith for words alone.
-func Refusal(words string) error { return RefusalWith(chat.Message{Text: words}) }
+func Refusal(lines ...string) error { return RefusalWith(show.Note(lines...)) }
 
 // Refuse returns a Refusal with a message from the catalogue.
 func (c *Call) Refuse(key text.Key, args ...text.Arg) error {
@@ -34,7 +35,7 @@ func (c *Call) Malformed() error { return c.Refuse("general.unknown") }
 
 // Limit is Refuse for a request that is fine, but over a cap.
 func (c *Call) Limit(key text.Key, args ...text.Arg) error {
-	return &Interruption{chat.Reply{Placement: chat.Private, Message: chat.Message{Text: c.ToUser.Text(key, args...)}, Outcome: chat.Limited}}
+	return &Interruption{chat.Reply{Placement: chat.Private, Message: show.Note(c.ToUser.Text(key, args...)), Outcome: chat.Limited}}
 }
 
 // NeedModerator refuses a caller without Manage Messages.

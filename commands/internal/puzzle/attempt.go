@@ -11,6 +11,7 @@ import (
 	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/rounds"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/round"
 	"pondbot/engine/session"
@@ -64,18 +65,17 @@ func (inRound) record(c *play.Call, tx *session.Tx, b *Board) error {
 	return rounds.Save(tx, r)
 }
 
-func (inRound) frame(c *play.Call, b Board, info Info, _ Status, drawn chat.Message) chat.Message {
+func (inRound) frame(c *play.Call, b Board, _ Info, _ Status, drawn chat.Message) chat.Message {
 	var r rounds.Round
 	var open bool
 	c.Visit(func(tx *session.Tx) { r, open = rounds.Open.Get(tx, b.Attempt.Round) })
 	status := c.Say.Text("round.wait_for_results")
 	if b.Over {
-		drawn.Rows = nil
+		drawn = show.Replacing(chat.Controls, drawn, nil)
 	} else if open {
-		status = rounds.Deadline(c.Say, r)
+		status = text.Facts(rounds.Occasion(c.Say, r), rounds.TimeLeft(c.Say, r))
 	}
-	drawn.Text = text.Lines(rounds.Title(c.Say, r, info.Title), drawn.Text, "-# "+status)
-	return drawn
+	return show.UnderHeading(drawn, show.Small(status))
 }
 
 // Enter implements Playable.

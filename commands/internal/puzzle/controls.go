@@ -1,6 +1,9 @@
 package puzzle
 
 import (
+	"cmp"
+	"errors"
+
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/text"
@@ -32,8 +35,10 @@ var (
 	reviewControl    = play.Control[press]{Name: "board-review", Placement: chat.Private}
 )
 
-// RedrawID is a control that plays nothing, as no board is ever at its turn. The game may be left empty for an attempt.
-func RedrawID(game, board string) string { return moveControl.ID(press{game, Ref{board, -1}, ""}) }
+const noTurn = -1
+
+// RedrawID is a control that plays nothing. The game may be left empty for an attempt.
+func RedrawID(game, board string) string { return moveControl.ID(press{game, Ref{board, noTurn}, ""}) }
 
 // ReviewID is a board's Review button.
 func ReviewID(game, board string) string { return reviewControl.ID(press{game, Ref{Board: board}, ""}) }
@@ -74,19 +79,21 @@ func (games Games) controls() []play.ControlRoute {
 // pressed refuses a bystander and a finished game, and answers a stale click with the true board.
 func (games Games) pressed(c *play.Call, p press, act action) (chat.Reply, error) {
 	b, err := find(c, p.Game, p.Board, func(tx *session.Tx, b Board) error { return b.Policy.rules().admit(c, tx, b) })
-	game, known := games.Named(b.Game)
+	game, known := games.Named(cmp.Or(b.Game, p.Game))
 	// A draft on a shared board outlives other people's moves.
 	fromOwnCopy := b.Policy == Together && (act == drafting || (c.Origin.Private && act != hinting && act != undoing))
 	switch {
-	case err != nil:
-		return chat.Reply{}, err
+	case err != nil && known:
+		return chat.Reply{}, game.Info().explain(c, b, err)
 	case !known:
-		return chat.Reply{}, c.Malformed()
+		return chat.Reply{}, unknownGame(c, err)
+	case p.Turn == noTurn:
+		return c.Reply(game.draw(c, b))
 	case b.Stopped && b.Policy == Together:
 		// The others may not have seen it end.
 		return chat.Reply{}, play.RefusalWith(game.draw(c.To(chat.Private), b))
 	case b.Over && b.Policy != Round && !game.Info().Secret:
-		return chat.Reply{}, gameOver(c, b.Game)
+		return chat.Reply{}, game.Info().explain(c, b, errOver)
 	case b.Over || (b.Turn != p.Turn && !fromOwnCopy):
 		return c.Reply(game.draw(c, b))
 	case act == accepting || act == declining:
@@ -105,34 +112,52 @@ func find(c *play.Call, game, id string, check func(*session.Tx, Board) error) (
 		if b, found = load(tx, id, c.Member.ID); found && (game == "" || game == b.Game) {
 			err = check(tx, b)
 		} else if err = attemptGone(c, tx, id); err == nil {
-			err = gameOver(c, game)
+			err = errOver
 		}
 	})
 	return b, err
 }
 
 // viewed is find for a control that only looks. An attempt is nobody else's business, and its player's only afterwards.
-func viewed(c *play.Call, game, id string) (Board, error) {
-	return find(c, game, id, func(_ *session.Tx, b Board) error {
+func (i Info) viewed(c *play.Call, id string) (Board, error) {
+	b, err := find(c, i.Name, id, func(_ *session.Tx, b Board) error {
 		if b.Attempt != nil {
 			return c.Refuse("round.still_open")
 		}
 		return nil
 	})
+	return b, i.explain(c, b, err)
 }
 
-func gameOver(c *play.Call, game string) error {
-	return c.Refuse("general.game_over", text.Str("game", text.Quote(game)))
+var errOver = errors.New("the game is over")
+
+// explain words the errors that need the game's own command.
+func (i Info) explain(c *play.Call, b Board, err error) error {
+	if errors.Is(err, errNotYours) {
+		return i.NotYours(c, b)
+	} else if errors.Is(err, errOver) {
+		return c.Refuse("general.game_over", text.Str("command", text.Command(i.Start)))
+	}
+	return err
+}
+
+// unknownGame lets a round's refusal through, as an old attempt's controls name no game.
+func unknownGame(c *play.Call, err error) error {
+	if refusal, ok := errors.AsType[*play.Interruption](err); ok {
+		return refusal
+	}
+	return c.Malformed()
 }
 
 func (games Games) review(c *play.Call, p press) (chat.Reply, error) {
-	b, err := viewed(c, p.Game, p.Board)
-	game, known := games.Named(b.Game)
+	game, known := games.Named(p.Game)
+	if !known {
+		return chat.Reply{}, c.Malformed()
+	}
+	b, err := game.Info().viewed(c, p.Board)
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
-	case !known:
-		return chat.Reply{}, c.Malformed()
 	case !b.Over:
 		return chat.Reply{}, c.Refuse("game.review_later")
 	}

@@ -1,8 +1,11 @@
 package puzzle
 
 import (
+	"slices"
+
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/session"
 )
@@ -17,23 +20,25 @@ type duel struct{ solo }
 
 func (duel) terms() Terms { return Terms{Versus: true} }
 
-func (duel) frame(c *play.Call, b Board, _ Info, status Status, drawn chat.Message) chat.Message {
+func (duel) frame(c *play.Call, b Board, info Info, status Status, drawn chat.Message) chat.Message {
 	names := play.Names(c.Say, b.Players, longestName)
-	var line string
-	switch mover := names[status.Turns%2]; {
+	mover := text.Str("name", names[status.Turns%2])
+	challenge := info.Heading(c.Say.Text("game.challenges", text.Str("name", names[Challenger]), text.Str("guest", names[Guest])))
+	switch {
+	case b.Invited && b.Over && b.Stopped:
+		return info.Message(challenge, show.Text(c.Say.Text("game.taken_back")))
 	case b.Invited && b.Over:
-		if drawn.Rows = nil; !b.Stopped {
-			line = c.Say.Text("game.declined", text.Str("name", names[Guest]))
-		}
+		return info.Message(challenge, show.Text(c.Say.Text("game.declined", text.Str("name", names[Guest]))))
 	case b.Invited:
-		line = c.Say.Text("game.invited", text.Str("guest", names[Guest]), text.Str("name", mover))
-		drawn.Rows = play.Rows(2,
-			play.Primary(acceptControl.Button(c.Say.Text("game.button_accept"), b.press(""))),
-			declineControl.Button(c.Say.Text("game.button_decline"), b.press("")))
+		return show.Replacing(chat.Controls, show.Replacing(chat.Heading, drawn, challenge), slices.Concat(
+			show.Text(c.Say.Text("game.invited", mover)),
+			show.Buttons(
+				show.Primary(acceptControl.Button(c.Say.Text("game.button_accept"), b.press(""))),
+				declineControl.Button(c.Say.Text("game.button_decline"), b.press("")),
+				info.RulesButton(c.Say))))
 	case !b.Over:
-		line = c.Say.Text("game.your_move", text.Str("name", mover))
+		return show.Replacing(chat.Heading, drawn, info.Heading(c.Say.Text("game.your_move", mover)))
 	}
-	drawn.Text = text.Lines(drawn.Text, line)
 	return drawn
 }
 

@@ -6,6 +6,8 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/scheduler"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/round"
 )
@@ -17,8 +19,10 @@ type Game struct {
 	About, Goal text.Key
 	Commands    []play.Command
 	Controls    []play.ControlRoute
-	// Help gives the rules, a worked example and a button to try it. It is shown privately.
-	Help func(*play.Call) chat.Message
+	// Rules teaches the game in private, with a worked example and a button to try it.
+	Rules func(text.Language) chat.Message
+	// Edits are the game's own kinds of job, if it has any.
+	Edits map[history.JobKind]scheduler.Editor
 }
 
 // Playable is a Runner as the commands that span all games see it. Tasks are in their written form.
@@ -47,10 +51,29 @@ type Info struct {
 	// Name is the game's command, and is stored.
 	Name  string
 	Title text.Key
+	// Icon is an emoji, and Start the command that begins a game.
+	Icon, Start string
+	Colour      chat.Colour
 	// MostTries ends a game, and ScoredTries one that is Scored.
 	MostTries, ScoredTries int
+	// TriesAreGuesses changes what a table calls them.
+	TriesAreGuesses bool
 	// Secret boards are for their player's eyes, and /game leaves them alone.
 	Secret bool
+}
+
+// Heading is the game's icon and some words.
+func (i Info) Heading(words string) show.Part { return show.Heading(i.Icon + " " + words) }
+
+// Message is some parts in the game's colour.
+func (i Info) Message(parts ...show.Part) chat.Message { return show.Message(i.Colour, parts...) }
+
+// RulesControl shows the Rules of the game that it names.
+var RulesControl = play.Control[string]{Name: "help", Placement: chat.Private}
+
+// RulesButton is under every board.
+func (i Info) RulesButton(say text.Language) chat.Button {
+	return RulesControl.Button(say.Text("game.button_rules"), i.Name)
 }
 
 // Games is the command table's games, in order.

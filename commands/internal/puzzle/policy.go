@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"errors"
 	"time"
 
 	"pondbot/commands/chat"
@@ -22,7 +23,7 @@ const (
 
 type rules interface {
 	terms() Terms
-	// admit refuses a member who may not play the board at all.
+	// admit refuses a member who may not play the board at all, with errNotYours if it is somebody else's.
 	admit(c *play.Call, tx *session.Tx, b Board) error
 	// record runs under the channel's lock, just before the board is stored. It may still refuse.
 	record(c *play.Call, tx *session.Tx, b *Board) error
@@ -48,7 +49,7 @@ func (solo) terms() Terms { return Terms{Coached: true} }
 
 func (solo) admit(c *play.Call, _ *session.Tx, b Board) error {
 	if b.Player(c.Member) < 0 {
-		return NotYours(c, b)
+		return errNotYours
 	}
 	return nil
 }
@@ -62,9 +63,11 @@ func (solo) frame(_ *play.Call, _ Board, _ Info, _ Status, drawn chat.Message) c
 	return drawn
 }
 
+var errNotYours = errors.New("the board is somebody else's")
+
 // NotYours refuses a bystander.
-func NotYours(c *play.Call, b Board) error {
-	return c.Refuse("general.not_your_game", text.Str("name", play.Name(c.ToUser, b.Players[0])), text.Str("game", b.Game))
+func (i Info) NotYours(c *play.Call, b Board) error {
+	return c.Refuse("general.not_your_game", text.Str("name", play.Name(c.ToUser, b.Players[0])), text.Str("command", text.Command(i.Start)))
 }
 
 type together struct{ solo }

@@ -11,6 +11,7 @@ import (
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/round"
+	"pondbot/engine/session"
 )
 
 // Puzzle is a game's play, with a task T, a state S and a move M.
@@ -28,15 +29,15 @@ type Puzzle[T fmt.Stringer, S, M any] interface {
 	RestoreTask(written string) T
 	// Disguise returns an equally hard task with a different answer.
 	Disguise(task T, rng *rand.Rand) T
-	// Solution shows a task, its answer and why, in about 900 characters and with no controls.
+	// Solution shows a task, its answer and why.
 	Solution(c *play.Call, task T) chat.Message
 
 	Begin(task T) S
 	// Apply plays a move, or refuses it.
 	Apply(turn Turn, state *S, move M) (Effect[M], error)
 	Status(state S) Status
-	// Draw is on the path of every click. A Scored board takes at most 1,700 characters,
-	// and never shows an answer that its player has not found.
+	// Draw is on the path of every click. It starts with a heading. A Scored
+	// board never shows an answer that its player has not found.
 	Draw(view View[S, M]) chat.Message
 
 	// Review goes through a game that is over, with no controls.
@@ -56,6 +57,10 @@ type (
 	Asker[S, M any] interface {
 		Form(say text.Language, state S, draft M) chat.Form
 		ReadForm(c *play.Call, state S, draft M) (M, error)
+	}
+	// Publisher has others learn that a game was solved. It is told under the channel's lock, as the move is saved.
+	Publisher[S any] interface {
+		Publish(c *play.Call, tx *session.Tx, state S) error
 	}
 	// Coach helps where the policy allows it.
 	Coach[S, M any] interface {

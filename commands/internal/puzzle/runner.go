@@ -8,6 +8,7 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/round"
 	"pondbot/engine/session"
@@ -195,7 +196,7 @@ func (r Runner[T, S, M]) Move(c *play.Call, b Board, move M) (chat.Reply, error)
 	if err != nil || !announced {
 		return reply, err
 	}
-	return chat.Reply{Placement: chat.Replace, Message: chat.Message{Text: c.Say.Text("game.move_sent")}, FollowUps: []chat.Message{reply.Message}}, nil
+	return chat.Reply{Placement: chat.Replace, Message: show.Note(c.Say.Text("game.move_sent")), FollowUps: []chat.Message{reply.Message}}, nil
 }
 
 // Hint asks the puzzle's Coach about a draft.
@@ -235,6 +236,11 @@ func (r Runner[T, S, M]) play(c *play.Call, b Board, change func(Turn, *S) (Effe
 		b.draft = ""
 	}
 	err = save(c, &b, func(tx *session.Tx) error {
+		if publisher, publishes := r.puzzle.(Publisher[S]); publishes && b.Over && r.puzzle.Status(state).Solved {
+			if err := publisher.Publish(c, tx, state); err != nil {
+				return err
+			}
+		}
 		return changeSeat(tx, b, c.Member.ID, func(s *seat) {
 			if s.Draft = b.draft; b.Attempt == nil && !r.info.Secret {
 				s.Touched = play.Stamp()
@@ -250,9 +256,9 @@ func (r Runner[T, S, M]) play(c *play.Call, b Board, change func(Turn, *S) (Effe
 func (r Runner[T, S, M]) view(c *play.Call, b Board, state S) View[S, M] {
 	v := View[S, M]{
 		Say: c.Say, State: state, Terms: r.terms(b), Over: b.Over, Stopped: b.Stopped, Unplayed: b.Invited, Players: b.Players,
-		board: b, common: b.Policy == Together && !c.Private(),
+		board: b, info: r.info, Common: b.Policy == Together && !c.Private(),
 	}
-	if !v.common {
+	if !v.Common {
 		v.Draft, _ = readMove[M](b.draft) // it was read before it was kept
 	}
 	return v

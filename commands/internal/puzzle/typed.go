@@ -3,6 +3,7 @@ package puzzle
 import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 )
 
@@ -32,7 +33,7 @@ func (r Runner[T, S, M]) OnOwn(handle func(*play.Call, Board) (chat.Reply, error
 
 // NoGame refuses a caller who has no open game, and says how to start one.
 func (r Runner[T, S, M]) NoGame(c *play.Call) error {
-	return r.UnlessInRound(c, c.Refuse("general.no_game", text.Str("game", r.info.Name)))
+	return r.UnlessInRound(c, c.Refuse("general.no_game", text.Str("command", text.Command(r.info.Start))))
 }
 
 // UnlessInRound returns the refusal or, to a caller who is playing this game in a round, their board there.
@@ -42,14 +43,12 @@ func (r Runner[T, S, M]) UnlessInRound(c *play.Call, refusal error) error {
 	if !playing {
 		return refusal
 	}
-	board := r.draw(c.To(chat.Private), b)
-	board.Text = text.Paragraphs(c.ToUser.Text("round.use_board"), board.Text)
-	return play.RefusalWith(board)
+	return play.RefusalWith(show.Above(show.Text(c.ToUser.Text("round.use_board")), r.draw(c.To(chat.Private), b)))
 }
 
 // Viewed returns a board for anyone to look at, or refuses.
 func (r Runner[T, S, M]) Viewed(c *play.Call, ref Ref) (Board, error) {
-	return viewed(c, r.info.Name, ref.Board)
+	return r.info.viewed(c, ref.Board)
 }
 
 // Reply answers with a board as it stands.

@@ -2,9 +2,12 @@ package puzzle
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 )
 
@@ -26,12 +29,25 @@ type View[S, M any] struct {
 	Players  []chat.Member
 
 	board Board
-	// common marks the public copy of a Shared board.
-	common bool
+	// Common marks the public copy of a Shared board.
+	Common bool
+	info   Info
 }
 
 // Name returns a player's name, ready for a message.
 func (v View[S, M]) Name(player int) string { return play.Names(v.Say, v.Players, longestName)[player] }
+
+// Heading says how the game stands, and in public whose it is.
+func (v View[S, M]) Heading(words string) show.Part {
+	if v.Scored || v.Shared || v.info.Secret {
+		first, size := utf8.DecodeRuneInString(words)
+		return v.info.Heading(string(unicode.ToUpper(first)) + words[size:])
+	}
+	return v.info.Heading(text.Facts(v.Name(0), words))
+}
+
+// Rules is the button that every board has.
+func (v View[S, M]) Rules() chat.Button { return v.info.RulesButton(v.Say) }
 
 // Ref is for a game's own controls, which look at the board and do not play it.
 func (v View[S, M]) Ref() Ref { return Ref{v.board.ID, v.board.Turn} }
@@ -43,7 +59,7 @@ func (v View[S, M]) Move(label string, move M) chat.Button {
 
 // Drafting is a button that makes this the reader's draft. Since it says what the draft becomes, a doubled tap does no harm.
 func (v View[S, M]) Drafting(label string, draft M) chat.Button {
-	if v.common {
+	if v.Common {
 		// Everybody's taps on one board would mix, so each gets a private copy.
 		return ownDraftControl.Button(label, v.board.press(writeMove(draft)))
 	}
@@ -70,14 +86,14 @@ func (View[S, M]) Item(label string, move M) chat.Item {
 	return chat.Item{Value: writeMove(move), Label: label}
 }
 
-// Hint is the button that asks the Coach, who gets the reader's draft.
+// Hint is the button that asks the Coach, who gets the reader's draft. Like Undo, it is left out where there is no coaching.
 func (v View[S, M]) Hint() chat.Button {
-	return hintControl.Button(v.Say.Text("game.button_hint"), v.board.press(writeMove(v.Draft)))
+	return show.Only(v.Coached, hintControl.Button(v.Say.Text("game.button_hint"), v.board.press(writeMove(v.Draft))))
 }
 
 // Undo is the button that takes a move back.
 func (v View[S, M]) Undo() chat.Button {
-	return undoControl.Button(v.Say.Text("game.button_undo"), v.board.press(""))
+	return show.Only(v.Coached, undoControl.Button(v.Say.Text("game.button_undo"), v.board.press("")))
 }
 
 // Review is the button under a game that is over.

@@ -10,7 +10,7 @@ import (
 	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/rounds"
 	"pondbot/commands/internal/scheduler"
-	"pondbot/commands/internal/text"
+	"pondbot/commands/internal/show"
 	"pondbot/engine/session"
 )
 
@@ -128,8 +128,6 @@ func (h Handlers) closeTyped(c *play.Call, r rounds.Round) (chat.Reply, error) {
 	if !beatenByTimer {
 		return h.close(c, r)
 	}
-	return chat.Reply{}, play.RefusalWith(chat.Message{
-		Text: text.Lines(c.ToUser.Text("round.close_other"), h.title(c.ToUser, r)),
-		Rows: play.Rows(1, closeControl.Button(c.ToUser.Text("round.button_close"), r.ID)),
-	})
+	return chat.Reply{}, play.RefusalWith(show.Message(0,
+		show.Text(c.ToUser.Text("round.close_other")), h.title(c.ToUser, r), show.Buttons(closeControl.Button(c.ToUser.Text("round.button_close"), r.ID))))
 }

@@ -11,6 +11,7 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/rounds"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/round"
 )
@@ -65,15 +66,10 @@ func (h Handlers) export(c *play.Call, chosen []rounds.Round) (chat.Reply, error
 		return chat.Reply{}, err
 	}
 	newest := chosen[len(chosen)-1]
-	words := c.Say.Count("round.exported", int64(rows))
-	if len(chosen) == 1 {
-		words = text.Lines(h.title(c.Say, newest), words)
-	}
-	if !newest.Closed {
-		words = text.Lines(words, c.Say.Text("round.exported_open"))
-	}
 	name := "results-" + newest.Clock.Opened.UTC().Format(time.DateOnly) + ".csv"
-	return c.Reply(chat.Message{Text: words, Files: []chat.File{{Name: name, Data: data}}})
+	return c.Reply(show.Message(gold,
+		show.If(len(chosen) == 1, h.title(c.Say, newest)), show.Text(c.Say.Count("round.exported", int64(rows))),
+		show.Files(chat.File{Name: name, Data: data}), show.If(!newest.Closed, show.Small(c.Say.Text("round.exported_open")))))
 }
 
 // writeCSV writes for Excel as it is set up in the reader's country.
@@ -94,7 +90,7 @@ func (h Handlers) writeCSV(c *play.Call, chosen []rounds.Round) (data []byte, ro
 			return nil, 0, err
 		}
 		for _, result := range results {
-			write(csvRecord(c.Say, r, result.Entry), r.Clock.Opened.UTC().Format(time.DateTime))
+			write(h.csvRecord(c.Say, r, result.Entry), r.Clock.Opened.UTC().Format(time.DateTime))
 		}
 		if writer.Flush(); out.Len() > maxExportBytes {
 			return nil, 0, c.Limit("round.export_too_big")
@@ -104,13 +100,18 @@ func (h Handlers) writeCSV(c *play.Call, chosen []rounds.Round) (data []byte, ro
 	return out.Bytes(), rows, nil
 }
 
-func csvRecord(say text.Language, r rounds.Round, e round.Entry) []string {
+func (h Handlers) csvRecord(say text.Language, r rounds.Round, e round.Entry) []string {
 	right := say.Text("round.csv_no")
 	if e.Attempt.Solved {
 		right = say.Text("round.csv_yes")
 	}
+	// In English the column holds the command's name, which scripts may rely on.
+	game := r.Game
+	if say != text.English {
+		game = say.Text(h.game(r).Info().Title)
+	}
 	return []string{
-		textCell(e.Player.ID), textCell(e.Player.Name), r.Game, textCell(e.Attempt.Task),
+		textCell(e.Player.ID), textCell(e.Player.Name), game, textCell(e.Attempt.Task),
 		right, strconv.Itoa(e.Attempt.Tries), strconv.Itoa(e.Seconds), strconv.Itoa(e.Points),
 	}
 }

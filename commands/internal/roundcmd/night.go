@@ -5,11 +5,11 @@ import (
 	"time"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/picture"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/rounds"
 	"pondbot/commands/internal/scheduler"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/round"
 	"pondbot/engine/session"
@@ -82,7 +82,7 @@ func (h Handlers) startNight(c *play.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return h.started(c, r, chat.Message{Text: text.Lines(c.Say.Text("night.started"), uncountedNote(c))})
+	return h.started(c, r, c.Say.Text("night.started"), uncountedNote(c))
 }
 
 // nextRound follows a night's round with another. They rise evenly from easy to hard.
@@ -152,7 +152,7 @@ func (h Handlers) advance(c *play.Call, r rounds.Round, s step) (chat.Reply, err
 		return posts, nil
 	})
 	if err == nil && s == skip && !wasOpen {
-		reply = inTurn(append([]chat.Message{{Text: c.Say.Text("night.too_late_to_skip")}, reply.Message}, reply.FollowUps...))
+		reply = inTurn(append([]chat.Message{show.Note(c.Say.Text("night.too_late_to_skip")), reply.Message}, reply.FollowUps...))
 	}
 	return reply, err
 }
@@ -160,30 +160,4 @@ func (h Handlers) advance(c *play.Call, r rounds.Round, s step) (chat.Reply, err
 func endNight(tx *session.Tx, last rounds.Round) []scheduler.Post {
 	nights.Delete(tx, last.Night.ID)
 	return []scheduler.Post{{Kind: PodiumJob, Subject: last.ID}}
-}
-
-// podiumPost ends the night that a round was in.
-func (h Handlers) podiumPost(c *play.Call, roundID string) (chat.Message, error) {
-	r, err := h.find(c, roundID)
-	if err != nil {
-		return chat.Message{}, err
-	}
-	final, err := h.table(c, r.Night.ID)
-	say := c.StartedIn(r.Locale).ToChannel
-	message := tablePage(say, final, page{Of: r.Night.ID})
-	drawing := picture.Podium{Frame: picture.Frame{Title: say.Text("night.picture_title")}}
-	var top []string
-	for _, row := range scorers(final) {
-		score := say.Count("standings.points", int64(row.Points))
-		drawing.Standings = append(drawing.Standings, picture.Standing{Place: row.Place, Name: row.Player.Name, Score: score})
-		if row.Place <= 3 {
-			top = append(top, placeMark(row.Place)+row.Player.Name+", "+score)
-		}
-	}
-	if len(top) > 0 {
-		const longestAlt = 1024
-		alt := say.Text("night.picture_alt", text.Str("places", say.List(top)))
-		message.Files = []chat.File{{Name: "podium.png", Data: drawing.PNG(), Alt: text.Clip(alt, longestAlt)}}
-	}
-	return message, err
 }

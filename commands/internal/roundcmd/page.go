@@ -1,8 +1,8 @@
 package roundcmd
 
 import (
-	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 )
 
@@ -23,13 +23,10 @@ func (p page) within(lines int) (nearest page, pages int) {
 
 func (p page) start() int { return p.Number * perPage }
 
-func (p page) draw(say text.Language, control play.Control[page], heading string, lines []string, pages int) chat.Message {
-	message := chat.Message{Text: text.Paragraphs(heading, text.Lines(lines...))}
-	if pages > 1 {
-		message.Text = text.Lines(message.Text, say.Text("standings.page", text.Int("page", p.Number+1), text.Int("pages", pages)))
-		message.Rows = play.Rows(2,
-			play.DisabledIf(p.Number == 0, control.Button(say.Text("standings.button_back"), page{p.Of, p.Number - 1})),
-			play.DisabledIf(p.Number == pages-1, control.Button(say.Text("standings.button_more"), page{p.Of, p.Number + 1})))
-	}
-	return message
+func (p page) turner(say text.Language, control play.Control[page], pages int) show.Part {
+	return show.If(pages > 1,
+		show.Buttons(
+			show.DisabledIf(p.Number == 0, control.Button(say.Text("standings.button_back"), page{p.Of, p.Number - 1})),
+			show.DisabledIf(p.Number == pages-1, control.Button(say.Text("standings.button_more"), page{p.Of, p.Number + 1}))),
+		show.Small(say.Text("standings.page", text.Int("page", p.Number+1), text.Int("pages", pages))))
 }

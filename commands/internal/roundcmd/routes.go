@@ -17,6 +17,8 @@ import (
 // A string in a control is a round's ID.
 var (
 	playControl      = play.Control[string]{Name: "round-play", Placement: chat.Private}
+	hostControl      = play.Control[string]{Name: "round-host", Placement: chat.Private}
+	tableControl     = play.Control[string]{Name: "round-table", Placement: chat.Private}
 	progressControl  = play.Control[string]{Name: "round-progress", Placement: chat.Private}
 	closeControl     = play.Control[string]{Name: "round-close"}
 	exportControl    = play.Control[string]{Name: "round-export", Placement: chat.Private}
@@ -26,6 +28,9 @@ var (
 	askResetControl  = play.Control[play.None]{Name: "standings-ask-reset", Placement: chat.Private}
 	resetControl     = play.Control[play.None]{Name: "standings-reset"}
 )
+
+// gold is the colour of results and tables.
+const gold chat.Colour = 0xf2c12e
 
 // The jobs, each of which is about a round.
 const (
@@ -60,7 +65,7 @@ func (h Handlers) Routes() play.Routes {
 				{Name: "variants", About: "round.option_variants", Kind: chat.Boolean},
 				{Name: "task", About: "round.option_task"},
 			}},
-			{Path: "round show", About: "round.about_show", Run: h.show},
+			{Path: "round show", About: "round.about_show", Run: h.showAgain},
 			{Path: "round progress", About: "round.about_progress", Private: true, Run: onNewestOpen(h.progress)},
 			{Path: "round close", About: "round.about_close", Run: onNewestOpen(h.closeTyped)},
 			{Path: "round export", About: "round.about_export", Private: true, Run: h.exportTyped, Options: []play.Option{
@@ -79,6 +84,9 @@ func (h Handlers) Routes() play.Routes {
 		},
 		Controls: []play.ControlRoute{
 			playControl.On(h.onNamed(h.play)),
+			hostControl.On(h.onNamed(forHost(h.hostPanel))),
+			tableControl.On(h.onNamed(h.roundTable)),
+			rounds.SolutionControl.On(h.onNamed(h.solution)),
 			progressControl.On(h.onNamed(forHost(h.progress))),
 			closeControl.On(h.onNamed(forHost(h.close))),
 			exportControl.On(h.onNamed(forHost(h.exportOne))),

@@ -1,16 +1,17 @@
 package roundcmd
 
 import (
+	"cmp"
 	"slices"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/rounds"
-	"pondbot/commands/internal/text"
+	"pondbot/commands/internal/show"
 )
 
-// show brings back the cards of open rounds, and the newest round's result if it has closed.
-func (h Handlers) show(c *play.Call) (chat.Reply, error) {
+// showAgain brings back the cards of open rounds, and the newest round's result if it has closed.
+func (h Handlers) showAgain(c *play.Call) (chat.Reply, error) {
 	var messages []chat.Message
 	for _, r := range worthShowing(openRounds(c)) {
 		messages = append(messages, h.card(c.StartedIn(r.Locale).Say, r))
@@ -54,7 +55,8 @@ func (h Handlers) progress(c *play.Call, r rounds.Round) (chat.Reply, error) {
 	}
 	var lines []string
 	for _, result := range results {
-		lines = append(lines, stateLine(c.Say, r, result))
+		lines = append(lines, h.stateLine(c.Say, r, result))
 	}
-	return c.Reply(chat.Message{Text: text.Paragraphs(text.Lines(h.title(c.Say, r), headCount(c.Say, r)), text.Lines(lines...))})
+	return c.Reply(h.game(r).Info().Message(h.title(c.Say, r),
+		show.Text(cmp.Or(headCount(c.Say, r), c.Say.Text("round.nobody_yet"))), show.OrFile("progress.txt", show.Text(lines...))))
 }

@@ -8,6 +8,7 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/round"
 	"pondbot/engine/session"
@@ -35,18 +36,42 @@ func scorers(table []round.Standing) []round.Standing {
 	return slices.DeleteFunc(slices.Clone(table), func(row round.Standing) bool { return row.Points == 0 })
 }
 
-// placeMark is not "1.", which Discord would renumber as a list and so hide a shared place.
-func placeMark(place int) string { return strconv.Itoa(place) + ") " }
+// placeMark is a medal, or else "4) ": Discord would renumber "4." as a list, and so hide a shared place.
+func placeMark(place int) string {
+	if medals := []string{"🥇 ", "🥈 ", "🥉 "}; place <= len(medals) {
+		return medals[place-1]
+	}
+	return strconv.Itoa(place) + ") "
+}
 
-// standingLines words some of a table's rows, telling apart namesakes from anywhere in it.
-func standingLines(say text.Language, table []round.Standing, offset, limit int) (lines []string) {
+// namer names a table's players, telling apart namesakes from anywhere in it.
+func namer(say text.Language, table []round.Standing) func(round.Standing) string {
 	named := map[string]int{}
 	for _, row := range table {
 		named[text.Clip(row.Player.Name, history.NameLength)]++
 	}
-	for _, row := range table[offset:min(len(table), offset+limit)] {
-		name := play.ShortName(say, chat.Member{ID: row.Player.ID, Name: row.Player.Name}, history.NameLength, named[text.Clip(row.Player.Name, history.NameLength)] > 1)
-		line := say.Text("standings.row", text.Str("name", name), text.Str("points", say.Count("standings.points", int64(row.Points))))
+	return func(row round.Standing) string {
+		namesake := named[text.Clip(row.Player.Name, history.NameLength)] > 1
+		return play.ShortName(say, chat.Member{ID: row.Player.ID, Name: row.Player.Name}, history.NameLength, namesake)
+	}
+}
+
+// standingNames names those who have scored and stand in a place.
+func standingNames(say text.Language, table []round.Standing, place int) (names []string) {
+	name := namer(say, table)
+	for _, row := range table {
+		if row.Place == place && row.Points > 0 {
+			names = append(names, name(row))
+		}
+	}
+	return names
+}
+
+// standingLines words some of a table's rows.
+func standingLines(say text.Language, table, rows []round.Standing) (lines []string) {
+	name := namer(say, table)
+	for _, row := range rows {
+		line := text.Facts(name(row), say.Count("standings.points", int64(row.Points)))
 		if row.Points > 0 {
 			line = placeMark(row.Place) + line
 		}
@@ -62,38 +87,37 @@ func (h Handlers) standingsTyped(c *play.Call) (chat.Reply, error) {
 	return h.standings(c, page{})
 }
 
+// standings shows a page of a table. A private one has the caller's own row on every page.
 func (h Handlers) standings(c *play.Call, wanted page) (chat.Reply, error) {
 	table, err := h.table(c, wanted.Of)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.Reply(tablePage(c.Say, table, wanted))
-}
-
-func tablePage(say text.Language, table []round.Standing, wanted page) chat.Message {
-	wanted, pages := wanted.within(len(table))
-	lines := standingLines(say, table, wanted.start(), perPage)
-	switch isNight := wanted.Of != ""; {
-	case isNight && len(lines) == 0:
-		return chat.Message{Text: text.Lines(say.Text("night.final"), say.Text("round.nobody_played"))}
-	case isNight:
-		return wanted.draw(say, standingsControl, say.Text("night.final"), lines, pages)
-	case len(lines) == 0:
-		return chat.Message{Text: say.Text("standings.empty")}
+	say, isNight := c.Say, wanted.Of != ""
+	if len(table) == 0 && !isNight {
+		return c.Reply(show.Message(gold, show.Heading(say.Text("standings.title")), show.Text(say.Text("standings.empty"))))
 	}
-	heading := text.Lines(say.Text("standings.title"), say.Text("standings.span", text.Int("days", history.KeptDays)))
-	message := wanted.draw(say, standingsControl, heading, lines, pages)
-	message.Rows = append(message.Rows, play.Rows(1, askResetControl.Button(say.Text("standings.button_reset"), play.None{}))...)
-	return message
+	wanted, pages := wanted.within(len(table))
+	shown := table[wanted.start():min(len(table), wanted.start()+perPage)]
+	isOwn := func(row round.Standing) bool { return row.Player.ID == c.Member.ID }
+	var own show.Part
+	if i := slices.IndexFunc(table, isOwn); i >= 0 && c.Private() && !slices.ContainsFunc(shown, isOwn) {
+		own = append(show.Divider(), show.Text(standingLines(say, table, table[i:i+1])...)...)
+	}
+	return c.Reply(show.Message(gold,
+		show.If(isNight, show.Heading(say.Text("night.table"))),
+		show.If(!isNight, show.Heading(say.Text("standings.title")), show.Small(say.Text("standings.span", text.Int("days", history.KeptDays)))),
+		show.Text(standingLines(say, table, shown)...), own, wanted.turner(say, standingsControl, pages),
+		show.If(!isNight, show.Buttons(askResetControl.Button(say.Text("standings.button_reset"), play.None{}))),
+	))
 }
 
 func askToReset(c *play.Call) (chat.Reply, error) {
 	if err := c.NeedModerator(); err != nil {
 		return chat.Reply{}, err
 	}
-	confirm := resetControl.Button(c.Say.Text("standings.button_confirm"), play.None{})
-	confirm.Style = chat.Danger
-	return c.Reply(chat.Message{Text: c.Say.Text("standings.ask_reset"), Rows: play.Rows(1, confirm)})
+	return c.Reply(show.Message(0, show.Text(c.Say.Text("standings.ask_reset")),
+		show.Buttons(show.Danger(resetControl.Button(c.Say.Text("standings.button_confirm"), play.None{})))))
 }
 
 func (h Handlers) reset(c *play.Call) (chat.Reply, error) {
@@ -102,5 +126,5 @@ func (h Handlers) reset(c *play.Call) (chat.Reply, error) {
 	}
 	channel := c.Channel
 	h.Store.Write(func(sql *session.SQL) { history.ResetTotals(sql, channel) })
-	return c.Reply(chat.Message{Text: c.Say.Text("standings.was_reset")})
+	return c.Reply(show.Note(c.Say.Text("standings.was_reset")))
 }

@@ -38,10 +38,7 @@ func (h Handlers) start(c *play.Call) (chat.Reply, error) {
 	if !r.Clock.Short() && !h.Store.Durable() {
 		lines = append(lines, c.Say.Text("round.not_durable"))
 	}
-	return h.started(c, r, chat.Message{Text: text.Lines(lines...), Rows: play.Rows(3,
-		progressControl.Button(c.Say.Text("round.button_progress"), r.ID),
-		closeControl.Button(c.Say.Text("round.button_close"), r.ID),
-		exportControl.Button(c.Say.Text("round.button_export"), r.ID))})
+	return h.started(c, r, lines...)
 }
 
 // needBot refuses where the bot could post neither a card nor a result.
@@ -49,7 +46,7 @@ func needBot(c *play.Call) error {
 	if c.Invite == "" {
 		return nil
 	}
-	return c.Refuse("round.needs_bot", text.Str("link", c.Invite))
+	return c.Refuse("round.needs_bot", text.Str("link", text.Link(c.ToUser.Text("round.invite"), c.Invite)))
 }
 
 // setTask returns what the host should know about the task.
@@ -64,7 +61,7 @@ func (h Handlers) setTask(c *play.Call, r *rounds.Round) (note string, err error
 	seed := c.Seed()
 	r.Difficulty = round.Difficulty(c.Text("difficulty", string(round.Medium)))
 	r.Task = h.game(*r).Set(seed.Number, r.Difficulty)
-	return c.Say.Text("round.seed", text.Str("seed", seed.Shown)), nil
+	return c.Say.Text("round.seed", text.Str("seed", text.Verbatim(seed.Name))), nil
 }
 
 // open stores a new round, with the jobs that post its card and run its clock.
@@ -84,10 +81,10 @@ func open(c *play.Call, tx *session.Tx, r rounds.Round) error {
 }
 
 // started answers the host privately, and gives the channel the card.
-func (h Handlers) started(c *play.Call, r rounds.Round, toHost chat.Message) (chat.Reply, error) {
+func (h Handlers) started(c *play.Call, r rounds.Round, toHost ...string) (chat.Reply, error) {
 	card := h.card(c.ToChannel, r)
 	card.Owed = scheduler.Post{Kind: cardJob, Subject: r.ID}.Name()
-	return chat.Reply{Placement: chat.Private, Message: toHost, FollowUps: []chat.Message{card}}, nil
+	return chat.Reply{Placement: chat.Private, Message: h.panel(c, r, toHost...), FollowUps: []chat.Message{card}}, nil
 }
 
 func uncountedNote(c *play.Call) string {

@@ -5,9 +5,9 @@ package rounds
 import (
 	"time"
 
-	"pondbot/commands/chat"
 	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/engine/session"
 )
 
@@ -52,7 +52,7 @@ func Find(c *play.Call, tx *session.Tx, id string) (r Round, found bool, err err
 func Playable(c *play.Call, tx *session.Tx, id string) (Round, error) {
 	r, found, err := Find(c, tx, id)
 	if err == nil && (!found || !time.Now().Before(r.Clock.Deadline())) {
-		err = play.RefusalWith(chat.Message{Text: c.ToUser.Text("round.over"), Rows: play.Rows(2, AfterwardsButtons(c.ToUser, id)...)})
+		err = play.RefusalWith(show.Message(0, show.Text(c.ToUser.Text("round.over")), show.Buttons(AfterwardsButtons(c.ToUser, id)...)))
 	}
 	return r, err
 }

@@ -8,33 +8,37 @@ import (
 
 // The controls under a round that is over. Each carries the round's ID.
 var (
-	ReviewControl  = play.Control[string]{Name: "round-review", Placement: chat.Private}
-	ResultsControl = play.Control[string]{Name: "round-results", Placement: chat.Private}
+	ReviewControl   = play.Control[string]{Name: "round-review", Placement: chat.Private}
+	SolutionControl = play.Control[string]{Name: "round-solution", Placement: chat.Private}
+	ResultsControl  = play.Control[string]{Name: "round-results", Placement: chat.Private}
 )
 
 // AfterwardsButtons lead to what there is to see once a round has closed.
 func AfterwardsButtons(say text.Language, id string) []chat.Button {
-	return []chat.Button{ReviewControl.Button(say.Text("round.button_review"), id), ResultsControl.Button(say.Text("round.button_results"), id)}
+	return []chat.Button{
+		ReviewControl.Button(say.Text("round.button_review"), id),
+		SolutionControl.Button(say.Text("round.button_solution"), id),
+		ResultsControl.Button(say.Text("round.button_results"), id),
+	}
 }
 
-// Title heads everything about a round.
-func Title(say text.Language, r Round, game text.Key) string {
-	occasion := say.Text("round.title")
+// Occasion says which round it is, and how hard.
+func Occasion(say text.Language, r Round) string {
+	occasion, difficulty := say.Text("round.title"), ""
 	if r.Night.ID != "" {
 		occasion = say.Text("night.title", text.Int("number", r.Night.Number), text.Int("rounds", r.Night.Of))
 	}
-	line := "**" + occasion + ": " + say.Text(game) + "**"
 	if r.Difficulty != "" {
-		line += " · " + say.Text(text.Variant("round.difficulty_", r.Difficulty))
+		difficulty = say.Text(text.Variant("round.difficulty_", r.Difficulty))
 	}
-	return line
+	return text.Facts(occasion, difficulty)
 }
 
-// Deadline says when a round closes.
-func Deadline(say text.Language, r Round) string {
-	when := text.Str("when", text.Countdown(r.Clock.Deadline()))
-	if r.Clock.Timed() {
-		return say.Text("round.closes", when)
+// TimeLeft says when a round closes.
+func TimeLeft(say text.Language, r Round) string {
+	when := text.Countdown(r.Clock.Deadline())
+	if !r.Clock.Timed() {
+		when = say.Text("round.at_latest", text.Str("when", when))
 	}
-	return say.Text("round.closes_at_latest", when)
+	return "⏳ " + when
 }

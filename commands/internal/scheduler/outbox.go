@@ -113,7 +113,7 @@ func (s *Scheduler) word(ctx context.Context, job history.Job) (message chat.Mes
 		c := s.call(ctx, job)
 		return c.Work(play.Medium, func() (err error) {
 			message, err = s.tasks.Posts[job.Kind](c, job.Subject)
-			message = play.Fit(c.Say, message)
+			message = message.WithPlainForm()
 			return err
 		})
 	})
@@ -206,7 +206,7 @@ func (o *outbox) deliver(ctx context.Context, channel string) {
 			id, message, err := o.tasks.Edits[job.Kind](o.call(ctx, job), job.Subject)
 			if err == nil {
 				// A message that was deleted or cannot be reached spoils nothing: its buttons tell the truth.
-				_ = o.courier.Edit(ctx, channel, id, message)
+				_ = o.courier.Edit(ctx, channel, id, message.WithPlainForm())
 			}
 			return err
 		})

@@ -1,44 +1,37 @@
 package stonescmd
 
 import (
-	"strings"
-
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/stones"
 )
 
 func (stonesPuzzle) Draw(v view) chat.Message {
 	say, m := v.Say, v.State
-	var goal string
-	if v.Scored || (m.Played < 2 && !v.Over) {
+	playing := !v.Over && !v.Unplayed && !m.ended()
+	var goal, hint string
+	if m.Played < 2 && !v.Over {
 		goal = say.Text(text.Variant("stones.goal_", m.Rules))
 	}
-	return chat.Message{
-		Text: text.Lines(
-			title(v), goal,
-			drawStrip(m.Position, lastMove(m.Game)),
-			latestMoves(m.Game, func(side stones.Side) string { return playerName(v, side) }),
-			status(v),
-			positionLine(say, m.Position),
-		),
-		Rows: controls(v),
+	chosen := 0
+	if playing {
+		chosen = chosenStone(v)
 	}
-}
-
-// title is left to a round, which has its own.
-func title(v view) string {
-	if v.Scored {
-		return ""
+	if m.Hinted && playing {
+		hint = hintLine(say, m)
 	}
-	m := v.State
-	opponent := playerName(v, m.Starter.Other())
-	if !v.Versus {
-		opponent += " (" + v.Say.Text(text.Variant("stones.level_", m.Level)) + ")"
+	var chooser show.Part
+	if playing {
+		chooser = moveChooser(v, chosen)
 	}
-	return v.Say.Text("stones.title", text.Str("rules", rulesName(v.Say, m.Rules)), text.Str("name", v.Name(0)), text.Str("opponent", opponent))
+	return info.Message(
+		info.Heading(status(v)), show.Small(goal, latestMoves(v)),
+		drawRow(say, m.Position, lastMove(m.Game), chosen),
+		show.Text(hint), chooser, actions(v),
+		show.Small(text.Facts(append(facts(v), text.Code(m.Position.String()))...)),
+	)
 }
 
 func playerName(v view, side stones.Side) string {
@@ -54,60 +47,53 @@ func playerName(v view, side stones.Side) string {
 }
 
 // latestMoves tells each side's last move, the earlier first.
-func latestMoves(game stones.Game, nameOf func(stones.Side) string) string {
-	var lines []string
+func latestMoves(v view) string {
+	game := v.State.Game
+	var moves []string
 	for back := min(2, len(game.Recent)); back > 0; back-- {
-		side := stones.Side((game.Played - back) % 2)
-		lines = append(lines, nameOf(side)+": "+arrow(game.Recent[len(game.Recent)-back]))
+		moves = append(moves, playerName(v, stones.Side((game.Played-back)%2))+": "+arrow(game.Recent[len(game.Recent)-back]))
 	}
-	return text.Lines(lines...)
+	return text.Facts(moves...)
 }
 
-// status leaves it to a duel to say whose move it is.
 func status(v view) string {
 	say, m := v.Say, v.State
-	yourMove := say.Text("game.your_move", text.Str("name", playerName(v, m.Turn())))
+	try, tries := text.Int("try", len(m.Earlier)+1), text.Int("tries", v.MostTries)
 	switch {
+	case v.Scored && m.outcome().Won:
+		return say.Text("stones.try_won", try)
+	case v.Scored && m.Over():
+		return say.Text("stones.try_lost", try, tries)
+	case v.Scored && m.ended():
+		return say.Text("stones.try_ended", try, tries)
 	case v.Scored:
-		return tryStatus(v)
-	case v.Stopped || (v.Over && !v.Unplayed && !m.Over()):
+		return say.Text("stones.try_going", try, tries)
+	case m.Over() && (v.Versus || m.outcome().Won):
+		return say.Text("stones.player_wins", text.Str("name", playerName(v, m.Turn().Other())))
+	case m.Over():
+		return say.Text("stones.bot_wins", text.Str("name", v.Name(0)))
+	case v.Over:
 		return say.Text("stones.stopped")
-	case m.Over():
-		return result(v)
-	case v.Versus:
-		return ""
-	case m.Hinted:
-		return text.Lines(hintLine(say, m), yourMove)
 	}
-	return yourMove
+	return say.Text("game.your_move", text.Str("name", playerName(v, m.Turn())))
 }
 
-func tryStatus(v view) string {
-	try, tries := text.Int("try", len(v.State.Earlier)+1), text.Int("tries", v.MostTries)
-	switch m := v.State; {
-	case m.outcome().Won:
-		return v.Say.Text("stones.try_won", try, tries)
-	case m.Over():
-		return v.Say.Text("stones.try_lost", try, tries)
-	case m.ended():
-		return v.Say.Text("stones.try_ended", try, tries)
-	}
-	return v.Say.Text("stones.try_going", try, tries)
-}
-
-func result(v view) string {
+// facts is what sets this game apart from the usual one.
+func facts(v view) (facts []string) {
 	say, m := v.Say, v.State
-	if !v.Versus && !m.outcome().Won {
-		return say.Text("stones.bot_wins")
+	if m.Rules != stones.Sliding {
+		facts = append(facts, rulesName(say, m.Rules))
 	}
-	words := []string{say.Text("stones.player_wins", text.Str("name", playerName(v, m.Turn().Other())))}
-	if m.Hints > 0 {
-		words = append(words, say.Count("stones.hints_used", int64(m.Hints)))
+	if !v.Versus && m.Level != stones.Perfect {
+		facts = append(facts, say.Text(text.Variant("stones.level_", m.Level)))
 	}
-	if m.Undos > 0 {
-		words = append(words, say.Count("stones.undos_used", int64(m.Undos)))
+	if v.Over && m.Hints > 0 {
+		facts = append(facts, say.Count("stones.hints_used", int64(m.Hints)))
 	}
-	return strings.Join(words, " ")
+	if v.Over && m.Undos > 0 {
+		facts = append(facts, say.Count("stones.undos_used", int64(m.Undos)))
+	}
+	return facts
 }
 
 func hintLine(say text.Language, m match) string {
@@ -122,29 +108,17 @@ func hintLine(say text.Language, m match) string {
 	return say.Text("stones.hint_resist", move)
 }
 
-func controls(v view) (rows []chat.Row) {
+func actions(v view) show.Part {
 	say, m := v.Say, v.State
-	showPicture := pictureControl.Button(say.Text("stones.button_picture"), v.Ref())
 	if v.Over {
-		buttons := []chat.Button{play.Primary(rematchControl.Button(say.Text("stones.button_rematch"), v.Ref())), v.Review()}
-		if m.Dealt && !v.Versus {
-			buttons = append(buttons, retryControl.Button(say.Text("stones.button_retry"), v.Ref()))
-		}
-		return play.Rows(2, append(buttons, showPicture)...)
+		return show.Buttons(
+			show.Primary(rematchControl.Button(say.Text("game.button_again"), v.Ref())), v.Review(),
+			show.Only(m.Dealt && !v.Versus, retryControl.Button(say.Text("stones.button_retry"), v.Ref())), v.Rules())
 	}
-	restart := play.Primary(v.Move(say.Text("stones.button_next_try"), again))
-	if !m.ended() {
-		rows, restart.Style = moveRows(v), chat.Plain
+	restart := v.Move(say.Text("stones.button_next_try"), again)
+	if m.ended() {
+		restart = show.Primary(restart)
 	}
-	var buttons []chat.Button
-	if m.mayRestart(v.Terms) {
-		buttons = append(buttons, restart)
-	}
-	if v.Coached {
-		buttons = append(buttons, play.DisabledIf(m.Hinted, v.Hint()), play.DisabledIf(len(m.Recent) < movesPerUndo, v.Undo()))
-	}
-	if !v.Scored {
-		buttons = append(buttons, showPicture)
-	}
-	return append(rows, play.Rows(3, buttons...)...)
+	return show.Buttons(show.Only(m.mayRestart(v.Terms), restart),
+		show.DisabledIf(m.Hinted, v.Hint()), show.DisabledIf(len(m.Recent) < movesPerUndo, v.Undo()), v.Rules())
 }

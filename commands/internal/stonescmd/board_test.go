@@ -2,30 +2,12 @@ package stonescmd
 
 import (
 	"encoding/json"
-	"slices"
 	"testing"
 
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
 	"pondbot/engine/stones"
 )
-
-func TestChooserOffersEveryMoveOnce(t *testing.T) {
-	for _, p := range []stones.Position{{2, 5, 9}, {25, 51, 77, 103, 129}, {1, 30, 31, stones.MaxSquare}, stones.Jumping.WinningStart(stones.MaxStones, 1)} {
-		for _, rules := range []stones.Rules{stones.Sliding, stones.Jumping} {
-			menus, unlisted := listMoves(stones.NewGame(rules, p))
-			listed := slices.Concat(menus...)
-			offered := int64(len(slices.Compact(listed)))
-			for _, square := range unlisted {
-				i, _ := p.Index(square)
-				offered += int64(rules.Room(p, i))
-			}
-			if offered != rules.CountMoves(p) || slices.ContainsFunc(listed, func(m stones.Move) bool { return rules.Check(p, m) != nil }) {
-				t.Errorf("%s %v: offers %v and forms for %v", rules, p, menus, unlisted)
-			}
-		}
-	}
-}
 
 func TestLongGameStaysSmall(t *testing.T) {
 	const mostBytes = 2000

@@ -6,64 +6,73 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/stones"
 )
 
-const (
-	menuItems   = 25
-	maxMenus    = 3
-	formButtons = 4
-)
+// Squares are offered as buttons while they fit in mostRows, then in a menu, and past that through a form.
+const mostRows, menuItems = 2, 25
 
-// moveRows offers every legal move: in menus as far as they hold them, and the rest through a form.
-func moveRows(v view) []chat.Row {
-	say := v.Say
-	menus, unlisted := listMoves(v.State.Game)
-	var rows []chat.Row
-	for n, moves := range menus {
-		menu := v.MoveMenu(strconv.Itoa(n), say.Text("stones.pick_move"))
-		if len(menus) > 1 || len(unlisted) > 0 {
-			menu.Placeholder = menuTitle(say, moves)
-		}
-		for _, offered := range moves {
-			menu.Items = append(menu.Items, v.Item(arrow(offered), move(offered)))
-		}
-		rows = append(rows, chat.Row{Menu: menu})
-	}
-	if len(unlisted) > formButtons {
-		return append(rows, play.Rows(1, play.Primary(v.Asking(say.Text("stones.button_type_move"), move{From: -1})))...)
-	}
-	var buttons []chat.Button
-	for _, square := range unlisted {
-		buttons = append(buttons, play.Primary(v.Asking(strconv.Itoa(square)+" → …", move{From: square})))
-	}
-	return append(rows, play.Rows(formButtons, buttons...)...)
-}
-
-// listMoves packs the moves into menus, each stone's into one, and names the stones that did not fit.
-func listMoves(game stones.Game) (menus [][]stones.Move, unlisted []int) {
+func movableStones(game stones.Game) (squares []int) {
 	for i, square := range game.Position {
-		room, last := game.Rules.Room(game.Position, i), len(menus)-1
-		switch {
-		case room == 0:
-		case last >= 0 && room <= menuItems-len(menus[last]):
-			menus[last] = slices.AppendSeq(menus[last], game.Rules.Moves(game.Position, i))
-		case room <= menuItems && len(menus) < maxMenus:
-			menus = append(menus, slices.Collect(game.Rules.Moves(game.Position, i)))
-		default:
-			unlisted = append(unlisted, square)
+		if game.Rules.Room(game.Position, i) > 0 {
+			squares = append(squares, square)
 		}
 	}
-	return menus, unlisted
+	return squares
 }
 
-func menuTitle(say text.Language, moves []stones.Move) string {
-	first, last := moves[0].From, moves[len(moves)-1].From
-	if first == last {
-		return say.Text("stones.pick_from", text.Int("from", first))
+// chosenStone is the square of the stone that was tapped, or of the only one that can move, or else 0.
+func chosenStone(v view) int {
+	if movable := movableStones(v.State.Game); len(movable) == 1 {
+		return movable[0]
+	} else if slices.Contains(movable, v.Draft.From) {
+		return v.Draft.From
 	}
-	return say.Text("stones.pick_from_range", text.Int("first", first), text.Int("last", last))
+	return 0
+}
+
+// moveChooser asks for a stone, and then for its square.
+func moveChooser(v view, chosen int) (part show.Part) {
+	say, game := v.Say, v.State.Game
+	if movable := movableStones(game); len(movable) > 1 {
+		var buttons []chat.Button
+		menu := v.DraftMenu("stone", say.Text("stones.which_stone"))
+		for _, square := range movable {
+			button, item := v.Drafting(strconv.Itoa(square), move{From: square}), v.Item(strconv.Itoa(square), move{From: square})
+			if item.Selected = square == chosen; item.Selected {
+				button = show.Primary(button)
+			}
+			buttons, menu.Items = append(buttons, button), append(menu.Items, item)
+		}
+		part = offer(say.Text("stones.which_stone"), buttons, menu, v.Asking(say.Text("stones.button_type_move"), move{From: -1}))
+	}
+	i, isChosen := game.Position.Index(chosen)
+	if !isChosen || chosen == 0 {
+		return part
+	}
+	question := say.Text("stones.which_square", text.Int("from", chosen))
+	var buttons []chat.Button
+	menu := v.MoveMenu("square", question)
+	for offered := range game.Rules.Moves(game.Position, i) {
+		if len(buttons) > menuItems {
+			break
+		}
+		buttons, menu.Items = append(buttons, v.Move(strconv.Itoa(offered.To), move(offered))), append(menu.Items, v.Item(arrow(offered), move(offered)))
+	}
+	slices.Reverse(buttons) // as on the strip
+	return append(part, offer(question, buttons, menu, v.Asking(strconv.Itoa(chosen)+" → …", move{From: chosen}))...)
+}
+
+func offer(question string, buttons []chat.Button, menu *chat.Menu, form chat.Button) show.Part {
+	switch rows := show.Buttons(buttons...); {
+	case len(rows) <= mostRows:
+		return append(show.Text(question), rows...)
+	case len(menu.Items) <= menuItems:
+		return show.Menu(menu)
+	}
+	return show.Buttons(show.Primary(form))
 }
 
 // Form asks where the draft's stone goes or, if it names none, for both squares.

@@ -5,6 +5,7 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/stones"
 )
@@ -13,7 +14,6 @@ var (
 	playControl    = play.Control[setup]{Name: "stones-play"}
 	rematchControl = play.Control[puzzle.Ref]{Name: "stones-rematch"}
 	retryControl   = play.Control[puzzle.Ref]{Name: "stones-retry"}
-	pictureControl = play.Control[puzzle.Ref]{Name: "stones-picture", Placement: chat.Private}
 )
 
 var rulesOption = play.Option{
@@ -22,7 +22,7 @@ var rulesOption = play.Option{
 
 // Game is the line of the command table for stones.
 var Game = puzzle.Game{
-	Playable: runner, About: "stones.about", Goal: "stones.challenge", Help: help,
+	Playable: runner, About: "stones.about", Goal: "stones.challenge", Rules: howToPlay,
 	Commands: []play.Command{
 		{Path: "stones start", About: "stones.about_start", Run: start, Options: []play.Option{
 			{Name: "position", About: "stones.option_start"},
@@ -38,13 +38,13 @@ var Game = puzzle.Game{
 		}},
 		{Path: "stones hint", About: "stones.about_hint", Run: runner.OnOwn(hintTyped)},
 		{Path: "stones undo", About: "stones.about_undo", Run: undoTyped},
-		{Path: "stones analyse", About: "stones.about_analyse", Run: drawing(analyse), Options: []play.Option{
+		{Path: "stones analyse", About: "stones.about_analyse", Run: analyse, Options: []play.Option{
 			{Name: "position", About: "stones.option_position", Required: true},
 			rulesOption,
 		}},
 	},
 	Controls: []play.ControlRoute{
-		playControl.On(startFromButton), rematchControl.On(onViewed(rematch)), retryControl.On(onViewed(retry)), pictureControl.On(onViewed(showPicture)),
+		playControl.On(startFromButton), rematchControl.On(onViewed(rematch)), retryControl.On(onViewed(retry)),
 	},
 }
 
@@ -58,13 +58,13 @@ func onViewed(handle func(*play.Call, puzzle.Board) (chat.Reply, error)) func(*p
 	}
 }
 
-func help(c *play.Call) chat.Message {
-	example := stones.Position{1, 4}
-	return chat.Message{
-		Text: c.Say.Text("stones.help", text.Str("strip", drawStrip(example, nil))),
-		Rows: play.Rows(3,
-			play.Primary(playControl.Button(c.Say.Text("stones.button_play"), setup{Rules: stones.Sliding, Level: stones.Perfect})),
-			playControl.Button(c.Say.Text("stones.button_play_easy"), setup{Rules: stones.Sliding, Level: stones.Easy}),
-		),
-	}
+func howToPlay(say text.Language) chat.Message {
+	return info.Message(
+		info.Heading(say.Text("stones.name")), show.Text(say.Text("stones.rules")), show.Divider(),
+		drawRow(say, stones.Position{1, 4}, nil, 0), show.Text(say.Text("stones.rules_example")),
+		show.Buttons(
+			show.Primary(playControl.Button(say.Text("stones.button_play"), setup{Rules: stones.Sliding, Level: stones.Perfect})),
+			playControl.Button(say.Text("stones.button_play_easy"), setup{Rules: stones.Sliding, Level: stones.Easy})),
+		show.Small(say.Text("stones.rules_commands")),
+	)
 }

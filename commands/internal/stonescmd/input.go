@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/stones"
 	"pondbot/engine/typed"
@@ -43,7 +44,7 @@ func parsePosition(c *play.Call, written string) (stones.Reading, error) {
 }
 
 func refusePosition(c *play.Call, cause string) error {
-	return play.Refusal(text.Lines(cause, c.ToUser.Text("stones.position_example")))
+	return play.Refusal(cause, c.ToUser.Text("stones.position_example"))
 }
 
 func flaw(say text.Language, flawed *stones.PositionError) string {
@@ -102,5 +103,5 @@ func refuseMove(c *play.Call, position stones.Position, err error) error {
 	default:
 		cause = say.Text("stones.foul_over_stone", blocker)
 	}
-	return play.Refusal(text.Lines(cause, positionLine(c.ToUser, position)))
+	return play.RefusalWith(show.Message(0, show.Text(cause), show.Small(text.Code(position.String()))))
 }

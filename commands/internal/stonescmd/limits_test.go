@@ -83,14 +83,14 @@ func TestAnalysisNamesEveryWinningMoveAtTheExtremes(t *testing.T) {
 }
 
 func TestRoundMessagesFitAtTheExtremes(t *testing.T) {
-	const boardRoom, solutionRoom = 1700, 1000
+	const room = 1700 // a round adds a line or two
 	for i, p := range extremePositions {
 		c := playtest.Call(t, chat.Request{UserLocale: string(text.Languages[i%len(text.Languages)])})
 		board, err := stonescmd.Game.StartTask(c, p.String(), puzzle.Solo)
 		if err != nil {
 			t.Fatal(err)
 		}
-		playtest.Fits(t, board.Message, boardRoom)
-		playtest.Fits(t, stonescmd.Game.Solution(c, p.String()), solutionRoom)
+		playtest.Fits(t, board.WithPlainForm(), room)
+		playtest.Fits(t, stonescmd.Game.Solution(c, p.String()).WithPlainForm(), room)
 	}
 }

@@ -12,7 +12,11 @@ import (
 // stonesPuzzle is a game against the bot or a member. In a round, each game from the start is one try.
 type stonesPuzzle struct{}
 
-var runner = puzzle.NewRunner[task, match, move](puzzle.Info{Name: "stones", Title: "stones.name", MostTries: 1, ScoredTries: round.MaxTries}, stonesPuzzle{})
+var info = puzzle.Info{
+	Name: "stones", Title: "stones.name", Icon: "🪨", Start: "stones start", Colour: 0x1aa3a8, MostTries: 1, ScoredTries: round.MaxTries,
+}
+
+var runner = puzzle.NewRunner[task, match, move](info, stonesPuzzle{})
 
 type view = puzzle.View[match, move]
 
@@ -53,6 +57,11 @@ func (stonesPuzzle) Status(m match) puzzle.Status {
 	return puzzle.Status{
 		Tries: len(m.Earlier) + min(m.Played, 1), MidTry: !m.ended(), Solved: m.outcome().Won, Turns: m.Played + int(m.Starter),
 	}
+}
+
+func (stonesPuzzle) Draftable(m match, draft move) bool {
+	i, isStone := m.Position.Index(draft.From)
+	return isStone && draft.To == 0 && m.Rules.Room(m.Position, i) > 0
 }
 
 func (stonesPuzzle) Hint(_ puzzle.Turn, m *match, _ move) (effect puzzle.Effect[move], err error) {

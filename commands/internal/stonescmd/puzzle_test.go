@@ -26,16 +26,47 @@ func shownPosition(board chat.Reply) stones.Position {
 	return position
 }
 
+// slide taps a stone, unless it is the only one that can move, and then taps or types its square.
 func slide(player playtest.Player, board chat.Reply, move stones.Move) chat.Reply {
+	if !strings.Contains(board.Text, fmt.Sprint("Move ", move.From, " to")) && strings.Contains(board.Text, "Which stone?") {
+		board = player.Tap(board, fmt.Sprint(move.From))
+	}
 	for _, row := range board.Rows {
-		for _, button := range row.Buttons {
-			if button.Label == fmt.Sprint(move.From, " → …") {
-				form := player.Send(chat.Request{Control: button.ID}).Form
-				return player.Send(chat.Request{Control: form.ID, Values: []string{fmt.Sprint(move.To)}})
+		if len(row.Buttons) > 0 && row.Buttons[0].Label == fmt.Sprint(move.From, " → …") {
+			return player.Send(chat.Request{Control: player.Tap(board, "…").Form.ID, Values: []string{fmt.Sprint(move.To)}})
+		}
+	}
+	return player.Tap(board, fmt.Sprint(move.To))
+}
+
+func TestEveryMoveCanBeTapped(t *testing.T) {
+	player := playtest.NewPlayer(t, text.English)
+	for _, p := range []stones.Position{{2, 5, 9}, {0, 1, 9}, {3, 25}} {
+		for _, rules := range []stones.Rules{stones.Sliding, stones.Jumping} {
+			for stone := range p {
+				for move := range rules.Moves(p, stone) {
+					after := slide(player, player.Type("stones start", "position", p.String(), "rules", string(rules)), move)
+					if !strings.Contains(after.Text, fmt.Sprint("host: ", move.From, " → ", move.To)) {
+						t.Errorf("%s %v: %v gave %s", rules, p, move, after.Text)
+					}
+				}
 			}
 		}
 	}
-	return player.Pick(board, fmt.Sprint(move.From, " → ", move.To))
+}
+
+func TestTheIdeaComesBeforeAnyXOR(t *testing.T) {
+	player := playtest.NewPlayer(t, text.English)
+	for position, want := range map[string]string{
+		"1 4": "**Close the gap** with 4 → 2", "3 4 8 9": "Every gap is closed", "1 4 6 12": "**Make the two gaps equal** with 12 → 9",
+		"1 4 6 9": "The two gaps are equal", "1 3 5 8 10 15": "Keep the pairs in balance",
+	} {
+		got := player.Type("stones analyse", "position", position).Text
+		before, _, found := strings.Cut(got, want)
+		if !found || strings.Contains(before, "XOR") || !strings.Contains(got, "Why pairs?") {
+			t.Errorf("%s: got %s", position, got)
+		}
+	}
 }
 
 // Teachers keep seeds from one year to the next.
@@ -94,7 +125,7 @@ func TestTryThatDragsOnIsEnded(t *testing.T) {
 	for from := 1000; from > 1000-movesEach; from-- {
 		board = slide(player, board, stones.Move{From: from, To: from - 1})
 	}
-	if len(board.Rows) != 1 || len(board.Rows[0].Buttons) != 1 || player.Button(board, "stones.button_next_try").Disabled {
+	if len(board.Rows) != 1 || len(board.Rows[0].Buttons) != 2 || player.Button(board, "stones.button_next_try").Disabled {
 		t.Errorf("the board offers %+v", board.Rows)
 	}
 }
@@ -110,7 +141,8 @@ func TestIllegalMoveCostsNoTry(t *testing.T) {
 func TestDoubleClickMakesOneMove(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	opening := player.Type("stones start", "position", "2 5 9")
-	first, second := slide(player, opening, stones.Move{From: 5, To: 4}), slide(player, opening, stones.Move{From: 5, To: 4})
+	chosen := player.Tap(opening, "5")
+	first, second := player.Tap(chosen, "4"), player.Tap(chosen, "4")
 	if second.Placement != chat.Replace || second.Text != first.Text || first.Text == opening.Text {
 		t.Errorf("the clicks gave:\n%s\nand:\n%s", first.Text, second.Text)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/stones"
 )
@@ -24,7 +25,7 @@ func (stonesPuzzle) Review(c *play.Call, v view) (message chat.Message, err erro
 
 func reviewTries(c *play.Call, m match) chat.Message {
 	say := c.Say
-	lines := []string{say.Text("stones.try_start", text.Str("squares", m.Start.String()), text.Str("move", arrow(m.Rules.BestMove(m.Start))))}
+	lines := []string{say.Text("stones.try_start", text.Str("squares", m.Start.String()), text.Str("move", arrow(clearestWin(m.Rules, m.Start))))}
 	if m.Played > 0 {
 		m.Earlier = append(m.Earlier, m.outcome())
 	}
@@ -32,7 +33,7 @@ func reviewTries(c *play.Call, m match) chat.Message {
 	for i, game := range m.Earlier {
 		switch try := say.Text("stones.try_number", text.Int("try", i+1)); {
 		case game.Slip != nil:
-			lines, lastSlip = append(lines, slipLine(say, try, game.Slip)), game.Slip
+			lines, lastSlip = append(lines, slipLine(say, try, m.Rules, game.Slip)), game.Slip
 		case game.Won:
 			lines = append(lines, say.Text("stones.try_flawless", text.Str("name", try)))
 		default:
@@ -40,9 +41,9 @@ func reviewTries(c *play.Call, m match) chat.Message {
 		}
 	}
 	if lastSlip == nil {
-		return withStart(c, text.Lines(lines...), m.Game)
+		return withStart(c, lines, m.Game)
 	}
-	return withSlip(c, text.Lines(lines...), m.Rules, lastSlip)
+	return withSlip(c, lines, m.Rules, lastSlip)
 }
 
 // reviewGame shows the first move of each side that gave the win away. Its picture
@@ -58,43 +59,44 @@ func reviewGame(c *play.Call, v view) chat.Message {
 	}
 	lines := []string{say.Text("stones.review_start", text.Str("squares", m.Start.String()), text.Str("name", playerName(v, favoured)))}
 	for _, slip := range slips {
-		lines = append(lines, slipLine(say, playerName(v, slip.Side()), slip))
+		lines = append(lines, slipLine(say, playerName(v, slip.Side()), m.Rules, slip))
 	}
-	heading := "**" + say.Text("stones.review") + "**"
 	if i := slices.IndexFunc(slips, func(slip *stones.Slip) bool { return v.Versus || slip.Side() == m.Starter }); i >= 0 {
-		return withSlip(c, text.Lines(heading, text.Lines(lines...)), m.Rules, slips[i])
+		return withSlip(c, lines, m.Rules, slips[i])
 	}
 	if len(slips) == 0 {
 		lines = append(lines, say.Text("stones.review_no_slip"))
 	} else {
 		lines = append(lines, say.Text("stones.review_only_bot"))
 	}
-	return withStart(c, text.Lines(heading, text.Lines(lines...)), m.Game)
+	return withStart(c, lines, m.Game)
 }
 
 // slipLine counts the moves of the side that slipped, as its player does.
-func slipLine(say text.Language, who string, slip *stones.Slip) string {
+func slipLine(say text.Language, who string, rules stones.Rules, slip *stones.Slip) string {
 	return say.Text("stones.review_slip", text.Str("name", who), text.Int("number", ownMoveNumber(slip)),
-		text.Str("played", arrow(slip.Played)), text.Str("better", arrow(slip.Better)))
+		text.Str("played", arrow(slip.Played)), text.Str("better", arrow(clearestWin(rules, slip.Before))))
 }
 
 func ownMoveNumber(slip *stones.Slip) int { return (slip.Number + 1) / 2 }
 
-// withSlip ends a review with the position in which a win was given away.
-func withSlip(c *play.Call, words string, rules stones.Rules, slip *stones.Slip) chat.Message {
-	strip := pairedStrip(rules, slip.Before, &slip.Better)
-	strip.Title = c.Say.Text("stones.review_turning_point")
-	strip.Caption = c.Say.Text("stones.review_caption", text.Str("better", arrow(slip.Better)), text.Str("played", arrow(slip.Played)))
-	before := c.Say.Text("stones.review_before", text.Str("played", arrow(slip.Played)), text.Str("squares", slip.Before.String()))
-	return attach(c, chat.Message{Text: text.Lines(words, before)}, strip)
+// withSlip ends a review with the position in which a win was given away, and the idea that would have kept it.
+func withSlip(c *play.Call, lines []string, rules stones.Rules, slip *stones.Slip) chat.Message {
+	return reviewOf(c.Say, lines, rules, slip.Before, c.Say.Text("stones.review_before", text.Str("played", arrow(slip.Played))))
 }
 
 // withStart ends a review that has no slip to show.
-func withStart(c *play.Call, words string, game stones.Game) chat.Message {
-	strip := pairedStrip(game.Rules, game.Start, nil)
-	strip.Title, strip.Caption = c.Say.Text("stones.review_the_start"), c.Say.Text("stones.mover_wins")+"."
-	if game.Rules.Value(game.Start) == 0 {
-		strip.Caption = c.Say.Text("stones.mover_loses") + "."
+func withStart(c *play.Call, lines []string, game stones.Game) chat.Message {
+	return reviewOf(c.Say, lines, game.Rules, game.Start, c.Say.Text("stones.review_the_start"))
+}
+
+func reviewOf(say text.Language, lines []string, rules stones.Rules, p stones.Position, when string) chat.Message {
+	var win *stones.Move
+	if rules.Value(p) != 0 {
+		win = new(clearestWin(rules, p))
 	}
-	return attach(c, chat.Message{Text: words}, strip)
+	return info.Message(
+		info.Heading(say.Text("stones.review")), show.Text(lines...), show.Divider(),
+		show.Small(text.Facts(when, text.Code(p.String()))), show.Text(idea(say, rules, p, win)...), pairsPicture(say, rules, p, win),
+	)
 }

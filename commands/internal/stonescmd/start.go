@@ -130,5 +130,5 @@ func rematch(c *play.Call, b puzzle.Board) (chat.Reply, error) {
 	case puzzle.Guest:
 		return begin(c, m, b.Players[puzzle.Challenger])
 	}
-	return chat.Reply{}, puzzle.NotYours(c, b)
+	return chat.Reply{}, info.NotYours(c, b)
 }

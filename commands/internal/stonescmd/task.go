@@ -95,6 +95,5 @@ func (stonesPuzzle) Disguise(t task, random *rand.Rand) task {
 }
 
 func (stonesPuzzle) Solution(c *play.Call, t task) chat.Message {
-	const room = 1000
-	return analysis(c, t.rules, t.start, room)
+	return analysis(c.Say, t.rules, t.start, nil)
 }

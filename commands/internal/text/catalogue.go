@@ -81,6 +81,9 @@ func (f file) readInto(messages map[Key]message) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
+		for _, form := range []*string{&m.Zero, &m.One, &m.Two, &m.Few, &m.Many, &m.Other} {
+			*form = fromCatalogue(*form)
+		}
 		messages[Key(f.area+"."+name)] = m
 	}
 	return err

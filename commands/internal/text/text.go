@@ -42,7 +42,7 @@ func Variant[S ~string](family Prefix, value S) Key { return Key(string(family) 
 // Arg fills the placeholder {name} in a message.
 type Arg struct{ name, value string }
 
-// Str is an argument of text. Anything that a user wrote goes through Escape first.
+// Str is an argument of text. Anything that a user wrote goes through Verbatim first.
 func Str(name, value string) Arg { return Arg{name, value} }
 
 // Int is an argument in plain digits.
@@ -112,4 +112,28 @@ func fill(key Key, form string, args []Arg) string {
 		}
 		out.WriteString(args[i].value)
 	}
+}
+
+// Clip shortens a user's text to at most limit code points, ending in "…" if it had more.
+func Clip(s string, limit int) string {
+	count, cut := 0, 0
+	for i := range s {
+		if count++; count == limit {
+			cut = i
+		} else if count > limit {
+			return s[:cut] + "…"
+		}
+	}
+	return s
+}
+
+// Lines joins the parts that are not empty, one to a line.
+func Lines(parts ...string) string { return Join("\n", parts...) }
+
+// Facts joins the parts that are not empty on one line.
+func Facts(parts ...string) string { return Join(" · ", parts...) }
+
+// Join leaves out the parts that are empty.
+func Join(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
 }

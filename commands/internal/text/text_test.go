@@ -1,6 +1,11 @@
 package text
 
-import "testing"
+import (
+	"slices"
+	"testing"
+
+	"pondbot/commands/chat"
+)
 
 const Czech, Slovak Language = "cs", "sk"
 
@@ -29,7 +34,7 @@ func TestWording(t *testing.T) {
 	}
 }
 
-func TestEscapeKeepsTextText(t *testing.T) {
+func TestVerbatimKeepsTextText(t *testing.T) {
 	for typed, want := range map[string]string{
 		"Žofie 7":             "Žofie 7",
 		"@everyone":           "@\u200beveryone",
@@ -39,10 +44,22 @@ func TestEscapeKeepsTextText(t *testing.T) {
 		"علي 5":               "\u2068علي 5\u2069",
 		"-# a\n# b":           `\-\# a \# b`,
 		"`1 2`\\":             `'1 2'\\`,
+		"a\ufdd0b\ufdd25":     "ab5",
 		"a\x1b[2J\u202eb":     `a\[2Jb`,
 	} {
-		if got := Escape(typed); got != want {
-			t.Errorf("Escape(%q) = %q, want %q", typed, got, want)
+		if got := chat.Markdown([]chat.Block{{Spans: Spans(Verbatim(typed))}}, chat.Span.Markdown); got != want {
+			t.Errorf("%q shows as %q, want %q", typed, got, want)
 		}
+	}
+}
+
+func TestCatalogueMarkupBecomesSpans(t *testing.T) {
+	got := Spans(fromCatalogue("Try **`1 2` or </frogs start>** " + Piece("peg1", "🔴1", "1")))
+	want := []chat.Span{
+		{Text: "Try "}, {Kind: chat.Code, Text: "1 2", Bold: true}, {Text: " or ", Bold: true}, {Kind: chat.Slash, Text: "/frogs start", Bold: true},
+		{Text: " "}, {Kind: chat.Drawn, Text: "🔴1", Ref: "peg1", Bare: "1"},
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

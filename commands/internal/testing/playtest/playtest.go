@@ -46,7 +46,7 @@ func (p Player) Send(request chat.Request) chat.Reply {
 		request.Member = chat.Member{ID: "12345678901234567890", Name: "host"}
 	}
 	reply := p.bot.Handle(p.t.Context(), request)
-	if reply.Outcome == chat.Failed || reply.Text == p.say.Text("general.attached") {
+	if reply.Outcome == chat.Failed || slices.ContainsFunc(reply.Files, overflowed) {
 		p.t.Fatalf("%s%s: %s", request.Command, request.Control, reply.Text)
 	}
 	if reply.Form != nil {
@@ -56,6 +56,9 @@ func (p Player) Send(request chat.Request) chat.Reply {
 	}
 	return reply
 }
+
+// overflowed reports a file that holds text which was meant to fit in the message.
+func overflowed(file chat.File) bool { return strings.HasPrefix(file.Name, "text-") }
 
 // Type sends a command with options given as a name, a value, a name and so on.
 func (p Player) Type(command string, options ...string) chat.Reply {
@@ -97,17 +100,21 @@ func (p Player) Fill(reply chat.Reply, key text.Key, values ...string) chat.Repl
 	return p.Send(chat.Request{Control: form.ID, Values: values})
 }
 
-// Pick chooses the first item, in any of a reply's menus, with this label or with a remark after it.
-func (p Player) Pick(reply chat.Reply, label string) chat.Reply {
+// Tap uses the last button or menu item whose label ends in these words. A board's later rows follow from its earlier ones.
+func (p Player) Tap(reply chat.Reply, words string) chat.Reply {
 	p.t.Helper()
-	for _, row := range reply.Rows {
+	matches := func(label string) bool { return label == words || strings.HasSuffix(label, " "+words) }
+	for _, row := range slices.Backward(reply.Rows) {
+		if i := slices.IndexFunc(row.Buttons, func(b chat.Button) bool { return matches(b.Label) }); i >= 0 {
+			return p.Send(chat.Request{Control: row.Buttons[i].ID})
+		}
 		for _, item := range cmp.Or(row.Menu, &chat.Menu{}).Items {
-			if item.Label == label || strings.HasPrefix(item.Label, label+" (") || strings.HasPrefix(item.Label, label+":") {
+			if matches(item.Label) {
 				return p.Send(chat.Request{Control: row.Menu.ID, Values: []string{item.Value}})
 			}
 		}
 	}
-	p.t.Fatalf("no item %q under %q", label, reply.Text)
+	p.t.Fatalf("no %q under %q", words, reply.Text)
 	return chat.Reply{}
 }
 
@@ -168,7 +175,7 @@ func Fits(t testing.TB, message chat.Message, most int) {
 	var ids []string
 	for _, row := range message.Rows {
 		for _, button := range row.Buttons {
-			within(t, button.Label, 1, 16) // so that three fit across a phone
+			within(t, button.Label, 1, 20) // so that two fit across a phone
 			ids = append(ids, button.ID)
 		}
 		if row.Menu == nil {
@@ -224,6 +231,9 @@ func within(t testing.TB, s string, least, most int) {
 	t.Helper()
 	if length := utf8.RuneCountInString(s); length < least || length > most {
 		t.Errorf("%d characters, want %d to %d: %s", length, least, most, s)
+	}
+	if text.Bare(s) != s {
+		t.Errorf("spans were left in %q", s)
 	}
 }
 

@@ -1,11 +1,11 @@
 package playtest
 
 import (
+	"slices"
 	"strconv"
 	"testing"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/play"
 )
 
 type complaints struct {
@@ -14,6 +14,13 @@ type complaints struct {
 }
 
 func (c *complaints) Errorf(string, ...any) { c.count++ }
+
+func rowsOf(length int, buttons []chat.Button) (rows []chat.Row) {
+	for row := range slices.Chunk(buttons, length) {
+		rows = append(rows, chat.Row{Buttons: row})
+	}
+	return rows
+}
 
 func TestFitsCountsControls(t *testing.T) {
 	var buttons []chat.Button
@@ -26,9 +33,9 @@ func TestFitsCountsControls(t *testing.T) {
 		rows []chat.Row
 		want int
 	}{
-		{play.Rows(5, buttons[:25]...), 0},
-		{play.Rows(5, buttons...), 1},
-		{play.Rows(6, buttons[:6]...), 1},
+		{rowsOf(5, buttons[:25]), 0},
+		{rowsOf(5, buttons), 1},
+		{rowsOf(6, buttons[:6]), 1},
 		{[]chat.Row{{}}, 1},
 		{[]chat.Row{{Menu: &chat.Menu{ID: "m", Items: items[:25]}}}, 0},
 		{[]chat.Row{{Menu: &chat.Menu{ID: "m", Items: items}}}, 1},

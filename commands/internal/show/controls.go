@@ -1,0 +1,83 @@
+package show
+
+import (
+	"slices"
+
+	"pondbot/commands/chat"
+)
+
+// A phone's measures, in pixels. The widths of letters are a little generous.
+const (
+	rowWidth, gap                     = 285, 8
+	leastButton, padding, iconWidth   = 56, 24, 21
+	narrowLetter, letter, broadLetter = 4.6, 7.8, 12.5
+)
+
+// Buttons lays buttons out in as few rows as fit a phone, in any language. It leaves out those with no ID.
+func Buttons(buttons ...chat.Button) (part Part) {
+	room := 0.0
+	for _, button := range buttons {
+		if button.ID == "" {
+			continue
+		}
+		if room < width(button) {
+			part, room = append(part, chat.Block{Kind: chat.Controls}), rowWidth
+		}
+		row := &part[len(part)-1].Row
+		row.Buttons, room = append(row.Buttons, button), room-width(button)-gap
+	}
+	return part
+}
+
+func width(button chat.Button) float64 {
+	width := float64(padding)
+	if button.Icon != (chat.Icon{}) {
+		width += iconWidth
+	}
+	for _, r := range button.Label {
+		switch {
+		case slices.Contains([]rune(" .,!·:fijlrtíťľI"), r):
+			width += narrowLetter
+		case r > 0x2000 || slices.Contains([]rune("mwMWO"), r):
+			width += broadLetter
+		default:
+			width += letter
+		}
+	}
+	return max(width, leastButton)
+}
+
+// Menu is a row with a menu.
+func Menu(menu *chat.Menu) Part { return Part{{Kind: chat.Controls, Row: chat.Row{Menu: menu}}} }
+
+// Primary makes a button the one that stands out.
+func Primary(button chat.Button) chat.Button {
+	button.Style = chat.Primary
+	return button
+}
+
+// Danger marks a button that cannot be undone.
+func Danger(button chat.Button) chat.Button {
+	button.Style = chat.Danger
+	return button
+}
+
+// WithIcon puts a piece on a button.
+func WithIcon(icon chat.Icon, button chat.Button) chat.Button {
+	button.Icon = icon
+	return button
+}
+
+// DisabledIf greys a button out.
+func DisabledIf(disabled bool, button chat.Button) chat.Button {
+	button.Disabled = disabled
+	return button
+}
+
+// Only is the button, or else one that Buttons leaves out.
+func Only(wanted bool, button chat.Button) chat.Button {
+	if !wanted {
+		return chat.Button{}
+	}
+	return button
+}

@@ -1,0 +1,75 @@
+package kuru
+
+import (
+	"math/big"
+	"slices"
+)
+
+// Factor is a part of a puzzle that can be filled in several ways, whatever the other parts do.
+type Factor struct {
+	Kind            FactorKind
+	Places, Animals []int
+	Ways            *big.Int
+}
+
+// FactorKind is why a part has several ways.
+type FactorKind int
+
+// The kinds of factor.
+const (
+	// Spare places have one animal more than they need, and any one can be left over.
+	Spare FactorKind = iota
+	// Ring places have just as many animals, and a choice for one of them that settles the rest.
+	Ring
+	// Unnamed places take the animals that are left over, in any order.
+	Unnamed
+)
+
+// Factors explains the Count of a puzzle that has a solution: it is the product of their Ways.
+func (p Puzzle) Factors() (factors []Factor) {
+	group := make([]int, p.Doors+1) // each animal's link towards the first of its group
+	for animal := range group {
+		group[animal] = animal
+	}
+	find := func(animal int) int {
+		for group[animal] != animal {
+			animal, group[animal] = group[animal], group[group[animal]]
+		}
+		return animal
+	}
+	choices := p.Choices()
+	for _, choice := range choices {
+		a, b := find(slices.Min(choice.Animals)), find(slices.Max(choice.Animals))
+		group[max(a, b)] = min(a, b)
+	}
+
+	parts, fixed, named := make([]Factor, p.Doors+1), make([]bool, p.Doors+1), make([]bool, p.Doors+1)
+	for _, choice := range choices {
+		first := find(choice.Animals[0])
+		parts[first].Places = append(parts[first].Places, choice.Place)
+		fixed[first], named[choice.Place] = fixed[first] || len(choice.Animals) == 1, true
+	}
+	unnamed := Factor{Kind: Unnamed}
+	for n := 1; n <= p.Doors; n++ {
+		parts[find(n)].Animals = append(parts[find(n)].Animals, n)
+		if !named[n] {
+			unnamed.Places = append(unnamed.Places, n)
+		}
+	}
+	for first, part := range parts {
+		switch {
+		case len(part.Places) == 0 || fixed[first]:
+			continue
+		case len(part.Places) == len(part.Animals):
+			part.Kind, part.Ways = Ring, big.NewInt(2)
+		default:
+			part.Ways = big.NewInt(int64(len(part.Animals)))
+		}
+		factors = append(factors, part)
+	}
+	if count := int64(len(unnamed.Places)); count > 1 {
+		unnamed.Ways = new(big.Int).MulRange(1, count)
+		factors = append(factors, unnamed)
+	}
+	return factors
+}
