@@ -103,6 +103,17 @@ func TestHintsComeInStepsAndAreCounted(t *testing.T) {
 	}
 }
 
+func TestAReviewMarksWhatWasRuledOutAndPricesTheGuess(t *testing.T) {
+	r := newRoom(t, commands.Settings{})
+	player := r.member("player")
+	board := player.presses(player.knownRound(), "Play")
+	for _, guess := range []string{"6 6 6 6", "6 6 6 5", "1 2 4 3"} {
+		board = player.guesses(board, guess)
+	}
+	player.presses(player.types("round close"), "My review").
+		says("**2** 🚫 ruled out by guess 1", "**1** cost half a guess").omits("**3** 🚫", "Nice", "(+")
+}
+
 func TestASlipperyBotNeverLies(t *testing.T) {
 	player := newRoom(t, commands.Settings{}).member("player")
 	player.types("frogs crack", "mode:slippery").says("keep changing")

@@ -71,6 +71,16 @@ func TestHugeCountIsAttachedWhole(t *testing.T) {
 	}
 }
 
+func TestACountComesWithItsReasoning(t *testing.T) {
+	player := playtest.NewPlayer(t, text.English)
+	got := player.Press(player.Type("kuru solve", "puzzle", "5 2 2 1 1 2 2 2 2 3"), "kuru.button_why").Text
+	for _, want := range []string{"18 orders fit", "Doors 1 and 2 leave any one of 🦁, 🦅 and 🦂 over: **3** ways", "3! = **6** ways", "3 × 6 = **18**"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("want %q in:\n%s", want, got)
+		}
+	}
+}
+
 func TestManyPuzzles(t *testing.T) {
 	for _, say := range text.Languages {
 		player := playtest.NewPlayer(t, say)

@@ -83,9 +83,10 @@ func (t teller) step(s kuru.Step) string {
 }
 
 func (t teller) freedom(f *kuru.Freedom) []string {
-	lines := append(t.reasoning(f.Count),
+	lines := []string{
 		t.say.Text("kuru.one_order", text.Str("order", t.row(f.First))),
-		t.say.Text("kuru.another_order", text.Str("order", t.row(f.Second))))
+		t.say.Text("kuru.another_order", text.Str("order", t.row(f.Second))),
+	}
 	if len(f.Settled) == 0 {
 		return lines
 	}

@@ -101,16 +101,17 @@ func proofPage(t teller, e kuru.Explanation, wanted int) (message chat.Message, 
 		pageNumber = t.say.Text("kuru.page", text.Int("page", page+1), text.Int("pages", pages))
 		e.Steps = e.Steps[:min(len(e.Steps), (page+1)*linesPerPage)] // the doors fill in as the pages turn
 	}
-	var count show.Part
-	if e.Verdict == kuru.Several && !short(e.Freedom.Count) {
-		count = show.Files(chat.File{Name: "count.txt", Data: []byte(e.Freedom.Count.String() + "\n")})
+	var reasoning, count show.Part
+	if e.Verdict == kuru.Several {
+		reasoning = show.OrFile("reasoning.txt", show.Text(t.reasoning(e.Freedom.Count)...))
+		count = show.If(!short(e.Freedom.Count), show.Files(chat.File{Name: "count.txt", Data: []byte(e.Freedom.Count.String() + "\n")}))
 	}
 	// A graph has the statements in it, but not their numbers.
 	drawn := t.proofPicture(e)
 	listed := len(t.Statements) <= fewStatements && (e.Verdict != kuru.Several || drawn == nil)
 	return info.Message(
 		info.Heading(t.claim(e)), show.If(listed, show.Text(twoColumns(t.numbered())...), show.Divider()),
-		show.OrFile("why.txt", show.Text(all[page]...)), count, drawn,
+		reasoning, show.OrFile("why.txt", show.Text(all[page]...)), count, drawn,
 		show.Small(t.cast(), pageNumber),
 	), page, pages
 }
