@@ -47,6 +47,7 @@ linters:
           files: ["$all", "!$test", "!**/internal/testing/**"]
           deny:
             - { pkg: pondbot/bot/discord/internal/testing, desc: stand-ins stay out of the product }
+            - { pkg: pondbot/commands/internal/testing, desc: test helpers stay out of the product }
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0
