@@ -81,7 +81,7 @@ func (games Games) pressed(c *play.Call, p press, act action) (chat.Reply, error
 	b, err := find(c, p.Game, p.Board, func(tx *session.Tx, b Board) error { return b.Policy.rules().admit(c, tx, b) })
 	game, known := games.Named(cmp.Or(b.Game, p.Game))
 	// A draft on a shared board outlives other people's moves.
-	fromOwnCopy := b.Policy == Together && (act == drafting || (c.Origin.Private && act != hinting && act != undoing))
+	fromOwnCopy := b.Policy == Together && p.Turn >= 0 && (act == drafting || (c.Origin.Private && act != hinting && act != undoing))
 	switch {
 	case err != nil && known:
 		return chat.Reply{}, game.Info().explain(c, b, err)

@@ -41,10 +41,7 @@ func flipBits(t *testing.T, settings commands.Settings, whole []byte, flipsPerPa
 }
 
 func TestAFlippedBitInFormat1IsHarmlessOrStopsTheStart(t *testing.T) {
-	whole, err := os.ReadFile("../../../testdata/state-v1.db")
-	if err != nil {
-		t.Fatal(err)
-	}
+	whole := readFile(t, "../../../testdata/state-v1.db")
 	// Nothing in the fixture has expired by the bubble's clock.
 	synctest.Test(t, func(t *testing.T) {
 		flipBits(t, commands.Settings{StateFile: newPond(t).path}, whole, sized(9, 1), func(bot *commands.Bot) {

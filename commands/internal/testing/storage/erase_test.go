@@ -9,6 +9,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/ncruces/go-sqlite3"
+
 	"pondbot/commands/chat"
 )
 
@@ -109,4 +111,33 @@ func TestErasingAChannelTakesItsJobsAndPastes(t *testing.T) {
 		p.wantPosts("1", "card")
 		p.wantPosts("2", "card", "result")
 	})
+}
+
+func TestErasingIsNotCalledDoneWhileATraceMayBeLeft(t *testing.T) {
+	// Another program's transaction stands in for a disk that takes nothing, and for a backup that holds the log.
+	for _, obstacle := range []string{`BEGIN IMMEDIATE`, `BEGIN; SELECT count(*) FROM records`} {
+		synctest.Test(t, func(t *testing.T) {
+			p := newPond(t)
+			p.tolerated = "cannot write the state file"
+			pupil := p.start().member("secretive", "1")
+			pupil.wins(p.host("1").opensRound())
+			p.host("1").types("round close")
+			pupil.types("frogs start")
+			question := pupil.types("forget me").Message
+
+			other, err := sqlite3.Open(p.path)
+			p.check(err)
+			p.check(other.Exec(obstacle))
+			for range 2 {
+				if reply := pupil.triesPressing(question, "forget-me"); reply.Outcome != chat.Limited || !p.holds("secretive") {
+					t.Errorf("behind %s, erasing was %s: %s", obstacle, reply.Outcome, reply.Text)
+				}
+			}
+			p.check(other.Close())
+			sleep(10 * time.Second)
+			if pupil.presses(question, "forget-me"); p.holds("secretive") {
+				t.Errorf("after %s, the name is still there", obstacle)
+			}
+		})
+	}
 }

@@ -21,6 +21,9 @@ import (
 
 	"pondbot/commands"
 	"pondbot/commands/chat"
+	"pondbot/commands/internal/history"
+	"pondbot/engine/round"
+	"pondbot/engine/session"
 )
 
 const day = 24 * time.Hour
@@ -38,9 +41,11 @@ func sized(full, underRace int) int {
 // pond is a bot on a state file, and the chat.Courier and chat.Presence that it runs with.
 type pond struct {
 	testing.TB
-	path string
-	bot  *commands.Bot
-	stop func()
+	path, key string
+	bot       *commands.Bot
+	stop      func()
+	// tolerated is part of an error that the test expects in the log.
+	tolerated string
 
 	mu sync.Mutex
 	// posts has the Owed of every message that has reached each channel.
@@ -60,15 +65,20 @@ func pondOn(t testing.TB, path string) *pond {
 
 // Write takes the log, in which there are only errors.
 func (p *pond) Write(line []byte) (int, error) {
-	p.Errorf("the bot logged: %s", line)
+	if p.tolerated == "" || !bytes.Contains(line, []byte(p.tolerated)) {
+		p.Errorf("the bot logged: %s", line)
+	}
 	return len(line), nil
+}
+
+func (p *pond) log() *slog.Logger {
+	return slog.New(slog.NewTextHandler(p, &slog.HandlerOptions{Level: slog.LevelError}))
 }
 
 func (p *pond) start() *pond {
 	p.Helper()
 	p.stop()
-	log := slog.New(slog.NewTextHandler(p, &slog.HandlerOptions{Level: slog.LevelError}))
-	bot, err := commands.Open(commands.Settings{StateFile: p.path, Log: log, NoRateLimit: true, Seed: 1})
+	bot, err := commands.Open(commands.Settings{StateFile: p.path, StateKey: p.key, Log: p.log(), NoRateLimit: true, Seed: 1})
 	p.check(err)
 	ctx, cancel := context.WithCancel(context.Background())
 	var running sync.WaitGroup
@@ -148,10 +158,24 @@ func (p *pond) wantPosts(channel string, want ...string) {
 
 // onDisk is the file and its log.
 func (p *pond) onDisk() []byte {
-	data, err := os.ReadFile(p.path)
-	p.check(err)
 	log, _ := os.ReadFile(p.path + "-wal") // a closed file has none
-	return append(data, log...)
+	return append(readFile(p, p.path), log...)
+}
+
+// standings reads a channel's table from a backup.
+func (p *pond) standings(channel string) (table []round.Standing) {
+	copied := filepath.Join(p.TempDir(), "copy.db")
+	p.check(commands.Backup(commands.Settings{StateFile: p.path}, copied))
+	store := p.openStore(copied)
+	p.check(store.Read(p.Context(), func(sql *session.SQL) { table = history.Standings(sql, channel) }))
+	p.check(store.Close())
+	return table
+}
+
+func (p *pond) openStore(path string) *session.Store {
+	store, err := session.OpenDatabase(session.Options{Path: path, Schema: session.Schema{Migrations: history.Migrations}, Log: p.log()})
+	p.check(err)
+	return store
 }
 
 func (p *pond) holds(text string) bool { return bytes.Contains(p.onDisk(), []byte(text)) }

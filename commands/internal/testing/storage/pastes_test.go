@@ -6,9 +6,7 @@ import (
 	"testing"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
-	"pondbot/engine/session"
 )
 
 func liveHeap() int64 {
@@ -30,8 +28,7 @@ func TestOneMembersPastesTakeNothingFromOthersAndStayOutOfMemory(t *testing.T) {
 
 	// They are kept directly, as solving so many puzzles would take minutes.
 	const pastes = play.Pastes[string]("kuru")
-	store, err := session.OpenDatabase(session.Options{Path: p.path, Schema: session.Schema{Migrations: history.Migrations}})
-	p.check(err)
+	store := p.openStore(p.path)
 	world := play.NewWorld(store)
 	var ids []string
 	call := func(n int) *play.Call {

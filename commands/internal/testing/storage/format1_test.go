@@ -1,0 +1,232 @@
+package storage
+
+import (
+	"bytes"
+	"encoding/csv"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"pondbot/commands/chat"
+)
+
+// upgradeTime is a few minutes after the fixture's last write, by a bubble's clock.
+var upgradeTime = time.Date(2000, 1, 1, 0, 5, 0, 0, time.UTC)
+
+func readFile(t testing.TB, path string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+// pondFrom returns a stopped pond on a file that was last written at upgradeTime.
+func pondFrom(t testing.TB, data []byte) *pond {
+	p := newPond(t)
+	p.check(os.WriteFile(p.path, data, 0o600))
+	p.check(os.Chtimes(p.path, upgradeTime, upgradeTime))
+	return p
+}
+
+func upgraded(t testing.TB) *pond {
+	time.Sleep(time.Until(upgradeTime))
+	return pondFrom(t, readFile(t, "testdata/format1.db")).start()
+}
+
+// wantFormat1Results compares every result with the export of the release that wrote the fixture.
+func (p *pond) wantFormat1Results() {
+	p.Helper()
+	want, err := csv.NewReader(bytes.NewReader(readFile(p, "testdata/format1-results.csv"))).ReadAll()
+	p.check(err)
+	var got [][]string
+	for _, channel := range []string{"frogs", "stones", "kuru", "cards", "again", "class"} {
+		got = append(got, p.host(channel).exports()...)
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		p.Errorf("the results differ (-then +now):\n%s", diff)
+	}
+}
+
+func TestFormat1KeepsResultsStandingsLanguagesAndDebts(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := upgraded(t)
+		p.wantFormat1Results()
+
+		type row struct {
+			Name   string
+			Points int
+		}
+		var table []row
+		for _, standing := range p.standings("class") {
+			table = append(table, row{standing.Player.Name, standing.Points})
+		}
+		if want := []row{{"pupil0", 20}, {"pupil1", 14}, {"pupil2", 13}, {"pupil12", 10}}; len(table) != 17 || !slices.Equal(table[:4], want) {
+			t.Errorf("the standings are %v", table)
+		}
+
+		p.host("new").types("language", "language:sk")
+		if kept, set := p.host("slovak").types("standings"), p.host("new").types("standings"); kept.Text != set.Text || kept.Text == p.host("other").types("standings").Text {
+			t.Errorf("the language was lost:\n%s", kept.Text)
+		}
+
+		for _, channel := range []string{"night", "interval"} {
+			p.host(channel).types("night next")
+		}
+		sleep(time.Minute)
+		p.wantPosts("night", "result", "card")
+		p.wantPosts("interval", "card")
+		p.wantPosts("owed", "result")
+		p.wantPosts("frogs")
+		sleep(time.Hour)
+		p.wantPosts("frogs", "result")
+		p.wantPosts("owed", "result")
+	})
+}
+
+func TestFormat1BoardsAreAsIfPlayedToday(t *testing.T) {
+	games := []struct{ member, game, script string }{
+		// The bot's guesses are the same as then, as this is again its first request under seed 1.
+		{"ann", "frogs", "frogs start; frogs answer,frogs:1,snakes:1"},
+		{"ann", "stones", "stones start,position:2 5 9 14,first:me; stones move,from:14,to:12"},
+		{"bob", "stones", "stones start,position:3 40 90,first:me,rules:jumping"},
+		{"cat", "stones", "stones start,position:1 4,first:me; stones move,from:1,to:0"},
+		{"dan", "stones", "stones start,position:5 9,opponent:eve,first:me"},
+	}
+	synctest.Test(t, func(t *testing.T) {
+		p := upgraded(t)
+		for _, g := range games {
+			for step := range strings.SplitSeq(g.script, "; ") {
+				words := strings.Split(step, ",")
+				p.member(g.member, "today").types(words[0], words[1:]...)
+			}
+			old, fresh := p.member(g.member, "boards").types("game show", "game:"+g.game), p.member(g.member, "today").types("game show", "game:"+g.game)
+			if old.Text != fresh.Text {
+				t.Errorf("%s's board is:\n%s\nwant:\n%s", g.member, old.Text, fresh.Text)
+			}
+		}
+		p.member("gus", "boards").types("stones move", "from:5", "to:4")
+		p.member("fay", "boards").types("stones move", "from:8", "to:7")
+		p.member("newcomer", "together").types("frogs guess", "code:3344")
+		for member, command := range map[string]string{"dan": "frogs undo", "cat": "stones undo", "bob": "frogs hint", "fay": "frogs hint"} {
+			p.member(member, "boards").types(command)
+		}
+	})
+}
+
+// typesAnswer sends the form that one of a board's buttons opens.
+func (p person) typesAnswer(board chat.Message, values ...string) chat.Reply {
+	p.Helper()
+	form := p.presses(board, "board-ask").Form
+	p.Control, p.Values, p.Origin = form.ID, values, chat.Origin{ID: "message"}
+	return p.answered(p.send())
+}
+
+func TestFormat1AttemptsAreAsIfPlayedToday(t *testing.T) {
+	attempts := map[string]struct {
+		task  string
+		wrong []string
+	}{
+		"frogs":  {"1 2 3 4", []string{"1 1 2 2"}},
+		"stones": {"3 40 90", []string{"40", "30"}},
+		"kuru":   {"3 2 1 1 1 1 2 2", []string{"3 2 1"}},
+		"cards":  {"2 1 4 2 3 0 2 1 3 4 0", []string{"1", "2", "3"}},
+	}
+	synctest.Test(t, func(t *testing.T) {
+		p := upgraded(t)
+		for game, a := range attempts {
+			today := game + " today"
+			card := p.host(today).types("round start", "game:"+game, "task:"+a.task, "variants:false", "minutes:60").FollowUps[0]
+			ann := p.member("ann", today)
+			ann.typesAnswer(ann.presses(card, "round-play").Message, a.wrong...)
+			review := func(channel string) string {
+				return p.member("ann", channel).presses(p.host(channel).types("round close").Message, "round-review").Text
+			}
+			if old, fresh := review(game), review(today); old != fresh {
+				t.Errorf("the review is:\n%s\nwant:\n%s", old, fresh)
+			}
+		}
+	})
+}
+
+func TestFormat1KeepsDraftsAndEarlierTries(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := upgraded(t)
+		enter := func(member, channel string) (person, chat.Message) {
+			who := p.member(member, channel)
+			return who, who.presses(who.types("round show").Message, "round-play").Message
+		}
+		bob, pad := enter("bob", "frogs")
+		bob.presses(pad, "board-move")
+		if row := p.host("frogs").exports()[2]; row[1] != "bob" || row[4] != "yes" {
+			t.Errorf("sending the draft gave %q", row)
+		}
+		_, begun := enter("bob", "kuru")
+		if _, blank := enter("newcomer", "kuru"); begun.Text == blank.Text {
+			t.Errorf("the draft is gone:\n%s", begun.Text)
+		}
+		ann, board := enter("ann", "again")
+		ann.presses(board, "board-move")
+		if row := p.host("again").exports()[0]; row[5] != "2" {
+			t.Errorf("a move in the second try gave %q", row)
+		}
+	})
+}
+
+type oldPress struct {
+	Member, Channel, Control  string
+	Values                    []string
+	Private, Answered, GoesOn bool
+}
+
+func TestEveryOldControlStillWorks(t *testing.T) {
+	var presses []oldPress
+	if err := json.Unmarshal(readFile(t, "testdata/format1-controls.json"), &presses); err != nil {
+		t.Fatal(err)
+	}
+	synctest.Test(t, func(t *testing.T) {
+		first := upgraded(t)
+		first.stop()
+		migrated := first.onDisk()
+		for _, old := range presses[:sized(len(presses), 10)] {
+			p := pondFrom(t, migrated).start()
+			who := p.member(old.Member, old.Channel)
+			who.Moderator, who.Control, who.Values = old.Member == "host", old.Control, old.Values
+			who.Origin = chat.Origin{ID: "message", Private: old.Private}
+			reply, plan := who.send(), p.bot.Plan(who.Request)
+			goesOn := reply.Form != nil || len(reply.Rows) > 0
+			// An old board only redraws, so a move that was refused may now be answered.
+			if redraws := plan.Name == "board-move" && goesOn; plan.Name == "unknown" || (old.GoesOn && !goesOn) || (old.Answered != (reply.Outcome == chat.Answered) && (old.Answered || !redraws)) {
+				t.Errorf("%+v was %s by %s:\n%s", old, reply.Outcome, plan.Name, reply.Text)
+			}
+			p.stop()
+		}
+	})
+}
+
+func TestErasingReachesWhatFormat1Held(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := upgraded(t)
+		for _, name := range []string{"ann", "bob", "eve", "gus", "pupil3", "host"} {
+			id := "id-" + name
+			if !p.holds(id) {
+				t.Fatalf("%s is not there to begin with", name)
+			}
+			if p.member(name, "elsewhere").forgetsThemselves(); p.holds(id) {
+				t.Errorf("%s is still in the file", name)
+			}
+		}
+		files, err := filepath.Glob(p.path + "*")
+		if want := []string{p.path, p.path + "-shm", p.path + "-wal", p.path + ".lock"}; err != nil || !slices.Equal(files, want) {
+			t.Errorf("the folder holds %q", files)
+		}
+	})
+}
