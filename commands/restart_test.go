@@ -4,11 +4,13 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"pondbot/commands"
+	"pondbot/commands/chat"
 )
 
 func TestARestartLosesNothingAndGivesTimeBack(t *testing.T) {
@@ -45,27 +47,89 @@ func TestARestartLosesNothingAndGivesTimeBack(t *testing.T) {
 	})
 }
 
-var writeFixture = flag.String("write-fixture", "", "write a state file in the current format to this path")
+var writeFixture = flag.String("write-fixture", "", "write a state file in the current format to this new path, such as testdata/state-v2.db")
 
 // TestEveryReleasedFormatOpens reads files that are never written again: a new format gets a new one.
 // The bubble's clock starts at the same moment each time, so nothing in them has expired.
 func TestEveryReleasedFormatOpens(t *testing.T) {
 	if *writeFixture != "" {
-		synctest.Test(t, func(t *testing.T) { fillFixture(newRoom(t, commands.Settings{StateFile: *writeFixture, Seed: 1})) })
+		synctest.Test(t, func(t *testing.T) { recordFixture(t, *writeFixture) })
 	}
 	fixtures, err := filepath.Glob("testdata/state-v*.db")
 	if err != nil || len(fixtures) == 0 {
 		t.Fatal("no fixtures", err)
 	}
 	for _, fixture := range fixtures {
-		dir := t.TempDir()
-		if err := os.CopyFS(dir, os.DirFS("testdata")); err != nil {
-			t.Fatal(err)
-		}
-		synctest.Test(t, func(t *testing.T) {
-			checkFixture(newRoom(t, commands.Settings{StateFile: filepath.Join(dir, filepath.Base(fixture))}))
-		})
+		t.Run(filepath.Base(fixture), func(t *testing.T) { openFixture(t, fixture) })
 	}
+}
+
+func TestAFixtureOfTodaysFormatOpens(t *testing.T) {
+	fixture := filepath.Join(t.TempDir(), "state.db")
+	synctest.Test(t, func(t *testing.T) { recordFixture(t, fixture) })
+	openFixture(t, fixture)
+}
+
+// buttonsOf names the list of a fixture's buttons. Those of format 1 are with internal/testing/storage.
+func buttonsOf(fixture string) string { return strings.TrimSuffix(fixture, ".db") + ".buttons" }
+
+// recordFixture ends with a backup, which overwrites nothing and leaves no lock or log beside it.
+func recordFixture(t *testing.T, fixture string) {
+	settings := commands.Settings{StateFile: filepath.Join(t.TempDir(), "state.db"), Seed: 1}
+	r := newRoom(t, settings)
+	fillFixture(r)
+	buttons := leaveButtons(r)
+	r.stop()
+	if err := commands.Backup(settings, fixture); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(buttonsOf(fixture), []byte(strings.Join(buttons, "\n")+"\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func openFixture(t *testing.T, fixture string) {
+	copied := filepath.Join(t.TempDir(), "state.db")
+	data, err := os.ReadFile(fixture)
+	if err == nil {
+		err = os.WriteFile(copied, data, 0o600)
+	}
+	buttons, buttonsErr := os.ReadFile(buttonsOf(fixture))
+	if err != nil || (buttonsErr != nil && filepath.Base(fixture) != "state-v1.db") {
+		t.Fatal(err, buttonsErr)
+	}
+	synctest.Test(t, func(t *testing.T) {
+		r := newRoom(t, commands.Settings{StateFile: copied})
+		checkFixture(r)
+		for id := range strings.Lines(string(buttons)) {
+			presser := buttonOwner(r)
+			presser.Control, presser.Origin = strings.TrimSuffix(id, "\n"), r.newOrigin(false)
+			if reply := presser.send(); reply.Outcome != chat.Answered {
+				t.Errorf("%s was %s: %s", presser.Control, reply.Outcome, reply.Text)
+			}
+		}
+	})
+}
+
+func buttonOwner(r *room) person {
+	owner := r.moderator("owner")
+	owner.Channel = "3"
+	return owner
+}
+
+// leaveButtons returns the first button of each kind of message that has something stored behind it.
+func leaveButtons(r *room) (ids []string) {
+	owner := buttonOwner(r)
+	card := owner.knownRound()
+	for _, message := range []seen{
+		owner.types("frogs start"), owner.types("frogs watch", "code:1234"), owner.types("stones start"),
+		owner.types("kuru solve", "puzzle:2 1 1 1 2"), owner.presses(owner.types("kuru new"), "Answer"),
+		owner.types("cards play", "deal:4 1 4 2 3 0 2 1 3 4 0"), owner.types("cards deal"),
+		card, owner.presses(card, "Play"),
+	} {
+		ids = append(ids, message.Rows[0].Buttons[0].ID)
+	}
+	return ids
 }
 
 func fillFixture(r *room) {

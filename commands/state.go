@@ -3,7 +3,6 @@ package commands
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"pondbot/commands/chat"
@@ -70,15 +69,22 @@ func (b *Bot) expireHistory(ctx context.Context) error {
 }
 
 func (b *Bot) forgetServersLeft(ctx context.Context, courier chat.Courier) error {
-	var left []string
+	var servers, left, present []string
 	if presence, knows := courier.(chat.Presence); knows {
-		if err := b.store.Read(ctx, func(sql *session.SQL) { left = history.Servers(sql) }); err != nil {
+		if err := b.store.Read(ctx, func(sql *session.SQL) { servers = history.Servers(sql) }); err != nil {
 			return err
 		}
-		left = slices.DeleteFunc(left, func(server string) bool { return !presence.Left(server) })
+		// Of a server that is out of reach, as before the first connection, nothing new is known.
+		for _, server := range servers {
+			if presence.Left(server) {
+				left = append(left, server)
+			} else if presence.Reaches(server, "") {
+				present = append(present, server)
+			}
+		}
 	}
 	now := b.store.Now()
-	b.store.Write(func(sql *session.SQL) { history.NoteLeaving(sql, left, now) })
+	b.store.Write(func(sql *session.SQL) { history.NoteLeaving(sql, left, present, now) })
 	b.store.Scrub(ctx) // so that what expires leaves the log too
 	return nil
 }

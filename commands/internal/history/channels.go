@@ -36,10 +36,12 @@ func Servers(sql *session.SQL) []string {
 	return session.Column[string](sql.Rows(`SELECT DISTINCT server FROM channels WHERE server != ''`))
 }
 
-// NoteLeaving takes every server that the bot is surely not in now. It forgets channels that
-// have been unused for KeptDays, unless they have a setting and the bot was in their server meanwhile.
-func NoteLeaving(sql *session.SQL, left []string, now time.Time) {
+// NoteLeaving takes the servers that the bot is surely not in now, and those that it surely is in. It forgets channels
+// that have been unused for KeptDays, unless they have a setting and the bot may have been in their server meanwhile.
+func NoteLeaving(sql *session.SQL, left, present []string, now time.Time) {
+	const inList = `server IN (SELECT value FROM json_each(?1))`
 	longAgo := now.AddDate(0, 0, -KeptDays)
-	sql.Exec(`UPDATE channels SET left_at = iif(left_at, 0, ?1) WHERE (left_at != 0) != (server IN (SELECT value FROM json_each(?2) WHERE value NOTNULL))`, now, left)
-	sql.Exec(`DELETE FROM channels WHERE used <= ?1 AND (language = '' OR left_at BETWEEN 1 AND ?1)`, longAgo)
+	sql.Exec(`UPDATE channels SET left_at = 0 WHERE left_at != 0 AND `+inList, present)
+	sql.Exec(`UPDATE channels SET left_at = ?2 WHERE left_at = 0 AND `+inList, left, now)
+	sql.Exec(`DELETE FROM channels WHERE used <= ?2 AND (language = '' OR (left_at BETWEEN 1 AND ?2 AND `+inList+`))`, left, longAgo)
 }

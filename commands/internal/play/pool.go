@@ -1,7 +1,6 @@
 package play
 
 import (
-	"runtime"
 	"sync"
 
 	"golang.org/x/sync/semaphore"
@@ -34,9 +33,10 @@ type pool struct {
 	workers chan struct{}
 }
 
-func newPools() pools {
-	// Each pool has half of the cores beyond the first, or else one.
-	workers := min(max(1, (runtime.GOMAXPROCS(0)-1)/2), mostWorkers)
+// newPools leaves a core to light work even when both pools are full. On two cores that holds for
+// each pool alone: with one worker between them, every picture would wait for a large file.
+func newPools(cores int) pools {
+	workers := min(max(1, (cores-1)/2), mostWorkers)
 	return pools{
 		Medium: {newQueue(maxMediumJobs), make(chan struct{}, workers)},
 		Heavy:  {newQueue(maxHeavyJobs), make(chan struct{}, workers)},

@@ -76,6 +76,16 @@ func TestWorkInsideWorkDoesNotWaitForItself(t *testing.T) {
 	})
 }
 
+func TestThePoolsLeaveACoreFree(t *testing.T) {
+	for cores := 1; cores <= 64; cores++ {
+		p := newPools(cores)
+		medium, heavy := cap(p[Medium].workers), cap(p[Heavy].workers)
+		if min(medium, heavy) < 1 || (cores >= 2 && max(medium, heavy) >= cores) || (cores >= 3 && medium+heavy >= cores) {
+			t.Errorf("%d cores get %d and %d workers", cores, medium, heavy)
+		}
+	}
+}
+
 func newWorld(t *testing.T) *World {
 	t.Helper()
 	store, err := session.OpenDatabase(session.Options{Schema: session.Schema{Migrations: history.Migrations}})

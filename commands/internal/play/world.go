@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -29,7 +30,7 @@ type World struct {
 // NewWorld returns a world that keeps its state in store.
 func NewWorld(store *session.Store) *World {
 	return &World{
-		store: store, pools: newPools(), uploads: uploads{queue: newQueue(maxHeavyJobs), bytes: semaphore.NewWeighted(largeUploadBytes)},
+		store: store, pools: newPools(runtime.GOMAXPROCS(0)), uploads: uploads{queue: newQueue(maxHeavyJobs), bytes: semaphore.NewWeighted(largeUploadBytes)},
 		started: time.Now(), channels: map[string]history.Channel{},
 	}
 }

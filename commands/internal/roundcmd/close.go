@@ -40,7 +40,7 @@ func runClock(c *play.Call, id string, now scheduler.Conditions) (again time.Tim
 		}
 		// The answer to homework does not go out on the word of a clock that may be wrong.
 		if !now.Reachable || (!r.Clock.Short() && now.LeaptOver(r.Clock.Opened, r.Clock.Deadline())) {
-			again = time.Now().Add(pulseEvery)
+			again = time.Now().Add(time.Minute)
 			return nil
 		}
 		if r, _, err = rounds.Find(c, tx, id); err != nil {

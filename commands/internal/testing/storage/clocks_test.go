@@ -124,8 +124,14 @@ func TestAServersRecordsGoThirtyDaysAfterTheBotHasLeftIt(t *testing.T) {
 		sleep(time.Hour)
 		leave("left-for-good")
 		sleep(time.Hour)
+		// A start that cannot connect knows of no server, and does not begin the count again.
+		leave("")
+		p.connect(false)
+		p.restartAfter(0)
+		sleep(2 * time.Minute)
+		p.connect(true)
 		leave("left-for-good came-back")
-		if pass(30*day - 3*time.Hour); !p.holds("left-for-good") {
+		if pass(30*day - 3*time.Hour - 2*time.Minute); !p.holds("left-for-good") {
 			t.Error("the records went early")
 		}
 		if sleep(2*time.Hour + 2*time.Minute); p.holds("left-for-good") || !p.holds("came-back") {

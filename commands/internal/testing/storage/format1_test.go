@@ -136,7 +136,7 @@ func TestFormat1AttemptsAreAsIfPlayedToday(t *testing.T) {
 		wrong []string
 	}{
 		"frogs":  {"1 2 3 4", []string{"1 1 2 2"}},
-		"stones": {"3 40 90", []string{"40", "30"}},
+		"stones": {"3 40 90", []string{"30"}},
 		"kuru":   {"3 2 1 1 1 1 2 2", []string{"3 2 1"}},
 		"cards":  {"2 1 4 2 3 0 2 1 3 4 0", []string{"1", "2", "3"}},
 	}
@@ -146,7 +146,11 @@ func TestFormat1AttemptsAreAsIfPlayedToday(t *testing.T) {
 			today := game + " today"
 			card := p.host(today).types("round start", "game:"+game, "task:"+a.task, "variants:false", "minutes:60").FollowUps[0]
 			ann := p.member("ann", today)
-			ann.typesAnswer(ann.presses(card, "round-play").Message, a.wrong...)
+			board := ann.presses(card, "round-play").Message
+			if game == "stones" {
+				board = ann.presses(board, board.Rows[0].Buttons[1].ID).Message // the middle stone
+			}
+			ann.typesAnswer(board, a.wrong...)
 			review := func(channel string) string {
 				return p.member("ann", channel).presses(p.host(channel).types("round close").Message, "round-review").Text
 			}
@@ -174,7 +178,7 @@ func TestFormat1KeepsDraftsAndEarlierTries(t *testing.T) {
 			t.Errorf("the draft is gone:\n%s", begun.Text)
 		}
 		ann, board := enter("ann", "again")
-		ann.presses(board, "board-move")
+		ann.presses(ann.presses(board, "board-draft").Message, "board-move")
 		if row := p.host("again").exports()[0]; row[5] != "2" {
 			t.Errorf("a move in the second try gave %q", row)
 		}

@@ -56,12 +56,17 @@ func TestAnUpgradeFromTheReleasedBinary(t *testing.T) {
 	_ = s.bot.Stop(os.Kill)
 	s.start(stateFile, stateKey)
 
-	s.finishFrogs(player1, s.await(s.use(player1, frogs, "frogs-answer")))
+	redrawn := s.await(s.use(player1, frogs, "frogs-answer"))
+	if then, now := player.Notation(frogs), player.Notation(redrawn); redrawn.ID != frogs.ID || len(then) != 4 || !slices.Equal(then, now) {
+		t.Errorf("the guess was %v, and the board is now:\n%s", then, redrawn.Text)
+	}
+	s.await(s.use(player1, redrawn, "board-draft"))
+	s.slash(player1, "frogs answer", "frogs:4", "snakes:0")
 	s.await(s.use(player1, s.await(s.use(player1, stones, "stones-move")), "board-move"))
 	s.expectOpenGames(0)
 	s.await(s.use(player2, s.await(s.use(player2, cards, "cards-watch")), "cards-step"))
 	s.await(s.use(player2, s.await(s.use(player2, kuru, "kuru-why")), "kuru-share"))
-	s.await(s.use(player2, story, "kuru-answer"))
+	s.await(s.use(player2, s.await(s.use(player2, story, "kuru-answer")), "board-draft"))
 	s.await(s.use(player2, deal, "cards-predict"))
 	s.await(s.use(player1, deal, "cards-show"))
 
