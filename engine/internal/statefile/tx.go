@@ -70,7 +70,10 @@ func (tx *Tx) Rows(query string, args ...any) iter.Seq[Row] {
 			return
 		}
 		defer func() { tx.Fail(cmp.Or(statement.Err(), statement.Reset())) }()
-		for tx.err == nil && statement.Step() && yield(Row{tx, statement}) {
+		for tx.err == nil && statement.Step() {
+			if !yield(Row{tx, statement}) {
+				return
+			}
 		}
 	}
 }

@@ -6,15 +6,16 @@ import (
 	"time"
 )
 
+const classSize = 300
+
 // BenchmarkHistory works in a channel with 200 rounds of 300 players: alone in its file, and as one of ten.
 func BenchmarkHistory(b *testing.B) {
-	const players = 300
 	for _, channels := range []int{1, 10} {
-		b.Run(strconv.Itoa(channels*keptPerHost*players), func(b *testing.B) {
+		b.Run(strconv.Itoa(channels*keptPerHost*classSize), func(b *testing.B) {
 			p := newPond(b)
 			var last string
 			for n := channels; n > 0; n-- {
-				last = p.record(strconv.Itoa(n), keptPerHost, players)
+				last = p.record(strconv.Itoa(n), keptPerHost, classSize)
 			}
 			run := func(name string, work func(*testing.B, person)) {
 				b.Run(name, func(sub *testing.B) {
@@ -25,36 +26,40 @@ func BenchmarkHistory(b *testing.B) {
 			}
 			run("Start", benchmarkStart)
 			p.start()
-			run("Standings", func(b *testing.B, host person) {
-				for b.Loop() {
-					host.types("standings")
-				}
-			})
-			run("AllResults", func(b *testing.B, host person) {
-				for b.Loop() {
-					host.asksForAllResults(last)
-				}
-			})
-			run("CloseAndDropOldest", func(b *testing.B, host person) {
-				for b.Loop() {
-					b.StopTimer()
-					card := host.opensRound()
-					for n := range players {
-						p.member(numbered("pupil1-", n), "1").presses(card, "round-play")
-					}
-					b.StartTimer()
-					host.types("round close")
-				}
-			})
-			run("Erase200Results", func(b *testing.B, _ person) {
-				for n := 0; b.Loop(); n++ {
-					if n == players {
-						b.Fatal("nobody is left to erase; give -benchtime 20x")
-					}
-					p.member(numbered("pupil1-", n), "1").forgetsThemselves()
-				}
-			})
+			run("Standings", repeating(func(host person) { host.types("standings") }))
+			run("AllResults", repeating(func(host person) { host.asksForAllResults(last) }))
+			run("CloseAndDropOldest", benchmarkClose)
+			run("Erase200Results", benchmarkErase)
 		})
+	}
+}
+
+func repeating(work func(person)) func(*testing.B, person) {
+	return func(b *testing.B, host person) {
+		for b.Loop() {
+			work(host)
+		}
+	}
+}
+
+func benchmarkClose(b *testing.B, host person) {
+	for b.Loop() {
+		b.StopTimer()
+		card := host.opensRound()
+		for n := range classSize {
+			host.member(numbered("pupil1-", n), "1").presses(card, "round-play")
+		}
+		b.StartTimer()
+		host.types("round close")
+	}
+}
+
+func benchmarkErase(b *testing.B, host person) {
+	for n := 0; b.Loop(); n++ {
+		if n == classSize {
+			b.Fatal("nobody is left to erase; give -benchtime 20x")
+		}
+		host.member(numbered("pupil1-", n), "1").forgetsThemselves()
 	}
 }
 

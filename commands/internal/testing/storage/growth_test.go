@@ -9,7 +9,6 @@ import (
 
 	"github.com/ncruces/go-sqlite3"
 
-	"pondbot/commands/chat"
 	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/rounds"
@@ -40,9 +39,9 @@ func (p *pond) record(channel string, count, players int) (id string) {
 	return id
 }
 
-func (p person) asksForAllResults(roundID string) chat.Reply {
+func (p person) asksForAllResults(roundID string) {
 	p.Control = rounds.ResultsControl.ID(roundID)
-	return p.answered(p.send())
+	p.answered(p.send())
 }
 
 // steps counts the instructions of SQLite's machine, on connections that are opened while countingSteps.

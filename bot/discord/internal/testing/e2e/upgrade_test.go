@@ -5,6 +5,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -34,10 +35,16 @@ func TestAnUpgradeFromTheReleasedBinary(t *testing.T) {
 		t.Skip("give -released BINARY; the fixtures in commands/ cover format 1 without one")
 	}
 	s := newStage(t)
-	s.discord = loopback.Start(loopback.Options{Complain: func(err error) { t.Error(err) }, Lenient: true, IdentifyGap: time.Nanosecond, Deadline: time.Minute})
+	// Only today's binary is held to today's habits.
+	var upgraded atomic.Bool
+	s.discord = loopback.Start(loopback.Options{IdentifyGap: time.Nanosecond, Deadline: time.Minute, Complain: func(err error) {
+		if upgraded.Load() {
+			t.Error(err)
+		}
+	}})
 	t.Cleanup(s.discord.Close)
 	s.binary = *released
-	s.start(stateFile)
+	s.start(stateFile, "DISCORD_GUILD_ID="+player1.Guild) // the loopback would refuse that release's global commands
 	frogs, stones := s.slash(player1, "frogs start"), s.slash(player1, "stones start", "position:1", "first:me")
 	kuru, story := s.slash(player1, "kuru solve", "puzzle:"+kuruInput), s.slash(player1, "kuru new")
 	cards, deal := s.slash(player1, "cards play", "deal:"+cardsInput), s.slash(player1, "cards deal")
@@ -54,6 +61,7 @@ func TestAnUpgradeFromTheReleasedBinary(t *testing.T) {
 	s.binary = binary
 	s.expectExit(s.launch(stateFile), "locked")
 	_ = s.bot.Stop(os.Kill)
+	upgraded.Store(true)
 	s.start(stateFile, stateKey)
 
 	redrawn := s.await(s.use(player1, frogs, "frogs-answer"))
