@@ -48,13 +48,13 @@ func checkTurn(c *play.Call, b Board, status Status) error {
 	case b.Invited:
 		return notAccepted(c, b)
 	case b.Policy == Duel && b.Player(c.Member) != mover:
-		return c.Refuse("game.not_your_turn", text.Str("name", play.Name(c.ToUser, b.Players[mover])))
+		return c.Refuse("game.not_your_turn", text.Str("name", play.Names(c.ToUser, b.Players, longestName)[mover]))
 	}
 	return nil
 }
 
 func notAccepted(c *play.Call, b Board) error {
-	return c.Refuse("game.not_accepted", text.Str("name", play.Name(c.ToUser, b.Players[Guest])))
+	return c.Refuse("game.not_accepted", text.Str("name", play.Names(c.ToUser, b.Players, longestName)[Guest]))
 }
 
 // answerInvitation also lets the challenger take the challenge back.
