@@ -30,6 +30,8 @@ type Playable interface {
 	Info() Info
 	Set(seed uint64, difficulty round.Difficulty) string
 	ReadTask(c *play.Call, typed string) (string, error)
+	// Rewrite restores a task and writes it again, which must change nothing.
+	Rewrite(task string) string
 	Solution(c *play.Call, task string) chat.Message
 	Mistake(say text.Language, mistake round.Mistake) string
 

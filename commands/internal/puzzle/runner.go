@@ -42,6 +42,9 @@ func (r Runner[T, S, M]) ReadTask(c *play.Call, typed string) (string, error) {
 	return task.String(), nil
 }
 
+// Rewrite implements Playable.
+func (r Runner[T, S, M]) Rewrite(task string) string { return r.puzzle.RestoreTask(task).String() }
+
 // Solution implements Playable.
 func (r Runner[T, S, M]) Solution(c *play.Call, task string) chat.Message {
 	return r.puzzle.Solution(c, r.puzzle.RestoreTask(task))

@@ -216,7 +216,7 @@ func count(t testing.TB, what string, got, least, most int) {
 }
 
 // FormFits fails the test if Discord would refuse the form.
-func FormFits(t *testing.T, form *chat.Form) {
+func FormFits(t testing.TB, form *chat.Form) {
 	t.Helper()
 	within(t, form.ID, 1, 100)
 	within(t, form.Title, 1, 45)

@@ -1,0 +1,210 @@
+package commands_test
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	"github.com/google/go-cmp/cmp"
+
+	"pondbot/commands"
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
+	"pondbot/commands/internal/text"
+	"pondbot/engine/round"
+)
+
+// The conformance suite holds every line of the games table to the puzzle's contract, and knows no game.
+
+// policy is what is expected of one, and how a player gets a board under it and a review afterwards.
+type policy struct {
+	name puzzle.Policy
+	puzzle.Terms
+	start, review func(*sitting) seen
+}
+
+var policies = []policy{
+	{puzzle.Solo, puzzle.Terms{Coached: true}, startTask, reviewBoard},
+	{puzzle.Together, puzzle.Terms{Coached: true, Shared: true}, startTask, reviewBoard},
+	{puzzle.Duel, puzzle.Terms{Versus: true}, startDuel, reviewBoard},
+	{puzzle.Round, puzzle.Terms{Scored: true}, enterRound, reviewRound},
+}
+
+func startTask(s *sitting) seen {
+	var guests []chat.Member
+	if s.policy.Versus {
+		guests = append(guests, s.guest.Member)
+	}
+	s.owner.bot.AddCommand("begin", func(c *play.Call) (chat.Reply, error) {
+		return s.game.StartTask(c, s.task(), s.policy.name, guests...)
+	})
+	return s.owner.types("begin")
+}
+
+func startDuel(s *sitting) seen {
+	invitation, accept := startTask(s), s.say.Text("game.button_accept")
+	s.owner.presses(invitation, accept).refuses()
+	s.bystander.presses(invitation, accept).refuses()
+	return s.guest.presses(invitation, accept)
+}
+
+func enterRound(s *sitting) seen {
+	return s.owner.presses(s.startRound(s.owner, round.Easy, "variants:false"), s.say.Text("round.button_play"))
+}
+
+func reviewBoard(s *sitting) seen {
+	return s.owner.clicks(s.screen, puzzle.ReviewID(s.game.Info().Name, s.boardID))
+}
+
+func reviewRound(s *sitting) seen {
+	return s.owner.presses(s.owner.types("round close"), s.say.Text("round.button_review"))
+}
+
+// everyGame is the table with the toy in it, to show that a new line is covered.
+func everyGame(t *testing.T) puzzle.Games {
+	addToy(t)
+	return commands.Games()
+}
+
+var unlimited = commands.Settings{NoRateLimit: true, Seed: 1}
+
+func TestEveryGamePlaysUnderEveryPolicy(t *testing.T) {
+	games := everyGame(t)
+	bot := newRoom(t, unlimited).bot
+	for _, game := range games {
+		for _, policy := range policies {
+			for i, say := range text.Languages {
+				t.Run(fmt.Sprint(game.Info().Name, "/", policy.name, "/", say), func(t *testing.T) {
+					s := newSitting(&room{t: t, bot: bot}, game, policy, say, uint64(i+1))
+					s.begin()
+					s.playToTheEnd()
+					s.checkAfterwards()
+				})
+			}
+		}
+	}
+}
+
+func TestEveryBoardSurvivesARestart(t *testing.T) {
+	games, settings := everyGame(t), unlimited
+	settings.StateFile = filepath.Join(t.TempDir(), "state.db")
+	synctest.Test(t, func(t *testing.T) {
+		type snapshot struct {
+			Stored string
+			Drawn  []chat.Block
+		}
+		look := func(s *sitting) snapshot {
+			return snapshot{s.stored(), s.owner.clicks(s.screen, puzzle.RedrawID(s.game.Info().Name, s.boardID)).Blocks}
+		}
+		r, before := newRoom(t, settings), map[*sitting]snapshot{}
+		for _, game := range games {
+			for _, policy := range policies {
+				s := newSitting(r, game, policy, text.English, 1)
+				s.begin()
+				s.playUntil(func() bool { return len(s.played) > 0 })
+				before[s] = look(s)
+			}
+		}
+		r.stop()
+		r.open(settings)
+		for s, want := range before {
+			if diff := cmp.Diff(want, look(s)); diff != "" {
+				t.Errorf("%s (-before +after):\n%s", s.owner.Channel, diff)
+			}
+			s.playUntil(func() bool { return len(s.played) > 1 || s.board().Over })
+		}
+	})
+}
+
+func TestEveryGameSetsSoundTasks(t *testing.T) {
+	games := everyGame(t)
+	bot := newRoom(t, unlimited).bot
+	for _, game := range games {
+		for _, difficulty := range []round.Difficulty{round.Easy, round.Medium, round.Hard} {
+			t.Run(fmt.Sprint(game.Info().Name, "/", difficulty), func(t *testing.T) {
+				s := newSitting(&room{t: t, bot: bot}, game, policy{name: puzzle.Policy(difficulty)}, text.English, 1)
+				checkSet(t, game, difficulty)
+				checkDisguises(s, difficulty)
+			})
+		}
+	}
+}
+
+func checkSet(t *testing.T, game puzzle.Game, difficulty round.Difficulty) {
+	tasks := map[string]bool{}
+	for seed := range uint64(5) {
+		task := game.Set(seed, difficulty)
+		if tasks[task] = true; game.Set(seed, difficulty) != task {
+			t.Errorf("seed %d set %q, and then another task", seed, task)
+		}
+		if rewritten := game.Rewrite(task); rewritten != task {
+			t.Errorf("%q is restored as %q", task, rewritten)
+		}
+	}
+	if len(tasks) == 1 {
+		t.Error("every seed sets the same task")
+	}
+}
+
+func checkDisguises(s *sitting, difficulty round.Difficulty) {
+	card, original := s.startRound(s.owner, difficulty), s.game.Set(s.seed, difficulty)
+	players, versions := []person{s.guest, s.bystander}, []string{original}
+	for _, player := range players {
+		task := player.bot.Board(player.Channel, boardOf(player.presses(card, "Play"))).Attempt.Task
+		if slices.Contains(versions, task) || s.game.Rewrite(task) != task {
+			s.t.Errorf("the version %q is among %q, or is not restored as it was", task, versions)
+		}
+		versions = append(versions, task)
+	}
+	result := s.owner.types("round close")
+	own, other := s.guest.presses(result, "Solution").says("your own version"), s.bystander.presses(result, "Solution")
+	if own.Text == other.Text {
+		s.t.Errorf("the versions %q have one solution:\n%s", versions[1:], own.Text)
+	}
+}
+
+func (s *sitting) startRound(host person, difficulty round.Difficulty, options ...string) (card seen) {
+	options = append(options, "game:"+s.game.Info().Name, "difficulty:"+string(difficulty), "seed:"+strconv.FormatUint(s.seed, 10))
+	return host.followUp(host.types("round start", options...))
+}
+
+// answer returns the words that give the task away: the blocks of its solution which are
+// also told to a player who never moved, and are neither the task itself nor in the solution of another.
+func (s *sitting) answer() (blocks []string) {
+	idler := s.bystander
+	idler.Channel += "/idle"
+	idler.presses(s.startRound(idler, round.Easy, "variants:false"), s.say.Text("round.button_play"))
+	result := idler.types("round close")
+	review := wordsOf(idler.presses(result, s.say.Text("round.button_review")))
+
+	idler.bot.AddCommand("solve", func(c *play.Call) (chat.Reply, error) {
+		seed := s.seed
+		for s.game.Set(seed, round.Easy) == s.task() {
+			seed++
+		}
+		return c.Reply(s.game.Solution(c, s.game.Set(seed, round.Easy)))
+	})
+	other := wordsOf(idler.types("solve"))
+	for _, block := range idler.presses(result, s.say.Text("round.button_solution")).Blocks {
+		if words := chat.Bare(block.Spans); words != s.task() && strings.Contains(review, words) && !strings.Contains(other, words) {
+			blocks = append(blocks, words)
+		}
+	}
+	if blocks == nil {
+		s.t.Errorf("the review of an unsolved task repeats no block of its solution:\n%s", review)
+	}
+	return blocks
+}
+
+func wordsOf(s seen) string {
+	var words []string
+	for _, block := range s.Blocks {
+		words = append(words, chat.Bare(block.Spans), block.File.Alt)
+	}
+	return strings.Join(words, "\n")
+}
