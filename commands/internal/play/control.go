@@ -39,7 +39,7 @@ func (k Control[A]) Read(id string) (args A, ok bool) {
 
 // On is the control's line of the command table. A malformed ID never reaches the handler.
 func (k Control[A]) On(handle func(*Call, A) (chat.Reply, error)) ControlRoute {
-	return ControlRoute{Name: k.Name, Placement: k.Placement, OpensForm: k.OpensForm, Run: func(c *Call) (chat.Reply, error) {
+	return ControlRoute{Name: k.Name, Shape: k.ID(*new(A)), Placement: k.Placement, OpensForm: k.OpensForm, Run: func(c *Call) (chat.Reply, error) {
 		args, ok := k.Read(c.Control)
 		if !ok {
 			return chat.Reply{}, c.Malformed()

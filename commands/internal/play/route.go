@@ -66,7 +66,9 @@ func OneOf[S ~string](family text.Prefix, values ...S) (choices []Choice) {
 
 // ControlRoute is a Control with its handler.
 type ControlRoute struct {
-	Name      string
+	Name string
+	// Shape is the ID with "" for each string and 0 for each number.
+	Shape     string
 	Placement chat.Placement
 	OpensForm bool
 	Run       Handler
