@@ -16,7 +16,7 @@ import (
 	"pondbot/bot/discord/internal/testing/process"
 )
 
-const stateFile = "STATE_FILE=load.db"
+const stateFile, stateKey = "STATE_FILE=load.db", "STATE_KEY=the key of this pond"
 
 // mover makes one move at a time, and returns how long the reply took.
 type mover interface {

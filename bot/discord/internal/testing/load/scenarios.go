@@ -16,18 +16,24 @@ const megabyte = 1e6
 func (b bench) compare() error {
 	return b.with("pondbot", func(inMemory *contender) error {
 		return b.with("pondbot with `STATE_FILE`", func(onDisk *contender) error {
-			boards, err := sampleBoards(inMemory.discord, b.games)
-			if err != nil {
-				return err
-			}
-			bare, bareErr := b.startBare("bare discordgo", boards)
-			tuned, tunedErr := b.startBare("bare discordgo, tuned", boards, "TUNED=1")
-			if err = errors.Join(bareErr, tunedErr); err == nil {
-				err = b.race(bare, tuned, inMemory, onDisk)
-			}
-			return errors.Join(err, bare.stop(), tuned.stop())
+			return b.with("and with `STATE_KEY`", func(encrypted *contender) error {
+				return b.againstBare(inMemory, onDisk, encrypted)
+			}, stateFile, stateKey)
 		}, stateFile)
 	})
+}
+
+func (b bench) againstBare(pondbots ...*contender) error {
+	boards, err := sampleBoards(pondbots[0].discord, b.games)
+	if err != nil {
+		return err
+	}
+	bare, bareErr := b.startBare("bare discordgo", boards)
+	tuned, tunedErr := b.startBare("bare discordgo, tuned", boards, "TUNED=1")
+	if err = errors.Join(bareErr, tunedErr); err == nil {
+		err = b.race(append([]*contender{bare, tuned}, pondbots...)...)
+	}
+	return errors.Join(err, bare.stop(), tuned.stop())
 }
 
 func (b bench) startBare(name string, boards []loopback.Message, settings ...string) (*contender, error) {
@@ -56,7 +62,7 @@ func (b bench) race(contenders ...*contender) error {
 	return nil
 }
 
-// crowded sets a bot that holds a crowd of open games, each two answers in, against one that does not.
+// crowded sets a bot that holds a crowd of open games, each two clicks in, against one that does not.
 func (b bench) crowded() error {
 	fmt.Println("| Bot | Open games | Live heap per game | Peak memory per game | CPU per reply | Replies/s | p50 | p99 |\n|---|--:|--:|--:|--:|--:|--:|--:|")
 	scenario := func(c *contender) error {
@@ -81,8 +87,8 @@ func (b bench) crowded() error {
 }
 
 func leaveOpen(p *frogsPlayer) error {
-	const startAndTwoAnswers = 3
-	for range startAndTwoAnswers {
+	const startAndTwoClicks = 3
+	for range startAndTwoClicks {
 		if _, err := p.move(); err != nil {
 			return err
 		}
