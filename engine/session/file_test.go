@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 )
 
@@ -152,6 +153,31 @@ func TestAMissingFolderIsNotCalledDamage(t *testing.T) {
 	if !errors.Is(err, os.ErrNotExist) || errors.Is(err, ErrDamaged) {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestOnlyACrowdWaitsToShareACommit(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := open(t, filepath.Join(t.TempDir(), "state.db"))
+		waitAfter := func(together int) time.Duration {
+			// While one commit is held up, the moves gather in the next.
+			release := make(chan struct{})
+			s.Write(func(*SQL) { <-release })
+			synctest.Wait()
+			for n := range together {
+				put(t, s, strconv.Itoa(n), "game", "move", Terms{})
+			}
+			close(release)
+			s.Flush(t.Context())
+			begun := time.Now()
+			put(t, s, "1", "game", "next move", Terms{})
+			s.Flush(t.Context())
+			return time.Since(begun)
+		}
+		if alone, crowded, again := waitAfter(1), waitAfter(10), waitAfter(1); alone != 0 || crowded == 0 || crowded > 10*time.Millisecond || again != 0 {
+			t.Errorf("a move waited %v after one other, %v after a crowd, and then %v", alone, crowded, again)
+		}
+		must(t, s.Close())
+	})
 }
 
 // BenchmarkCommit shows that a write's cost follows what changed, not how much is stored.

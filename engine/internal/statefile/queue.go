@@ -14,6 +14,9 @@ import (
 
 const (
 	retryEvery = 5 * time.Second
+	// A commit costs far more than a move in it. So after one that a crowd shared, the next
+	// waits a moment for company. Somebody who plays alone never waits.
+	crowd, gatherFor = 3, 5 * time.Millisecond
 	// scrubPatience is how long Scrub waits for a reader, such as a backup, to let go of the log.
 	scrubPatience, scrubPause = 10 * time.Second, 50 * time.Millisecond
 )
@@ -25,6 +28,8 @@ type batch struct {
 	records    map[recordKey]Record
 	statements []func(*Tx)
 	scrub      bool
+	// updates counts those that brought records.
+	updates int
 
 	// done is closed once a commit has been tried, with these results.
 	done          chan struct{}
@@ -52,6 +57,9 @@ func (f *File) Queue(channel string, records []Record, statements []func(*Tx)) {
 	for _, r := range records {
 		b.records[recordKey{channel, r.Key}] = r
 	}
+	if len(records) > 0 {
+		b.updates++
+	}
 	if len(statements) > 0 {
 		b.statements, f.latestSQL = append(b.statements, statements...), b
 	}
@@ -65,10 +73,7 @@ func (f *File) fill() *batch {
 	}
 	if !f.writing && f.failure == nil {
 		f.writing = true
-		go func() {
-			for f.commit() {
-			}
-		}()
+		go f.drain()
 	}
 	return f.pending
 }
@@ -104,8 +109,21 @@ func (f *File) Err() error {
 	return cmp.Or(f.failure, f.loss)
 }
 
-// commit writes the pending batch, and reports whether to look for another.
-func (f *File) commit() bool {
+// drain commits until nothing is pending, or a commit fails.
+func (f *File) drain() {
+	for written := f.commit(); written != nil; written = f.commit() {
+		if written.updates < crowd {
+			continue
+		}
+		select {
+		case <-time.After(gatherFor):
+		case <-f.closing:
+		}
+	}
+}
+
+// commit writes the pending batch and returns it, or nil if there is none or it has failed.
+func (f *File) commit() *batch {
 	writer := <-f.writer
 	defer func() { f.writer <- writer }()
 	f.mu.Lock()
@@ -116,7 +134,7 @@ func (f *File) commit() bool {
 	}
 	f.mu.Unlock()
 	if b == nil {
-		return false
+		return nil
 	}
 
 	err := f.apply(writer, "COMMIT", b.statements, func(tx *Tx) {
@@ -127,8 +145,10 @@ func (f *File) commit() bool {
 	if err == nil && b.scrub && f.Durable() {
 		b.scrubErr = writer.emptyLog()
 	}
-	f.settle(b, err)
-	return err == nil
+	if f.settle(b, err); err != nil {
+		return nil
+	}
+	return b
 }
 
 // reopen copies a batch that has failed, so that new callers wait for the new attempt.
@@ -162,10 +182,7 @@ func (f *File) settle(b *batch, err error) {
 	}
 	f.pending, f.latest, f.writing = b, b, false
 	if !f.closed {
-		f.retry = time.AfterFunc(retryEvery, func() {
-			for f.commit() {
-			}
-		})
+		f.retry = time.AfterFunc(retryEvery, f.drain)
 	}
 }
 

@@ -59,6 +59,9 @@ type File struct {
 	lock *flock.Flock
 	// writer and readers hand out connections. Without a path there is only one, and they are the same.
 	writer, readers chan *Tx
+	// closing is closed by beginClosing, and ends any wait between commits.
+	closing      chan struct{}
+	beginClosing func()
 
 	mu sync.Mutex
 	// pending has what no commit has taken up yet, and latest is the newest batch that had anything.
@@ -79,6 +82,8 @@ const mostReaders = 3
 // A file that it refuses is left as it was.
 func Open(options Options) (*File, error) {
 	f := &File{log: options.Log, writer: make(chan *Tx, 1)}
+	closing := make(chan struct{})
+	f.closing, f.beginClosing = closing, sync.OnceFunc(func() { close(closing) })
 	if options.Path == "" {
 		return f, f.openTemporary(options.Schema)
 	}
@@ -191,6 +196,7 @@ func (f *File) readUnwritten(queries func(*Tx)) error {
 
 // Close writes what is queued and releases the file.
 func (f *File) Close() error {
+	f.beginClosing()
 	err := f.Flush(context.Background())
 	if !f.Durable() {
 		return err
