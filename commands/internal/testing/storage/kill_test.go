@@ -1,10 +1,15 @@
 package storage
 
 import (
+	"errors"
 	"os"
+	"strconv"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"pondbot/commands/chat"
 )
 
 // killConverting kills a start some time after it has begun to convert the file, and reports whether it had finished by then.
@@ -68,5 +73,38 @@ func TestAKillAtAnyMomentOfAConversionLosesNothing(t *testing.T) {
 				})
 			}
 		}
+	}
+}
+
+// The file and its log, as they are when a reply is returned, are what a kill at that moment would leave.
+func TestAMoveIsOnDiskByTheTimeItIsConfirmed(t *testing.T) {
+	p := newPond(t).start()
+	type moment struct {
+		board     string
+		file, log []byte
+	}
+	moments := make([]moment, sized(20, 5))
+	var players sync.WaitGroup
+	for n := range moments {
+		players.Go(func() {
+			pupil := p.member(numbered("pupil", n), strconv.Itoa(n))
+			pupil.triesTyping("stones start", "position:5 90", "first:me")
+			reply := pupil.triesTyping("stones move", "from:90", "to:80")
+			// So few commits leave the file itself alone, and only add to the log.
+			log, _ := os.ReadFile(p.path + "-wal")
+			file, _ := os.ReadFile(p.path)
+			if moments[n] = (moment{pupil.triesTyping("game show").Text, file, log}); reply.Outcome != chat.Answered {
+				t.Errorf("the move was %s", reply.Outcome)
+			}
+		})
+	}
+	players.Wait()
+	for n, m := range moments {
+		crashed := newPond(t)
+		p.check(errors.Join(os.WriteFile(crashed.path, m.file, 0o600), os.WriteFile(crashed.path+"-wal", m.log, 0o600)))
+		if got := crashed.start().member(numbered("pupil", n), strconv.Itoa(n)).types("game show").Text; got != m.board {
+			t.Errorf("the board was:\n%s\nand came back as:\n%s", m.board, got)
+		}
+		crashed.stop()
 	}
 }

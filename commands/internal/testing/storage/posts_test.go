@@ -10,6 +10,7 @@ import (
 
 	"pondbot/commands"
 	"pondbot/commands/chat"
+	"pondbot/engine/session"
 )
 
 func TestAResultOutlastsAnOutageAtTheDeadline(t *testing.T) {
@@ -152,5 +153,22 @@ func TestACopiedFileOnOtherShardsPostsNothingTwice(t *testing.T) {
 		first.wantPosts("2")
 		second.wantPosts("1")
 		second.wantPosts("2", "card", "result", "result")
+	})
+}
+
+func TestARoundClosesInAChannelThatIsFull(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := pondOn(t, "").start()
+		card := p.host("1").opensRound("minutes:1")
+		for n := range session.MaxChannelGames {
+			p.member(numbered("pupil", n), "1").types("frogs crack")
+		}
+		late := p.member("late", "1")
+		if reply := late.triesTyping("frogs crack"); reply.Outcome != chat.Limited {
+			t.Fatalf("one game too many was %s", reply.Outcome)
+		}
+		late.wins(card)
+		sleep(2 * time.Minute)
+		p.wantPosts("1", "card", "result")
 	})
 }

@@ -1,0 +1,36 @@
+package e2e
+
+import (
+	"net/http"
+	"os"
+	"testing"
+
+	"pondbot/bot/discord/internal/testing/loopback"
+)
+
+func TestNextRoundIsPostedOnceAfterAnOutage(t *testing.T) {
+	for name, killed := range map[string]bool{"running on": false, "killed in it": true} {
+		t.Run(name, func(t *testing.T) {
+			s := playing(t, stateFile)
+			s.slash(moderator, "night start")
+			s.awaitControl(moderator, "round-play", 1)
+			for _, route := range []loopback.Route{loopback.Callback, loopback.WebhookPost, loopback.WebhookEdit, loopback.ChannelPost} {
+				s.discord.Fail(loopback.Fault{Route: route, Status: http.StatusServiceUnavailable, Times: 1000})
+			}
+			s.discord.Slash(moderator, "night next")
+			s.awaitOutput(s.bot, "could not deliver a reply")
+			if killed {
+				_ = s.bot.Stop(os.Kill)
+			}
+			if s.discord.Heal(); killed {
+				s.start(stateFile)
+			}
+
+			result, card := s.awaitControl(moderator, "round-results", 1), s.awaitControl(moderator, "round-play", 2)
+			s.check(s.bot.Stop(os.Interrupt))
+			if history := s.discord.History(lobby); len(history) != 3 || history[1].ID != result.ID || history[2].ID != card.ID {
+				t.Errorf("want a card, its result and the next card, got %+v", history)
+			}
+		})
+	}
+}
