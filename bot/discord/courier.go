@@ -40,6 +40,7 @@ type editor struct {
 // no permissions, but its follow-ups cannot be retried, and show as replies to a message that others may not see.
 type courier struct {
 	client   *rest.Client
+	looks    *looks
 	retryFor time.Duration
 	log      *slog.Logger
 
@@ -51,9 +52,9 @@ type courier struct {
 	unconfirmed *expiring[*webhook]
 }
 
-func newCourier(client *rest.Client, retryFor time.Duration, log *slog.Logger) *courier {
+func newCourier(client *rest.Client, looks *looks, retryFor time.Duration, log *slog.Logger) *courier {
 	return &courier{
-		client: client, retryFor: retryFor, log: log,
+		client: client, looks: looks, retryFor: retryFor, log: log,
 		visits: newExpiring[visit](courierMemory), buckets: newExpiring[*rest.Bucket](courierMemory), denials: newExpiring[denials](courierMemory),
 		editors: newExpiring[editor](courierMemory), unconfirmed: newExpiring[*webhook](courierMemory),
 	}
@@ -71,7 +72,7 @@ func (c *courier) sweep() {
 func (c *courier) Post(ctx context.Context, channel string, message chat.Message) error {
 	if hook, found := c.unconfirmed.get(message.Owed); found {
 		// If the reply did arrive, writing it again leaves one copy. If not, its token is void.
-		_, err := hook.edit(ctx, original, message)
+		_, err := hook.edit(ctx, original, unseenMessage, message)
 		if err == nil || rest.Failure(err).Passing() {
 			return err
 		}
@@ -104,7 +105,9 @@ func (c *courier) post(ctx context.Context, via visit, message chat.Message) err
 func (c *courier) postToChannel(ctx context.Context, channel string, message chat.Message) error {
 	nonce := encode.Nonce(channel, message.Owed)
 	return c.sendWhatFits(channel, message, func(message chat.Message) error {
-		return c.callChannel(ctx, channel, http.MethodPost, "", rest.Encode(encode.Post(message, nonce), message.Files...))
+		return c.looks.send(message, nothing, func(body encode.MessageBody) error {
+			return c.callChannel(ctx, channel, http.MethodPost, "", rest.Encode(body.Post(nonce), body.Files...))
+		})
 	})
 }
 
@@ -133,7 +136,7 @@ func (c *courier) followUp(ctx context.Context, via visit, message chat.Message)
 func (c *courier) Edit(ctx context.Context, channel, id string, message chat.Message) error {
 	return markRefusal(c.sendWhatFits(channel, message, func(message chat.Message) error {
 		if by, fresh := c.editors.get(id); fresh {
-			_, err := by.hook.edit(ctx, by.name, message)
+			_, err := by.hook.edit(ctx, by.name, unseenMessage, message)
 			if failure := rest.Failure(err); failure.VoidToken() {
 				c.editors.take(id)
 				c.discard(channel, by.hook)
@@ -141,7 +144,9 @@ func (c *courier) Edit(ctx context.Context, channel, id string, message chat.Mes
 				return err
 			}
 		}
-		return c.callChannel(ctx, channel, http.MethodPatch, "/"+id, rest.Encode(encode.Edit(message), message.Files...))
+		return c.looks.send(message, unseenMessage, func(body encode.MessageBody) error {
+			return c.callChannel(ctx, channel, http.MethodPatch, "/"+id, rest.Encode(body, body.Files...))
+		})
 	}))
 }
 
@@ -168,9 +173,11 @@ func (c *courier) callChannel(ctx context.Context, channel, method, path string,
 // sendWhatFits sends a message, without its files if need be, and notes any permission that turns out to be missing.
 func (c *courier) sendWhatFits(channel string, message chat.Message, send func(chat.Message) error) error {
 	err := send(message)
-	if failure := rest.Failure(err); len(message.Files) > 0 && !failure.MayHaveLanded && (failure.Forbidden() || failure.TooLarge()) {
-		message.Files = nil
-		if err = send(message); err == nil && failure.Forbidden() {
+	if failure := rest.Failure(err); !failure.MayHaveLanded && (failure.Forbidden() || failure.TooLarge()) {
+		if lighter, hadFiles := encode.WithoutFiles(message); hadFiles {
+			err = send(lighter)
+		}
+		if err == nil && failure.Forbidden() {
 			c.noteDenials(channel, noFiles)
 		}
 	}

@@ -102,6 +102,13 @@ type sentMessage struct {
 
 func (m sentMessage) private() bool { return m.Flags&discordgo.MessageFlagsEphemeral != 0 }
 
+func (m sentMessage) look() replaced {
+	if m.Flags&encode.LaidOut != 0 {
+		return laidOutMessage
+	}
+	return plainMessage
+}
+
 // foreign reports whether only a user has installed the bot here, so that it has no member to speak as.
 func (in *interaction) foreign() bool {
 	if in.Guild == "" {

@@ -69,6 +69,7 @@ type server struct {
 	Options
 	timing     timing
 	client     *rest.Client
+	looks      *looks
 	downloads  downloader
 	courier    *courier
 	inFlight   *inFlight
@@ -92,11 +93,11 @@ func newServer(options Options, timing timing, transport http.RoundTripper) *ser
 		options.Monitor.CallsPaused(pause.Cause, pause.Until)
 		options.Log.Warn("all calls to Discord must wait", "cause", pause.Cause, "wait", time.Until(pause.Until).Round(time.Millisecond))
 	})
-	shards := new(gateway.Status)
+	shards, looks := new(gateway.Status), newLooks(options.Log)
 	return &server{
-		Options: options, timing: timing, client: client, shards: shards,
+		Options: options, timing: timing, client: client, shards: shards, looks: looks,
 		downloads:  newDownloader(options.Config.APIURL, transport),
-		courier:    newCourier(client, timing.delivery, options.Log),
+		courier:    newCourier(client, looks, timing.delivery, options.Log),
 		inFlight:   newInFlight(),
 		played:     newExpiring[struct{}](playedMemory),
 		reach:      newReach(client, shards, timing.callback),
@@ -166,9 +167,10 @@ func whenReady(ctx context.Context, ready <-chan string, start func(application 
 	}
 }
 
-func offer(ready chan<- string, application string) {
+// offer sends a value unless the channel is full.
+func offer[T any](to chan<- T, value T) {
 	select {
-	case ready <- application:
+	case to <- value:
 	default:
 	}
 }

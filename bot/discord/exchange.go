@@ -29,8 +29,10 @@ type exchange struct {
 	id      string
 	arrived time.Time
 	origin  chat.Origin
-	place   place
-	hook    *webhook
+	// originLook is how the origin is written.
+	originLook replaced
+	place      place
+	hook       *webhook
 
 	// answered is set once Discord has taken the one callback that it allows.
 	answered bool
@@ -43,11 +45,11 @@ type exchange struct {
 
 func (s *server) newExchange(in *interaction, request chat.Request, arrived time.Time) *exchange {
 	return &exchange{
-		server: s, id: in.ID, arrived: arrived, origin: request.Origin,
+		server: s, id: in.ID, arrived: arrived, origin: request.Origin, originLook: in.Message.look(),
 		place: in.place(),
 		hook: &webhook{
 			application: in.Application, token: in.Token, issued: arrived,
-			client: s.client, retryFor: s.timing.delivery, bucket: rest.NewBucket(),
+			client: s.client, looks: s.looks, retryFor: s.timing.delivery, bucket: rest.NewBucket(),
 		},
 	}
 }
@@ -145,13 +147,7 @@ func (x *exchange) openForm(ctx context.Context, form *chat.Form) error {
 
 func (x *exchange) send(ctx context.Context, placement chat.Placement, message chat.Message) error {
 	if !x.answered {
-		body := callbackBody{Type: discordgo.InteractionResponseChannelMessageWithSource}
-		if placement == chat.Replace {
-			body.Type, body.Data = discordgo.InteractionResponseUpdateMessage, encode.Edit(message)
-		} else {
-			body.Data = encode.New(message, placement == chat.Private)
-		}
-		sent, err := x.callback(ctx, body, message.Files...)
+		sent, err := x.answerWith(ctx, placement, message)
 		if !x.deferred || rest.Failure(err).Code != rest.CodeAlreadyAcknowledged {
 			x.noteOriginal(placement, message, sent, err)
 			return err
@@ -161,23 +157,42 @@ func (x *exchange) send(ctx context.Context, placement chat.Placement, message c
 	return x.keepPromise(ctx, placement, message)
 }
 
+// answerWith sends a message as the callback. One that Discord refuses leaves the interaction open for another.
+func (x *exchange) answerWith(ctx context.Context, placement chat.Placement, message chat.Message) (sent sentMessage, err error) {
+	kind, over := discordgo.InteractionResponseUpdateMessage, x.originLook
+	if placement != chat.Replace {
+		kind, over = discordgo.InteractionResponseChannelMessageWithSource, nothing
+	}
+	err = x.looks.send(message, over, func(body encode.MessageBody) (err error) {
+		if over == nothing {
+			body = body.New(placement == chat.Private)
+		}
+		sent, err = x.callback(ctx, callbackBody{kind, body}, body.Files...)
+		return err
+	})
+	return sent, err
+}
+
 // keepPromise sends a message after a defer, which may have promised another placement.
 func (x *exchange) keepPromise(ctx context.Context, placement chat.Placement, message chat.Message) error {
-	placeholder := x.promised != chat.Replace
+	placeholder, over := x.promised != chat.Replace, x.originLook
+	if placeholder {
+		over = nothing
+	}
 	if placeholder && placement == chat.Replace {
 		placement = x.beside() // the origin is out of this token's reach
 	}
 	// Filling the placeholder is an edit, which cannot ping.
 	pings := placement == chat.Public && message.Notify != ""
 	if placement == x.promised && !pings {
-		sent, err := x.hook.edit(ctx, original, message)
+		sent, err := x.hook.edit(ctx, original, over, message)
 		if !placeholder || rest.Failure(err).Code != rest.CodeUnknownMessage {
 			x.noteOriginal(placement, message, sent, err)
 			return err
 		}
 	} else if placeholder {
 		// A follow-up would fill the placeholder and be seen by the wrong people, so that is filled first.
-		_, err := x.hook.edit(ctx, original, chat.Message{Text: "…"})
+		_, err := x.hook.edit(ctx, original, over, chat.Message{Text: "…"})
 		if err != nil && rest.Failure(err).Code != rest.CodeUnknownMessage {
 			return err
 		}

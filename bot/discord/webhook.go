@@ -19,6 +19,7 @@ type webhook struct {
 	application, token string
 	issued             time.Time
 	client             *rest.Client
+	looks              *looks
 	retryFor           time.Duration
 	bucket             *rest.Bucket
 }
@@ -35,12 +36,20 @@ func (w *webhook) call(ctx context.Context, method, path string, body rest.Body)
 	return sent, err
 }
 
-func (w *webhook) post(ctx context.Context, message chat.Message, private bool) (sentMessage, error) {
-	return w.call(ctx, http.MethodPost, "", rest.Encode(encode.New(message, private), message.Files...))
+func (w *webhook) post(ctx context.Context, message chat.Message, private bool) (sent sentMessage, err error) {
+	err = w.looks.send(message, nothing, func(body encode.MessageBody) (err error) {
+		sent, err = w.call(ctx, http.MethodPost, "", rest.Encode(body.New(private), body.Files...))
+		return err
+	})
+	return sent, err
 }
 
-func (w *webhook) edit(ctx context.Context, id string, message chat.Message) (sentMessage, error) {
-	return w.call(ctx, http.MethodPatch, "/messages/"+id, rest.Encode(encode.Edit(message), message.Files...))
+func (w *webhook) edit(ctx context.Context, id string, over replaced, message chat.Message) (sent sentMessage, err error) {
+	err = w.looks.send(message, over, func(body encode.MessageBody) (err error) {
+		sent, err = w.call(ctx, http.MethodPatch, "/messages/"+id, rest.Encode(body, body.Files...))
+		return err
+	})
+	return sent, err
 }
 
 func (w *webhook) delete(ctx context.Context, id string) error {

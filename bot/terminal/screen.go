@@ -21,6 +21,7 @@ const keptMessages = 500
 // It is the bot's Courier, and so is shared with its timers.
 type screen struct {
 	console console
+	watch   func(chat.Message, bool)
 
 	mu sync.Mutex
 	// messages ends with the newest. Numbers belong to the last one with controls that a player can see.
@@ -73,6 +74,7 @@ func (s *screen) Edit(_ context.Context, _, id string, edited chat.Message) erro
 	defer s.mu.Unlock()
 	if i := slices.IndexFunc(s.messages, func(m message) bool { return m.id == id }); i >= 0 {
 		s.messages[i].Message = edited
+		s.watch(edited, false)
 	}
 	return nil
 }
@@ -83,6 +85,7 @@ func (s *screen) add(m message) {
 		s.posted++
 		m.id = strconv.Itoa(s.posted)
 	}
+	s.watch(m.Message, m.only != nil)
 	var out strings.Builder
 	if m.only != nil {
 		out.WriteString("(" + phrase("prompt.only_you") + ")\n")

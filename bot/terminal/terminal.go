@@ -38,7 +38,7 @@ func Run(ctx context.Context, bot *commands.Bot, in io.Reader, out io.Writer) er
 	}
 	defer console.close()
 	p := &prompt{
-		bot: bot, table: table, console: console, screen: &screen{console: console},
+		bot: bot, table: table, console: console, screen: &screen{console: console, watch: watcherOf(out)},
 		player: member(firstPlayer), moderators: map[string]bool{member(firstPlayer).ID: true},
 	}
 

@@ -22,10 +22,10 @@ func (c *checkup) postSamples(ctx context.Context, channel string) {
 	}
 	bucket, taken := rest.NewBucket(), 0
 	for _, sample := range samples {
-		body := encode.Post(sample.Message, encode.Nonce(channel, ""))
+		body := encode.Registry{}.Layout(sample.Message).Post(encode.Nonce(channel, ""))
 		body.Disable() // a running bot would take a click for a real one
 		_, err := c.client.Do(ctx, rest.Call{
-			Method: http.MethodPost, Path: "channels/" + channel + "/messages", Body: rest.Encode(body, sample.Files...),
+			Method: http.MethodPost, Path: "channels/" + channel + "/messages", Body: rest.Encode(body, body.Files...),
 			Bucket: bucket, Paced: true, RetryUntil: time.Now().Add(sampleTime),
 		})
 		if err == nil {

@@ -124,7 +124,7 @@ func (s *sampler) keep(request chat.Request, message chat.Message) {
 	for _, file := range message.Files {
 		fileTypes = append(fileTypes, path.Ext(file.Name))
 	}
-	kind := fmt.Sprint(subject, encode.Edit(message).ComponentTypes(), fileTypes)
+	kind := fmt.Sprint(subject, encode.Registry{}.Layout(message).ComponentTypes(), fileTypes)
 	if s.kinds[kind] {
 		return
 	}

@@ -11,12 +11,6 @@ import (
 // UploadPrefix and an option's name make the ID of a form's upload. A text field's ID is its place among the request's Values.
 const UploadPrefix = "upload:"
 
-// Types of component that are newer than discordgo.
-const (
-	labelComponent  discordgo.ComponentType = 18
-	uploadComponent discordgo.ComponentType = 19
-)
-
 // FormBody is a modal.
 type FormBody struct {
 	ID     string  `json:"custom_id"`

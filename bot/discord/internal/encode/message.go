@@ -16,11 +16,16 @@ import (
 	"pondbot/commands/chat"
 )
 
-// MessageBody is a whole message, new or edited. No list is ever left out or null,
-// so that an edit leaves nothing of the old message and pings nobody.
+// LaidOut is the flag of a Components V2 message. An edit can add it, but never take it away.
+const LaidOut discordgo.MessageFlags = 1 << 15
+
+// MessageBody is a whole message. As it is made it suits an edit: no list is ever left out
+// or null, so that nothing of the old message stays and nobody is pinged.
 type MessageBody struct {
-	Content     string      `json:"content"`
-	Rows        []component `json:"components"`
+	// Content is null in a message that is LaidOut.
+	Content     *string     `json:"content"`
+	Embeds      [0]struct{} `json:"embeds"`
+	Components  []component `json:"components"`
 	Attachments []upload    `json:"attachments"`
 	Mentions    struct {
 		Parse [0]string `json:"parse"`
@@ -29,6 +34,10 @@ type MessageBody struct {
 	Flags        discordgo.MessageFlags `json:"flags,omitempty"`
 	Nonce        string                 `json:"nonce,omitempty"`
 	EnforceNonce bool                   `json:"enforce_nonce,omitempty"`
+
+	// Files are to be uploaded with the body.
+	Files  []chat.File `json:"-"`
+	notify string
 }
 
 type upload struct {
@@ -37,53 +46,52 @@ type upload struct {
 	Alt  string `json:"description,omitempty"`
 }
 
-// component is a row, a button or a menu.
-type component struct {
-	Type        discordgo.ComponentType `json:"type"`
-	ID          string                  `json:"custom_id,omitempty"`
-	Label       string                  `json:"label,omitempty"`
-	Style       int                     `json:"style,omitempty"`
-	Disabled    bool                    `json:"disabled,omitempty"`
-	Placeholder string                  `json:"placeholder,omitempty"`
-	Items       []item                  `json:"options,omitempty"`
-	Children    []component             `json:"components,omitempty"`
+func emptyBody(notify string) MessageBody {
+	return MessageBody{Components: []component{}, Attachments: []upload{}, notify: notify}
 }
 
-type item struct {
-	Value    string `json:"value"`
-	Label    string `json:"label"`
-	Selected bool   `json:"default,omitempty"`
+// attach adds an upload, under a name that no other has, since a component finds it by that.
+func (b *MessageBody) attach(file chat.File) chat.File {
+	id := strconv.Itoa(len(b.Files))
+	if slices.ContainsFunc(b.Files, func(other chat.File) bool { return other.Name == file.Name }) {
+		file.Name = id + "-" + file.Name
+	}
+	file.Alt = clip(file.Alt, maxAlt)
+	b.Files, b.Attachments = append(b.Files, file), append(b.Attachments, upload{id, file.Name, file.Alt})
+	return file
 }
 
-var buttonStyles = [...]discordgo.ButtonStyle{
-	chat.Plain: discordgo.SecondaryButton, chat.Primary: discordgo.PrimaryButton, chat.Danger: discordgo.DangerButton,
-}
-
-// New encodes a new message. A public one mentions the member to Notify, if its text has room for that.
-func New(message chat.Message, private bool) MessageBody {
-	body := Edit(message)
+// New makes the body that of a new message. A public one mentions the member to Notify, if it has room for that.
+func (b MessageBody) New(private bool) MessageBody {
 	if private {
-		body.Flags = discordgo.MessageFlagsEphemeral
-		return body
+		b.Flags |= discordgo.MessageFlagsEphemeral
+		return b
 	}
-	if _, err := strconv.ParseUint(message.Notify, 10, 64); err != nil {
-		return body
+	if _, err := strconv.ParseUint(b.notify, 10, 64); err != nil {
+		return b
 	}
-	text := body.Content
-	if mention := "<@" + message.Notify + ">"; !strings.Contains(text, mention) {
-		text = mention + "\n" + text
+	switch mention := "<@" + b.notify + ">"; {
+	case b.says(mention):
+	case b.Content == nil:
+		b.Components = append([]component{textDisplay(mention)}, b.Components...)
+	case utf8.RuneCountInString(*b.Content)+len(mention) < chat.MaxText:
+		b.Content = new(mention + "\n" + *b.Content)
+	default:
+		return b
 	}
-	if utf8.RuneCountInString(text) <= chat.MaxText {
-		body.Content, body.Mentions.Users = text, []string{message.Notify}
-	}
-	return body
+	b.Mentions.Users = []string{b.notify}
+	return b
 }
 
-// Post encodes a new message for a channel endpoint, which drops a repeat of the nonce.
-func Post(message chat.Message, nonce string) MessageBody {
-	body := New(message, false)
-	body.Nonce, body.EnforceNonce = nonce, true
-	return body
+func (b MessageBody) says(text string) (found bool) {
+	walk(b.Components, func(c *component) { found = found || strings.Contains(c.Text, text) })
+	return found || b.Content != nil && strings.Contains(*b.Content, text)
+}
+
+// Post makes the body that of a new message for a channel endpoint, which drops a repeat of the nonce.
+func (b MessageBody) Post(nonce string) MessageBody {
+	b.Nonce, b.EnforceNonce = nonce, true
+	return b.New(false)
 }
 
 // Nonce is the same for every attempt at an owed message, in any process, and otherwise random.
@@ -97,56 +105,11 @@ func Nonce(channel, owed string) string {
 }
 
 // Disable makes every control of the message one that cannot be used.
-func (b MessageBody) Disable() { disable(b.Rows) }
-
-func disable(components []component) {
-	for i, c := range components {
-		components[i].Disabled = c.ID != ""
-		disable(c.Children)
-	}
-}
+func (b MessageBody) Disable() { walk(b.Components, func(c *component) { c.Disabled = c.ID != "" }) }
 
 // ComponentTypes lists the types of component that the message has, each once and in order of their numbers.
-func (b MessageBody) ComponentTypes() []discordgo.ComponentType { return typesOf(b.Rows) }
-
-func typesOf(components []component) (types []discordgo.ComponentType) {
-	for _, c := range components {
-		types = append(append(types, c.Type), typesOf(c.Children)...)
-	}
+func (b MessageBody) ComponentTypes() (types []discordgo.ComponentType) {
+	walk(b.Components, func(c *component) { types = append(types, c.Type) })
 	slices.Sort(types)
 	return slices.Compact(types)
-}
-
-// Edit encodes a message that replaces another. It pings nobody.
-func Edit(message chat.Message) MessageBody {
-	body := MessageBody{Content: message.Text, Rows: make([]component, len(message.Rows)), Attachments: make([]upload, len(message.Files))}
-	for i, row := range message.Rows {
-		body.Rows[i] = encodeRow(row)
-	}
-	for i, file := range message.Files {
-		body.Attachments[i] = upload{ID: strconv.Itoa(i), Name: file.Name, Alt: file.Alt}
-	}
-	return body
-}
-
-func encodeRow(row chat.Row) component {
-	if row.Menu != nil {
-		items := make([]item, len(row.Menu.Items))
-		for i, line := range row.Menu.Items {
-			items[i] = item(line)
-		}
-		return rowOf(component{Type: discordgo.SelectMenuComponent, ID: row.Menu.ID, Placeholder: row.Menu.Placeholder, Items: items})
-	}
-	buttons := make([]component, len(row.Buttons))
-	for i, button := range row.Buttons {
-		buttons[i] = component{
-			Type: discordgo.ButtonComponent, ID: button.ID, Label: button.Label,
-			Style: int(buttonStyles[button.Style]), Disabled: button.Disabled,
-		}
-	}
-	return rowOf(buttons...)
-}
-
-func rowOf(children ...component) component {
-	return component{Type: discordgo.ActionsRowComponent, Children: children}
 }

@@ -20,6 +20,7 @@ const (
 	CodeAutoMod             = 200000
 	CodeAlreadyAcknowledged = discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged
 	codeTooManyFollowUps    = 40094
+	codeThreadArchived      = 50083
 	codeRequestTooLarge     = 40005
 	codeFileTooLarge        = 50045
 )
@@ -57,6 +58,17 @@ func (e Error) VoidToken() bool {
 // TooLarge reports whether the files were too much.
 func (e Error) TooLarge() bool {
 	return e.Status == http.StatusRequestEntityTooLarge || e.Code == codeRequestTooLarge || e.Code == codeFileTooLarge
+}
+
+// BadBody reports whether the fault may lie in how the message was written, so that another form of it has a chance.
+func (e Error) BadBody() bool {
+	switch e.Code {
+	case discordgo.ErrCodeUnknownEmoji:
+		return true
+	case CodeAlreadyAcknowledged, CodeAutoMod, codeThreadArchived:
+		return false
+	}
+	return e.Status == http.StatusBadRequest && !e.VoidToken() && !e.TooLarge()
 }
 
 // Failure returns the Error in err's chain, or the zero Error.

@@ -26,6 +26,9 @@ const (
 	ListInGuild     Route = "GET /api/v9/applications/" + Application + "/guilds/{guild}/commands"
 	RegisterGlobal  Route = "PUT /api/v9/applications/" + Application + "/commands"
 	RegisterInGuild Route = "PUT /api/v9/applications/" + Application + "/guilds/{guild}/commands"
+	ListEmojis      Route = "GET /api/v9/applications/" + Application + "/emojis"
+	UploadEmoji     Route = "POST /api/v9/applications/" + Application + "/emojis"
+	DeleteEmoji     Route = "DELETE /api/v9/applications/" + Application + "/emojis/{emoji}"
 	Callback        Route = "POST /api/v9/interactions/{id}/{token}/callback"
 	WebhookPost     Route = "POST /api/v9/webhooks/" + Application + "/{token}"
 	WebhookEdit     Route = "PATCH /api/v9/webhooks/" + Application + "/{token}/messages/{message}"
@@ -59,6 +62,7 @@ func (s *Server) routes() http.Handler {
 		Gateway: s.advise, GatewayBot: s.advise, RegisterGlobal: s.register, RegisterInGuild: s.register,
 		Callback: s.callback, WebhookPost: s.webhookPost, WebhookEdit: s.webhookEdit, WebhookDelete: s.webhookDelete,
 		ChannelPost: s.channelPost, ChannelEdit: s.channelEdit, GetChannel: s.describeChannel,
+		ListEmojis: s.listEmojis, UploadEmoji: s.uploadEmoji, DeleteEmoji: s.deleteEmoji,
 		GetApplication: s.describeApplication, ListGuilds: s.listGuilds, ListGlobal: s.listCommands, ListInGuild: s.listCommands,
 	} {
 		mux.HandleFunc(string(route), func(w http.ResponseWriter, r *http.Request) { s.serveAPI(w, r, route, handler) })
@@ -133,8 +137,10 @@ func (s *Server) carryOut(c call, route Route, handler func(call) answer) answer
 
 // invalid complains of a body and refuses it.
 func (s *Server) invalid(c call, err error) answer {
-	s.complain("%s: %w in %.3000s", c.Pattern, err, c.payload)
-	return refusal(http.StatusBadRequest, 50035)
+	if !errors.Is(err, errEmojiGone) { // the bot cannot know of that
+		s.complain("%s: %w in %.3000s", c.Pattern, err, c.payload)
+	}
+	return answer{http.StatusBadRequest, object{"code": 50035, "message": "Invalid Form Body", "errors": object{"_errors": []object{{"message": err.Error()}}}}}
 }
 
 func readCall(r *http.Request) (c call, err error) {

@@ -96,7 +96,7 @@ func (s *Server) channelPost(c call) answer {
 	if err != nil {
 		return s.invalid(c, err)
 	}
-	if d.Flags != 0 {
+	if d.private() {
 		s.complain("a private message was posted to a channel")
 	}
 	if d.Nonce == "" || !d.EnforceNonce {
@@ -132,6 +132,8 @@ func (s *Server) channelEdit(c call) answer {
 		s.complain("a channel endpoint cannot reach message %s", message.ID)
 		return refusal(http.StatusNotFound, 10008)
 	}
-	message.apply(d)
+	if err := message.edit(d); err != nil {
+		return s.invalid(c, err)
+	}
 	return answer{http.StatusOK, message.encode()}
 }

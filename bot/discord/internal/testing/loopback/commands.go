@@ -1,6 +1,7 @@
 package loopback
 
 import (
+	"cmp"
 	"net/http"
 	"reflect"
 	"regexp"
@@ -102,6 +103,11 @@ func (s *Server) register(c call) answer {
 	b.count("slash commands", len(ordinary)-entries, 0, 100)
 	if err := b.err(); err != nil {
 		return s.invalid(c, err)
+	}
+	for i, command := range commands {
+		// A command that keeps its name keeps its ID.
+		earlier, _ := find(s.registered[guild], command.Name)
+		commands[i].ID = cmp.Or(command.ID, earlier.ID, s.newID())
 	}
 	s.commands, s.scope, s.registered[guild] = commands, guild, commands
 	return answer{http.StatusOK, commands}

@@ -75,12 +75,15 @@ func (m Member) encodeMember() object {
 }
 
 func (m *Message) encode() object {
-	flags := 0
+	flags, content, components := 0, m.Text, m.Rows
+	if m.Layout != nil {
+		flags, content, components = flagV2, "", m.Layout
+	}
 	if m.Private() {
-		flags = flagEphemeral
+		flags |= flagEphemeral
 	}
 	return object{
-		"id": m.ID, "channel_id": m.Channel, "type": 20, "flags": flags, "content": m.Text, "components": append([]Component{}, m.Rows...),
+		"id": m.ID, "channel_id": m.Channel, "type": 20, "flags": flags, "content": content, "components": append([]Component{}, components...),
 		"author": json.RawMessage(botUser), "application_id": Application, "webhook_id": Application, "timestamp": moment, "edited_timestamp": nil,
 		"attachments": []object{}, "embeds": []object{}, "mentions": []object{}, "mention_roles": []string{},
 		"mention_everyone": false, "pinned": false, "tts": false,

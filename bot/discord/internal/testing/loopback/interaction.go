@@ -176,9 +176,12 @@ func (in *Interaction) take(kind int, data []byte, files []File) (*Message, erro
 	switch {
 	case kind == NewMessage:
 		d, err := s.readDraft(data, files, false)
+		if err != nil {
+			return nil, err
+		}
 		message := s.create(in.member.Channel, in.member.ID, d)
 		in.original = message.ID
-		return message, err
+		return message, nil
 	case kind == DeferMessage:
 		var only struct{ Flags int }
 		if data != nil && (decodeStrictly(data, &only) != nil || only.Flags&^flagEphemeral != 0) {
@@ -192,9 +195,11 @@ func (in *Interaction) take(kind int, data []byte, files []File) (*Message, erro
 		return nil, nil
 	case kind == UpdateMessage && in.source != nil:
 		d, err := s.readDraft(data, files, true)
+		if err != nil {
+			return nil, err
+		}
 		in.original = in.source.ID
-		s.messages[in.original].apply(d)
-		return s.messages[in.original], err
+		return s.messages[in.original], s.messages[in.original].edit(d)
 	case kind == OpenForm && in.kind != formSent:
 		var err error
 		in.view.Form, err = s.readForm(data)
@@ -241,10 +246,10 @@ func (s *Server) webhookPost(c call) answer {
 		return s.invalid(c, err)
 	}
 	if placeholder := s.messages[in.original]; placeholder != nil && placeholder.Loading {
-		s.complain("a follow-up would fill the placeholder, whoever it was meant for: %q", d.Content)
+		s.complain("a follow-up would fill the placeholder, whoever it was meant for: %q", d.text())
 	}
-	if where := s.channels[in.member.Channel]; d.Flags == 0 && where.mayPost(false) && !where.refused {
-		s.frown("a public follow-up, which has no nonce and may show as a reply to a deleted message, where the channel is open: %q", d.Content)
+	if where := s.channels[in.member.Channel]; !d.private() && where.mayPost(false) && !where.refused {
+		s.frown("a public follow-up, which has no nonce and may show as a reply to a deleted message, where the channel is open: %q", d.text())
 	}
 	if in.member.UserInstall && len(in.posted) == 5 {
 		return refusal(http.StatusBadRequest, 40094)
@@ -268,7 +273,9 @@ func (s *Server) webhookEdit(c call) answer {
 	if message == nil {
 		return refusal(http.StatusNotFound, 10008)
 	}
-	message.apply(d)
+	if err := message.edit(d); err != nil {
+		return s.invalid(c, err)
+	}
 	in.show(message)
 	return answer{http.StatusOK, message.encode()}
 }

@@ -70,6 +70,9 @@ type Server struct {
 	files        map[string][]byte
 	channels     map[string]channel
 	guilds       map[string]bool
+	emojis       []Emoji
+	// everEmojis has the deleted ones too.
+	everEmojis map[Emoji]bool
 }
 
 // Start returns a running server.
@@ -83,6 +86,7 @@ func Start(options Options) *Server {
 		options: options, closing: make(chan struct{}), changed: make(chan struct{}), gateway: newGateway(),
 		calls: map[Route]int{}, interactions: map[string]*Interaction{}, messages: map[string]*Message{}, files: map[string][]byte{},
 		nonces: map[string]*Message{}, channels: map[string]channel{}, guilds: map[string]bool{GuildOn(0): true}, registered: map[string][]Command{},
+		everEmojis: map[Emoji]bool{},
 	}
 	if options.Portal.Activities {
 		s.registered[""] = []Command{entryPoint}

@@ -2,15 +2,22 @@ package loopback
 
 import (
 	"cmp"
+	"errors"
 	"slices"
+	"strings"
 )
 
 // Message is a message of the bot's at one moment.
 type Message struct {
 	ID, Channel string
-	Text        string
-	Rows        []Component
-	Files       []File
+	// Text, Rows and Files are all that it shows, in reading order, however it is written.
+	Text  string
+	Rows  []Component
+	Files []File
+	// Layout is the whole tree of a Components V2 message, and nil for any other.
+	Layout []Component
+	// Embeds are what an old release left.
+	Embeds int
 	// Viewer is the only member who can see it, if it is private.
 	Viewer string
 	// Loading marks the placeholder that a defer leaves.
@@ -20,7 +27,7 @@ type Message struct {
 	Pinged []string
 }
 
-// Component is a row, a button, a menu, or a label and its input.
+// Component is a part of a message or of a form.
 type Component struct {
 	Type        int         `json:"type"`
 	ID          string      `json:"custom_id,omitempty"`
@@ -33,6 +40,33 @@ type Component struct {
 	Description string      `json:"description,omitempty"`
 	Child       *Component  `json:"component,omitempty"`
 	Required    *bool       `json:"required,omitempty"`
+	Emoji       *Emoji      `json:"emoji,omitempty"`
+	Content     string      `json:"content,omitempty"`
+	Pictures    []Picture   `json:"items,omitempty"`
+	File        *Media      `json:"file,omitempty"`
+	Colour      int         `json:"accent_color,omitempty"`
+}
+
+// Caption is what a person reads on a control. An application's emoji is its name between colons.
+func (c Component) Caption() string {
+	switch {
+	case c.Emoji == nil:
+		return c.Label + c.Placeholder
+	case c.Emoji.ID == "":
+		return strings.TrimSpace(c.Emoji.Name + " " + c.Label)
+	}
+	return strings.TrimSpace(":" + c.Emoji.Name + ": " + c.Label)
+}
+
+// Picture is an item of a gallery.
+type Picture struct {
+	Media Media  `json:"media"`
+	Alt   string `json:"description"`
+}
+
+// Media says where a file is.
+type Media struct {
+	URL string `json:"url"`
 }
 
 // Item is a line of a menu.
@@ -90,15 +124,42 @@ func (s *Server) Delete(id string) {
 }
 
 func (s *Server) create(channel, caller string, d draft) *Message {
-	message := &Message{ID: s.newID(), Channel: channel, Text: d.Content, Rows: d.Components, Files: d.files, Pinged: d.Mentions.Users}
-	if d.Flags == flagEphemeral {
+	message := &Message{ID: s.newID(), Channel: channel, Pinged: d.Mentions.Users}
+	message.write(d)
+	if d.private() {
 		message.Viewer = caller
 	}
 	s.messages[message.ID] = message
 	return message
 }
 
-func (m *Message) apply(d draft) {
-	m.Text, m.Rows, m.Files, m.Loading = d.Content, d.Components, d.files, false
+func (m *Message) write(d draft) {
+	m.Text, m.Rows, m.Files, m.Layout = d.text(), ofType(Row, d.Components), d.files, nil
+	if d.laidOut() {
+		m.Layout = d.Components
+	}
+	if d.Embeds != nil {
+		m.Embeds = len(d.Embeds)
+	}
+}
+
+// edit leaves the message as it was if the draft cannot replace it.
+func (m *Message) edit(d draft) error {
+	switch {
+	case m.Layout != nil && !d.laidOut():
+		return errors.New("an edit cannot take the Components V2 flag away")
+	case m.Layout == nil && d.laidOut() && (m.Text != "" && !d.Content.given || m.Embeds > 0 && d.Embeds == nil):
+		return errors.New("an edit that adds the Components V2 flag must empty the content and the embeds")
+	}
+	m.write(d)
+	m.Loading = false
 	m.Edits++
+	return nil
+}
+
+// Embed gives a message an embed, as an old release might have.
+func (s *Server) Embed(id string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.messages[id].Embeds++
 }

@@ -2,6 +2,7 @@ package loopback
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -17,8 +18,13 @@ const (
 	Button
 	Menu
 	Field
-	Label  = 18
-	Upload = 19
+	Text      = 10
+	Gallery   = 12
+	Download  = 13
+	Separator = 14
+	Container = 17
+	Label     = 18
+	Upload    = 19
 )
 
 const (
@@ -61,7 +67,8 @@ func decodeStrictly(payload []byte, into any) error {
 
 // draft is a message as the bot sends it.
 type draft struct {
-	Content     string      `json:"content"`
+	Content     content     `json:"content"`
+	Embeds      []struct{}  `json:"embeds"`
 	Components  []Component `json:"components"`
 	Attachments []struct {
 		ID          string `json:"id"`
@@ -79,6 +86,31 @@ type draft struct {
 	files []File
 }
 
+// content tells null, which empties a message's text, from no word of it, which keeps it.
+type content struct {
+	text  string
+	given bool
+}
+
+func (c *content) UnmarshalJSON(data []byte) error {
+	c.given = true
+	return json.Unmarshal(data, &c.text)
+}
+
+func (d draft) private() bool { return d.Flags&flagEphemeral != 0 }
+func (d draft) laidOut() bool { return d.Flags&flagV2 != 0 }
+
+func (d draft) text() string {
+	if !d.laidOut() {
+		return d.Content.text
+	}
+	var texts []string
+	for _, display := range ofType(Text, d.Components) {
+		texts = append(texts, display.Content)
+	}
+	return strings.Join(texts, "\n")
+}
+
 // readDraft decodes and checks a new or an edited message.
 func (s *Server) readDraft(payload []byte, files []File, edit bool) (d draft, err error) {
 	if s.options.Lenient {
@@ -89,16 +121,23 @@ func (s *Server) readDraft(payload []byte, files []File, edit bool) (d draft, er
 		return d, err
 	}
 	var b breaches
-	b.length("content", d.Content, 0, 2000)
+	text := d.text()
 	b.length("nonce", d.Nonce, 0, 25)
-	b.require(strings.TrimSpace(d.Content) != "" || len(files) > 0 || len(d.Components) > 0, "an empty message")
+	b.require(strings.TrimSpace(text) != "" || len(files) > 0 || len(d.Components) > 0, "an empty message")
 	b.require(d.Mentions.Parse != nil && len(d.Mentions.Parse) == 0, "allowed_mentions.parse is not []")
-	b.require(d.Flags == 0 || d.Flags == flagEphemeral && !edit, "flags %d", d.Flags)
+	b.require(d.Flags&^(flagV2|flagEphemeral) == 0 && (!edit || !d.private()), "flags %d", d.Flags)
 	b.require(!edit || d.Components != nil && d.Attachments != nil, "an edit that would keep old controls or files")
 	for _, user := range d.Mentions.Users {
-		b.require(!edit && strings.Contains(d.Content, "<@"+user+">"), "%s is allowed a ping that cannot come", user)
+		b.require(!edit && strings.Contains(text, "<@"+user+">"), "%s is allowed a ping that cannot come", user)
 	}
-	b.rows(d.Components)
+	if d.laidOut() {
+		b.layout(d, files)
+	} else {
+		b.length("content", text, 0, 2000)
+		b.count("rows", len(d.Components), 0, 5)
+		b.holds("a message without the Components V2 flag", d.Components, Row)
+	}
+	b.rows(ofType(Row, d.Components))
 	b.count("files", len(files), 0, 10)
 	b.count("attachments", len(d.Attachments), len(files), len(files))
 	for i, described := range d.Attachments[:min(len(files), len(d.Attachments))] {
@@ -111,14 +150,12 @@ func (s *Server) readDraft(payload []byte, files []File, edit bool) (d draft, er
 		file.Alt = described.Description
 		d.files = append(d.files, file)
 	}
-	return d, b.err()
+	return d, cmp.Or(b.err(), s.checkEmojis(text, ofType(Button, d.Components)))
 }
 
 func (b *breaches) rows(rows []Component) {
-	b.count("rows", len(rows), 0, 5)
 	ids := map[string]bool{}
 	for _, row := range rows {
-		b.require(row.Type == Row, "a component of type %d outside a row", row.Type)
 		b.count("components in a row", len(row.Children), 1, 5)
 		for _, child := range row.Children {
 			b.length("custom_id", child.ID, 1, 100)
@@ -133,7 +170,8 @@ func (b *breaches) rows(rows []Component) {
 func (b *breaches) control(c Component) {
 	switch c.Type {
 	case Button:
-		b.length("label", strings.TrimSpace(c.Label), 1, 80)
+		b.length("label", c.Label, 0, 80)
+		b.require(strings.TrimSpace(c.Label) != "" || c.Emoji != nil, "a button with neither label nor emoji")
 		b.require(c.Style >= 1 && c.Style <= 4, "button style %d", c.Style)
 	case Menu:
 		b.length("placeholder", c.Placeholder, 0, 150)

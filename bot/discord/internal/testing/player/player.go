@@ -64,10 +64,10 @@ func Numbers(text string) []int {
 	return numbers
 }
 
-// Labelled returns the first control whose label or placeholder has this text in it.
+// Labelled returns the first control whose caption has this text in it.
 func Labelled(message loopback.Message, text string) (loopback.Component, bool) {
 	for _, control := range message.Controls() {
-		if strings.Contains(control.Label+control.Placeholder, text) {
+		if strings.Contains(control.Caption(), text) {
 			return control, true
 		}
 	}
