@@ -18,7 +18,7 @@ func flatten(parts []string, v reflect.Value) []string {
 	case v.CanInt():
 		return append(parts, strconv.FormatInt(v.Int(), 10))
 	}
-	for i := range v.NumField() {
+	for i := range v.NumField() { //nolint:modernize // Fields is four times slower, and every button is written here
 		if field := v.Field(i); field.CanInterface() {
 			parts = flatten(parts, field)
 		}
