@@ -77,8 +77,10 @@ func TestEveryGamePlaysUnderEveryPolicy(t *testing.T) {
 	games := everyGame(t)
 	bot := newRoom(t, unlimited).bot
 	for _, game := range games {
-		for _, policy := range policies {
-			for i, say := range text.Languages {
+		for p, policy := range policies {
+			for i := range 2 {
+				// Languages take turns, so that a new one costs no time.
+				say := text.Languages[(2*p+i)%len(text.Languages)]
 				t.Run(fmt.Sprint(game.Info().Name, "/", policy.name, "/", say), func(t *testing.T) {
 					s := newSitting(&room{t: t, bot: bot}, game, policy, say, uint64(i+1))
 					s.begin()
