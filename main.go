@@ -149,7 +149,7 @@ func serve(settings config.Config, streams contest.Streams) (err error) {
 
 	log.Info("starting", "version", release(), "state_file", settings.StateFile, "open_games", bot.Status().OpenGames)
 	err = discord.Serve(ctx, discord.Options{
-		Config: settings, Bot: bot, Commands: commands.Table(), Monitor: watch, Log: log, Out: streams.Out,
+		Config: settings, Bot: bot, Commands: commands.Table(), Pieces: commands.Pieces(), Monitor: watch, Log: log, Out: streams.Out,
 	})
 	if err == nil {
 		log.Info("stopped")

@@ -24,13 +24,15 @@ type Bot interface {
 	Run(context.Context, chat.Courier)
 }
 
-// Options are what Serve needs. All are required.
+// Options are what Serve needs. All but Pieces are required.
 type Options struct {
 	Config   config.Config
 	Bot      Bot
 	Commands []chat.Command
-	Monitor  *monitor.Monitor
-	Log      *slog.Logger
+	// Pieces become the application's emojis.
+	Pieces  []chat.Piece
+	Monitor *monitor.Monitor
+	Log     *slog.Logger
 	// Out gets the invite link.
 	Out io.Writer
 }
@@ -49,6 +51,8 @@ type timing struct {
 	registration time.Duration
 	// serverList is the time between two fetches of the bot's servers.
 	serverList time.Duration
+	// assets is the least time between two looks at the application's emojis, and emojiUpload that between two uploads.
+	assets, emojiUpload time.Duration
 }
 
 var defaultTiming = timing{
@@ -57,6 +61,7 @@ var defaultTiming = timing{
 	callback: 3 * time.Second, delivery: 30 * time.Second,
 	drain: 3 * time.Second, flush: 1200 * time.Millisecond, report: 300 * time.Millisecond,
 	registration: 15 * time.Second, serverList: 24 * time.Hour,
+	assets: 15 * time.Second, emojiUpload: 200 * time.Millisecond,
 }
 
 // Serve connects the bot to Discord until the context ends, then finishes the replies
@@ -111,7 +116,10 @@ func (s *server) serve(ctx context.Context) error {
 	var background sync.WaitGroup
 	anyReady, firstShardReady := make(chan string, 1), make(chan string, 1)
 	background.Go(func() {
-		whenReady(ctx, anyReady, func(string) { s.Bot.Run(ctx, presentCourier{s.courier, s.reach, s.membership}) })
+		whenReady(ctx, anyReady, func(application string) {
+			background.Go(func() { s.keepAssets(ctx, application) })
+			s.Bot.Run(ctx, presentCourier{s.courier, s.reach, s.membership})
+		})
 	})
 	background.Go(func() { whenReady(ctx, firstShardReady, func(application string) { s.introduce(ctx, application) }) })
 	background.Go(func() { s.forgetOld(ctx) })

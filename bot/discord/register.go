@@ -14,12 +14,13 @@ func (s *server) introduce(ctx context.Context, application string) {
 	fmt.Fprintln(s.Out, "Add the bot to a server:", app.Invite(application))
 	scope := app.Scope{Application: application, Server: s.Config.GuildID}
 	for {
-		err := scope.Register(ctx, s.client, s.Commands)
+		registered, err := scope.Register(ctx, s.client, s.Commands)
 		failure := rest.Failure(err)
 		switch {
 		case ctx.Err() != nil:
 			return
 		case err == nil:
+			s.looks.commands.Store(new(app.CommandIDs(registered)))
 			s.Log.Info("registered the commands", "count", len(s.Commands))
 			return
 		case failure.Passing():

@@ -64,6 +64,7 @@ type rig struct {
 	config   config.Config
 	timing   timing
 	table    []chat.Command
+	pieces   []chat.Piece
 	monitor  *monitor.Monitor
 	log, out transcript
 
@@ -91,7 +92,7 @@ func newRig(t *testing.T, adjust ...func(*rig)) *rig {
 				FirstPause: gap, LongestPause: 4 * gap, LongestIdentifyPause: 4 * gap,
 			},
 			patience: ages, formPatience: ages, callback: ages, delivery: ages, drain: ages, flush: ages, report: ages,
-			registration: gap, serverList: time.Hour,
+			registration: gap, serverList: time.Hour, assets: gap,
 		},
 	}
 	for _, change := range adjust {
@@ -106,7 +107,7 @@ func newRig(t *testing.T, adjust ...func(*rig)) *rig {
 
 func (r *rig) start() {
 	server := newServer(Options{
-		Config: r.config, Bot: scripted{r}, Commands: r.table, Monitor: r.monitor, Out: &r.out,
+		Config: r.config, Bot: scripted{r}, Commands: r.table, Pieces: r.pieces, Monitor: r.monitor, Out: &r.out,
 		Log: slog.New(slog.NewTextHandler(&r.log, &slog.HandlerOptions{Level: slog.LevelDebug})),
 	}, r.timing, rest.NewTransport())
 	ctx, stop := context.WithCancel(context.Background())

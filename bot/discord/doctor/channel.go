@@ -14,7 +14,8 @@ import (
 // sampleTime is how long a sample may wait for the channel's rate limit.
 const sampleTime = 15 * time.Second
 
-func (c *checkup) postSamples(ctx context.Context, channel string) {
+// postSamples never falls back to the plain form, which would hide a refusal.
+func (c *checkup) postSamples(ctx context.Context, channel string, registry encode.Registry) {
 	samples, err := gatherSamples(ctx)
 	if err != nil {
 		c.fail("Cannot make the samples: "+err.Error(), "Report this as a fault of pondbot's.")
@@ -22,7 +23,7 @@ func (c *checkup) postSamples(ctx context.Context, channel string) {
 	}
 	bucket, taken := rest.NewBucket(), 0
 	for _, sample := range samples {
-		body := encode.Registry{}.Layout(sample.Message).Post(encode.Nonce(channel, ""))
+		body := registry.Layout(sample.Message).Post(encode.Nonce(channel, ""))
 		body.Disable() // a running bot would take a click for a real one
 		_, err := c.client.Do(ctx, rest.Call{
 			Method: http.MethodPost, Path: "channels/" + channel + "/messages", Body: rest.Encode(body, body.Files...),

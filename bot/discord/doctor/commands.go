@@ -14,7 +14,8 @@ import (
 // serversSearched bounds the search for commands that an earlier DISCORD_GUILD_ID left behind, at one call a server.
 const serversSearched = 25
 
-func (c *checkup) checkCommands(ctx context.Context, application app.Settings, servers []app.Server) {
+// checkCommands returns those that are registered.
+func (c *checkup) checkCommands(ctx context.Context, application app.Settings, servers []app.Server) []encode.Command {
 	const remedy = "Start or restart this release of the bot, with shard 0. It registers them, or logs why it cannot."
 	scope := app.Scope{Application: application.ID, Server: c.settings.GuildID}
 	registered, _, err := scope.Registered(ctx, c.client)
@@ -29,6 +30,7 @@ func (c *checkup) checkCommands(ctx context.Context, application app.Settings, s
 		c.ok("All %d commands are registered and up to date.", len(registered))
 	}
 	c.checkDoubles(ctx, scope, servers)
+	return registered
 }
 
 // checkDoubles looks for commands in the kind of scope that the bot does not use, which would show beside its own.

@@ -11,6 +11,8 @@ import (
 	"io"
 	"strconv"
 
+	"pondbot/bot/discord/internal/app"
+	"pondbot/bot/discord/internal/encode"
 	"pondbot/bot/discord/internal/rest"
 	"pondbot/config"
 )
@@ -18,7 +20,7 @@ import (
 const usage = `Usage: pondbot doctor [--channel ID]
 
 Checks the settings and the state file, and asks Discord about the token, the
-application, the servers and the registered commands. It is safe beside a running bot.
+application, the servers, the commands and the emojis. It is safe beside a running bot.
 
   --channel ID   also post one sample of every kind of message in this channel
 `
@@ -73,9 +75,9 @@ func (c *checkup) askDiscord(ctx context.Context, channel string) {
 	c.checkApplication(application)
 	c.checkGateway(ctx)
 	servers := c.checkServers(ctx, application)
-	c.checkCommands(ctx, application, servers)
+	registry := encode.Registry{Commands: app.CommandIDs(c.checkCommands(ctx, application, servers)), Emojis: c.checkEmojis(ctx, application)}
 	if channel != "" {
-		c.postSamples(ctx, channel)
+		c.postSamples(ctx, channel, registry)
 	}
 }
 

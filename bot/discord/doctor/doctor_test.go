@@ -13,11 +13,13 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"pondbot/bot/discord"
 	"pondbot/bot/discord/doctor"
+	"pondbot/bot/discord/internal/app"
 	"pondbot/bot/discord/internal/testing/loopback"
 	"pondbot/bot/monitor"
 	"pondbot/commands"
@@ -29,6 +31,8 @@ const (
 	stateKey = "a key of sixteen characters"
 	channel  = "21"
 )
+
+var art = sync.OnceValue(func() []app.Art { return app.NameArt(commands.Pieces()) })
 
 // clinic is a setup with nothing wrong in it, until a test spoils something.
 type clinic struct {
@@ -50,6 +54,9 @@ func newClinic(t *testing.T, options loopback.Options) *clinic {
 	}
 	c.check(os.WriteFile(c.env["STATE_FILE"], nil, 0o600))
 	c.register(commands.Table(), "")
+	for _, piece := range art() {
+		c.discord.AddEmoji(piece.EmojiName)
+	}
 	return c
 }
 
@@ -180,6 +187,8 @@ func TestEachFaultIsFoundWithItsRemedy(t *testing.T) {
 		"a copy left":   {spoil: func(c *clinic) { c.register(commands.Table(), home) }, want: "warn|twice|" + home},
 		"a global copy": {spoil: func(c *clinic) { c.register(commands.Table(), home); c.env["DISCORD_GUILD_ID"] = home }, want: "warn|twice|Unset"},
 
+		"a missing emoji": {spoil: func(c *clinic) { c.discord.RemoveEmoji(c.discord.Emojis()[0].ID) }, want: "warn|1 of the|shard 0"},
+
 		"a ban": {
 			spoil: failing(loopback.Fault{Route: loopback.GetApplication, Status: http.StatusTooManyRequests, Page: true, RetryAfter: time.Hour}),
 			want:  "FAIL|Cloudflare|Wait",
@@ -207,6 +216,8 @@ func TestSamplesCoverEveryKindAndCannotBeClicked(t *testing.T) {
 		if len(sample.Controls()) > 0 || len(sample.Pinged) > 0 {
 			t.Errorf("a sample can be used, or pings:\n%s", sample.Text)
 		}
+		seen["emoji"] = seen["emoji"] || strings.Contains(sample.Text, "<:")
+		seen["mention"] = seen["mention"] || strings.Contains(sample.Text, "</help:")
 		for _, row := range sample.Rows {
 			seen[map[int]string{loopback.Button: "button", loopback.Menu: "menu"}[row.Children[0].Type]] = true
 		}
@@ -217,7 +228,7 @@ func TestSamplesCoverEveryKindAndCannotBeClicked(t *testing.T) {
 			seen[subject] = seen[subject] || strings.Contains(strings.ToLower(sample.Text), subject)
 		}
 	}
-	for kind := range strings.FieldsSeq("button menu .png .csv frogs stones kuru cards round night") {
+	for kind := range strings.FieldsSeq("emoji mention button menu .png .csv frogs stones kuru cards round night") {
 		if !seen[kind] {
 			t.Errorf("no sample with %s, only %v", kind, slices.Sorted(maps.Keys(seen)))
 		}

@@ -52,7 +52,7 @@ func gatherSamples(ctx context.Context) ([]sample, error) {
 		}
 	}
 	slices.SortStableFunc(s.samples, func(a, b sample) int { return cmp.Compare(len(a.Files), len(b.Files)) })
-	return s.samples, bot.Close()
+	return append(s.samples, specimen()), bot.Close()
 }
 
 // invocations returns the command with its required options, and then with each choice of each option.

@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"net/http"
 
+	"github.com/bwmarrin/discordgo"
+
 	"pondbot/bot/discord/internal/encode"
 	"pondbot/bot/discord/internal/rest"
 	"pondbot/commands/chat"
@@ -44,22 +46,41 @@ func (s Scope) Wanted(table []chat.Command, settings Settings) []encode.Command 
 }
 
 // Register replaces the scope's commands with the table. It keeps an entry point, without which Discord refuses the lot.
-func (s Scope) Register(ctx context.Context, client *rest.Client, table []chat.Command) error {
+func (s Scope) Register(ctx context.Context, client *rest.Client, table []chat.Command) (registered []encode.Command, err error) {
 	var settings Settings
 	var entryPoints []encode.Command
 	if s.Server == "" {
 		// If Discord will not say, commands for servers are still better than none.
-		var err error
 		if settings, err = Describe(ctx, client); err != nil && rest.Failure(err).Passing() {
-			return err
+			return nil, err
 		}
 		if _, entryPoints, err = s.Registered(ctx, client); err != nil && rest.Failure(err).Passing() {
-			return err
+			return nil, err
 		}
 	}
-	_, err := client.Do(ctx, rest.Call{
+	response, err := client.Do(ctx, rest.Call{
 		Method: http.MethodPut, Path: s.path(), RetryUntil: rest.Briefly(),
 		Body: rest.Encode(append(s.Wanted(table, settings), entryPoints...)),
 	})
-	return err
+	_ = json.Unmarshal(response, &registered) // without their IDs they are registered all the same
+	return registered, err
+}
+
+// CommandIDs gives what a mention of each command needs, by what a person types, as in "/frogs start".
+func CommandIDs(registered []encode.Command) map[string]string {
+	ids := map[string]string{}
+	for _, command := range registered {
+		if command.Type != int(discordgo.ChatApplicationCommand) || command.ID == "" {
+			continue
+		}
+		name := "/" + command.Name
+		ids[name] = command.ID
+		for _, option := range command.Options {
+			if option.Type == int(discordgo.ApplicationCommandOptionSubCommand) {
+				ids[name+" "+option.Name] = command.ID
+				delete(ids, name) // a group cannot be run
+			}
+		}
+	}
+	return ids
 }
