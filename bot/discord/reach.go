@@ -46,7 +46,7 @@ func (r *reach) Reaches(server, channel string) bool {
 		return false
 	case server != "":
 		return r.shards.Serves(server)
-	case r.shards.HoldsAll():
+	case r.shards.HoldsAll() || channel == "":
 		return r.shards.AllConnected()
 	}
 	known, asked := r.homes.get(channel)

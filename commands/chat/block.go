@@ -32,7 +32,7 @@ type Span struct {
 	// Text is what a front end shows if it has nothing better.
 	Text string
 	Bold bool
-	// Ref is a Drawn span's piece, a Link's address, or a Moment in Unix seconds.
+	// Ref is a Drawn span's piece, a Link's address, a channel's or a role's ID, or a time in Unix seconds.
 	Ref string
 	// Bare is a Drawn span with no emoji at all.
 	Bare string
@@ -50,6 +50,9 @@ const (
 	Slash  // a command, such as "/frogs start"
 	Moment // shown as how long until then
 	Link
+	Date // shown as a day and a time, by the reader's clock
+	ChannelName
+	RoleName
 )
 
 // Icon is a piece on a button.

@@ -44,6 +44,8 @@ type Parameter struct {
 	Kind        Kind
 	Required    bool
 	Choices     []Choice
+	// Suggests marks a String that the bot helps to complete.
+	Suggests bool
 	// Min and Max bound an Integer, unless both are zero.
 	Min, Max int64
 }

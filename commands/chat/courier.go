@@ -19,6 +19,7 @@ var ErrRefused = errors.New("refused for good")
 type Presence interface {
 	// Reaches reports whether people in a channel can play with this process right now.
 	// The server is empty for a DM, and for a channel whose server was never recorded.
+	// With no channel either, it asks about everywhere that this process serves.
 	Reaches(server, channel string) bool
 	// Left reports that the bot is surely no member of a server.
 	Left(server string) bool

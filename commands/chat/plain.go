@@ -119,6 +119,12 @@ func (s Span) Markdown() string {
 		return "`" + s.Text + "`"
 	case Moment:
 		return "<t:" + s.Ref + ":R>"
+	case Date:
+		return "<t:" + s.Ref + ":F>"
+	case ChannelName:
+		return "<#" + s.Ref + ">"
+	case RoleName:
+		return "<@&" + s.Ref + ">"
 	case Link:
 		return "[" + s.Text + "](<" + s.Ref + ">)"
 	default:

@@ -9,6 +9,8 @@ type Reply struct {
 	Message
 	// Form, when set, is opened in place of any message.
 	Form *Form
+	// Suggestions, up to 25, are the whole answer to a request that is Completing.
+	Suggestions []Item
 	// FollowUps are sent after the reply, in order, as new public messages.
 	FollowUps []Message
 	Outcome   Outcome
@@ -62,8 +64,8 @@ type Message struct {
 
 	// Owed names a message that the channel must get exactly once. It is the same at every attempt.
 	Owed string
-	// Notify is the ID of the one member whom a new message alerts.
-	Notify string
+	// Notify is the ID of the one member whom a new message alerts, and NotifyRole of the one role, which its text names.
+	Notify, NotifyRole string
 }
 
 // Row holds up to five buttons, or one menu.
@@ -95,7 +97,21 @@ const (
 type Menu struct {
 	ID, Placeholder string
 	Items           []Item
+	// Several lets any number of items be chosen, from one up.
+	Several bool
+	// Of, if set, has the front end list the items. One of them or none is chosen, and Chosen is that one's ID.
+	Of     MenuOf
+	Chosen string
 }
+
+// MenuOf is a kind of thing that only a front end can list.
+type MenuOf string
+
+// The kinds.
+const (
+	Channels MenuOf = "channels" // those of the server that take messages
+	Roles    MenuOf = "roles"
+)
 
 // Item is one line of a Menu.
 type Item struct {

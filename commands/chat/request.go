@@ -12,6 +12,8 @@ type Request struct {
 	// Command is a path such as "frogs answer", or the name of a message menu entry.
 	Command string
 	Options []Option
+	// Completing names the option that is still being typed, and asks only for Suggestions.
+	Completing string
 	// Target is the message that a message menu entry was used on.
 	Target Paste
 
@@ -25,6 +27,10 @@ type Request struct {
 	Member Member
 	// Moderator is true for a member with Manage Messages, and for anyone in a DM.
 	Moderator bool
+	// Manager is true for a member with Manage Server.
+	Manager bool
+	// Roles has the IDs of the member's roles.
+	Roles []string
 	// Channel identifies a channel, a thread or a DM.
 	Channel string
 	// Server is empty in a DM.

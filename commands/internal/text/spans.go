@@ -46,6 +46,17 @@ func Countdown(t time.Time) string {
 	return span(chat.Moment, t.Format("[Mon 2 Jan 15:04:05]"), strconv.FormatInt(t.Unix(), 10), "")
 }
 
+// Date is a moment that each reader sees as a day and a time. A front end that cannot tell their zone keeps that of t.
+func Date(t time.Time) string {
+	return span(chat.Date, t.Format("Mon 2 Jan 2006 15:04 MST"), strconv.FormatInt(t.Unix(), 10), "")
+}
+
+// Channel names a channel by its ID.
+func Channel(id string) string { return span(chat.ChannelName, "#"+id, id, "") }
+
+// Role names a role by its ID, and alerts nobody.
+func Role(id string) string { return span(chat.RoleName, "@"+id, id, "") }
+
 // Verbatim makes a user's text one line that shows as written: no markup, ping or link.
 // It is for a message's text, outside code; labels and pictures take the text as it is.
 func Verbatim(typed string) string {

@@ -183,7 +183,9 @@ func Fits(t testing.TB, message chat.Message, most int) {
 			continue
 		}
 		count(t, "buttons beside a menu", len(row.Buttons), 0, 0)
-		count(t, "items in a menu", len(row.Menu.Items), 1, 25)
+		if row.Menu.Of == "" {
+			count(t, "items in a menu", len(row.Menu.Items), 1, 25)
+		}
 		within(t, row.Menu.Placeholder, 0, 150)
 		ids = append(ids, row.Menu.ID)
 		var values []string
