@@ -61,6 +61,9 @@ func Open(settings Settings) (*Bot, error) {
 	}
 	settings.NoRateLimit = settings.NoRateLimit || settings.Unhurried
 	b := &Bot{settings: settings, store: store, world: play.NewWorld(store), router: newRouter(allRoutes(store, settings))}
+	if settings.Seed != 0 {
+		b.world.NewRand = func() *rand.Rand { return rand.New(rand.NewPCG(settings.Seed, 0)) }
+	}
 	b.jobs, err = scheduler.New(allTasks(store), store, b.world, settings.Log)
 	if err != nil {
 		return nil, errors.Join(err, store.Close())
@@ -84,9 +87,10 @@ func (b *Bot) Status() Status {
 // Close releases the recovery copy.
 func (b *Bot) Close() error { return b.store.Close() }
 
+// newRand is nil unless replies are to repeat.
 func (b *Bot) newRand() *rand.Rand {
 	if b.settings.Seed == 0 {
-		return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+		return nil
 	}
 	return rand.New(rand.NewPCG(b.settings.Seed, b.requests.Add(1)))
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"pondbot/commands/chat"
+	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/testing/playtest"
@@ -43,6 +44,7 @@ func newSitting(r *room, game puzzle.Game, policy policy, say text.Language, see
 	member := func(name string) person {
 		p := r.member(name)
 		p.Channel, p.UserLocale = fmt.Sprint(game.Info().Name, "/", policy.name, "/", say), string(say)
+		p.Server = p.Channel
 		return p
 	}
 	return &sitting{
@@ -53,7 +55,12 @@ func newSitting(r *room, game puzzle.Game, policy policy, say text.Language, see
 
 func (s *sitting) task() string { return s.game.Set(s.seed, round.Easy) }
 
-func (s *sitting) board() puzzle.Board { return s.owner.bot.Board(s.owner.Channel, s.boardID) }
+func (s *sitting) board() puzzle.Board {
+	if s.policy.name == puzzle.Daily {
+		return s.owner.bot.Board(string(history.OfServer(s.owner.Server)), s.boardID)
+	}
+	return s.owner.bot.Board(s.owner.Channel, s.boardID)
+}
 
 func (s *sitting) stored() string {
 	stored, _ := json.Marshal(s.board())
@@ -91,7 +98,7 @@ func (c choice) plays() bool {
 	return strings.HasPrefix(c.id, "board-") && play.ControlName(c.id) != "board-review"
 }
 
-var coachControls = []string{"board-hint", "board-undo"}
+var coachControls = []string{"board-hint", "board-own-hint", "board-undo"}
 
 func (c choice) coaches() bool { return slices.Contains(coachControls, play.ControlName(c.id)) }
 
@@ -137,7 +144,7 @@ func (s *sitting) playUntil(done func() bool) {
 func (s *sitting) mover() (mover person, barred []person) {
 	switch {
 	case s.policy.Shared:
-		return []person{s.bystander, s.owner}[len(s.played)%2], nil
+		return []person{s.bystander, s.owner}[s.board().LastMove.Player], nil
 	case s.policy.Versus && strings.Contains(s.screen.Text, s.say.Text("game.your_move", text.Str("name", s.guest.Member.Name))):
 		return s.guest, []person{s.bystander, s.owner}
 	}
@@ -221,8 +228,8 @@ func (s *sitting) fill(form *chat.Form) (values []string) {
 func (s *sitting) checkMove(move person) {
 	s.played = append(s.played, move)
 	s.changesNothing("a doubled click", func() { move.send() })
-	// A move from a private copy of a shared board is meant to outlive other people's.
-	if stale := s.played[s.rng.IntN(len(s.played))]; !s.policy.Shared || !stale.Origin.Private {
+	// On a shared board, only a move that is one public button goes stale: the rest is meant to outlive other people's moves.
+	if stale := s.played[s.rng.IntN(len(s.played))]; !s.policy.Shared || (!stale.Origin.Private && strings.HasPrefix(stale.Control, "board-move")) {
 		s.changesNothing("a stale click", func() { stale.send() })
 	}
 	b := s.board()
@@ -245,7 +252,7 @@ func (s *sitting) checkAfterwards() {
 	if s.policy.Versus && len(s.played) > 1 && len(movers) != 2 {
 		s.t.Errorf("one player made all %d moves of a duel", len(s.played))
 	}
-	if s.policy.Scored {
+	if s.policy.name == puzzle.Round {
 		s.checkSecrecy()
 	}
 	if review := s.policy.review(s); review.Outcome != chat.Answered || review.Placement != chat.Private {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -33,6 +34,7 @@ var policies = []policy{
 	{puzzle.Together, puzzle.Terms{Coached: true, Shared: true}, startTask, reviewBoard},
 	{puzzle.Duel, puzzle.Terms{Versus: true}, startDuel, reviewBoard},
 	{puzzle.Round, puzzle.Terms{Scored: true}, enterRound, reviewRound},
+	{puzzle.Daily, puzzle.Terms{Scored: true}, enterDaily, reviewBoard},
 }
 
 func startTask(s *sitting) seen {
@@ -48,6 +50,9 @@ func startTask(s *sitting) seen {
 
 func startDuel(s *sitting) seen {
 	invitation, accept := startTask(s), s.say.Text("game.button_accept")
+	if !invitation.offers(accept) {
+		accept = s.say.Text("game.button_go_first")
+	}
 	s.owner.presses(invitation, accept).refuses()
 	s.bystander.presses(invitation, accept).refuses()
 	return s.guest.presses(invitation, accept)
@@ -55,6 +60,13 @@ func startDuel(s *sitting) seen {
 
 func enterRound(s *sitting) seen {
 	return s.owner.presses(s.startRound(s.owner, round.Easy, "variants:false"), s.say.Text("round.button_play"))
+}
+
+func enterDaily(s *sitting) seen {
+	s.owner.bot.AddCommand("begin", func(c *play.Call) (chat.Reply, error) {
+		return s.game.EnterDaily(c.To(chat.Private), s.task(), c.Settings.Day(time.Now()))
+	})
+	return s.owner.types("begin")
 }
 
 func reviewBoard(s *sitting) seen {

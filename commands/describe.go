@@ -45,7 +45,7 @@ func describe(table []chat.Command, command play.Command, groups []play.Group) [
 func describeOption(option play.Option) chat.Parameter {
 	parameter := chat.Parameter{
 		Name: option.Name, Description: localise(option.About),
-		Kind: option.Kind, Required: option.Required, Min: option.Min, Max: option.Max,
+		Kind: option.Kind, Required: option.Required, Min: option.Min, Max: option.Max, Suggests: option.Suggest != nil,
 	}
 	for _, choice := range option.Choices {
 		name := localiseWith(func(say text.Language) string { return cmp.Or(choice.In, say).Text(choice.Name) })

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
+	"time"
 	"unicode/utf8"
 
 	"pondbot/commands"
@@ -160,13 +162,32 @@ func BenchmarkFrogsReply(b *testing.B) {
 	}
 }
 
-func TestHintsLeaveASharedBoardUsableByAll(t *testing.T) {
+func TestHintsOnASharedBoardArePrivate(t *testing.T) {
 	r := newRoom(t, commands.Settings{Seed: 1})
-	board := r.member("host").types("frogs crack", "mode:together")
-	board = r.member("host").presses(r.member("host").presses(board, "Hint"), "Hint").says("The best guess is")
-	if colour, send := board.Rows[0].Buttons[0], board.Rows[1].Buttons[3]; colour.Disabled || !send.Disabled {
-		t.Error("one player's hint filled in everybody's pad")
+	host, guest := r.member("host"), r.member("guest")
+	board := host.types("frogs crack", "mode:together")
+	for _, hint := range []seen{host.presses(board, "Hint"), guest.presses(board, "Hint"), host.types("frogs hint")} {
+		if hint.says("💡"); hint.Placement != chat.Private || hint.FollowUps != nil {
+			t.Errorf("everybody sees:\n%s", hint.Text)
+		}
 	}
+	guest.types("game show").omits("💡")
+}
+
+func TestNobodyHogsASharedBoard(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRoom(t, commands.Settings{Seed: 1})
+		hog, other := r.member("hog"), r.member("other")
+		hog.types("frogs crack", "mode:together")
+		hog.types("frogs guess", "code:1111")
+		hog.types("frogs guess", "code:2222").says("Guess 3")
+		other.types("frogs guess", "code:3333")
+		hog.types("frogs guess", "code:4444").says("Guess 5")
+		sleep(29 * time.Second)
+		hog.types("frogs guess", "code:5555").refuses("Give the others a chance")
+		sleep(time.Second)
+		hog.types("frogs guess", "code:5555").says("Guess 6")
+	})
 }
 
 func TestASharedGameStaysReachable(t *testing.T) {

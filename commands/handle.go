@@ -28,6 +28,9 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) chat.Reply {
 	request.Control = format1.Control(request.Control, request.Member.ID)
 	route := b.router.find(request)
 	c := b.world.NewCall(ctx, request, route.Placement, b.newRand())
+	if request.Completing != "" {
+		return chat.Reply{Placement: chat.Private, Suggestions: route.suggest(c), Outcome: chat.Answered}
+	}
 
 	reply, err := b.run(c, route)
 	if err != nil {

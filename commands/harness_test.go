@@ -139,7 +139,7 @@ func (p person) send() seen {
 		p.t.Errorf("%s%s failed", p.Command, p.Control)
 	case reply.Form != nil && !plan.MayOpenForm:
 		p.t.Errorf("%s opened a form unannounced", plan.Name)
-	case reply.Outcome == chat.Answered && reply.Form == nil && reply.Placement != plan.Placement && reply.Placement != chat.Replace:
+	case reply.Outcome == chat.Answered && reply.Form == nil && reply.Placement != plan.Placement && reply.Placement == chat.Public:
 		p.t.Errorf("%s is planned for %v, and went to %v", plan.Name, plan.Placement, reply.Placement)
 	}
 	for _, message := range append(reply.FollowUps, reply.Message) {

@@ -18,7 +18,7 @@ func TestADuelAlertsItsGuestOnce(t *testing.T) {
 	if invitation.Notify != bob.Member.ID {
 		t.Errorf("the invitation alerts %q", invitation.Notify)
 	}
-	for _, later := range []seen{ann.types("game show"), bob.presses(invitation, "Accept"), ann.types("stones start")} {
+	for _, later := range []seen{ann.types("game show"), bob.presses(invitation, "I go second"), ann.types("stones start")} {
 		if later.Notify != "" {
 			t.Errorf("%s is alerted by:\n%s", later.Notify, later.Text)
 		}
@@ -64,7 +64,7 @@ func TestNamesakesAreToldApart(t *testing.T) {
 
 	first.Options = []chat.Option{{Name: "opponent", Member: second.Member}}
 	invitation := first.types("stones start").says(both...)
-	second.presses(invitation, "Accept").says(both[0])
+	second.presses(invitation, "I go second").says(both[0])
 	second.types("stones move", "from:2", "to:1").refuses(both[0])
 }
 

@@ -23,7 +23,7 @@ func TestWithNoServerLocaleABoardKeepsItsStartersLanguage(t *testing.T) {
 	english.presses(board, "Pravidla").says("Frogs")
 
 	invitation := czech.types("stones start", "opponent:english")
-	english.presses(invitation, "Přijmout").says("Na tahu")
+	english.presses(invitation, "Začne soupeř").says("Na tahu")
 }
 
 func TestWithNoServerLocaleARoundKeepsItsHostsLanguage(t *testing.T) {

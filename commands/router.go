@@ -12,6 +12,15 @@ type route struct {
 	run     play.Handler
 }
 
+func (r route) suggest(c *play.Call) []chat.Item {
+	for _, option := range r.options {
+		if option.Name == c.Completing && option.Suggest != nil {
+			return option.Suggest(c, c.Text(option.Name, ""))
+		}
+	}
+	return nil
+}
+
 type router struct {
 	commands, controls map[string]route
 }

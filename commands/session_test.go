@@ -112,7 +112,7 @@ func TestASlowDuelIsNotIdleForThePlayerWhoWaits(t *testing.T) {
 		r := newRoom(t, commands.Settings{})
 		r.stop() // so that the hours pass quickly
 		first, second := r.member("first"), r.member("second")
-		second.presses(first.types("stones start", "position:5 9", "opponent:second", "first:me"), "Accept")
+		second.presses(first.types("stones start", "position:5 9", "opponent:second", "first:me"), "I go second")
 		first.types("stones move", "from:9", "to:8")
 		time.Sleep(5 * time.Hour)
 		second.types("stones move", "from:5", "to:4")

@@ -29,8 +29,8 @@ func CheckState(settings Settings) error {
 
 const (
 	sweepEvery = time.Minute
-	// Servers are looked at once in so many sweeps.
-	sweepsPerCensus = 60
+	// The history is looked at, and the servers are, once in so many sweeps.
+	sweepsPerPulse, sweepsPerCensus = int(history.PulseEvery / sweepEvery), 60
 )
 
 // keepHouse deletes what has expired, until ctx ends.
@@ -46,6 +46,13 @@ func (b *Bot) keepHouse(ctx context.Context, courier chat.Courier) {
 		b.store.Sweep()
 		b.world.Sweep()
 		b.rates.sweep()
+		if sweeps%sweepsPerPulse != 0 {
+			continue
+		}
+		if presence, knows := courier.(chat.Presence); !knows || presence.Reaches("", "") {
+			now := time.Now()
+			b.store.Write(func(sql *session.SQL) { history.NotePulse(sql, now) })
+		}
 		err := b.expireHistory(ctx)
 		if sweeps%sweepsPerCensus == 0 {
 			err = errors.Join(err, b.forgetServersLeft(ctx, courier))

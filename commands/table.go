@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"pondbot/commands/internal/cardscmd"
+	"pondbot/commands/internal/communitycmd"
 	"pondbot/commands/internal/frogscmd"
 	"pondbot/commands/internal/generalcmd"
 	"pondbot/commands/internal/kurucmd"
@@ -27,6 +28,7 @@ func allRoutes(store *session.Store, settings Settings) []play.Routes {
 	return []play.Routes{
 		games.Routes(),
 		roundcmd.Handlers{Games: games, Store: store}.Routes(),
+		communitycmd.Handlers{Games: games}.Routes(),
 		generalcmd.Handlers{Games: games, Store: store, PrivacyURL: settings.PrivacyURL}.Routes(),
 	}
 }
@@ -36,5 +38,6 @@ func allTasks(store *session.Store) scheduler.Tasks {
 	for _, game := range games {
 		maps.Copy(tasks.Edits, game.Edits)
 	}
+	communitycmd.Handlers{Games: games}.AddTasks(&tasks)
 	return tasks
 }

@@ -30,9 +30,11 @@ func layOut(rows []chat.Row) (lines []string, choices []choice) {
 			labels = append(labels, numbered(len(choices), button.Label))
 		}
 		if menu := row.Menu; menu != nil {
-			labels = append(labels, menu.Placeholder)
-			for _, item := range menu.Items {
-				choices = append(choices, choice{item.Label, chat.Request{Control: menu.ID, Values: []string{item.Value}}})
+			if menu.Placeholder != "" && menu.Of == "" {
+				labels = append(labels, menu.Placeholder)
+			}
+			for _, item := range itemsOf(menu) {
+				choices = append(choices, choice{item.Label, chat.Request{Control: menu.ID, Values: valuesAfter(menu, item)}})
 				if item.Selected {
 					item.Label += " ✓"
 				}
@@ -42,6 +44,31 @@ func layOut(rows []chat.Row) (lines []string, choices []choice) {
 		lines = append(lines, wrap(labels))
 	}
 	return lines, choices
+}
+
+// itemsOf also lists what the prompt has of a server: one channel, and no roles.
+func itemsOf(menu *chat.Menu) []chat.Item {
+	if menu.Of == "" {
+		return menu.Items
+	}
+	items := []chat.Item{{Label: menu.Placeholder, Selected: menu.Chosen == ""}}
+	if menu.Of == chat.Channels {
+		items = append(items, chat.Item{Value: channel, Label: "#" + channel, Selected: menu.Chosen == channel})
+	}
+	return items
+}
+
+// valuesAfter is what a menu sends when an item is pressed. Where several may be chosen, that ticks it or unticks it.
+func valuesAfter(menu *chat.Menu, pressed chat.Item) (values []string) {
+	for _, item := range menu.Items {
+		if menu.Several && item.Selected != (item.Value == pressed.Value) {
+			values = append(values, item.Value)
+		}
+	}
+	if values == nil {
+		return []string{pressed.Value}
+	}
+	return values
 }
 
 // choose takes a number, or in brackets the last words of a label. Of several with those words it takes the last.

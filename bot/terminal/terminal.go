@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	channel     = "terminal"
-	firstPlayer = "player1"
+	server, channel = "terminal", "terminal"
+	firstPlayer     = "player1"
 )
 
 // prompt is one run of the prompt: a single channel whose players take turns at the keyboard.
@@ -139,6 +139,7 @@ func (p *prompt) press(ctx context.Context, typed string) error {
 func (p *prompt) send(ctx context.Context, request chat.Request) error {
 	request.UserLocale = locale()
 	request.Member, request.Moderator, request.Channel = p.player, p.moderators[p.player.ID], channel
+	request.Server, request.Manager = server, request.Moderator
 	reply := p.bot.Handle(ctx, request)
 	if reply.Form == nil {
 		p.screen.show(request, reply)

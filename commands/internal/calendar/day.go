@@ -1,7 +1,12 @@
 // Package calendar has days and times as people mean them: in a time zone, and as they type them.
 package calendar
 
-import "time"
+import (
+	"strings"
+	"time"
+
+	"pondbot/commands/internal/text"
+)
 
 // Day is a date, counted from 1 January 1970. It is the same number in every time zone.
 type Day int
@@ -34,3 +39,9 @@ func (d Day) At(hour, minute int, zone *time.Location) time.Time {
 func (d Day) Start(zone *time.Location) time.Time { return d.At(0, 0, zone) }
 
 func (d Day) String() string { return d.inUTC().Format(time.DateOnly) }
+
+// Words is the day and its month, as in "25 December".
+func (d Day) Words(say text.Language) string {
+	_, month, day := d.inUTC().Date()
+	return say.Text("calendar.date", text.Int("day", day), text.Str("month", strings.Fields(say.Text("calendar.of_month"))[month-1]))
+}

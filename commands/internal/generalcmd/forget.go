@@ -1,6 +1,8 @@
 package generalcmd
 
 import (
+	"time"
+
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
@@ -22,6 +24,13 @@ func askToForgetChannel(c *play.Call) (chat.Reply, error) {
 	return c.Reply(confirmation(c, "forget.ask_channel", forgetChannelControl))
 }
 
+func askToForgetServer(c *play.Call) (chat.Reply, error) {
+	if err := c.NeedManager(); err != nil {
+		return chat.Reply{}, err
+	}
+	return c.Reply(confirmation(c, "forget.ask_server", forgetServerControl))
+}
+
 func confirmation(c *play.Call, question text.Key, control play.Control[play.None]) chat.Message {
 	return show.Message(0, show.Text(c.Say.Text(question)), show.Buttons(show.Danger(control.Button(c.Say.Text("forget.confirm"), play.None{}))))
 }
@@ -40,6 +49,8 @@ func (h Handlers) forgetMe(c *play.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	puzzle.Disengage(c)
+	c.In(string(history.OfMember(member))).Visit(func(tx *session.Tx) { tx.EraseAll() })
 	h.Store.Write(func(sql *session.SQL) { history.EraseMember(sql, member) })
 	return h.erased(c, "forget.done_me")
 }
@@ -48,12 +59,24 @@ func (h Handlers) forgetChannel(c *play.Call) (chat.Reply, error) {
 	if err := c.NeedModerator(); err != nil {
 		return chat.Reply{}, err
 	}
-	channel := c.Channel
+	channel, now := c.Channel, time.Now()
 	c.Visit(func(tx *session.Tx) {
 		tx.EraseAll()
-		tx.Write(func(sql *session.SQL) { history.EraseChannel(sql, channel) })
+		tx.Write(func(sql *session.SQL) { history.EraseChannel(sql, channel, now) })
 	})
 	return h.erased(c, "forget.done_channel")
+}
+
+func (h Handlers) forgetServer(c *play.Call) (chat.Reply, error) {
+	if err := c.NeedManager(); err != nil {
+		return chat.Reply{}, err
+	}
+	community := c.Community
+	c.In(string(community)).Visit(func(tx *session.Tx) {
+		tx.EraseAll()
+		tx.Write(func(sql *session.SQL) { history.EraseCommunity(sql, community) })
+	})
+	return h.erased(c, "forget.done_server")
 }
 
 // erased says so only once nothing is left in the file.

@@ -9,8 +9,6 @@ import (
 	"pondbot/commands/internal/text"
 )
 
-const pondGreen chat.Colour = 0x3d9970
-
 func (h Handlers) helpTyped(c *play.Call) (chat.Reply, error) {
 	if c.Has("game") {
 		return h.help(c, c.Text("game", ""))
@@ -26,9 +24,9 @@ func (h Handlers) helpTyped(c *play.Call) (chat.Reply, error) {
 	if h.PrivacyURL != "" {
 		privacy = text.Link(c.Say.Text("general.privacy"), h.PrivacyURL)
 	}
-	return c.Reply(show.Message(pondGreen,
+	return c.Reply(show.Message(show.PondGreen,
 		show.Heading(c.Say.Text("general.hello")), show.Text(lines...), show.Divider(), show.Text(c.Say.Text("general.help")),
-		show.Buttons(buttons...), show.Small(text.Join(" ", c.Say.Text("general.kept", text.Int("days", history.KeptDays)), privacy)),
+		show.Buttons(buttons...), show.Small(text.Join(" ", c.Say.Text("general.kept", text.Int("days", history.KeptDays), text.Int("months", history.KeptMonths)), privacy)),
 	))
 }
 

@@ -13,6 +13,7 @@ import (
 var (
 	forgetMeControl      = play.Control[play.None]{Name: "forget-me", Placement: chat.Replace}
 	forgetChannelControl = play.Control[play.None]{Name: "forget-channel", Placement: chat.Replace}
+	forgetServerControl  = play.Control[play.None]{Name: "forget-server", Placement: chat.Replace}
 )
 
 // Handlers are the general commands over some games.
@@ -41,9 +42,11 @@ func (h Handlers) Routes() play.Routes {
 			}},
 			{Path: "forget me", About: "forget.about_me", Private: true, Run: askToForgetMe},
 			{Path: "forget channel", About: "forget.about_channel", Private: true, Run: askToForgetChannel},
+			{Path: "forget server", About: "forget.about_server", Private: true, Run: askToForgetServer},
 		},
 		Controls: []play.ControlRoute{
 			puzzle.RulesControl.On(h.help), forgetMeControl.On(play.Plainly(h.forgetMe)), forgetChannelControl.On(play.Plainly(h.forgetChannel)),
+			forgetServerControl.On(play.Plainly(h.forgetServer)),
 		},
 	}
 }

@@ -33,7 +33,8 @@ func SetLanguage(sql *session.SQL, id string, language text.Language) {
 
 // Servers lists the servers that anything is kept about.
 func Servers(sql *session.SQL) []string {
-	return session.Column[string](sql.Rows(`SELECT DISTINCT server FROM channels WHERE server != ''`))
+	return session.Column[string](sql.Rows(`SELECT server FROM channels WHERE server != ''
+		UNION SELECT substr(id, length('server/') + 1) FROM communities WHERE id GLOB 'server/*'`))
 }
 
 // NoteLeaving takes the servers that the bot is surely not in now, and those that it surely is in. It forgets channels
@@ -44,4 +45,5 @@ func NoteLeaving(sql *session.SQL, left, present []string, now time.Time) {
 	sql.Exec(`UPDATE channels SET left_at = 0 WHERE left_at != 0 AND `+inList, present)
 	sql.Exec(`UPDATE channels SET left_at = ?2 WHERE left_at = 0 AND `+inList, left, now)
 	sql.Exec(`DELETE FROM channels WHERE used <= ?2 AND (language = '' OR (left_at BETWEEN 1 AND ?2 AND `+inList+`))`, left, longAgo)
+	forgetCommunities(sql, left, present, now)
 }

@@ -39,8 +39,10 @@ func DeleteJob(sql *session.SQL, j Job) {
 	sql.Exec(`DELETE FROM jobs WHERE channel = ? AND kind = ? AND subject = ?`, j.Channel, j.Kind, j.Subject)
 }
 
-// HastenJobs makes every job due.
-func HastenJobs(sql *session.SQL, now time.Time) { sql.Exec(`UPDATE jobs SET due = min(due, ?)`, now) }
+// HastenJobs makes every job due, except those of one kind.
+func HastenJobs(sql *session.SQL, now time.Time, except JobKind) {
+	sql.Exec(`UPDATE jobs SET due = ?1 WHERE due > ?1 AND kind != ?2`, now, except)
+}
 
 const (
 	selectJobs = `SELECT channel, kind, subject, planned, due, failures, server FROM jobs LEFT JOIN channels USING (channel) `
@@ -48,10 +50,10 @@ const (
 	isDue = `(due <= ?1 OR planned > ?1)`
 )
 
-// DueJobs lists the jobs that are due, oldest first, and says when the next of the others is.
-func DueJobs(sql *session.SQL, now, latest time.Time) (due []Job, next time.Time) {
+// DueJobs lists the jobs that are due, oldest first and except those of one kind, and says when the next of the others is.
+func DueJobs(sql *session.SQL, now, latest time.Time, except JobKind) (due []Job, next time.Time) {
 	session.First(sql.Rows(`SELECT coalesce(min(due), ?2) FROM jobs WHERE due > ?1 AND due < ?2`, now, latest), &next)
-	return scanJobs(sql.Rows(selectJobs+`WHERE `+isDue+` ORDER BY number`, now)), next
+	return scanJobs(sql.Rows(selectJobs+`WHERE `+isDue+` AND kind != ?2 ORDER BY number`, now, except)), next
 }
 
 // WaitingJobs lists a channel's jobs that are due, or have failed and will be due within some time.

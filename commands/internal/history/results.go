@@ -22,6 +22,10 @@ type Result struct {
 	round.Entry
 	// Namesake says that another player in the round has the same name.
 	Namesake bool `json:"namesake,omitempty"`
+	// Team counts from 1, in a night that has teams.
+	Team int `json:"team,omitempty"`
+	// Voided says that the host struck the result out.
+	Voided bool `json:"voided,omitempty"`
 	// State is the game as the player left it. Only FindResult reads it back.
 	State json.RawMessage `json:"-"`
 }
@@ -37,16 +41,26 @@ func Rank(results []Result, r Round, graded bool) []Result {
 		round.Grade(entries, r.Clock.Timed())
 	}
 	for i, entry := range entries {
-		results[i] = Result{Entry: entry, State: byPlayer[entry.Player.ID].State, Namesake: named[text.Clip(entry.Player.Name, NameLength)] > 1}
+		results[i] = byPlayer[entry.Player.ID]
+		results[i].Entry, results[i].Namesake = entry, named[text.Clip(entry.Player.Name, NameLength)] > 1
 	}
 	return results
+}
+
+// Close records a round that has just closed, and counts it wherever it counts.
+func Close(sql *session.SQL, channel string, r Round, results []Result, now time.Time) {
+	if season, running := RunningSeason(sql, r.Community); running && r.Official {
+		r.Season = season.Number
+	}
+	Record(sql, channel, r, results, r.Official)
+	credit(sql, r, results, +1, now)
 }
 
 // Record stores a closed round with its ranked results.
 func Record(sql *session.SQL, channel string, r Round, results []Result, counts bool) {
 	r.Tally = Tally{}
 	for _, result := range results {
-		r.Tally.add(result.Attempt, +1)
+		r.Tally.add(result, +1)
 	}
 	night := r.Night.ID
 	if r.Skipped {
@@ -112,6 +126,16 @@ func scanResults(rows iter.Seq[session.Row]) (results []Result) {
 	for row := range rows {
 		var r Result
 		row.Scan(&r, &r.Player.ID, &r.Player.Name)
+		results = append(results, r)
+	}
+	return results
+}
+
+// wholeResults is all of a round's, each with its State.
+func wholeResults(sql *session.SQL, channel, roundID string) (results []Result) {
+	for row := range sql.Rows(resultColumns+`, state`+inRound+`ORDER BY rank`, channel, roundID) {
+		var r Result
+		row.Scan(&r, &r.Player.ID, &r.Player.Name, &r.State)
 		results = append(results, r)
 	}
 	return results

@@ -23,6 +23,9 @@ type Round struct {
 	// Official says that a moderator started it.
 	Official bool     `json:"official,omitempty"`
 	Night    NightLeg `json:"night,omitzero"`
+	// Community is set in a server, and Season once the round has counted in one.
+	Community Community `json:"community,omitempty"`
+	Season    int64     `json:"season,omitempty"`
 	// Locale is for what is said with no request to answer.
 	Locale string `json:"locale,omitempty"`
 	// Card is the message on which Play was last pressed.
@@ -45,6 +48,17 @@ type NightLeg struct {
 	Of     int    `json:"of"`
 	// Final says that the night ended with the round's closing.
 	Final bool `json:"final,omitempty"`
+
+	// Games take turns. With none, all that suit a night do.
+	Games []string `json:"games,omitempty"`
+	// Difficulty is empty if it rises.
+	Difficulty round.Difficulty `json:"difficulty,omitempty"`
+	Teams      int              `json:"teams,omitempty"`
+	// Auto has the next round start by itself, at NextAt.
+	Auto   bool      `json:"auto,omitempty"`
+	NextAt time.Time `json:"next_at,omitzero"`
+	// Unplayed counts the latest rounds that nobody came to.
+	Unplayed int `json:"unplayed,omitempty"`
 }
 
 // KeptUntil is when the round and its results expire.
@@ -56,9 +70,22 @@ type Tally struct {
 	Done    int `json:"done,omitempty"`
 	Solved  int `json:"solved,omitempty"`
 	// Tries is the sum over those who solved it.
-	Tries    int            `json:"tries,omitempty"`
-	Mistakes []MistakeCount `json:"mistakes,omitempty"`
+	Tries    int                 `json:"tries,omitempty"`
+	Mistakes []MistakeCount      `json:"mistakes,omitempty"`
+	Teams    [MaxTeams]TeamTally `json:"teams,omitzero"`
 }
+
+// MaxTeams is the most that a night has.
+const MaxTeams = 4
+
+// TeamTally is how one team has done in a round.
+type TeamTally struct {
+	Players int `json:"players,omitempty"`
+	Points  int `json:"points,omitempty"`
+}
+
+// Mean is the team's score. Being an average, it gives a larger team no edge.
+func (t TeamTally) Mean() float64 { return float64(t.Points) / float64(max(1, t.Players)) }
 
 // MistakeCount is how many players made a mistake.
 type MistakeCount struct {
@@ -66,9 +93,14 @@ type MistakeCount struct {
 	Players int `json:"players"`
 }
 
-// add counts an attempt in, or with a sign of -1 out again.
-func (t *Tally) add(attempt round.Attempt, sign int) {
+// add counts a result in, or with a sign of -1 out again.
+func (t *Tally) add(result Result, sign int) {
+	attempt := result.Attempt
 	t.Players += sign
+	if result.Team > 0 {
+		team := &t.Teams[result.Team-1]
+		team.Players, team.Points = team.Players+sign, team.Points+sign*result.Points
+	}
 	if attempt.Done {
 		t.Done += sign
 	}

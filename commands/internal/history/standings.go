@@ -62,6 +62,23 @@ func NightStandings(sql *session.SQL, channel, night string) []round.Standing {
 		WHERE channel = ? AND night = ? AND until > ? GROUP BY member`, channel, night, time.Now()))
 }
 
+// NightTeams adds up each team's scores over a night's rounds, and says who has played in which team.
+func NightTeams(sql *session.SQL, channel, night string) (scores [MaxTeams]float64, teams map[string]int) {
+	for _, r := range session.Column[Round](sql.Rows(`SELECT details FROM rounds WHERE channel = ? AND night = ?`, channel, night)) {
+		for i, team := range r.Tally.Teams {
+			scores[i] += team.Mean()
+		}
+	}
+	teams = map[string]int{}
+	for row := range sql.Rows(`SELECT DISTINCT member, entry ->> 'team' FROM rounds JOIN results ON round = number WHERE channel = ? AND night = ?`, channel, night) {
+		var member string
+		var team int
+		row.Scan(&member, &team)
+		teams[member] = team
+	}
+	return scores, teams
+}
+
 func rank(rows iter.Seq[session.Row]) []round.Standing {
 	var totals []round.Entry
 	for row := range rows {

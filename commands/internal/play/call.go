@@ -9,7 +9,6 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/text"
-	"pondbot/engine/session"
 )
 
 // IdleLimit is how long a board, a deal or a paste is kept after its last change.
@@ -24,20 +23,44 @@ type Call struct {
 	// Rand is for game play. What it draws never shows in an ID.
 	Rand *rand.Rand
 
+	// Community is empty for a job in a channel that is in no known server.
+	Community history.Community
+	// Settings are the server's.
+	Settings history.Settings
+
 	world     *World
 	placement chat.Placement
-	// chosen is the channel's setting of /language, or empty.
+	// chosen is the channel's setting of /language, or empty. It goes before the server's.
 	chosen text.Language
 	// working is shared with the call's copies.
 	working *bool
 }
 
-// NewCall prepares a request whose reply goes to placement.
+// NewCall prepares a request whose reply goes to placement. A nil rng leaves the choice to the world.
 func (w *World) NewCall(ctx context.Context, request chat.Request, placement chat.Placement, rng *rand.Rand) *Call {
 	c := &Call{Request: request, Context: ctx, Rand: rng, world: w, placement: placement, working: new(bool)}
-	c.chosen = w.channel(ctx, request.Channel, request.Server).Language
+	if rng == nil {
+		c.Rand = w.NewRand()
+	}
+	channel := w.channel(ctx, request.Channel, request.Server)
+	if server := cmp.Or(request.Server, channel.Server); server != "" && request.Invite == "" {
+		c.Community = history.OfServer(server)
+		c.Settings = w.settingsOf(ctx, c.Community)
+	} else if !c.Unasked() {
+		c.Community = history.OfMember(request.Member.ID)
+	}
+	c.chosen = channel.Language
 	c.chooseLanguages(c.Locale())
 	return c
+}
+
+// Unasked reports whether the call is a job's, with no request to answer.
+func (c *Call) Unasked() bool { return c.Command == "" && c.Control == "" }
+
+// InServer reports whether the Community is a server.
+func (c *Call) InServer() bool {
+	_, isServer := c.Community.Server()
+	return isServer
 }
 
 // Locale is the server's or, where there is none, the caller's. What they start in public keeps it.
@@ -49,7 +72,8 @@ func (c *Call) Private() bool {
 }
 
 func (c *Call) chooseLanguages(channelLocale string) {
-	c.ToUser, c.ToChannel = cmp.Or(c.chosen, text.ForLocale(c.UserLocale)), cmp.Or(c.chosen, text.ForLocale(channelLocale))
+	chosen := cmp.Or(c.chosen, c.Settings.Language)
+	c.ToUser, c.ToChannel = cmp.Or(chosen, text.ForLocale(c.UserLocale)), cmp.Or(chosen, text.ForLocale(channelLocale))
 	if c.Say = c.ToChannel; c.Private() {
 		c.Say = c.ToUser
 	}
@@ -74,38 +98,6 @@ func (c *Call) To(placement chat.Placement) *Call {
 	}
 	return &other
 }
-
-// SetLanguage fixes the channel's language, or with an empty one frees it, from this reply on.
-func (c *Call) SetLanguage(language text.Language) {
-	w, id := c.world, c.Channel
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.store.Write(func(sql *session.SQL) { history.SetLanguage(sql, id, language) })
-	channel := w.channels[id]
-	channel.Language, c.chosen = language, language
-	w.channels[id] = channel
-	c.chooseLanguages(c.Locale())
-}
-
-// Update changes the channel's play in progress under its lock, so change must be brief.
-func (c *Call) Update(change func(*session.Tx) error) error {
-	return c.world.store.Update(c.Channel, change)
-}
-
-// Visit is Update for work that cannot fail.
-func (c *Call) Visit(visit func(*session.Tx)) { c.world.store.Visit(c.Channel, visit) }
-
-// Later has the scheduler look at a subject in this channel, unless it is going to already.
-func (c *Call) Later(tx *session.Tx, kind history.JobKind, subject string, due time.Time) {
-	job, world := history.Job{Channel: c.Channel, Kind: kind, Subject: subject, Planned: time.Now(), Due: due}, c.world
-	tx.Write(func(sql *session.SQL) {
-		history.AddJob(sql, job)
-		world.WakeScheduler() // no sooner, or it could look before the job is there
-	})
-}
-
-// RunningSince is when the bot was started.
-func (c *Call) RunningSince() time.Time { return c.world.started }
 
 // Value returns a menu's choice or a form's field, or "" if there is none.
 func (c *Call) Value(i int) string {

@@ -45,3 +45,27 @@ func (c *Call) NeedModerator() error {
 	}
 	return c.Refuse("general.moderators_only")
 }
+
+// NeedBot refuses where only a user has installed the bot, which can then post nothing unasked.
+func (c *Call) NeedBot() error {
+	if c.Invite == "" {
+		return nil
+	}
+	return c.Refuse("round.needs_bot", text.Str("link", text.Link(c.ToUser.Text("round.invite"), c.Invite)))
+}
+
+// NeedServer refuses outside a server that the bot is in.
+func (c *Call) NeedServer() error {
+	if c.Invite != "" || c.InServer() {
+		return c.NeedBot()
+	}
+	return c.Refuse("general.servers_only")
+}
+
+// NeedManager refuses a caller without Manage Server.
+func (c *Call) NeedManager() error {
+	if err := c.NeedServer(); err != nil || c.Manager {
+		return err
+	}
+	return c.Refuse("general.managers_only")
+}

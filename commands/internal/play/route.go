@@ -46,6 +46,8 @@ type Option struct {
 	Required bool
 	Choices  []Choice
 	Min, Max int64
+	// Suggest, if set, completes what has been typed so far. It must be quick.
+	Suggest func(c *Call, typed string) []chat.Item
 }
 
 // Choice is a fixed value of an option.

@@ -2,9 +2,9 @@ package play
 
 import (
 	"context"
+	"math/rand/v2"
 	"runtime"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -19,19 +19,24 @@ type World struct {
 	pools   pools
 	uploads uploads
 	started time.Time
-	// jobAdded is set when the job table has something new.
-	jobAdded atomic.Bool
+	// JobAdded is signalled when the job table has something new.
+	JobAdded chan struct{}
+	// NewRand gives each call its Rand.
+	NewRand func() *rand.Rand
 
 	mu sync.Mutex
-	// channels spares each request a query.
+	// These spare each request a query.
 	channels map[string]history.Channel
+	settings map[history.Community]history.Settings
 }
 
 // NewWorld returns a world that keeps its state in store.
 func NewWorld(store *session.Store) *World {
 	return &World{
 		store: store, pools: newPools(runtime.GOMAXPROCS(0)), uploads: uploads{queue: newQueue(maxHeavyJobs), bytes: semaphore.NewWeighted(largeUploadBytes)},
-		started: time.Now(), channels: map[string]history.Channel{},
+		started: time.Now(), JobAdded: make(chan struct{}, 1),
+		NewRand:  func() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) },
+		channels: map[string]history.Channel{}, settings: map[history.Community]history.Settings{},
 	}
 }
 
@@ -61,15 +66,32 @@ func (w *World) channel(ctx context.Context, id, server string) history.Channel 
 	return channel
 }
 
-// WakeScheduler has the scheduler look at the job table.
-func (w *World) WakeScheduler() { w.jobAdded.Store(true) }
+func (w *World) settingsOf(ctx context.Context, server history.Community) history.Settings {
+	w.mu.Lock()
+	settings, cached := w.settings[server]
+	w.mu.Unlock()
+	if cached || w.store.Read(ctx, func(sql *session.SQL) { settings = history.FindSettings(sql, server) }) != nil {
+		return settings
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if _, changed := w.settings[server]; !changed {
+		w.settings[server] = settings
+	}
+	return w.settings[server]
+}
 
-// TakeWakeUp reports whether that was asked for since its last call.
-func (w *World) TakeWakeUp() bool { return w.jobAdded.Swap(false) }
+// WakeScheduler signals JobAdded.
+func (w *World) WakeScheduler() {
+	select {
+	case w.JobAdded <- struct{}{}:
+	default:
+	}
+}
 
-// Sweep empties the cache of channels, so that it holds only those in use.
+// Sweep empties the caches, so that they hold only what is in use.
 func (w *World) Sweep() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.channels = map[string]history.Channel{}
+	w.channels, w.settings = map[string]history.Channel{}, map[history.Community]history.Settings{}
 }

@@ -21,6 +21,8 @@ const (
 	maxPlayers = 1_000
 	// The first distinctVersions players of a round get versions that differ, as far as a task has so many.
 	distinctVersions = 60
+	// versionDraws is how often a disguise is drawn in search of a new one.
+	versionDraws = 20
 	// versions has a checksum of each version that they were given.
 	versions = session.Shelf[[]uint32]("round-versions")
 )
@@ -39,8 +41,11 @@ func (p inRound) admit(c *play.Call, tx *session.Tx, b Board) error {
 	return p.solo.admit(c, tx, b)
 }
 
-// attemptGone explains the absence of a board, if it was in a round.
+// attemptGone explains the absence of a board, if it was in a round or a daily.
 func attemptGone(c *play.Call, tx *session.Tx, boardID string) error {
+	if isDaily(boardID) {
+		return play.RefusalWith(show.Message(0, show.Text(c.ToUser.Text("daily.gone")), show.Buttons(DailyButton(c.ToUser))))
+	}
 	roundID, _, wasAttempt := strings.Cut(boardID, ".")
 	if !wasAttempt {
 		return nil
@@ -65,15 +70,24 @@ func (inRound) record(c *play.Call, tx *session.Tx, b *Board) error {
 	return rounds.Save(tx, r)
 }
 
-func (inRound) frame(c *play.Call, b Board, _ Info, _ Status, drawn chat.Message) chat.Message {
+func (inRound) frame(c *play.Call, b Board, game framed, drawn chat.Message) chat.Message {
 	var r rounds.Round
-	var open bool
-	c.Visit(func(tx *session.Tx) { r, open = rounds.Open.Get(tx, b.Attempt.Round) })
-	status := c.Say.Text("round.wait_for_results")
+	c.Visit(func(tx *session.Tx) { r, _ = rounds.Open.Get(tx, b.Attempt.Round) })
+	if b.Over || r.ID == "" {
+		return frameAttempt(c, b, game, drawn, c.Say.Text("round.wait_for_results"))
+	}
+	return frameAttempt(c, b, game, drawn, text.Facts(rounds.Occasion(c.Say, r), rounds.TeamName(c.Say, b.Attempt.Team), rounds.TimeLeft(c.Say, r)))
+}
+
+// frameAttempt puts a line under the heading. It adds Give up to a game that is going on, and takes all controls from one that is over.
+func frameAttempt(c *play.Call, b Board, game framed, drawn chat.Message, status string) chat.Message {
+	if b.Stopped {
+		drawn = show.Replacing(chat.Heading, drawn, game.Heading(c.Say.Text("game.given_up")))
+	}
 	if b.Over {
 		drawn = show.Replacing(chat.Controls, drawn, nil)
-	} else if open {
-		status = text.Facts(rounds.Occasion(c.Say, r), rounds.TimeLeft(c.Say, r))
+	} else {
+		drawn = show.WithButton(drawn, askGiveUpControl.Button(c.Say.Text("game.button_give_up"), engagement{b.Game, c.Channel, b.ID}))
 	}
 	return show.UnderHeading(drawn, show.Small(status))
 }
@@ -81,15 +95,15 @@ func (inRound) frame(c *play.Call, b Board, _ Info, _ Status, drawn chat.Message
 // Enter implements Playable.
 func (r Runner[T, S, M]) Enter(c *play.Call, roundID string) (chat.Reply, error) {
 	var b Board
-	err := c.Update(func(tx *session.Tx) error {
-		open, err := rounds.Playable(c, tx, roundID)
-		if err != nil {
+	var open rounds.Round
+	err := c.Update(func(tx *session.Tx) (err error) {
+		if open, err = rounds.Playable(c, tx, roundID); err != nil {
 			return err
 		}
 		var entered bool
 		b, entered = load(tx, AttemptID(roundID, c.Member.ID), c.Member.ID)
 		switch {
-		case entered && open.Card == c.Origin.ID:
+		case entered && (open.Card == c.Origin.ID || c.Origin.Private):
 			return nil
 		case entered:
 		case slices.Contains(open.Withdrawn, play.Alias(c.Member.ID, roundID)):
@@ -102,10 +116,16 @@ func (r Runner[T, S, M]) Enter(c *play.Call, roundID string) (chat.Reply, error)
 			}
 			open.Tally.Players++
 		}
-		open.Card = c.Origin.ID
+		if !c.Origin.Private {
+			open.Card = c.Origin.ID
+		}
 		rounds.CardChanged(c, tx, open)
 		return rounds.Save(tx, open)
 	})
+	if err == nil && open.Clock.Timed() {
+		// A day more allows for the clock standing still.
+		err = r.engage(c, b, open.Clock.Deadline().AddDate(0, 0, 1))
+	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -123,19 +143,21 @@ func (r Runner[T, S, M]) newAttempt(c *play.Call, tx *session.Tx, open rounds.Ro
 		ID: AttemptID(open.ID, c.Member.ID), Game: r.info.Name, Policy: Round, Players: []chat.Member{c.Member}, Until: open.KeptUntil().Unix(),
 		Attempt: &Attempt{Round: open.ID, Task: task, Joined: open.Clock.Elapsed(time.Now())},
 	}
+	if b.Attempt.Team, err = rounds.JoinTeam(tx, open, c.Member.ID); err != nil {
+		return b, err
+	}
 	r.setState(&b, r.puzzle.Begin(r.puzzle.RestoreTask(task)))
 	return b, put(tx, b)
 }
 
 // freshVersion prefers a version that nobody has yet, as a small task has only so many.
 func freshVersion(c *play.Call, tx *session.Tx, game Playable, open rounds.Round) (string, error) {
-	const draws = 20
 	task := game.disguise(open.Task, c.Rand)
 	if open.Tally.Players >= distinctVersions {
 		return task, nil
 	}
 	given, _ := versions.Get(tx, open.ID)
-	for i := 1; i < draws && slices.Contains(given, crc32.ChecksumIEEE([]byte(task))); i++ {
+	for i := 1; i < versionDraws && slices.Contains(given, crc32.ChecksumIEEE([]byte(task))); i++ {
 		task = game.disguise(open.Task, c.Rand)
 	}
 	return task, versions.Put(tx, open.ID, append(given, crc32.ChecksumIEEE([]byte(task))), session.Terms{Until: open.KeptUntil()})
@@ -167,7 +189,7 @@ func Attempts(tx *session.Tx, roundID string) iter.Seq[history.Result] {
 				Player: round.Player{ID: b.Players[0].ID, Name: b.Players[0].Name}, Joined: a.Joined, Seconds: a.Seconds,
 				Attempt: round.Attempt{Task: a.Task, Tries: a.Tries, Solved: a.Solved, Done: b.Over, Mistakes: a.Mistakes},
 			}
-			if !yield(history.Result{Entry: entry, State: b.State}) {
+			if !yield(history.Result{Entry: entry, Team: a.Team, State: b.State}) {
 				return
 			}
 		}

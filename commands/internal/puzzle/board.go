@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"pondbot/commands/chat"
+	"pondbot/commands/internal/calendar"
 	"pondbot/commands/internal/play"
 	"pondbot/engine/round"
 	"pondbot/engine/session"
@@ -19,7 +20,7 @@ type Board struct {
 	Policy Policy `json:"policy"`
 	// Turn rises with every save, undo included, so no two states share a button.
 	Turn int `json:"turn"`
-	// Players starts with the member who began the game. One who was erased is left blank.
+	// Players starts with the member who began the game. One who was erased is left blank, as is the guest of an open challenge.
 	Players []chat.Member `json:"players"`
 	Locale  string        `json:"locale,omitempty"`
 	// Until is when the board expires, in Unix seconds.
@@ -30,7 +31,12 @@ type Board struct {
 	Over    bool `json:"over,omitempty"`
 	// Stopped says that the game is Over because it was given up.
 	Stopped bool `json:"stopped,omitempty"`
-	// Attempt is set in a round.
+	// Won is the outcome of a duel.
+	Won [2]bool `json:"won,omitzero"`
+	// These are kept on a board that anyone may play. LastHint is an alias of whoever took it.
+	LastMove lastMove `json:"last_move,omitzero"`
+	LastHint string   `json:"last_hint,omitempty"`
+	// Attempt is set in a round or a daily.
 	Attempt *Attempt `json:"attempt,omitempty"`
 
 	State json.RawMessage `json:"state"`
@@ -39,9 +45,13 @@ type Board struct {
 	draft string
 }
 
-// Attempt is a board's part in a round.
+// Attempt is a board's part in a round or a daily.
 type Attempt struct {
-	Round string `json:"round"`
+	Round string       `json:"round,omitempty"`
+	Team  int          `json:"team,omitempty"`
+	Day   calendar.Day `json:"day,omitempty"`
+	// BotTries is how the bot does on a daily.
+	BotTries int `json:"bot_tries,omitempty"`
 	// Task is the player's own version.
 	Task string `json:"task"`
 	// Joined is how far the round's clock had run at Play, and Seconds runs from then to the last move.
@@ -117,7 +127,7 @@ func save(c *play.Call, b *Board, also func(*session.Tx) error) error {
 			return play.ErrConflict
 		}
 		b.Turn++
-		if err := put(tx, *b); err != nil {
+		if err := put(tx, *b); err != nil || also == nil {
 			return err
 		}
 		return also(tx)

@@ -29,6 +29,7 @@ var (
 	askControl       = play.Control[press]{Name: "board-ask", Placement: chat.Replace, OpensForm: true}
 	formControl      = play.Control[press]{Name: "board-form", Placement: chat.Replace}
 	hintControl      = play.Control[press]{Name: "board-hint", Placement: chat.Replace}
+	ownHintControl   = play.Control[press]{Name: "board-own-hint", Placement: chat.Private}
 	undoControl      = play.Control[press]{Name: "board-undo", Placement: chat.Replace}
 	acceptControl    = play.Control[press]{Name: "board-accept", Placement: chat.Replace}
 	declineControl   = play.Control[press]{Name: "board-decline", Placement: chat.Replace}
@@ -70,18 +71,18 @@ func (games Games) controls() []play.ControlRoute {
 		moveControl.On(does(moving)), moveMenuControl.On(picks(moving)),
 		draftControl.On(does(drafting)), draftMenuControl.On(picks(drafting)), ownDraftControl.On(does(drafting)),
 		askControl.On(does(asking)), formControl.On(does(sendingForm)),
-		hintControl.On(does(hinting)), undoControl.On(does(undoing)),
+		hintControl.On(does(hinting)), ownHintControl.On(does(hinting)), undoControl.On(does(undoing)),
 		acceptControl.On(does(accepting)), declineControl.On(does(declining)),
-		reviewControl.On(games.review),
+		reviewControl.On(games.review), shareControl.On(games.share),
+		askGiveUpControl.On(askToGiveUp), giveUpControl.On(games.giveUp),
 	}
 }
 
 // pressed refuses a bystander and a finished game, and answers a stale click with the true board.
 func (games Games) pressed(c *play.Call, p press, act action) (chat.Reply, error) {
+	c = home(c, p.Board)
 	b, err := find(c, p.Game, p.Board, func(tx *session.Tx, b Board) error { return b.Policy.rules().admit(c, tx, b) })
 	game, known := games.Named(cmp.Or(b.Game, p.Game))
-	// A draft on a shared board outlives other people's moves.
-	fromOwnCopy := b.Policy == Together && p.Turn >= 0 && (act == drafting || (c.Origin.Private && act != hinting && act != undoing))
 	switch {
 	case err != nil && known:
 		return chat.Reply{}, game.Info().explain(c, b, err)
@@ -92,17 +93,24 @@ func (games Games) pressed(c *play.Call, p press, act action) (chat.Reply, error
 	case b.Stopped && b.Policy == Together:
 		// The others may not have seen it end.
 		return chat.Reply{}, play.RefusalWith(game.draw(c.To(chat.Private), b))
-	case b.Over && b.Policy != Round && !game.Info().Secret:
+	case b.Over && b.Attempt == nil && !game.Info().Secret:
 		return chat.Reply{}, game.Info().explain(c, b, errOver)
-	case b.Over || (b.Turn != p.Turn && !fromOwnCopy):
-		return c.Reply(game.draw(c, b))
-	case act == accepting || act == declining:
-		if err := answerInvitation(c, &b, act == accepting); err != nil {
-			return chat.Reply{}, err
-		}
+	case b.Over || (b.Turn != p.Turn && !outlivesMoves(c, b, p, act)):
 		return c.Reply(game.draw(c, b))
 	}
 	return game.press(c, b, act, p.Move)
+}
+
+// outlivesMoves reports whether a stale press on a shared board still counts, being a player's own work.
+func outlivesMoves(c *play.Call, b Board, p press, act action) bool {
+	switch {
+	case b.Policy != Together || p.Turn < 0 || act == undoing:
+		return false
+	case act == hinting:
+		// A private hint leaves the public board behind, so only the same player's second press is stale.
+		return !c.Origin.Private && b.LastHint != play.Alias(c.Member.ID, b.ID)
+	}
+	return act != moving || c.Origin.Private
 }
 
 // find loads the board that a control names, if it passes a check.
@@ -120,8 +128,10 @@ func find(c *play.Call, game, id string, check func(*session.Tx, Board) error) (
 
 // viewed is find for a control that only looks. An attempt is nobody else's business, and its player's only afterwards.
 func (i Info) viewed(c *play.Call, id string) (Board, error) {
-	b, err := find(c, i.Name, id, func(_ *session.Tx, b Board) error {
-		if b.Attempt != nil {
+	b, err := find(home(c, id), i.Name, id, func(tx *session.Tx, b Board) error {
+		if b.Policy == Daily {
+			return daily{}.admit(c, tx, b)
+		} else if b.Attempt != nil {
 			return c.Refuse("round.still_open")
 		}
 		return nil
@@ -166,29 +176,4 @@ func (games Games) review(c *play.Call, p press) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	return c.Reply(message)
-}
-
-// Show draws the caller's game or else the channel's, if one is open or, unless openOnly, finished.
-func (g Game) Show(c *play.Call, openOnly bool) (chat.Message, bool) {
-	b, found := latest(c, c.Member.ID, g.Info().Name)
-	if !found || b.Over {
-		if shared, open := newestOpen(c, everyone, g.Info().Name, Together); open {
-			b, found = shared, true
-		}
-	}
-	if !found || (openOnly && b.Over) {
-		return chat.Message{}, false
-	}
-	return g.draw(c, b), true
-}
-
-// Stop ends a member's open game and draws it, or reports that there is none.
-func (g Game) Stop(c *play.Call, member chat.Member) (chat.Message, bool, error) {
-	b, found := latest(c, member.ID, g.Info().Name)
-	if !found || b.Over {
-		return chat.Message{}, false, nil
-	}
-	b.Over, b.Stopped = true, true
-	err := save(c, &b, func(*session.Tx) error { return nil })
-	return g.draw(c, b), true, err
 }

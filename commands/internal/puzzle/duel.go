@@ -2,8 +2,10 @@ package puzzle
 
 import (
 	"slices"
+	"time"
 
 	"pondbot/commands/chat"
+	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
@@ -20,26 +22,68 @@ type duel struct{ solo }
 
 func (duel) terms() Terms { return Terms{Versus: true} }
 
-func (duel) frame(c *play.Call, b Board, info Info, status Status, drawn chat.Message) chat.Message {
-	names := play.Names(c.Say, b.Players, longestName)
-	mover := text.Str("name", names[status.Turns%2])
-	challenge := info.Heading(c.Say.Text("game.challenges", text.Str("name", names[Challenger]), text.Str("guest", names[Guest])))
+// open reports whether anyone may take the challenge.
+func (b Board) open() bool { return b.Invited && b.Players[Guest].ID == "" }
+
+func (p duel) admit(c *play.Call, tx *session.Tx, b Board) error {
+	if b.open() {
+		return nil
+	}
+	return p.solo.admit(c, tx, b)
+}
+
+func (p duel) record(c *play.Call, tx *session.Tx, b *Board) error {
+	if b.Over && !b.Stopped && !b.Invited && c.InServer() {
+		community, ended, now := c.Community, *b, time.Now()
+		tx.Write(func(sql *session.SQL) {
+			for i, player := range ended.Players {
+				history.RecordDuel(sql, community, ended.Game, player.ID, ended.Won[i], now)
+			}
+		})
+	}
+	return p.solo.record(c, tx, b)
+}
+
+// What accepting a challenge carries.
+const guestStarts, challengerStarts = "guest", "challenger"
+
+func (duel) frame(c *play.Call, b Board, game framed, drawn chat.Message) chat.Message {
+	say, names := c.Say, play.Names(c.Say, b.Players, longestName)
+	challenger := text.Str("name", names[Challenger])
+	challenge := game.Heading(say.Text("game.challenges", challenger, text.Str("guest", names[Guest])))
+	if b.open() {
+		challenge = game.Heading(say.Text("game.challenges_anyone", challenger))
+	}
 	switch {
 	case b.Invited && b.Over && b.Stopped:
-		return info.Message(challenge, show.Text(c.Say.Text("game.taken_back")))
+		return game.Message(challenge, show.Text(say.Text("game.taken_back")))
 	case b.Invited && b.Over:
-		return info.Message(challenge, show.Text(c.Say.Text("game.declined", text.Str("name", names[Guest]))))
+		return game.Message(challenge, show.Text(say.Text("game.declined", text.Str("name", names[Guest]))))
 	case b.Invited:
-		return show.Replacing(chat.Controls, show.Replacing(chat.Heading, drawn, challenge), slices.Concat(
-			show.Text(c.Say.Text("game.invited", mover)),
-			show.Buttons(
-				show.Primary(acceptControl.Button(c.Say.Text("game.button_accept"), b.press(""))),
-				declineControl.Button(c.Say.Text("game.button_decline"), b.press("")),
-				info.RulesButton(c.Say))))
+		return show.Replacing(chat.Controls, show.Replacing(chat.Heading, drawn, challenge), invitation(say, b, game))
 	case !b.Over:
-		return show.Replacing(chat.Heading, drawn, info.Heading(c.Say.Text("game.your_move", mover)))
+		return show.Replacing(chat.Heading, drawn, game.Heading(say.Text("game.your_move", text.Str("name", names[game.Turns%2]))))
 	}
 	return drawn
+}
+
+// invitation leaves it to the guest who starts. The order that the challenger asked for only comes first.
+func invitation(say text.Language, b Board, game framed) show.Part {
+	refuse := declineControl.Button(say.Text("game.button_decline"), b.press(""))
+	if b.open() {
+		refuse.Label = say.Text("game.button_withdraw")
+	}
+	if !game.sided {
+		return show.Buttons(show.Primary(acceptControl.Button(say.Text("game.button_accept"), b.press(challengerStarts))), refuse, game.RulesButton(say))
+	}
+	choices := []chat.Button{
+		show.Primary(acceptControl.Button(say.Text("game.button_go_second"), b.press(challengerStarts))),
+		show.Primary(acceptControl.Button(say.Text("game.button_go_first"), b.press(guestStarts))),
+	}
+	if game.Turns%2 == Guest {
+		slices.Reverse(choices)
+	}
+	return slices.Concat(show.Text(say.Text("game.invited")), show.Buttons(choices...), show.Buttons(refuse, game.RulesButton(say)))
 }
 
 // checkTurn refuses the player of a duel who is not to move.
@@ -57,18 +101,36 @@ func notAccepted(c *play.Call, b Board) error {
 	return c.Refuse("game.not_accepted", text.Str("name", play.Names(c.ToUser, b.Players, longestName)[Guest]))
 }
 
-// answerInvitation also lets the challenger take the challenge back.
-func answerInvitation(c *play.Call, b *Board, accepted bool) error {
-	isGuest := b.Player(c.Member) == Guest
+func (r Runner[T, S, M]) accept(c *play.Call, b Board, starter string) (chat.Reply, error) {
+	switch {
+	case !b.Invited || (starter != guestStarts && starter != challengerStarts):
+		return chat.Reply{}, c.Malformed()
+	case b.Player(c.Member) == Challenger:
+		return chat.Reply{}, notAccepted(c, b)
+	}
+	if sided, isSided := r.puzzle.(Sided[S]); isSided {
+		state := r.State(b)
+		sided.Seat(&state, starter == guestStarts)
+		r.setState(&b, state)
+	}
+	b.Invited, b.Players[Guest] = false, c.Member
+	if err := save(c, &b, func(tx *session.Tx) error { return take(tx, b, c.Member.ID) }); err != nil {
+		return chat.Reply{}, err
+	}
+	return r.Reply(c, b)
+}
+
+// decline also lets the challenger take the challenge back.
+func (r Runner[T, S, M]) decline(c *play.Call, b Board) (chat.Reply, error) {
 	switch {
 	case !b.Invited:
-		return c.Malformed()
-	case !accepted:
-		b.Over, b.Stopped = true, !isGuest
-		return save(c, b, func(*session.Tx) error { return nil })
-	case !isGuest:
-		return notAccepted(c, *b)
+		return chat.Reply{}, c.Malformed()
+	case b.Player(c.Member) < 0:
+		return chat.Reply{}, r.info.NotYours(c, b)
 	}
-	b.Invited = false
-	return save(c, b, func(tx *session.Tx) error { return take(tx, *b, c.Member.ID) })
+	b.Over, b.Stopped = true, b.Player(c.Member) == Challenger
+	if err := save(c, &b, nil); err != nil {
+		return chat.Reply{}, err
+	}
+	return r.Reply(c, b)
 }

@@ -2,8 +2,10 @@ package puzzle
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"pondbot/commands/chat"
+	"pondbot/commands/internal/calendar"
 	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/scheduler"
@@ -39,12 +41,17 @@ type Playable interface {
 	StartTask(c *play.Call, task string, policy Policy, guests ...chat.Member) (chat.Reply, error)
 	// Enter gives the caller their board in an open round, the same one each time.
 	Enter(c *play.Call, roundID string) (chat.Reply, error)
+	// EnterDaily does the same for a day's puzzle.
+	EnterDaily(c *play.Call, task string, day calendar.Day) (chat.Reply, error)
+	// Varies reports whether a task has more than one version.
+	Varies(task string, rng *rand.Rand) bool
 	// ReviewResult goes through a player's attempt after its round.
 	ReviewResult(c *play.Call, result history.Result) (chat.Message, error)
 
 	draw(c *play.Call, b Board) chat.Message
 	press(c *play.Call, b Board, action action, move string) (chat.Reply, error)
 	review(c *play.Call, b Board) (chat.Message, error)
+	grid(b Board) string
 	disguise(task string, rng *rand.Rand) string
 }
 
@@ -62,10 +69,22 @@ type Info struct {
 	TriesAreGuesses bool
 	// Secret boards are for their player's eyes, and /game leaves them alone.
 	Secret bool
+	// Homework is for rounds only: it is left out of nights and dailies.
+	Homework bool
+	// HelpedBy names another game, if that is the one whose solvers would help with this.
+	HelpedBy string
 }
 
 // Heading is the game's icon and some words.
 func (i Info) Heading(words string) show.Part { return show.Heading(i.Icon + " " + words) }
+
+// Tries words a number of them, as "3 guesses" or "1 try".
+func (i Info) Tries(say text.Language, tries int) string {
+	if i.TriesAreGuesses {
+		return say.Count("round.guesses", int64(tries))
+	}
+	return say.Count("round.tries", int64(tries))
+}
 
 // Message is some parts in the game's colour.
 func (i Info) Message(parts ...show.Part) chat.Message { return show.Message(i.Colour, parts...) }
@@ -89,6 +108,13 @@ func (games Games) Named(name string) (Game, bool) {
 		}
 	}
 	return Game{}, false
+}
+
+// Quick lists those that suit a night or a daily: all of them, or if any are named those.
+func (games Games) Quick(names ...string) Games {
+	return slices.DeleteFunc(slices.Clone(games), func(g Game) bool {
+		return g.Info().Homework || (len(names) > 0 && !slices.Contains(names, g.Info().Name))
+	})
 }
 
 // Choices offers the games as an option's values.

@@ -19,6 +19,7 @@ const (
 	Together Policy = "together"
 	Duel     Policy = "duel"
 	Round    Policy = "round"
+	Daily    Policy = "daily"
 )
 
 type rules interface {
@@ -28,7 +29,14 @@ type rules interface {
 	// record runs under the channel's lock, just before the board is stored. It may still refuse.
 	record(c *play.Call, tx *session.Tx, b *Board) error
 	// frame adds what the policy has to say to a board as its puzzle drew it.
-	frame(c *play.Call, b Board, info Info, status Status, drawn chat.Message) chat.Message
+	frame(c *play.Call, b Board, game framed, drawn chat.Message) chat.Message
+}
+
+// framed is what a policy knows of the game that it frames.
+type framed struct {
+	Info
+	Status
+	sided bool
 }
 
 func (p Policy) rules() rules {
@@ -39,6 +47,8 @@ func (p Policy) rules() rules {
 		return duel{}
 	case Round:
 		return inRound{}
+	case Daily:
+		return daily{}
 	}
 	return solo{}
 }
@@ -59,7 +69,7 @@ func (solo) record(_ *play.Call, _ *session.Tx, b *Board) error {
 	return nil
 }
 
-func (solo) frame(_ *play.Call, _ Board, _ Info, _ Status, drawn chat.Message) chat.Message {
+func (solo) frame(_ *play.Call, _ Board, _ framed, drawn chat.Message) chat.Message {
 	return drawn
 }
 
@@ -69,9 +79,3 @@ var errNotYours = errors.New("the board is somebody else's")
 func (i Info) NotYours(c *play.Call, b Board) error {
 	return c.Refuse("general.not_your_game", text.Str("name", play.Name(c.ToUser, b.Players[0])), text.Str("command", text.Command(i.Start)))
 }
-
-type together struct{ solo }
-
-func (together) terms() Terms { return Terms{Coached: true, Shared: true} }
-
-func (together) admit(*play.Call, *session.Tx, Board) error { return nil }

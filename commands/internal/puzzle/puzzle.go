@@ -62,6 +62,16 @@ type (
 	Publisher[S any] interface {
 		Publish(c *play.Call, tx *session.Tx, state S) error
 	}
+	// Sided has duels in which it matters who starts, so the guest chooses.
+	Sided[S any] interface {
+		Seat(state *S, guestStarts bool)
+	}
+	// Sharer has more to show of a daily than a mark for each try, and a bot that needs more than one.
+	Sharer[T, S any] interface {
+		// Grid spoils nothing.
+		Grid(state S) string
+		BotTries(task T) int
+	}
 	// Coach helps where the policy allows it.
 	Coach[S, M any] interface {
 		Hint(turn Turn, state *S, draft M) (Effect[M], error)
@@ -110,4 +120,6 @@ type Status struct {
 	Over bool
 	// Turns is even when the first of two players is to move.
 	Turns int
+	// Won says, of a duel that is over, which player won, if either did.
+	Won [2]bool
 }

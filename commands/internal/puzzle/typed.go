@@ -7,7 +7,7 @@ import (
 	"pondbot/commands/internal/text"
 )
 
-// This file finds the board for a game's own commands and controls.
+// This file finds the board for typed commands, and for a game's own controls.
 
 // Latest returns the caller's newest board, finished or not, unless they gave it up.
 func (r Runner[T, S, M]) Latest(c *play.Call) (Board, bool) {
@@ -36,10 +36,14 @@ func (r Runner[T, S, M]) NoGame(c *play.Call) error {
 	return r.UnlessInRound(c, c.Refuse("general.no_game", text.Str("command", text.Command(r.info.Start))))
 }
 
-// UnlessInRound returns the refusal or, to a caller who is playing this game in a round, their board there.
+// UnlessInRound returns the refusal or, to a caller who is playing this game in a round or a daily, their board there.
 // The typed move is not played, since a command's options are public.
 func (r Runner[T, S, M]) UnlessInRound(c *play.Call, refusal error) error {
 	b, playing := newestOpen(c, c.Member.ID, r.info.Name, Round)
+	if !playing {
+		c = c.In(string(c.Community))
+		b, playing = newestOpen(c, c.Member.ID, r.info.Name, Daily)
+	}
 	if !playing {
 		return refusal
 	}
@@ -54,4 +58,29 @@ func (r Runner[T, S, M]) Viewed(c *play.Call, ref Ref) (Board, error) {
 // Reply answers with a board as it stands.
 func (r Runner[T, S, M]) Reply(c *play.Call, b Board) (chat.Reply, error) {
 	return c.Reply(r.draw(c, b))
+}
+
+// Show draws the caller's game or else the channel's, if one is open or, unless openOnly, finished.
+func (g Game) Show(c *play.Call, openOnly bool) (chat.Message, bool) {
+	b, found := latest(c, c.Member.ID, g.Info().Name)
+	if !found || b.Over {
+		if shared, open := newestOpen(c, everyone, g.Info().Name, Together); open {
+			b, found = shared, true
+		}
+	}
+	if !found || (openOnly && b.Over) {
+		return chat.Message{}, false
+	}
+	return g.draw(c, b), true
+}
+
+// Stop ends a member's open game and draws it, or reports that there is none.
+func (g Game) Stop(c *play.Call, member chat.Member) (chat.Message, bool, error) {
+	b, found := latest(c, member.ID, g.Info().Name)
+	if !found || b.Over {
+		return chat.Message{}, false, nil
+	}
+	b.Over, b.Stopped = true, true
+	err := save(c, &b, nil)
+	return g.draw(c, b), true, err
 }

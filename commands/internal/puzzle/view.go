@@ -88,7 +88,11 @@ func (View[S, M]) Item(label string, move M) chat.Item {
 
 // Hint is the button that asks the Coach, who gets the reader's draft. Like Undo, it is left out where there is no coaching.
 func (v View[S, M]) Hint() chat.Button {
-	return show.Only(v.Coached, hintControl.Button(v.Say.Text("game.button_hint"), v.board.press(writeMove(v.Draft))))
+	control := hintControl
+	if v.Common {
+		control = ownHintControl
+	}
+	return show.Only(v.Coached, control.Button(v.Say.Text("game.button_hint"), v.board.press(writeMove(v.Draft))))
 }
 
 // Undo is the button that takes a move back.

@@ -61,7 +61,7 @@ func stepButton(say text.Language, r rounds.Round, s step) chat.Button {
 }
 
 func (h Handlers) startNight(c *play.Call) (chat.Reply, error) {
-	if err := needBot(c); err != nil {
+	if err := c.NeedBot(); err != nil {
 		return chat.Reply{}, err
 	}
 	r := rounds.Round{Host: c.Member, Official: c.Moderator, Locale: c.Locale()}

@@ -107,10 +107,7 @@ func playerName(say text.Language, result history.Result) string {
 }
 
 func (h Handlers) effort(say text.Language, r rounds.Round, result history.Result) string {
-	if h.game(r).Info().TriesAreGuesses {
-		return text.Facts(playerName(say, result), say.Count("round.guesses", int64(result.Attempt.Tries)))
-	}
-	return text.Facts(playerName(say, result), say.Count("round.tries", int64(result.Attempt.Tries)))
+	return text.Facts(text.Join(" ", rounds.TeamIcon(result.Team), playerName(say, result)), h.game(r).Info().Tries(say, result.Attempt.Tries))
 }
 
 func (h Handlers) stateLine(say text.Language, r rounds.Round, result history.Result) string {

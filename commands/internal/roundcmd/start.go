@@ -16,7 +16,7 @@ import (
 const maxOpenRounds = 10
 
 func (h Handlers) start(c *play.Call) (chat.Reply, error) {
-	if err := needBot(c); err != nil {
+	if err := c.NeedBot(); err != nil {
 		return chat.Reply{}, err
 	}
 	r := rounds.Round{
@@ -39,14 +39,6 @@ func (h Handlers) start(c *play.Call) (chat.Reply, error) {
 		lines = append(lines, c.Say.Text("round.not_durable"))
 	}
 	return h.started(c, r, lines...)
-}
-
-// needBot refuses where the bot could post neither a card nor a result.
-func needBot(c *play.Call) error {
-	if c.Invite == "" {
-		return nil
-	}
-	return c.Refuse("round.needs_bot", text.Str("link", text.Link(c.ToUser.Text("round.invite"), c.Invite)))
 }
 
 // setTask returns what the host should know about the task.

@@ -5,7 +5,10 @@ import (
 	"errors"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/history"
@@ -14,7 +17,7 @@ import (
 )
 
 const (
-	mostDeliveries = 16
+	mostDeliveries, mostBulkDeliveries = 16, 8
 	// A post that fails waits firstWait, and then twice as long each time up to longestWait.
 	firstWait, longestWait = 2 * time.Second, 30 * time.Second
 	// lease is how long a post that travels with a reply is left to the front end.
@@ -38,7 +41,7 @@ func Owe(c *play.Call, tx *session.Tx, posts ...Post) {
 	for _, post := range posts {
 		if c.Reports {
 			c.Later(tx, post.Kind, post.Subject, time.Now().Add(lease))
-		} else if c.Command == "" && c.Control == "" {
+		} else if c.Unasked() {
 			c.Later(tx, post.Kind, post.Subject, time.Now())
 		}
 	}
@@ -119,6 +122,8 @@ func (s *Scheduler) word(ctx context.Context, job history.Job) (message chat.Mes
 	})
 	if _, busy := errors.AsType[*play.Interruption](err); errors.Is(err, ErrGone) {
 		s.drop(job)
+	} else if early, isEarly := errors.AsType[NotYet](err); isEarly {
+		s.move(job, early.Due)
 	} else if busy {
 		s.postpone(err, job)
 	} else if err != nil {
@@ -161,6 +166,8 @@ type outbox struct {
 	courier chat.Courier
 	slots   chan struct{}
 	running sync.WaitGroup
+	// draining is set while bulk posts are going out.
+	draining atomic.Bool
 }
 
 func (o *outbox) reaches(job history.Job) bool {
@@ -180,6 +187,30 @@ func (o *outbox) start(ctx context.Context, channel string) {
 			o.deliver(ctx, channel)
 		case <-ctx.Done():
 		}
+	})
+}
+
+// drain sends bulk posts a few at a time, so that any other post has only those few ahead of it.
+func (o *outbox) drain(ctx context.Context, jobs []history.Job) {
+	if len(jobs) == 0 {
+		return
+	}
+	o.draining.Store(true)
+	o.running.Go(func() {
+		var few errgroup.Group
+		few.SetLimit(mostBulkDeliveries)
+		for _, job := range jobs {
+			few.Go(func() error {
+				if ctx.Err() == nil && o.reaches(job) && o.claim(job.Channel, false) {
+					defer o.release(job.Channel)
+					o.deliver(ctx, job.Channel)
+				}
+				return nil
+			})
+		}
+		_ = few.Wait()
+		o.draining.Store(false)
+		o.world.WakeScheduler()
 	})
 }
 

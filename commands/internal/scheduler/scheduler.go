@@ -18,8 +18,10 @@ import (
 )
 
 const (
-	// tick is the least time between two looks at the table, and longestSleep the most.
-	tick, longestSleep = 500 * time.Millisecond, time.Minute
+	// tick is the least time between two looks at the table, and lookEvery the most.
+	tick, lookEvery = 500 * time.Millisecond, time.Hour
+	// longestSleep is how soon a change of the clock is noticed.
+	longestSleep = time.Minute
 	// retryAfter is the wait before a timer that failed is run again.
 	retryAfter = 10 * time.Second
 	// wildLeap is a jump of the clock after which a subject that seems to have expired may not have.
@@ -29,11 +31,18 @@ const (
 // ErrGone says that a job's subject is no more, which ends the job.
 var ErrGone = errors.New("there is nothing left to do")
 
+// NotYet says that a post is not to go before some time.
+type NotYet struct{ Due time.Time }
+
+func (n NotYet) Error() string { return "not before " + n.Due.String() }
+
 // Tasks says what each kind of job does.
 type Tasks struct {
 	Timers map[history.JobKind]Timer
 	Posts  map[history.JobKind]Writer
 	Edits  map[history.JobKind]Editor
+	// Bulk is a kind of post of which thousands may fall due at one set time. They hold up no other.
+	Bulk history.JobKind
 }
 
 type (
@@ -75,7 +84,7 @@ type Scheduler struct {
 func New(tasks Tasks, store *session.Store, world *play.World, log *slog.Logger) (*Scheduler, error) {
 	s := &Scheduler{tasks: tasks, store: store, world: world, log: log, delivering: map[string]bool{}, failing: map[string]bool{}}
 	now := time.Now()
-	store.Write(func(sql *session.SQL) { history.HastenJobs(sql, now) })
+	store.Write(func(sql *session.SQL) { history.HastenJobs(sql, now, tasks.Bulk) })
 	return s, store.Read(context.Background(), func(sql *session.SQL) {
 		for _, channel := range history.ChannelsWithFailures(sql) {
 			s.failing[channel] = true
@@ -88,36 +97,50 @@ func (s *Scheduler) Run(ctx context.Context, courier chat.Courier) {
 	out := outbox{Scheduler: s, courier: courier, slots: make(chan struct{}, mostDeliveries)}
 	defer out.running.Wait()
 	for ctx.Err() == nil {
+		looked := time.Now().Round(0)
 		next, stranded := s.runDue(ctx, &out)
-		s.sleep(ctx, next, func() bool { return slices.ContainsFunc(stranded, out.reaches) })
+		s.sleep(ctx, next, len(stranded) > 0, func() bool { return time.Now().Before(looked) || slices.ContainsFunc(stranded, out.reaches) })
 	}
 }
 
-// sleep waits a tick, and then until next, a new job or a channel that has come within reach.
-func (s *Scheduler) sleep(ctx context.Context, next time.Time, inReach func() bool) {
-	// Counting ticks, unlike watching the clock, holds when the clock is set back.
-	for range longestSleep / tick {
+// sleep waits a tick, and then until next, a new job or some other cause to look.
+func (s *Scheduler) sleep(ctx context.Context, next time.Time, watchful bool, cause func() bool) {
+	var added <-chan struct{}
+	for pause := tick; ; added = s.world.JobAdded {
 		select {
 		case <-ctx.Done():
 			return
-		case <-time.After(tick):
-		}
-		if s.world.TakeWakeUp() || !time.Now().Before(next) || inReach() {
+		case <-added:
 			return
+		case <-time.After(pause):
+		}
+		if !time.Now().Before(next) || cause() {
+			return
+		}
+		if !watchful {
+			pause = min(time.Until(next), longestSleep)
 		}
 	}
 }
 
 // runDue returns when to look again, and the jobs that stay due because their channels are out of reach.
 func (s *Scheduler) runDue(ctx context.Context, out *outbox) (next time.Time, stranded []history.Job) {
-	var due []history.Job
+	var due, bulk []history.Job
+	var underWay history.JobKind
+	if out.draining.Load() {
+		underWay = s.tasks.Bulk
+	}
 	now := time.Now()
-	if err := s.store.Read(ctx, func(sql *session.SQL) { due, next = history.DueJobs(sql, now, now.Add(longestSleep)) }); err != nil {
+	if err := s.store.Read(ctx, func(sql *session.SQL) { due, next = history.DueJobs(sql, now, now.Add(lookEvery), underWay) }); err != nil {
 		s.complain(ctx, "cannot read the jobs", err)
 		return now.Add(retryAfter), nil
 	}
 	for _, job := range due {
 		reachable := out.reaches(job)
+		if reachable && job.Kind == s.tasks.Bulk {
+			bulk = append(bulk, job)
+			continue
+		}
 		if reachable {
 			next = now
 		} else {
@@ -129,6 +152,7 @@ func (s *Scheduler) runDue(ctx context.Context, out *outbox) (next time.Time, st
 			out.start(ctx, job.Channel)
 		}
 	}
+	out.drain(ctx, bulk)
 	return next, stranded
 }
 

@@ -63,13 +63,13 @@ func (r *rig) runsAfter(d time.Duration) int64 {
 	return r.runs.Swap(0)
 }
 
-func TestAnIdleSchedulerLooksOnceAMinute(t *testing.T) {
+func TestAnIdleSchedulerLooksOnceAnHour(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.reachable.Store(true)
 		r.addUnannounced()
-		if early, late := r.runsAfter(59*time.Second), r.runsAfter(time.Hour); early != 0 || late != 1 {
-			t.Errorf("the job ran %d times in the first minute, and %d after it", early, late)
+		if early, late := r.runsAfter(59*time.Minute), r.runsAfter(time.Hour); early != 0 || late != 1 {
+			t.Errorf("the job ran %d times in the first hour, and %d after it", early, late)
 		}
 	})
 }
@@ -79,7 +79,7 @@ func TestAJobOutOfReachWaitsQuietlyAndRunsAtOnceWhenItIsBack(t *testing.T) {
 		r := newRig(t)
 		r.addUnannounced()
 		before := r.rowsWritten()
-		if runs, rows := r.runsAfter(time.Hour+time.Second), r.rowsWritten()-before; runs != 60 || rows != 0 {
+		if runs, rows := r.runsAfter(time.Hour+time.Second), r.rowsWritten()-before; runs != 1 || rows != 0 {
 			t.Errorf("an hour took %d looks and %d writes", runs, rows)
 		}
 		r.reachable.Store(true)

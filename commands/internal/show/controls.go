@@ -29,6 +29,27 @@ func Buttons(buttons ...chat.Button) (part Part) {
 	return part
 }
 
+// WithButton adds a button to the end of a message's last row of controls, if it has one.
+func WithButton(message chat.Message, button chat.Button) chat.Message {
+	const mostRows = 5
+	last, rows := -1, 0
+	for i, block := range message.Blocks {
+		if block.Kind == chat.Controls {
+			last, rows = i, rows+1
+		}
+	}
+	if last < 0 || message.Blocks[last].Row.Menu != nil {
+		return message
+	}
+	buttons := append(slices.Clip(message.Blocks[last].Row.Buttons), button)
+	added := Buttons(buttons...)
+	if rows-1+len(added) > mostRows {
+		added = Part{{Kind: chat.Controls, Row: chat.Row{Buttons: buttons}}} // a row that wraps is better than a refusal
+	}
+	message.Blocks = slices.Concat(message.Blocks[:last], added, message.Blocks[last+1:])
+	return message
+}
+
 func width(button chat.Button) float64 {
 	width := float64(padding)
 	if button.Icon != (chat.Icon{}) {

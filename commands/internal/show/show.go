@@ -10,6 +10,9 @@ import (
 	"pondbot/commands/internal/text"
 )
 
+// PondGreen is the colour of what belongs to no game.
+const PondGreen chat.Colour = 0x3d9970
+
 // Part is a run of blocks.
 type Part = []chat.Block
 
@@ -106,5 +109,15 @@ func Replacing(kind chat.BlockKind, message chat.Message, part Part) chat.Messag
 		at = len(message.Blocks)
 	}
 	message.Blocks = slices.Insert(slices.DeleteFunc(slices.Clone(message.Blocks), isOld), max(at, 0), part...)
+	return message
+}
+
+// AboveSmallPrint adds a part at the end, but for any small print there.
+func AboveSmallPrint(message chat.Message, part Part) chat.Message {
+	at := len(message.Blocks)
+	for at > 0 && message.Blocks[at-1].Kind == chat.Small {
+		at--
+	}
+	message.Blocks = slices.Concat(message.Blocks[:at], part, message.Blocks[at:])
 	return message
 }

@@ -56,6 +56,13 @@ func (stonesPuzzle) Apply(t puzzle.Turn, m *match, mv move) (effect puzzle.Effec
 func (stonesPuzzle) Status(m match) puzzle.Status {
 	return puzzle.Status{
 		Tries: len(m.Earlier) + min(m.Played, 1), MidTry: !m.ended(), Solved: m.outcome().Won, Turns: m.Played + int(m.Starter),
+		Won: [2]bool{m.outcome().Won, m.Over() && !m.outcome().Won},
+	}
+}
+
+func (stonesPuzzle) Seat(m *match, guestStarts bool) {
+	if m.Starter = stones.First; guestStarts {
+		m.Starter = stones.Second
 	}
 }
 

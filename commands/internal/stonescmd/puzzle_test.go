@@ -125,7 +125,7 @@ func TestTryThatDragsOnIsEnded(t *testing.T) {
 	for from := 1000; from > 1000-movesEach; from-- {
 		board = slide(player, board, stones.Move{From: from, To: from - 1})
 	}
-	if len(board.Rows) != 1 || len(board.Rows[0].Buttons) != 2 || player.Button(board, "stones.button_next_try").Disabled {
+	if len(board.Rows) != 1 || len(board.Rows[0].Buttons) != 3 || player.Button(board, "stones.button_next_try").Disabled {
 		t.Errorf("the board offers %+v", board.Rows)
 	}
 }

@@ -1,0 +1,100 @@
+package puzzle
+
+import (
+	"cmp"
+	"iter"
+	"time"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/rounds"
+	"pondbot/commands/internal/show"
+	"pondbot/engine/session"
+)
+
+// engagement points, from wherever its member is, to an attempt at a timed round or a daily. It may have ended since.
+type engagement struct {
+	Game    string `json:"game"`
+	Channel string `json:"channel"`
+	Board   string `json:"board"`
+}
+
+// engagements are in a channel of the store for each member, under the name of the game whose solvers they bar.
+const engagements = session.Shelf[engagement]("engagement")
+
+var (
+	askGiveUpControl = play.Control[engagement]{Name: "ask-give-up", Placement: chat.Private}
+	giveUpControl    = play.Control[engagement]{Name: "give-up", Placement: chat.Replace}
+)
+
+func (i Info) solvers() string { return cmp.Or(i.HelpedBy, i.Name) + "/" }
+
+// withMember uses an alias, so that erasing the attempt's own channel leaves nothing that names its player.
+func withMember(c *play.Call) *play.Call {
+	return c.In("engaged/" + play.Alias(c.Member.ID, "engaged"))
+}
+
+// Disengage is part of erasing the caller.
+func Disengage(c *play.Call) { withMember(c).Visit(func(tx *session.Tx) { tx.EraseAll() }) }
+
+func (r Runner[T, S, M]) engage(c *play.Call, b Board, until time.Time) error {
+	if b.Over {
+		return nil
+	}
+	return withMember(c).Update(func(tx *session.Tx) error {
+		return engagements.Put(tx, r.info.solvers()+c.Channel+"/"+b.ID, engagement{b.Game, c.Channel, b.ID}, session.Terms{Until: until})
+	})
+}
+
+// unfinished returns the attempt, if it is the caller's and they can still play it.
+func (e engagement) unfinished(c *play.Call) (b Board, going bool) {
+	c.In(e.Channel).Visit(func(tx *session.Tx) {
+		b, going = boards.Get(tx, e.Board)
+		if going = going && !b.Over && b.Attempt != nil && b.Player(c.Member) >= 0; going && b.Policy == Round {
+			_, going = rounds.Open.Get(tx, b.Attempt.Round)
+		}
+	})
+	return b, going
+}
+
+// BarSolvers refuses a caller who has an unfinished attempt, anywhere, that the game's solvers would help with.
+func (i Info) BarSolvers(c *play.Call) error {
+	var stored iter.Seq[engagement]
+	withMember(c).Visit(func(tx *session.Tx) { stored = engagements.All(tx, i.solvers()) })
+	for e := range stored {
+		b, going := e.unfinished(c)
+		if !going {
+			continue
+		}
+		why := c.ToUser.Text("game.barred_by_round")
+		if b.Policy == Daily {
+			why = c.ToUser.Text("game.barred_by_daily")
+		}
+		return play.RefusalWith(show.Message(0, show.Text(why), show.Buttons(show.Danger(giveUpControl.Button(c.ToUser.Text("game.button_give_up"), e)))))
+	}
+	return nil
+}
+
+func askToGiveUp(c *play.Call, e engagement) (chat.Reply, error) {
+	if _, going := e.unfinished(c); !going {
+		return chat.Reply{}, c.Refuse("game.nothing_to_give_up")
+	}
+	return c.Reply(show.Message(0, show.Text(c.Say.Text("game.ask_give_up")), show.Buttons(show.Danger(giveUpControl.Button(c.Say.Text("game.button_give_up"), e)))))
+}
+
+func (games Games) giveUp(c *play.Call, e engagement) (chat.Reply, error) {
+	b, going := e.unfinished(c)
+	game, known := games.Named(b.Game)
+	if !going || !known {
+		return chat.Reply{}, c.Refuse("game.nothing_to_give_up")
+	}
+	there := c.In(e.Channel)
+	b.Over, b.Stopped = true, true
+	if err := save(there, &b, nil); err != nil {
+		return chat.Reply{}, err
+	}
+	if home(c, b.ID).Channel != e.Channel {
+		return c.Reply(show.Note(c.Say.Text("game.given_up"))) // the board's buttons would not work from here
+	}
+	return c.Reply(game.draw(there, b))
+}
