@@ -29,7 +29,7 @@ func (s *stage) finishFrogs(who loopback.Member, board loopback.Message) loopbac
 			s.Fatalf("the board was not edited in place:\n%s", next.Text)
 		}
 		if board = next; cracked {
-			s.expectPublic(board, "Got it")
+			s.expectPublic(board, "got it")
 			return board
 		}
 	}
@@ -46,8 +46,8 @@ func TestFrogsByButtonsAndByTyping(t *testing.T) {
 			break
 		}
 	}
-	s.expectPublic(board, "Got it", "`"+spaced(secret)+"`")
-	s.expectPublic(s.slash(player1, "frogs watch", "code:3536"), "Got it")
+	s.expectPublic(board, "got it", "`"+spaced(secret)+"`")
+	s.expectPublic(s.slash(player1, "frogs watch", "code:3536"), "🐸🐸🐸🐸")
 }
 
 func TestFrogsInADirectMessageAndAThread(t *testing.T) {
@@ -76,14 +76,30 @@ func winningMove(position []int) (from, to int) {
 	return 0, 0
 }
 
-// moveStone plays a move through a menu if one offers it, and otherwise through the stone's form.
+// offering finds the button or the menu item that reads as these numbers and nothing else.
+func offering(board loopback.Message, numbers ...int) (_ loopback.Component, values []string, found bool) {
+	for _, control := range board.Controls() {
+		if len(numbers) == 1 && control.Label == spaced(numbers) {
+			return control, nil, true
+		}
+		for _, item := range control.Items {
+			if slices.Equal(player.Numbers(item.Label), numbers) {
+				return control, []string{item.Value}, true
+			}
+		}
+	}
+	return loopback.Component{}, nil, false
+}
+
+// moveStone taps the stone if there is a choice, and then gives its square by a button, a menu or a form.
 func (s *stage) moveStone(who loopback.Member, board loopback.Message, from, to int) loopback.Message {
 	s.Helper()
-	for _, menu := range board.Controls() {
-		for _, item := range menu.Items {
-			if slices.Equal(player.Numbers(item.Label), []int{from, to}) {
-				return s.await(s.discord.Use(who, board, menu, item.Value))
-			}
+	if stone, values, found := offering(board, from); found {
+		board = s.await(s.discord.Use(who, board, stone, values...))
+	}
+	for _, numbers := range [][]int{{from, to}, {to}} {
+		if square, values, found := offering(board, numbers...); found {
+			return s.await(s.discord.Use(who, board, square, values...))
 		}
 	}
 	return s.fill(s.discord.Use(who, board, s.control(board, fmt.Sprint(from, " →"))), fmt.Sprint(to))
@@ -98,10 +114,10 @@ func (s *stage) winStones(who loopback.Member, board loopback.Message) loopback.
 	return board
 }
 
-func TestStonesByMenusFormsAndTyping(t *testing.T) {
+func TestStonesByButtonsFormsAndTyping(t *testing.T) {
 	s := playing(t)
-	s.expectPublic(s.winStones(player1, s.slash(player1, "stones start")), "player1** makes the last move")
-	s.expectPublic(s.winStones(player1, s.slash(player1, "stones start", "position:5 2147483647")), "player1** makes the last move")
+	s.expectPublic(s.winStones(player1, s.slash(player1, "stones start")), "player1 wins")
+	s.expectPublic(s.winStones(player1, s.slash(player1, "stones start", "position:5 2147483647")), "player1 wins")
 
 	s.slash(player1, "stones start", "position:1 3")
 	s.expectPrivate(s.slash(player1, "stones move", "from:3", "to:0"), "in the way")

@@ -15,11 +15,11 @@ import (
 
 func TestADoubleClickIsOneMove(t *testing.T) {
 	s := playing(t)
-	board := s.slash(player1, "frogs start")
-	button := s.control(board, "🐸1 🐍1")
+	board := s.press(player1, s.slash(player1, "frogs start"), "🐸 1")
+	button := s.control(board, "🐍 1")
 	clicks := []*loopback.Interaction{s.discord.Use(player1, board, button), s.discord.Use(player1, board, button)}
 	for _, click := range clicks {
-		s.expectPublic(s.await(click), "Guess 2:")
+		s.expectPublic(s.await(click), "guess 2")
 	}
 	if history := s.discord.History(lobby); len(history) != 1 {
 		t.Errorf("%d messages in the channel, want only the board", len(history))
@@ -41,7 +41,7 @@ func TestThirtyPeopleStartAtOnce(t *testing.T) {
 		starts = append(starts, s.discord.Slash(player.Numbered(n, lobby), "frogs start"))
 	}
 	for n, start := range starts {
-		s.expectPublic(s.await(start), fmt.Sprint("player", n, "\n"), "Guess 1:")
+		s.expectPublic(s.await(start), fmt.Sprint("player", n, " "), "guess 1")
 	}
 	if open := s.bot.Metric("pondbot_open_games"); open != 30 {
 		t.Errorf("%v open games", open)
@@ -63,20 +63,20 @@ func TestALostPermissionIsNamedAndTheGameGoesOn(t *testing.T) {
 	board := s.slash(player1, "frogs start")
 	s.discord.Fail(loopback.Fault{Route: loopback.Callback, WithFiles: true, Status: http.StatusForbidden, Code: 50013},
 		loopback.Fault{Route: loopback.WebhookEdit, WithFiles: true, Status: http.StatusForbidden, Code: 50013})
-	s.expectPublic(s.slash(player1, "stones analyse", "position:2 5 9"), "9 → 8")
-	s.awaitOutput(s.bot, `command="stones analyse"`)
-	s.expectPublic(s.answer(player1, board, secret), "Attach Files")
+	s.expectPublic(s.slash(player1, "stones start", "position:2 5 40"), "`2 5 40`")
+	s.awaitOutput(s.bot, `command="stones start"`)
+	s.expectPublic(s.press(player1, board, "🐸 1"), "Attach Files")
 }
 
 func TestAnUndeliveredMoveShowsAtTheNextClick(t *testing.T) {
 	s := playing(t)
-	board := s.slash(player1, "frogs start")
+	board := s.press(player1, s.slash(player1, "frogs start"), "🐸 1")
 	s.discord.Fail(loopback.Fault{Route: loopback.Callback, Status: http.StatusNotFound, Code: 10062, Times: 2})
-	s.discord.Use(player1, board, s.control(board, "🐸1 🐍1"))
+	s.discord.Use(player1, board, s.control(board, "🐍 1"))
 	s.awaitOutput(s.bot, "could not deliver")
 	s.discord.Heal()
-	s.expectPublic(s.press(player1, board, "🐸0 🐍0"), "Guess 2:", "🐸1 🐍1")
-	s.expectPublic(s.slash(player1, "game show"), "Guess 2:", "🐸1 🐍1")
+	s.expectPublic(s.press(player1, board, "🐍 0"), "guess 2", "🐸🐍\n")
+	s.expectPublic(s.slash(player1, "game show"), "guess 2", "🐸🐍\n")
 }
 
 func TestButtonsOutliveTheirTokensAndTheConnection(t *testing.T) {

@@ -107,6 +107,7 @@ func (m *monkey) tour() {
 	}
 	m.gather()
 	m.playOut()
+	m.openMenus()
 	for len(m.unpressed) > 0 {
 		m.unpressed[slices.Min(slices.Collect(maps.Keys(m.unpressed)))]()
 	}
@@ -132,10 +133,26 @@ func (m *monkey) gather() {
 func (m *monkey) playOut() {
 	m.arrive()
 	board := m.slash(m.who, "stones start")
-	for menu := board.Controls()[0]; menu.Type == loopback.Menu; menu = board.Controls()[0] {
-		board = m.await(m.discord.Use(m.who, board, menu, menu.Items[len(menu.Items)-1].Value))
+	for {
+		// The leftmost stone that can move goes as far as it can.
+		position, to := player.Notation(board), 0
+		for to < len(position) && position[to] == to {
+			to++
+		}
+		if to == len(position) {
+			break
+		}
+		board = m.moveStone(m.who, board, position[to], to)
 	}
 	m.pressAll(board)
+}
+
+// openMenus starts games of stones with too many stones, and too many squares, for buttons.
+func (m *monkey) openMenus() {
+	for _, position := range []string{"1 3 5 7 9 11 13 15 17 19 21 23 25 28", "20"} {
+		m.arrive()
+		m.pressAll(m.slash(m.who, "stones start", "position:"+position))
+	}
 }
 
 // pressAll presses each control of a message that may be the only one to lead somewhere.
@@ -226,7 +243,7 @@ func (m *monkey) wander(in *loopback.Interaction, steps int) {
 	for _, message := range m.inSight(answer.Message) {
 		m.proofread(message.Text)
 		for _, control := range message.Controls() {
-			m.proofread(control.Label + control.Placeholder)
+			m.proofread(control.Caption())
 			presses = append(presses, m.notice(message, control))
 		}
 	}

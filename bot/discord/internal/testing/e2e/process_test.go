@@ -42,7 +42,7 @@ func (s *stage) expectExit(bot *process.Process, want string) {
 func TestWithoutDiscord(t *testing.T) {
 	s := newStage(t)
 	s.expectRun("", "", true, "DISCORD_TOKEN")
-	s.expectRun("/frog\n/frogs watch code:1234\n", "", true, "Got it")
+	s.expectRun("/frog\n/frogs watch code:1234\n", "", true, "🐸🐸🐸🐸")
 	s.expectRun("", "serve", false, "DISCORD_TOKEN is not set")
 	s.expectRun("", "serve "+loopback.Token, false, "no arguments")
 	s.expectRun("", "serve --help", true, "Usage")
@@ -100,7 +100,7 @@ func TestASignalFinishesTheReplyInFlight(t *testing.T) {
 			s.check(s.bot.Signal(signal))
 			s.check(s.bot.Await(func() bool { return s.discord.Stats().Goodbyes == 1 }))
 			close(release)
-			s.expectPublic(s.await(start), "Guess 1:")
+			s.expectPublic(s.await(start), "guess 1")
 			s.check(s.bot.Wait())
 		})
 	}
@@ -115,13 +115,14 @@ func TestKilledInTheMiddleOfPlay(t *testing.T) {
 	const crowd = 20
 	boards := make([]loopback.Message, crowd)
 	for n := range boards {
-		boards[n] = s.slash(player.Numbered(n, lobby), "frogs start")
+		who := player.Numbered(n, lobby)
+		boards[n] = s.press(who, s.slash(who, "frogs start"), "🐸 1")
 	}
 
 	// Everybody answers at once, and the bot is killed as the middle one is confirmed.
 	clicks := make([]*loopback.Interaction, crowd)
 	for n, board := range boards {
-		clicks[n] = s.discord.Use(player.Numbered(n, lobby), board, s.control(board, "🐸1 🐍1"))
+		clicks[n] = s.discord.Use(player.Numbered(n, lobby), board, s.control(board, "🐍 1"))
 	}
 	s.await(clicks[crowd/2])
 	_ = s.bot.Stop(os.Kill)
@@ -129,13 +130,13 @@ func TestKilledInTheMiddleOfPlay(t *testing.T) {
 
 	for n, board := range boards {
 		shown := s.slash(player.Numbered(n, lobby), "game show", "game:frogs")
-		if seen, _ := s.discord.Message(board.ID); seen.Edits > 0 && seen.Text != shown.Text {
+		if seen, _ := s.discord.Message(board.ID); seen.Edits > board.Edits && seen.Text != shown.Text {
 			t.Errorf("a confirmed move was lost:\n%s\n\nbecame\n\n%s", seen.Text, shown.Text)
 		}
 	}
-	s.expectPublic(s.press(player1, boards[1], "🐸1 🐍1"), "Guess 2:")
-	s.expectPublic(s.winStones(player1, stones), "makes the last move and wins")
-	s.expectPublic(s.slash(slovak, "frogs start"), "Žaby")
+	s.expectPublic(s.press(player1, boards[1], "🐍 1"), "guess 2")
+	s.expectPublic(s.winStones(player1, stones), "player1 wins")
+	s.expectPublic(s.slash(slovak, "frogs start"), "môj")
 }
 
 func TestTwoProcessesWithTwoShardsEach(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 func (s *stage) startRound(options ...string) loopback.Message {
 	s.Helper()
 	s.expectPrivate(s.slash(moderator, "round start", append(options, "game:stones", "task:5", "variants:false")...))
-	return s.awaitPost("Playing: 0")
+	return s.awaitPost("Beat me")
 }
 
 func (s *stage) export() [][]string {
@@ -47,18 +47,17 @@ func TestAHundredPlayersPressAtOnce(t *testing.T) {
 		return s.discord.Use(player.Numbered(n, lobby), card, s.control(card, "Play"))
 	})
 	results := allTwice(func(n int) *loopback.Interaction {
-		menu := boards[n].Controls()[0]
-		return s.discord.Use(player.Numbered(n, lobby), boards[n], menu, menu.Items[len(menu.Items)-1].Value)
+		return s.discord.Use(player.Numbered(n, lobby), boards[n], s.control(boards[n], "0"))
 	})
 	for _, result := range results {
 		s.expectPrivate(result, "You beat me on try 1")
 	}
-	card = s.awaitPost("Playing: 100 · Done: 100")
+	card = s.awaitPost("100 of 100 done")
 	if most := 2 + int(time.Since(start).Seconds()); card.Edits > most {
 		t.Errorf("the card was edited %d times, want %d at most", card.Edits, most)
 	}
 
-	s.expectPublic(s.slash(moderator, "round close"), "Solved by 100 of 100")
+	s.expectPublic(s.slash(moderator, "round close"), "100 of 100 solved")
 	rows, seen := s.export(), map[string]bool{}
 	for _, row := range rows {
 		if name, right, tries := row[1], row[4], row[5]; seen[name] || right != "yes" || tries != "1" {
@@ -90,8 +89,9 @@ func TestARoundSurvivesAKill(t *testing.T) {
 	s.start(stateFile)
 
 	s.expectPrivate(s.moveStone(player2, unfinished, 5, 0), "You beat me")
-	s.awaitPost("Done: 2") // by the channel endpoint, as the token that posted the card is gone
-	s.expectPublic(s.press(moderator, card, "Close"), "Solved by 2 of 2")
+	s.awaitPost("2 of 2 done") // by the channel endpoint, as the token that posted the card is gone
+	s.press(moderator, s.press(moderator, card, "Host"), "Close")
+	s.awaitPost("2 of 2 solved")
 	_ = s.bot.Stop(os.Kill)
 	s.start(stateFile)
 	s.expectPublic(s.slash(player1, "standings"), "player1", "player2")
@@ -105,5 +105,5 @@ func TestARoundWhereTheBotMayNotPost(t *testing.T) {
 	board := s.press(player1, card, "Play")
 	s.check(s.bot.Await(func() bool { return s.discord.Calls(loopback.ChannelEdit) > 0 }))
 	s.expectPrivate(s.moveStone(player1, board, 5, 0), "You beat me")
-	s.expectPublic(s.slash(moderator, "round close"), "Solved by 1 of 1")
+	s.expectPublic(s.slash(moderator, "round close"), "1 of 1 solved")
 }

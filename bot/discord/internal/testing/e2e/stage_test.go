@@ -154,14 +154,18 @@ func (s *stage) fill(opener *loopback.Interaction, values ...string) loopback.Me
 	return s.await(opener.Submit(values...))
 }
 
-// answer presses the true answer to the bot's guess at frogs.
+// answer presses the true frogs, and if it is asked the snakes, to the bot's guess at frogs.
 func (s *stage) answer(who loopback.Member, board loopback.Message, code []int) loopback.Message {
 	s.Helper()
 	button, found := player.TrueAnswer(board, code)
 	if !found {
 		s.Fatalf("no true answer under:\n%s", board.Text)
 	}
-	return s.await(s.discord.Use(who, board, button))
+	next := s.await(s.discord.Use(who, board, button))
+	if player.AsksForSnakes(next) && !player.AsksForSnakes(board) {
+		return s.answer(who, next, code)
+	}
+	return next
 }
 
 // expectPublic and expectPrivate check who can see a message, and that it says each of these things.

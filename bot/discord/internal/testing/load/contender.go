@@ -50,7 +50,8 @@ func (b bench) start(name, binary string, settings ...string) (*contender, error
 		return nil, err
 	}
 	return c, c.process.Await(func() bool {
-		return c.discord.Connected(0) && (binary == b.bare || strings.Contains(c.process.Output(), "registered the commands"))
+		return c.discord.Connected(0) && (binary == b.bare || strings.Contains(c.process.Output(), "registered the commands") &&
+			strings.Contains(c.process.Output(), "the emojis are ready"))
 	})
 }
 

@@ -76,7 +76,7 @@ func finish(in *loopback.Interaction) (player.Answer, error) {
 	return player.Await(in)
 }
 
-// mimic clicks on boards that pondbot drew, so that the bare bot gets events of the same size.
+// mimic clicks on boards that pondbot drew, so that the bare bot gets events of about the same size.
 type mimic struct {
 	discord *loopback.Server
 	member  loopback.Member
@@ -99,6 +99,7 @@ func sampleBoards(discord *loopback.Server, n int) ([]loopback.Message, error) {
 			return nil, err
 		}
 		boards[i] = sampler.board
+		boards[i].Layout = nil // discordgo cannot decode a click on Components V2, so it gets the same text and rows without
 	}
 	return boards, nil
 }

@@ -91,17 +91,24 @@ func Score(code, guess []int) (frogs, snakes int) {
 	return frogs, snakes - frogs
 }
 
-// TrueAnswer returns the button that answers a frogs board's guess. A finished board has none.
+// AsksForSnakes reports whether a frogs board has had the first half of its answer.
+func AsksForSnakes(board loopback.Message) bool {
+	_, asks := Labelled(board, "🐍")
+	return asks
+}
+
+// TrueAnswer returns the next button that answers a frogs board's guess: the frogs, and then the snakes. A finished board has none.
 func TrueAnswer(board loopback.Message, code []int) (loopback.Component, bool) {
 	guess := Notation(board)
 	if len(guess) != len(code) {
 		return loopback.Component{}, false
 	}
-	frogs, snakes := Score(code, guess)
-	for _, button := range board.Controls() {
-		if slices.Equal(Numbers(button.Label), []int{frogs, snakes}) {
-			return button, true
-		}
+	switch frogs, snakes := Score(code, guess); {
+	case AsksForSnakes(board):
+		return Labelled(board, fmt.Sprint("🐍 ", snakes))
+	case frogs == len(code):
+		return Labelled(board, fmt.Sprint("All ", frogs))
+	default:
+		return Labelled(board, fmt.Sprint("🐸 ", frogs))
 	}
-	return loopback.Component{}, false
 }
