@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -130,7 +131,9 @@ func TestKilledInTheMiddleOfPlay(t *testing.T) {
 
 	for n, board := range boards {
 		shown := s.slash(player.Numbered(n, lobby), "game show", "game:frogs")
-		if seen, _ := s.discord.Message(board.ID); seen.Edits > board.Edits && seen.Text != shown.Text {
+		// An emoji may have been uploaded in between, so the texts need not be the same.
+		seen, _ := s.discord.Message(board.ID)
+		if seen.Edits > board.Edits && (!strings.Contains(shown.Text, "guess 2") || !slices.Equal(player.Notation(seen), player.Notation(shown))) {
 			t.Errorf("a confirmed move was lost:\n%s\n\nbecame\n\n%s", seen.Text, shown.Text)
 		}
 	}
