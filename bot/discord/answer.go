@@ -22,7 +22,7 @@ const (
 )
 
 const (
-	unknownCommand = "unknown"
+	unknownCommand, suggestions = "unknown", "suggestions"
 	// handlerTime is far beyond any handler's needs, and well within a token's life.
 	handlerTime = 2 * time.Minute
 	// playedMemory is how many of the latest interactions are known again if Discord repeats them.
@@ -61,6 +61,11 @@ func (s *server) answer(payload []byte, arrived time.Time) {
 	}
 	request := in.request(s.downloads)
 	exchange := s.newExchange(&in, request, arrived)
+	if in.Type == discordgo.InteractionApplicationCommandAutocomplete {
+		name = suggestions
+		outcome = s.suggest(exchange, request)
+		return
+	}
 	denied, _ := s.courier.denials.take(request.Channel)
 	request.Lacking = exchange.place.remedies(denied)
 	plan := s.Bot.Plan(request)
@@ -84,7 +89,7 @@ func (s *server) admit(in *interaction) bool {
 }
 
 func answerable(kind discordgo.InteractionType) bool {
-	return kind == discordgo.InteractionApplicationCommand || kind == discordgo.InteractionMessageComponent || kind == discordgo.InteractionModalSubmit
+	return kind >= discordgo.InteractionApplicationCommand && kind <= discordgo.InteractionModalSubmit
 }
 
 // handle runs the handler, and asks Discord for more time if it is slow.

@@ -58,9 +58,10 @@ type interactionData struct {
 }
 
 type member struct {
-	User        user   `json:"user"`
-	Nick        string `json:"nick"`
-	Permissions string `json:"permissions"`
+	User        user     `json:"user"`
+	Nick        string   `json:"nick"`
+	Roles       []string `json:"roles"`
+	Permissions string   `json:"permissions"`
 }
 
 type user struct {
@@ -75,6 +76,7 @@ type option struct {
 	Type    discordgo.ApplicationCommandOptionType `json:"type"`
 	Value   scalar                                 `json:"value"`
 	Options []option                               `json:"options"`
+	Focused bool                                   `json:"focused"`
 }
 
 // scalar is a string's value, or a number or a boolean as it was written.
@@ -142,12 +144,14 @@ func (in *interaction) request(downloads downloader) chat.Request {
 		Control: in.Data.Control, Values: in.Data.Values,
 		Origin:     chat.Origin{ID: in.Message.ID, Private: in.Message.private()},
 		Member:     cmp.Or(in.Member.User, in.User).named(in.Member.Nick),
-		Moderator:  in.Guild == "" || in.Member.moderates(),
+		Moderator:  in.Guild == "" || in.Member.may(discordgo.PermissionManageMessages),
+		Manager:    in.Member.may(discordgo.PermissionManageServer),
 		Channel:    cmp.Or(in.ChannelID, in.Channel.ID),
 		Server:     in.Guild,
 		UserLocale: in.Locale, ServerLocale: in.serverLocale(),
 		Reports: true,
 	}
+	request.Roles = append(request.Roles, in.Member.Roles...)
 	if in.foreign() {
 		request.Invite = app.Invite(in.Application)
 	}
@@ -158,6 +162,9 @@ func (in *interaction) request(downloads downloader) chat.Request {
 	}
 	for _, given := range options {
 		request.Options = append(request.Options, in.Data.resolve(given, downloads))
+		if given.Focused {
+			request.Completing = given.Name
+		}
 	}
 	in.Data.readForm(&request, downloads)
 	if in.Data.Target != "" {
@@ -184,7 +191,7 @@ func (u user) named(nick string) chat.Member {
 	return chat.Member{ID: u.ID, Name: cmp.Or(nick, u.GlobalName, u.Username), Bot: u.Bot}
 }
 
-func (m member) moderates() bool {
+func (m member) may(permission uint64) bool {
 	permissions, err := strconv.ParseUint(m.Permissions, 10, 64)
-	return err == nil && permissions&(discordgo.PermissionManageMessages|discordgo.PermissionAdministrator) != 0
+	return err == nil && permissions&(permission|discordgo.PermissionAdministrator) != 0
 }

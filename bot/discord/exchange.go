@@ -183,7 +183,7 @@ func (x *exchange) keepPromise(ctx context.Context, placement chat.Placement, me
 		placement = x.beside() // the origin is out of this token's reach
 	}
 	// Filling the placeholder is an edit, which cannot ping.
-	pings := placement == chat.Public && message.Notify != ""
+	pings := placement == chat.Public && (message.Notify != "" || message.NotifyRole != "")
 	if placement == x.promised && !pings {
 		sent, err := x.hook.edit(ctx, original, over, message)
 		if !placeholder || rest.Failure(err).Code != rest.CodeUnknownMessage {

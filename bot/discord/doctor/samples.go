@@ -14,7 +14,7 @@ import (
 	"pondbot/commands/chat"
 )
 
-// topic is the game or other subject that begins the name of a control.
+// topic is the game or other subject that begins the name of a command or a control.
 var topic = regexp.MustCompile(`^[a-z]*`)
 
 // sample is a message that the bot has really made.
@@ -25,7 +25,7 @@ type sample struct {
 }
 
 // sampler plays with a bot of its own, in memory, and keeps the first message of each kind:
-// for each command, and for each topic's controls, one of every mix of components and files.
+// for each topic's commands, and for its controls, one of every mix of components and files.
 type sampler struct {
 	bot     *commands.Bot
 	visits  int
@@ -90,7 +90,7 @@ func (s *sampler) visit(ctx context.Context, requests []chat.Request, preparatio
 func (s *sampler) ask(ctx context.Context, request chat.Request) (messages []chat.Message, private bool) {
 	id := strconv.Itoa(s.visits)
 	request.Member, request.Moderator, request.UserLocale = chat.Member{ID: id, Name: "Sample"}, true, "en-US"
-	request.Server, request.Channel, request.Reports = id, id, true
+	request.Server, request.Channel, request.Manager, request.Reports = id, id, true, true
 	reply := s.bot.Handle(ctx, request)
 	if reply.Form != nil || reply.Outcome != chat.Answered {
 		return nil, false
@@ -116,7 +116,7 @@ func (s *sampler) explore(ctx context.Context, request chat.Request) (answered b
 
 func (s *sampler) keep(request chat.Request, message chat.Message) {
 	name := s.bot.Plan(request).Name
-	source, subject := "/"+name, "/"+name
+	source, subject := "/"+name, "/"+topic.FindString(name)
 	if request.Control != "" {
 		source, subject = "the control "+name, topic.FindString(name)
 	}
@@ -128,13 +128,13 @@ func (s *sampler) keep(request chat.Request, message chat.Message) {
 	if s.kinds[kind] {
 		return
 	}
-	message.Notify = "" // the member is made up
+	message.Notify, message.NotifyRole = "", "" // the member is made up
 	s.kinds[kind], s.samples = true, append(s.samples, sample{message, source})
 }
 
 func clicks(message chat.Message) (all []chat.Request) {
 	for _, row := range message.Rows {
-		if row.Menu != nil {
+		if row.Menu != nil && len(row.Menu.Items) > 0 {
 			all = append(all, chat.Request{Control: row.Menu.ID, Values: []string{row.Menu.Items[0].Value}})
 		}
 		for _, button := range row.Buttons {

@@ -41,6 +41,7 @@ type Command struct {
 	Descriptions translations `json:"description_localizations,omitempty"`
 	Options      []Command    `json:"options,omitempty"`
 	Required     bool         `json:"required,omitempty"`
+	Autocomplete bool         `json:"autocomplete,omitempty"`
 	Choices      []choice     `json:"choices,omitempty"`
 	Min          *int64       `json:"min_value,omitempty"`
 	Max          *int64       `json:"max_value,omitempty"`
@@ -102,7 +103,7 @@ func encodeCommand(command chat.Command, kind int) Command {
 
 func encodeParameter(parameter chat.Parameter) Command {
 	encoded := describe(int(optionTypes[parameter.Kind]), parameter.Name, parameter.Description)
-	encoded.Required = parameter.Required
+	encoded.Required, encoded.Autocomplete = parameter.Required, parameter.Suggests
 	for _, fixed := range parameter.Choices {
 		encoded.Choices = append(encoded.Choices, choice{fixed.Name.English, translate(fixed.Name), fixed.Value})
 	}

@@ -23,6 +23,10 @@ type component struct {
 	Disabled    bool                    `json:"disabled,omitempty"`
 	Placeholder string                  `json:"placeholder,omitempty"`
 	Items       []item                  `json:"options,omitempty"`
+	Least       *int                    `json:"min_values,omitempty"`
+	Most        int                     `json:"max_values,omitempty"`
+	Channels    []discordgo.ChannelType `json:"channel_types,omitempty"`
+	Chosen      []entity                `json:"default_values,omitempty"`
 	Text        string                  `json:"content,omitempty"`
 	Pictures    []picture               `json:"items,omitempty"`
 	File        *media                  `json:"file,omitempty"`

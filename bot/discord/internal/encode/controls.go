@@ -14,6 +14,12 @@ type item struct {
 	Selected bool   `json:"default,omitempty"`
 }
 
+// entity is a channel or a role.
+type entity struct {
+	ID   string `json:"id"`
+	Kind string `json:"type"`
+}
+
 var buttonStyles = [...]discordgo.ButtonStyle{
 	chat.Plain: discordgo.SecondaryButton, chat.Primary: discordgo.PrimaryButton, chat.Danger: discordgo.DangerButton,
 }
@@ -30,11 +36,31 @@ func (r Registry) row(row chat.Row) component {
 }
 
 func menu(menu *chat.Menu) component {
-	items := make([]item, len(menu.Items))
-	for i, line := range menu.Items {
-		items[i] = item{line.Value, clip(line.Label, maxItemLabel), line.Selected}
+	encoded := component{Type: discordgo.SelectMenuComponent, ID: menu.ID, Placeholder: clip(menu.Placeholder, maxPlaceholder)}
+	if menu.Of != "" {
+		return listedByDiscord(encoded, menu)
 	}
-	return component{Type: discordgo.SelectMenuComponent, ID: menu.ID, Placeholder: clip(menu.Placeholder, maxPlaceholder), Items: items}
+	if menu.Several {
+		encoded.Most = len(menu.Items)
+	}
+	encoded.Items = make([]item, len(menu.Items))
+	for i, line := range menu.Items {
+		encoded.Items[i] = item{line.Value, clip(line.Label, maxItemLabel), line.Selected}
+	}
+	return encoded
+}
+
+func listedByDiscord(encoded component, menu *chat.Menu) component {
+	chosen := entity{menu.Chosen, "role"}
+	encoded.Type, encoded.Least = discordgo.RoleSelectMenuComponent, new(0)
+	if menu.Of == chat.Channels {
+		encoded.Type, chosen.Kind = discordgo.ChannelSelectMenuComponent, "channel"
+		encoded.Channels = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
+	}
+	if chosen.ID != "" {
+		encoded.Chosen = []entity{chosen}
+	}
+	return encoded
 }
 
 func (r Registry) button(button chat.Button) component {

@@ -38,7 +38,7 @@ func isRemark(message chat.Message, body MessageBody) bool {
 
 // stack encodes the blocks as they are, top to bottom.
 func (r Registry) stack(message chat.Message) MessageBody {
-	body := emptyBody(message.Notify)
+	body := emptyBody(message)
 	body.Flags, body.Components = LaidOut, make([]component, 0, len(message.Blocks))
 	for blocks := message.Blocks; len(blocks) > 0; {
 		run := 1

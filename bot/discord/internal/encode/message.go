@@ -30,14 +30,15 @@ type MessageBody struct {
 	Mentions    struct {
 		Parse [0]string `json:"parse"`
 		Users []string  `json:"users,omitempty"`
+		Roles []string  `json:"roles,omitempty"`
 	} `json:"allowed_mentions"`
 	Flags        discordgo.MessageFlags `json:"flags,omitempty"`
 	Nonce        string                 `json:"nonce,omitempty"`
 	EnforceNonce bool                   `json:"enforce_nonce,omitempty"`
 
 	// Files are to be uploaded with the body.
-	Files  []chat.File `json:"-"`
-	notify string
+	Files              []chat.File `json:"-"`
+	notify, notifyRole string
 }
 
 type upload struct {
@@ -46,8 +47,8 @@ type upload struct {
 	Alt  string `json:"description,omitempty"`
 }
 
-func emptyBody(notify string) MessageBody {
-	return MessageBody{Components: []component{}, Attachments: []upload{}, notify: notify}
+func emptyBody(message chat.Message) MessageBody {
+	return MessageBody{Components: []component{}, Attachments: []upload{}, notify: message.Notify, notifyRole: message.NotifyRole}
 }
 
 // attach adds an upload, under a name that no other has, since a component finds it by that.
@@ -61,11 +62,14 @@ func (b *MessageBody) attach(file chat.File) chat.File {
 	return file
 }
 
-// New makes the body that of a new message. A public one mentions the member to Notify, if it has room for that.
+// New makes the body that of a new message. A public one alerts its role, and the member to Notify if it has room for a mention.
 func (b MessageBody) New(private bool) MessageBody {
 	if private {
 		b.Flags |= discordgo.MessageFlagsEphemeral
 		return b
+	}
+	if b.notifyRole != "" && b.says("<@&"+b.notifyRole+">") {
+		b.Mentions.Roles = []string{b.notifyRole}
 	}
 	if _, err := strconv.ParseUint(b.notify, 10, 64); err != nil {
 		return b

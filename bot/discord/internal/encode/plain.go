@@ -4,7 +4,7 @@ import "pondbot/commands/chat"
 
 // Plain encodes a message's plain form, with nothing of Components V2.
 func Plain(message chat.Message) MessageBody {
-	body := emptyBody(message.Notify)
+	body := emptyBody(message)
 	body.Content = new(message.Text)
 	for _, file := range message.Files {
 		body.attach(file)

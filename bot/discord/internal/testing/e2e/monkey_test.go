@@ -108,6 +108,7 @@ func (m *monkey) tour() {
 	m.gather()
 	m.playOut()
 	m.openMenus()
+	m.playDaily()
 	for len(m.unpressed) > 0 {
 		m.unpressed[slices.Min(slices.Collect(maps.Keys(m.unpressed)))]()
 	}
@@ -155,6 +156,22 @@ func (m *monkey) openMenus() {
 	}
 }
 
+// playDaily finishes the day's puzzle in a new server that has chosen cards, the quickest game, and shows it off.
+func (m *monkey) playDaily() {
+	m.arrive()
+	m.who.Guild = m.who.Channel
+	panel := m.slash(m.who, "setup")
+	for _, menu := range panel.Controls() {
+		if menu.Most > 1 {
+			m.await(m.discord.Use(m.who, panel, menu, "cards"))
+		}
+	}
+	for range 2 { // a board that is played, and then one that is shared
+		m.pressAll(m.slash(m.who, "daily"))
+	}
+	m.pressAll(m.slash(m.who, "profile"))
+}
+
 // pressAll presses each control of a message that may be the only one to lead somewhere.
 func (m *monkey) pressAll(message loopback.Message) {
 	for _, control := range message.Controls() {
@@ -186,7 +203,7 @@ func (m *monkey) try(path string, command loopback.Command, prepare func()) {
 func (m *monkey) arrive() {
 	m.visitors, m.spent = m.visitors+1, 0
 	m.who = player.Numbered(m.visitors, strconv.Itoa(1000+m.visitors))
-	m.who.Moderator, m.who.Nick = true, strings.Repeat("_", 32)
+	m.who.Moderator, m.who.Manager, m.who.Nick = true, true, strings.Repeat("_", 32)
 	m.slash(m.who, "language", "language:"+m.language)
 }
 
@@ -299,6 +316,8 @@ func (m *monkey) notice(message loopback.Message, control loopback.Component) fu
 		var values []string
 		if control.Type == loopback.Menu {
 			values = []string{pick(m.random, control.Items).Value}
+		} else if control.Type != loopback.Button {
+			values = []string{who.Channel} // which will do for a role's ID too
 		}
 		m.wander(m.discord.Use(who, message, control, values...), steps)
 	}

@@ -15,6 +15,7 @@ const (
 	Connect       Permission = 1 << 20
 	SendInThreads Permission = 1 << 38
 
+	manageServer         Permission = 1 << 5
 	manageMessages       Permission = 1 << 13
 	everyonesPermissions            = ViewChannel | SendMessages | AttachFiles | Connect | SendInThreads | 1<<31
 )

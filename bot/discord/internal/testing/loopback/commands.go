@@ -41,6 +41,7 @@ type Command struct {
 	Descriptions map[string]string `json:"description_localizations"`
 	Options      []Command         `json:"options"`
 	Required     bool              `json:"required"`
+	Autocomplete bool              `json:"autocomplete"`
 	Choices      []Choice          `json:"choices"`
 	Min          *int64            `json:"min_value"`
 	Max          *int64            `json:"max_value"`

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"strconv"
+	"strings"
 )
 
 // What follows has the fields that Discord documents, read or not, so that decoding costs what it would there.
@@ -68,8 +69,11 @@ func (m Member) encodeMember() object {
 	if m.Moderator {
 		permissions |= manageMessages
 	}
+	if m.Manager {
+		permissions |= manageServer
+	}
 	return object{
-		"nick": nullIfEmpty(m.Nick), "permissions": permissions.encode(), "roles": []string{}, "joined_at": moment,
+		"nick": nullIfEmpty(m.Nick), "permissions": permissions.encode(), "roles": append([]string{}, strings.Fields(m.Role)...), "joined_at": moment,
 		"avatar": nil, "premium_since": nil, "communication_disabled_until": nil, "pending": false, "mute": false, "deaf": false, "flags": 0,
 	}
 }

@@ -15,6 +15,7 @@ const (
 	DeferMessage  = 5
 	DeferUpdate   = 6
 	UpdateMessage = 7
+	Suggest       = 8
 	OpenForm      = 9
 )
 
@@ -22,6 +23,7 @@ const (
 const (
 	commandUsed = 2
 	controlUsed = 3
+	optionTyped = 4
 	formSent    = 5
 )
 
@@ -55,6 +57,7 @@ type View struct {
 	// Took is the time until the callback, and Finished until the latest of the Messages.
 	Took, Finished time.Duration
 	Form           *Form
+	Suggestions    []Choice
 	// Messages are all that this interaction's token has created or edited, each as it stood then.
 	Messages []Message
 }
@@ -174,6 +177,11 @@ func (s *Server) callback(c call) answer {
 func (in *Interaction) take(kind int, data []byte, files []File) (*Message, error) {
 	s := in.server
 	switch {
+	case (kind == Suggest) != (in.kind == optionTyped): // each goes only with the other
+	case kind == Suggest:
+		var err error
+		in.view.Suggestions, err = readSuggestions(data)
+		return nil, err
 	case kind == NewMessage:
 		d, err := s.readDraft(data, files, false)
 		if err != nil {

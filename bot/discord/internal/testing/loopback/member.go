@@ -13,8 +13,10 @@ type Member struct {
 	// Guild is empty in a DM.
 	Guild, Channel string
 	// A ServerLocale makes the server a Community. Any other reports en-US.
-	Locale, ServerLocale string
-	Moderator, Bot       bool
+	Locale, ServerLocale    string
+	Moderator, Manager, Bot bool
+	// Role is the one that the member has, if any.
+	Role string
 	// The bot is no member of a private thread, though its permissions do not show that.
 	InThread, InPrivateThread, InVoice bool
 	// BotLacks is what the channel denies the bot.
@@ -146,7 +148,7 @@ func (s *Server) Use(who Member, message Message, control Component, values ...s
 		panic(who.ID + " cannot see message " + message.ID)
 	}
 	data := object{"custom_id": control.ID, "component_type": control.Type}
-	if control.Type == Menu {
+	if control.Type != Button {
 		data["values"] = values
 	}
 	s.mu.Lock()

@@ -23,7 +23,7 @@ type Message struct {
 	// Loading marks the placeholder that a defer leaves.
 	Loading bool
 	Edits   int
-	// Pinged lists the members whom it alerted when it was new.
+	// Pinged lists the members and roles that it alerted when it was new.
 	Pinged []string
 }
 
@@ -36,6 +36,10 @@ type Component struct {
 	Disabled    bool        `json:"disabled,omitempty"`
 	Placeholder string      `json:"placeholder,omitempty"`
 	Items       []Item      `json:"options,omitempty"`
+	Least       *int        `json:"min_values,omitempty"`
+	Most        int         `json:"max_values,omitempty"`
+	Channels    []int       `json:"channel_types,omitempty"`
+	Chosen      []Entity    `json:"default_values,omitempty"`
 	Children    []Component `json:"components,omitempty"`
 	Description string      `json:"description,omitempty"`
 	Child       *Component  `json:"component,omitempty"`
@@ -56,6 +60,12 @@ func (c Component) Caption() string {
 		return strings.TrimSpace(c.Emoji.Name + " " + c.Label)
 	}
 	return strings.TrimSpace(":" + c.Emoji.Name + ": " + c.Label)
+}
+
+// Entity is a channel or a role.
+type Entity struct {
+	ID   string `json:"id"`
+	Kind string `json:"type"`
 }
 
 // Picture is an item of a gallery.
@@ -124,7 +134,7 @@ func (s *Server) Delete(id string) {
 }
 
 func (s *Server) create(channel, caller string, d draft) *Message {
-	message := &Message{ID: s.newID(), Channel: channel, Pinged: d.Mentions.Users}
+	message := &Message{ID: s.newID(), Channel: channel, Pinged: slices.Concat(d.Mentions.Users, d.Mentions.Roles)}
 	message.write(d)
 	if d.private() {
 		message.Viewer = caller

@@ -18,13 +18,15 @@ const (
 	Button
 	Menu
 	Field
-	Text      = 10
-	Gallery   = 12
-	Download  = 13
-	Separator = 14
-	Container = 17
-	Label     = 18
-	Upload    = 19
+	RoleMenu    = 6
+	ChannelMenu = 8
+	Text        = 10
+	Gallery     = 12
+	Download    = 13
+	Separator   = 14
+	Container   = 17
+	Label       = 18
+	Upload      = 19
 )
 
 const (
@@ -78,6 +80,7 @@ type draft struct {
 	Mentions struct {
 		Parse []string `json:"parse"`
 		Users []string `json:"users"`
+		Roles []string `json:"roles"`
 	} `json:"allowed_mentions"`
 	Flags        int    `json:"flags"`
 	Nonce        string `json:"nonce"`
@@ -129,6 +132,9 @@ func (s *Server) readDraft(payload []byte, files []File, edit bool) (d draft, er
 	b.require(!edit || d.Components != nil && d.Attachments != nil, "an edit that would keep old controls or files")
 	for _, user := range d.Mentions.Users {
 		b.require(!edit && strings.Contains(text, "<@"+user+">"), "%s is allowed a ping that cannot come", user)
+	}
+	for _, role := range d.Mentions.Roles {
+		b.require(!edit && strings.Contains(text, "<@&"+role+">"), "role %s is allowed a ping that cannot come", role)
 	}
 	if d.laidOut() {
 		b.layout(d, files)
@@ -186,7 +192,12 @@ func (b *breaches) control(c Component) {
 				selected++
 			}
 		}
-		b.count("selected items", selected, 0, 1)
+		b.count("selected items", selected, 0, max(c.Most, 1))
+		b.count("as max_values", c.Most, 0, len(c.Items))
+	case RoleMenu, ChannelMenu:
+		b.length("placeholder", c.Placeholder, 0, 150)
+		b.require(c.Items == nil, "options in a menu that Discord fills")
+		b.count("default values", len(c.Chosen), 0, max(c.Most, 1))
 	default:
 		b.require(false, "component type %d", c.Type)
 	}
