@@ -86,6 +86,7 @@ func TestMonkey(t *testing.T) {
 }
 
 func (m *monkey) tour() {
+	m.playDaily() // before /setup has changed its game
 	registered, _ := m.discord.Commands()
 	for _, command := range registered {
 		switch {
@@ -108,7 +109,6 @@ func (m *monkey) tour() {
 	m.gather()
 	m.playOut()
 	m.openMenus()
-	m.playDaily()
 	for len(m.unpressed) > 0 {
 		m.unpressed[slices.Min(slices.Collect(maps.Keys(m.unpressed)))]()
 	}
@@ -156,19 +156,19 @@ func (m *monkey) openMenus() {
 	}
 }
 
-// playDaily finishes the day's puzzle in a new server that has chosen cards, the quickest game, and shows it off.
+// playDaily gives the day's puzzle up, which leaves a board and a profile to share.
 func (m *monkey) playDaily() {
 	m.arrive()
-	m.who.Guild = m.who.Channel
-	panel := m.slash(m.who, "setup")
-	for _, menu := range panel.Controls() {
-		if menu.Most > 1 {
-			m.await(m.discord.Use(m.who, panel, menu, "cards"))
+	shown := m.slash(m.who, "daily")
+	for _, kind := range []string{"ask-give-up", "give-up"} {
+		controls := shown.Controls()
+		i := slices.IndexFunc(controls, func(control loopback.Component) bool { return m.kindOf(control.ID) == kind })
+		if i < 0 {
+			m.Fatalf("no %s under:\n%s", kind, shown.Text)
 		}
+		shown = m.await(m.discord.Use(m.who, shown, controls[i]))
 	}
-	for range 2 { // a board that is played, and then one that is shared
-		m.pressAll(m.slash(m.who, "daily"))
-	}
+	m.pressAll(m.slash(m.who, "daily"))
 	m.pressAll(m.slash(m.who, "profile"))
 }
 
