@@ -60,11 +60,11 @@ func Open(settings Settings) (*Bot, error) {
 		return nil, err
 	}
 	settings.NoRateLimit = settings.NoRateLimit || settings.Unhurried
-	b := &Bot{settings: settings, store: store, world: play.NewWorld(store), router: newRouter(allRoutes(store, settings))}
+	b := &Bot{settings: settings, store: store, world: play.NewWorld(store), router: newRouter(allRoutes(settings))}
 	if settings.Seed != 0 {
 		b.world.NewRand = func() *rand.Rand { return rand.New(rand.NewPCG(settings.Seed, 0)) }
 	}
-	b.jobs, err = scheduler.New(allTasks(store), store, b.world, settings.Log)
+	b.jobs, err = scheduler.New(allTasks(), store, b.world, settings.Log)
 	if err != nil {
 		return nil, errors.Join(err, store.Close())
 	}

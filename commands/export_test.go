@@ -21,7 +21,7 @@ func AddGame(t *testing.T, game puzzle.Game) {
 
 // ControlRoutes lists every control of the command table.
 func ControlRoutes() (controls []play.ControlRoute) {
-	for _, routes := range allRoutes(nil, Settings{}) {
+	for _, routes := range allRoutes(Settings{}) {
 		controls = append(controls, routes.Controls...)
 	}
 	return controls

@@ -11,6 +11,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"pondbot/commands"
 	"pondbot/commands/chat"
@@ -28,6 +29,13 @@ type room struct {
 	mu           sync.Mutex
 	posts, edits []chat.Message
 	forbidden    bool
+	// unread has the posts that no test has taken yet, by channel.
+	unread map[string][]posted
+}
+
+type posted struct {
+	seen
+	at time.Time
 }
 
 func newRoom(t testing.TB, settings commands.Settings) *room {
@@ -57,13 +65,17 @@ func (r *room) open(settings commands.Settings) {
 	})
 }
 
-func (r *room) Post(_ context.Context, _ string, message chat.Message) error {
+func (r *room) Post(_ context.Context, channel string, message chat.Message) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.forbidden {
 		return errors.New("403")
 	}
 	r.posts = append(r.posts, message)
+	if r.unread == nil {
+		r.unread = map[string][]posted{}
+	}
+	r.unread[channel] = append(r.unread[channel], posted{r.public(message), time.Now()})
 	return nil
 }
 
@@ -80,6 +92,18 @@ func (r *room) delivered() (posts, edits []chat.Message) {
 	return r.posts, r.edits
 }
 
+// newPosts takes what has been posted in a channel since the last look, and wants so many.
+func (r *room) newPosts(channel string, want int) []posted {
+	r.t.Helper()
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	posts := r.unread[channel]
+	if delete(r.unread, channel); len(posts) != want {
+		r.t.Fatalf("%v: %d posts in %s, want %d", time.Now(), len(posts), channel, want)
+	}
+	return posts
+}
+
 // person is the fields of a request that say who is asking.
 type person struct {
 	*room
@@ -94,6 +118,40 @@ func (r *room) moderator(name string) person {
 	p := r.member(name)
 	p.Moderator = true
 	return p
+}
+
+// in moves a person to a channel of a server.
+func (p person) in(server, channel string) person {
+	p.Server, p.Channel = server, channel
+	return p
+}
+
+func (r *room) manager(server, channel string) person {
+	p := r.moderator("admin").in(server, channel)
+	p.Manager = true
+	return p
+}
+
+// picks uses the menu whose ID has some words in it.
+func (p person) picks(on seen, menu string, values ...string) seen {
+	p.t.Helper()
+	for _, row := range on.Rows {
+		if row.Menu != nil && strings.Contains(row.Menu.ID, menu) {
+			return p.clicks(on, row.Menu.ID, values...)
+		}
+	}
+	p.t.Fatalf("no menu %q under:\n%s", menu, on.Text)
+	return on
+}
+
+// fills presses a button that opens a form, and sends that.
+func (p person) fills(on seen, label string, values ...string) seen {
+	p.t.Helper()
+	form := p.presses(on, label).Form
+	if form == nil {
+		p.t.Fatalf("%q opens no form under:\n%s", label, on.Text)
+	}
+	return p.clicks(on, form.ID, values...)
 }
 
 // seen is a reply as a person sees it.

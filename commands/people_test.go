@@ -109,7 +109,7 @@ func TestSolutionShowsEachPlayerTheirOwnVersion(t *testing.T) {
 	result := host.types("round close")
 	r.member("ann").presses(result, "Solution").says("your own version", versions["ann"]).omits(versions["bob"])
 	r.member("bob").presses(result, "Solution").says("your own version", versions["bob"]).omits(versions["ann"])
-	host.presses(result, "Solution").says("Each player had their own", "`2 5 7 13`")
+	host.presses(result, "Solution").says("Players had different versions", "`2 5 7 13`")
 }
 
 func TestResultsShowAPlayerTheirOwnPlace(t *testing.T) {

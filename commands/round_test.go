@@ -72,10 +72,10 @@ func TestAHundredPlayersAtOnce(t *testing.T) {
 		}
 
 		everybody, page := "", host.types("standings")
-		for range 6 {
+		for range 8 {
 			everybody, page = everybody+page.Text, host.presses(page, "More ▶")
 		}
-		if shown := strings.Count(everybody+page.says("Page 7 of 7").Text, "🥇 player"); shown != 100 {
+		if shown := strings.Count(everybody+page.says("Page 9 of 9").Text, "🥇 player"); shown != 100 {
 			t.Errorf("the standings show %d players", shown)
 		}
 	})
@@ -185,6 +185,24 @@ func TestSeedsRepeatARoundAndVariantsDisguiseIt(t *testing.T) {
 			t.Errorf("%s: %q is disguised as %q", game, plain, disguised)
 		}
 	}
+}
+
+func TestACardPromisesVersionsOnlyIfThereAreAny(t *testing.T) {
+	r := newRoom(t, commands.Settings{})
+	r.followUp(r.member("host").types("round start", "game:stones", "task:7").says("just one version")).omits("version")
+	r.followUp(r.member("host").types("round start", "game:stones", "task:3 7").omits("one version")).says("several versions")
+}
+
+func TestARoundOfYourOwnIsNoSolver(t *testing.T) {
+	r := newRoom(t, commands.Settings{})
+	cheat := r.member("cheat")
+	cheat.presses(r.followUp(r.moderator("host").types("round start", "game:stones", "minutes:5")), "Play")
+	cheat = cheat.in("", "dm")
+	refusal := cheat.types("round start", "game:stones", "task:3 7")
+	refusal.refuses("timed round")
+	cheat.presses(refusal, "Give up")
+	cheat.types("round start", "game:stones", "task:3 7").says("is open")
+	r.moderator("host").types("round progress").says("❌ cheat")
 }
 
 func TestWhoMayDoWhat(t *testing.T) {

@@ -13,7 +13,6 @@ import (
 	"pondbot/commands/internal/roundcmd"
 	"pondbot/commands/internal/scheduler"
 	"pondbot/commands/internal/stonescmd"
-	"pondbot/engine/session"
 )
 
 // games has a line for each game. Registration, /help, /game, rounds and the prompt follow from it.
@@ -24,17 +23,17 @@ var games = puzzle.Games{
 	cardscmd.Game,
 }
 
-func allRoutes(store *session.Store, settings Settings) []play.Routes {
+func allRoutes(settings Settings) []play.Routes {
 	return []play.Routes{
 		games.Routes(),
-		roundcmd.Handlers{Games: games, Store: store}.Routes(),
+		roundcmd.Handlers{Games: games}.Routes(),
 		communitycmd.Handlers{Games: games}.Routes(),
-		generalcmd.Handlers{Games: games, Store: store, PrivacyURL: settings.PrivacyURL}.Routes(),
+		generalcmd.Handlers{Games: games, PrivacyURL: settings.PrivacyURL}.Routes(),
 	}
 }
 
-func allTasks(store *session.Store) scheduler.Tasks {
-	tasks := roundcmd.Handlers{Games: games, Store: store}.Tasks()
+func allTasks() scheduler.Tasks {
+	tasks := roundcmd.Handlers{Games: games}.Tasks()
 	for _, game := range games {
 		maps.Copy(tasks.Edits, game.Edits)
 	}

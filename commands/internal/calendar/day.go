@@ -45,3 +45,8 @@ func (d Day) Words(say text.Language) string {
 	_, month, day := d.inUTC().Date()
 	return say.Text("calendar.date", text.Int("day", day), text.Str("month", strings.Fields(say.Text("calendar.of_month"))[month-1]))
 }
+
+// Words is a moment by its own zone's clock, as in "Friday 25 December, 20:00".
+func Words(say text.Language, moment time.Time) string {
+	return strings.Fields(say.Text("calendar.weekday"))[moment.Weekday()] + " " + dayOn(moment.Date()).Words(say) + moment.Format(", 15:04")
+}

@@ -1,6 +1,7 @@
 package communitycmd
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -46,7 +47,7 @@ func (h Handlers) panel(c *play.Call, p page) (chat.Reply, error) {
 		return c.Reply(show.Message(colour, show.Heading(say.Text("setup.title_server")),
 			labelled(say.Text("setup.language"), language, languageMenu(say, s)),
 			labelled(say.Text("setup.hosts"), hostRole, chat.Menu{Of: chat.Roles, Chosen: s.HostRole, Placeholder: say.Text("setup.everyone")}),
-			show.Buttons(pageControl.Button(say.Text("setup.button_post"), postPage)), show.Small(say.Text("setup.saved")),
+			show.Buttons(pageControl.Button(say.Text("setup.button_post"), postPage)), show.Small(cmp.Or(c.UndurableNote(), say.Text("setup.saved"))),
 		))
 	}
 	return c.Reply(show.Message(colour, show.Heading(say.Text("setup.title_post")), show.Text(postLine(say, s)),
@@ -55,7 +56,7 @@ func (h Handlers) panel(c *play.Call, p page) (chat.Reply, error) {
 		labelled(say.Text("setup.games"), dailyGames, h.gamesMenu(say, s)),
 		labelled(say.Text("setup.ping"), pingRole, chat.Menu{Of: chat.Roles, Chosen: s.PingRole, Placeholder: say.Text("setup.none")}),
 		show.Buttons(askZoneControl.Button(say.Text("setup.button_zone"), play.None{}), pageControl.Button(say.Text("setup.button_server"), serverPage)),
-		show.Small(say.Text("setup.saved")),
+		show.Small(cmp.Or(c.UndurableNote(), say.Text("setup.saved"))),
 	))
 }
 

@@ -36,9 +36,9 @@ func confirmation(c *play.Call, question text.Key, control play.Control[play.Non
 }
 
 // forgetMe erases play before history, so that a round which closes meanwhile takes nothing across.
-func (h Handlers) forgetMe(c *play.Call) (chat.Reply, error) {
+func forgetMe(c *play.Call) (chat.Reply, error) {
 	member := c.Member.ID
-	err := h.Store.UpdateOwned(member, func(tx *session.Tx) error {
+	err := c.UpdateOwned(func(tx *session.Tx) error {
 		err := puzzle.Forget(tx, member)
 		if err == nil {
 			err = roundcmd.Forget(tx, member)
@@ -51,11 +51,11 @@ func (h Handlers) forgetMe(c *play.Call) (chat.Reply, error) {
 	}
 	puzzle.Disengage(c)
 	c.In(string(history.OfMember(member))).Visit(func(tx *session.Tx) { tx.EraseAll() })
-	h.Store.Write(func(sql *session.SQL) { history.EraseMember(sql, member) })
-	return h.erased(c, "forget.done_me")
+	c.Write(func(sql *session.SQL) { history.EraseMember(sql, member) })
+	return erased(c, "forget.done_me")
 }
 
-func (h Handlers) forgetChannel(c *play.Call) (chat.Reply, error) {
+func forgetChannel(c *play.Call) (chat.Reply, error) {
 	if err := c.NeedModerator(); err != nil {
 		return chat.Reply{}, err
 	}
@@ -64,10 +64,10 @@ func (h Handlers) forgetChannel(c *play.Call) (chat.Reply, error) {
 		tx.EraseAll()
 		tx.Write(func(sql *session.SQL) { history.EraseChannel(sql, channel, now) })
 	})
-	return h.erased(c, "forget.done_channel")
+	return erased(c, "forget.done_channel")
 }
 
-func (h Handlers) forgetServer(c *play.Call) (chat.Reply, error) {
+func forgetServer(c *play.Call) (chat.Reply, error) {
 	if err := c.NeedManager(); err != nil {
 		return chat.Reply{}, err
 	}
@@ -76,12 +76,12 @@ func (h Handlers) forgetServer(c *play.Call) (chat.Reply, error) {
 		tx.EraseAll()
 		tx.Write(func(sql *session.SQL) { history.EraseCommunity(sql, community) })
 	})
-	return h.erased(c, "forget.done_server")
+	return erased(c, "forget.done_server")
 }
 
 // erased says so only once nothing is left in the file.
-func (h Handlers) erased(c *play.Call, done text.Key) (chat.Reply, error) {
-	if h.Store.Purge(c.Context) != nil {
+func erased(c *play.Call, done text.Key) (chat.Reply, error) {
+	if c.Purge() != nil {
 		return chat.Reply{}, c.Limit("forget.not_written")
 	}
 	return c.Reply(show.Note(c.Say.Text(done)))

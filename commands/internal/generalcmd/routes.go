@@ -7,7 +7,6 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
-	"pondbot/engine/session"
 )
 
 var (
@@ -19,7 +18,6 @@ var (
 // Handlers are the general commands over some games.
 type Handlers struct {
 	Games puzzle.Games
-	Store *session.Store
 	// PrivacyURL is the operator's policy, if they have given one.
 	PrivacyURL string
 }
@@ -45,8 +43,8 @@ func (h Handlers) Routes() play.Routes {
 			{Path: "forget server", About: "forget.about_server", Private: true, Run: askToForgetServer},
 		},
 		Controls: []play.ControlRoute{
-			puzzle.RulesControl.On(h.help), forgetMeControl.On(play.Plainly(h.forgetMe)), forgetChannelControl.On(play.Plainly(h.forgetChannel)),
-			forgetServerControl.On(play.Plainly(h.forgetServer)),
+			puzzle.RulesControl.On(h.help), forgetMeControl.On(play.Plainly(forgetMe)), forgetChannelControl.On(play.Plainly(forgetChannel)),
+			forgetServerControl.On(play.Plainly(forgetServer)),
 		},
 	}
 }

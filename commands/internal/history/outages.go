@@ -9,9 +9,9 @@ import (
 
 const (
 	// PulseEvery is how often NotePulse is to be called while people can play.
-	PulseEvery = 5 * time.Minute
+	PulseEvery = 10 * time.Minute
 	// An outage of shortestOutage or more excuses everybody from that day's puzzle.
-	shortestOutage = 15 * time.Minute
+	shortestOutage = 30 * time.Minute
 )
 
 // NotePulse records that people can play now, and so any outage that has just ended.

@@ -50,7 +50,6 @@ func credit(sql *session.SQL, r Round, results []Result, sign int, now time.Time
 // CrownNight gives the winners of a moderator's night their title.
 func CrownNight(sql *session.SQL, channel string, last Round, now time.Time) {
 	if last.Official && last.Community != "" {
-		noteCommunity(sql, last.Community, now)
 		crown(sql, last.Community, nightContest(last), "", NightStandings(sql, channel, last.Night.ID), now)
 	}
 }
@@ -61,6 +60,7 @@ func crown(sql *session.SQL, community Community, contest, season string, table 
 	sql.Exec(`DELETE FROM titles WHERE community = ? AND contest = ?`, community, contest)
 	for _, row := range table {
 		if row.Place == 1 && row.Points > 0 {
+			noteCommunity(sql, community, now)
 			sql.Exec(`INSERT INTO titles VALUES (?, ?, ?, ?, ?)`, community, contest, row.Player.ID, season, keptFrom(now))
 		}
 	}

@@ -14,7 +14,8 @@ const SeasonJob JobKind = "end-season"
 
 // Season is a server's named table.
 type Season struct {
-	Number int64
+	Number    int64
+	Community Community
 	// Name is a moderator's text.
 	Name    string
 	Dailies bool
@@ -28,10 +29,10 @@ type Season struct {
 func (s Season) LatestEnd() time.Time { return s.Started.AddDate(1, 0, 0) }
 
 // StartSeason starts one, unless one is running. If it is left to end by itself, the channel hears of it.
-func StartSeason(sql *session.SQL, community Community, channel string, s Season) {
-	noteCommunity(sql, community, s.Started)
+func StartSeason(sql *session.SQL, channel string, s Season) {
+	noteCommunity(sql, s.Community, s.Started)
 	if session.First(sql.Rows(`INSERT OR IGNORE INTO seasons VALUES (NULL, ?, ?, ?, ?, ?, 0, ?) RETURNING number`,
-		community, s.Name, s.Dailies, s.Locale, s.Started, keptFrom(s.Started)), &s.Number) {
+		s.Community, s.Name, s.Dailies, s.Locale, s.Started, keptFrom(s.Started)), &s.Number) {
 		AddJob(sql, Job{Channel: channel, Kind: SeasonJob, Subject: strconv.FormatInt(s.Number, 10), Planned: s.Started, Due: s.Started})
 	}
 }
@@ -46,9 +47,9 @@ func EndSeason(sql *session.SQL, number int64, now time.Time) {
 }
 
 func seasons(sql *session.SQL, which string, args ...any) (found []Season) {
-	for row := range sql.Rows(`SELECT number, name, dailies, locale, started, ended = 0 FROM seasons `+which, args...) {
+	for row := range sql.Rows(`SELECT number, community, name, dailies, locale, started, ended = 0 FROM seasons `+which, args...) {
 		var s Season
-		row.Scan(&s.Number, &s.Name, &s.Dailies, &s.Locale, &s.Started, &s.Running)
+		row.Scan(&s.Number, &s.Community, &s.Name, &s.Dailies, &s.Locale, &s.Started, &s.Running)
 		found = append(found, s)
 	}
 	return found

@@ -62,12 +62,18 @@ func NightStandings(sql *session.SQL, channel, night string) []round.Standing {
 		WHERE channel = ? AND night = ? AND until > ? GROUP BY member`, channel, night, time.Now()))
 }
 
-// NightTeams adds up each team's scores over a night's rounds, and says who has played in which team.
-func NightTeams(sql *session.SQL, channel, night string) (scores [MaxTeams]float64, teams map[string]int) {
+// NightTeams adds up each team's scores over a night's rounds, and says who has played in which team. Both are nil if it has none.
+func NightTeams(sql *session.SQL, channel, night string) (scores []float64, teams map[string]int) {
 	for _, r := range session.Column[Round](sql.Rows(`SELECT details FROM rounds WHERE channel = ? AND night = ?`, channel, night)) {
-		for i, team := range r.Tally.Teams {
+		for i, team := range r.Tally.Teams[:r.Night.Teams] {
+			if i == len(scores) {
+				scores = append(scores, 0)
+			}
 			scores[i] += team.Mean()
 		}
+	}
+	if scores == nil {
+		return nil, nil
 	}
 	teams = map[string]int{}
 	for row := range sql.Rows(`SELECT DISTINCT member, entry ->> 'team' FROM rounds JOIN results ON round = number WHERE channel = ? AND night = ?`, channel, night) {

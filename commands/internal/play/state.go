@@ -72,6 +72,22 @@ func (c *Call) Read(queries func(*session.SQL)) error { return c.world.store.Rea
 // Write changes the history, later and perhaps more than once, so statements takes copies of what it needs.
 func (c *Call) Write(statements func(*session.SQL)) { c.world.store.Write(statements) }
 
+// UndurableNote warns that what is stored now would not survive a restart, or is empty.
+func (c *Call) UndurableNote() string {
+	if c.world.store.Durable() {
+		return ""
+	}
+	return c.Say.Text("round.not_durable")
+}
+
+// Purge waits until nothing erased lingers on disk, or returns why something may.
+func (c *Call) Purge() error { return c.world.store.Purge(c.Context) }
+
+// UpdateOwned is Update, for erasing, on every channel in which the caller owns anything.
+func (c *Call) UpdateOwned(change func(*session.Tx) error) error {
+	return c.world.store.UpdateOwned(c.Member.ID, change)
+}
+
 // WakeScheduler is for statements that add a job.
 func (c *Call) WakeScheduler() { c.world.WakeScheduler() }
 

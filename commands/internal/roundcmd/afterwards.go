@@ -18,7 +18,7 @@ func (h Handlers) ownResult(c *play.Call, r rounds.Round) (own history.Result, p
 	if !r.Closed {
 		return own, false, c.Refuse("round.still_open")
 	}
-	err = h.Store.Read(c.Context, func(sql *session.SQL) { own, played = history.FindResult(sql, c.Channel, r.ID, c.Member.ID) })
+	err = c.Read(func(sql *session.SQL) { own, played = history.FindResult(sql, c.Channel, r.ID, c.Member.ID) })
 	return own, played, err
 }
 
@@ -44,7 +44,7 @@ func (h Handlers) resultsPage(c *play.Call, wanted page) (chat.Reply, error) {
 		}
 		return c.Reply(show.Message(gold, h.title(c.Say, r), show.Text(lines...),
 			show.If(played, show.Divider(), show.Text(h.resultLine(c.Say, r, own))),
-			show.Small(cmp.Or(h.howItWent(c.Say, r), c.Say.Text("round.nobody_played"))), wanted.turner(c.Say, pageControl, pages)))
+			show.Small(cmp.Or(h.howItWent(c.Say, r), c.Say.Text("round.nobody_played"))), voidMenu(c, r, results), wanted.turner(c.Say, pageControl, pages)))
 	})(c, wanted.Of)
 }
 
@@ -84,6 +84,6 @@ func (h Handlers) solution(c *play.Call, r rounds.Round) (chat.Reply, error) {
 	return c.Reply(message)
 }
 
-func (h Handlers) roundTable(c *play.Call, r rounds.Round) (chat.Reply, error) {
-	return h.standings(c, page{Of: r.Night.ID})
+func roundTable(c *play.Call, r rounds.Round) (chat.Reply, error) {
+	return standings(c, page{Of: tableOf(r)})
 }

@@ -16,14 +16,17 @@ func (h Handlers) card(say text.Language, r rounds.Round) chat.Message {
 		return game.Info().Message(h.title(say, r), show.Text(text.Facts(say.Text("round.closed"), headCount(say, r))),
 			show.Buttons(rounds.AfterwardsButtons(say, r.ID)...))
 	}
-	var versions string
+	var versions, teams string
+	if r.Night.Teams > 0 {
+		teams = say.Count("night.in_teams", int64(r.Night.Teams))
+	}
 	if r.Variants {
 		versions = say.Text("round.own_versions")
 	}
 	return game.Info().Message(
 		h.title(say, r), show.Text(say.Text(game.Goal), text.Facts(rounds.TimeLeft(say, r), headCount(say, r))),
 		show.Buttons(show.Primary(playControl.Button(say.Text("round.button_play"), r.ID)), game.Info().RulesButton(say), hostButton(say, r)),
-		show.Small(text.Facts(say.Text("round.hosted_by", text.Str("name", play.Name(say, r.Host))), versions)),
+		show.Small(text.Facts(say.Text("round.hosted_by", text.Str("name", play.Name(say, r.Host))), versions, teams)),
 	)
 }
 

@@ -59,17 +59,22 @@ func runClock(c *play.Call, id string, now scheduler.Conditions) (again time.Tim
 // closeRound moves a round to the history and queues what the channel is to be told, which it returns.
 func closeRound(c *play.Call, tx *session.Tx, r rounds.Round) []scheduler.Post {
 	r.Closed, r.Withdrawn = true, nil
-	posts := []scheduler.Post{{Kind: ResultJob, Subject: r.ID}}
-	if r.Night.Final = r.Night.Final || (r.Night.ID != "" && r.Night.Number == r.Night.Of); r.Night.Final {
-		posts = append(posts, endNight(tx, r)...)
+	if r.Night.ID != "" {
+		r.Night = afterLeg(r)
 	}
-	channel, results := c.Channel, history.Rank(puzzle.TakeAttempts(tx, r.ID), r, !r.Skipped)
+	channel, now, results := c.Channel, time.Now(), history.Rank(puzzle.TakeAttempts(tx, r.ID), r, !r.Skipped)
 	rounds.Open.Delete(tx, r.ID)
 	tx.Write(func(sql *session.SQL) {
-		history.Record(sql, channel, r, results, r.Official)
+		history.Close(sql, channel, r, results, now)
 		history.TrimRounds(sql, channel, r.Host.ID)
 		history.DeleteJob(sql, history.Job{Channel: channel, Kind: ClockJob, Subject: r.ID})
 	})
+	posts := []scheduler.Post{{Kind: ResultJob, Subject: r.ID}}
+	if r.Night.Final {
+		posts = append(posts, endNight(c, tx, r))
+	} else if r.Night.Auto && saveNight(tx, r) == nil {
+		c.Later(tx, advanceJob, r.ID, r.Night.NextAt)
+	}
 	scheduler.Owe(c, tx, posts...)
 	rounds.CardChanged(c, tx, r)
 	return posts
@@ -87,8 +92,16 @@ func (h Handlers) close(c *play.Call, r rounds.Round) (chat.Reply, error) {
 
 // announcing makes a change, and replies in public with the posts that it owes.
 func (h Handlers) announcing(c *play.Call, change func(*session.Tx) ([]scheduler.Post, error)) (chat.Reply, error) {
-	var messages []chat.Message
-	err := c.Work(play.Medium, func() error {
+	messages, err := h.owing(c, change)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return inTurn(messages), nil
+}
+
+// owing makes a change, and words the posts that it owes.
+func (h Handlers) owing(c *play.Call, change func(*session.Tx) ([]scheduler.Post, error)) (messages []chat.Message, err error) {
+	err = c.Work(play.Medium, func() error {
 		var posts []scheduler.Post
 		err := c.Update(func(tx *session.Tx) (err error) {
 			posts, err = change(tx)
@@ -102,10 +115,7 @@ func (h Handlers) announcing(c *play.Call, change func(*session.Tx) ([]scheduler
 		}
 		return err
 	})
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return inTurn(messages), nil
+	return messages, err
 }
 
 // inTurn is a public reply made of one message or more.

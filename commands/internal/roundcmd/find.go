@@ -24,7 +24,7 @@ func (h Handlers) find(c *play.Call, id string) (r rounds.Round, err error) {
 	if c.Visit(func(tx *session.Tx) { r, found = rounds.Open.Get(tx, id) }); found {
 		return r, nil
 	}
-	err = h.Store.Read(c.Context, func(sql *session.SQL) { r, found = history.FindRound(sql, c.Channel, id) })
+	err = c.Read(func(sql *session.SQL) { r, found = history.FindRound(sql, c.Channel, id) })
 	if err == nil && !found {
 		err = scheduler.ErrGone
 	}
@@ -45,10 +45,10 @@ func (h Handlers) onNamed(handle roundHandler) func(*play.Call, string) (chat.Re
 	}
 }
 
-// onNewestOpen makes a host's command, which means their own newest open round or else the channel's.
+// onNewestOpen makes a host's command, for the open round that they mean.
 func onNewestOpen(handle roundHandler) play.Handler {
 	return func(c *play.Call) (chat.Reply, error) {
-		r, found := ownOrNewest(c, openRounds(c))
+		r, found := meant(c, openRounds(c))
 		if !found {
 			return chat.Reply{}, c.Refuse("round.none_open")
 		}
@@ -56,13 +56,18 @@ func onNewestOpen(handle roundHandler) play.Handler {
 	}
 }
 
-func ownOrNewest(c *play.Call, oldestFirst []rounds.Round) (chosen rounds.Round, found bool) {
-	for _, r := range oldestFirst {
-		if r.Host.ID == c.Member.ID || chosen.Host.ID != c.Member.ID {
-			chosen = r
+// meant is the round that a typed command is about: the caller's own newest, or else a moderator's, or else anyone's.
+func meant(c *play.Call, oldestFirst []rounds.Round) (chosen rounds.Round, found bool) {
+	isOwn := func(r rounds.Round) bool { return r.Host.ID == c.Member.ID }
+	isOfficial := func(r rounds.Round) bool { return r.Official }
+	for _, fits := range []func(rounds.Round) bool{isOwn, isOfficial, func(rounds.Round) bool { return true }} {
+		for _, r := range slices.Backward(oldestFirst) {
+			if fits(r) {
+				return r, true
+			}
 		}
 	}
-	return chosen, len(oldestFirst) > 0
+	return chosen, false
 }
 
 func byAge(a, b rounds.Round) int { return cmp.Compare(a.ID, b.ID) }
@@ -97,7 +102,7 @@ const noLimit = -1
 func (h Handlers) newest(c *play.Call, host string, limit int) ([]rounds.Round, error) {
 	open := slices.DeleteFunc(openRounds(c), func(r rounds.Round) bool { return host != "" && r.Host.ID != host })
 	var closed []rounds.Round
-	err := h.Store.Read(c.Context, func(sql *session.SQL) { closed = history.NewestRounds(sql, c.Channel, host, limit) })
+	err := c.Read(func(sql *session.SQL) { closed = history.NewestRounds(sql, c.Channel, host, limit) })
 	// One that closed between the two looks is in both.
 	all := slices.Concat(closed, open)
 	slices.SortStableFunc(all, byAge)
@@ -119,6 +124,6 @@ func (h Handlers) results(c *play.Call, r rounds.Round) (results []history.Resul
 	if open {
 		return history.Rank(slices.Collect(attempts), r, false), nil
 	}
-	err = h.Store.Read(c.Context, func(sql *session.SQL) { results = history.Results(sql, c.Channel, r.ID, 0, noLimit) })
+	err = c.Read(func(sql *session.SQL) { results = history.Results(sql, c.Channel, r.ID, 0, noLimit) })
 	return results, err
 }

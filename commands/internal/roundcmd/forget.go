@@ -20,6 +20,12 @@ func Forget(tx *session.Tx, member string) error {
 			return err
 		}
 	}
+	if p, _ := plans.Get(tx, ""); p.Settings.Host.ID == member && p.Settings.Official {
+		p.Settings.Host = chat.Member{}
+		if err := savePlan(tx, p); err != nil {
+			return err
+		}
+	}
 	for latest := range nights.All(tx, "") {
 		if latest.Host.ID != member || !latest.Official {
 			continue

@@ -1,28 +1,30 @@
 package roundcmd
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
-	"pondbot/commands/chat"
+	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/rounds"
 	"pondbot/commands/internal/scheduler"
-	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/round"
 	"pondbot/engine/session"
 )
 
 const (
-	defaultNightRounds  = 6
-	maxNightRounds      = 20
-	defaultNightMinutes = 4
-	maxNightMinutes     = 60
+	// breather is the time to read a result in a night that advances by itself.
+	breather = 30 * time.Second
+	// Such a night ends after mostUnplayed rounds running that nobody came to.
+	mostUnplayed = 2
+	// A night that has waited for its host for longer than abandonedAfter gives way to any other.
+	abandonedAfter = 30 * time.Minute
 )
 
-// nights holds, under the ID of each night that is going on, its latest round as that was opened.
+// nights holds, under the ID of the night that is going on, its latest round.
 const nights = session.Shelf[rounds.Round]("night")
 
 func saveNight(tx *session.Tx, latest rounds.Round) error {
@@ -40,124 +42,104 @@ func isLatest(tx *session.Tx, r rounds.Round) bool {
 	return latest.ID == r.ID
 }
 
-// step is what a host can do with a night.
-type step string
-
-const (
-	next step = "next"
-	skip step = "skip"
-	end  step = "end"
-)
-
-type nightStep struct {
-	Round string
-	Step  step
+// firstLeg begins a night from a round that has only its host and settings. Any of its games may come first.
+func (h Handlers) firstLeg(c *play.Call, settings rounds.Round) rounds.Round {
+	games := h.Games.Quick(settings.Night.Games...)
+	beforeFirst := games[(c.Rand.IntN(len(games))+len(games)-1)%len(games)]
+	settings.Night.ID, settings.Game = play.NewID(), beforeFirst.Info().Name
+	return h.nextLeg(c, settings)
 }
 
-func (s step) Valid() bool { return s == next || s == skip || s == end }
-
-func stepButton(say text.Language, r rounds.Round, s step) chat.Button {
-	return nightControl.Button(say.Text(text.Variant("night.button_", s)), nightStep{r.ID, s})
-}
-
-func (h Handlers) startNight(c *play.Call) (chat.Reply, error) {
-	if err := c.NeedBot(); err != nil {
-		return chat.Reply{}, err
-	}
-	r := rounds.Round{Host: c.Member, Official: c.Moderator, Locale: c.Locale()}
-	r.Night.ID, r.Night.Of, r.Clock.Length = play.NewID(), c.Int("rounds", defaultNightRounds), time.Duration(c.Int("minutes", defaultNightMinutes))*time.Minute
-	r = nextRound(c, r, h.Games[c.Rand.IntN(len(h.Games))])
-	err := c.Update(func(tx *session.Tx) error {
-		for latest := range nights.All(tx, "") {
-			if latest.Host.ID != c.Member.ID {
-				continue
-			}
-			if _, underWay := rounds.Open.Get(tx, latest.ID); underWay {
-				return c.Refuse("night.already_on")
-			}
-			nights.Delete(tx, latest.Night.ID) // they left it between rounds
-		}
-		return openLeg(c, tx, r)
-	})
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return h.started(c, r, c.Say.Text("night.started"), uncountedNote(c))
-}
-
-// nextRound follows a night's round with another. They rise evenly from easy to hard.
-func nextRound(c *play.Call, last rounds.Round, game puzzle.Game) rounds.Round {
+// nextLeg follows a night's round with one of the next game. Unless the host fixed it, the difficulty rises evenly.
+func (h Handlers) nextLeg(c *play.Call, last rounds.Round) rounds.Round {
+	games := h.Games.Quick(last.Night.Games...)
+	game := games[(slices.IndexFunc(games, func(g puzzle.Game) bool { return g.Info().Name == last.Game })+1)%len(games)]
 	r := rounds.Round{
-		ID: play.NewSortedID(), Host: last.Host, Game: game.Info().Name, Variants: true, Official: last.Official,
+		ID: play.NewSortedID(), Host: last.Host, Game: game.Info().Name, Variants: true, Official: last.Official, Community: last.Community,
 		Night: last.Night, Locale: last.Locale, Clock: round.StartClock(time.Now(), last.Clock.Length),
 	}
-	rising := []round.Difficulty{round.Easy, round.Medium, round.Hard}
-	r.Difficulty = rising[min(r.Night.Number*len(rising)/max(1, r.Night.Of-1), len(rising)-1)]
+	r.Difficulty = cmp.Or(r.Night.Difficulty, difficulties[min(r.Night.Number*len(difficulties)/max(1, r.Night.Of-1), len(difficulties)-1)])
 	r.Task = game.Set(c.Rand.Uint64(), r.Difficulty)
-	r.Night.Number++
+	r.Night.Number, r.Night.NextAt = r.Night.Number+1, time.Time{}
 	return r
 }
 
-func openLeg(c *play.Call, tx *session.Tx, r rounds.Round) error {
-	if err := open(c, tx, r); err != nil {
+var difficulties = []round.Difficulty{round.Easy, round.Medium, round.Hard}
+
+func openLeg(c *play.Call, tx *session.Tx, r rounds.Round) (card scheduler.Post, err error) {
+	if card, err = open(c, tx, r); err != nil {
+		return card, err
+	}
+	return card, saveNight(tx, r)
+}
+
+// openNight opens a night's first round, once the channel has no other night. A moderator's displaces a member's.
+func openNight(c *play.Call, tx *session.Tx, first rounds.Round) (posts []scheduler.Post, err error) {
+	for rival := range nights.All(tx, "") {
+		current, underWay := rounds.Open.Get(tx, rival.ID)
+		switch own := rival.Host.ID == first.Host.ID; {
+		case !underWay && (own || time.Since(rival.Clock.Deadline()) > abandonedAfter):
+			nights.Delete(tx, rival.Night.ID)
+		case own:
+			return nil, c.Refuse("night.already_on")
+		case rival.Official || !first.Official:
+			return nil, c.Refuse("night.taken", text.Str("name", play.Name(c.ToUser, rival.Host)))
+		case underWay:
+			current.Night.Final = true
+			posts = append(posts, closeRound(c, tx, current)...)
+		default:
+			posts = append(posts, endNight(c, tx, rival))
+			scheduler.Owe(c, tx, posts[len(posts)-1])
+		}
+	}
+	card, err := openLeg(c, tx, first)
+	return append(posts, card), err
+}
+
+// afterLeg is how a night stands once this round of it closes.
+func afterLeg(r rounds.Round) history.NightLeg {
+	night := r.Night
+	if night.Unplayed++; r.Tally.Players > 0 || r.Skipped {
+		night.Unplayed = 0
+	}
+	night.Final = night.Final || night.Number == night.Of || (night.Auto && night.Unplayed >= mostUnplayed && !time.Now().Before(r.Clock.Deadline()))
+	if night.Auto && !night.Final {
+		night.NextAt = time.Now().Add(breather)
+	}
+	return night
+}
+
+// advanceByItself opens the round after this one, unless the host has been quicker.
+func (h Handlers) advanceByItself(c *play.Call, roundID string, now scheduler.Conditions) (again time.Time, err error) {
+	going := nightsHere(c)
+	i := slices.IndexFunc(going, func(r rounds.Round) bool { return r.ID == roundID })
+	if i < 0 {
+		return again, nil
+	}
+	if nextAt := going[i].Night.NextAt; !now.Reachable || (time.Now().Before(nextAt) && time.Until(nextAt) <= breather) {
+		return nextAt, nil
+	}
+	after := h.nextLeg(c, going[i])
+	return again, c.Update(func(tx *session.Tx) (err error) {
+		if isLatest(tx, going[i]) {
+			_, err = openLeg(c, tx, after)
+		}
 		return err
-	}
-	return saveNight(tx, r)
-}
-
-func (h Handlers) stepTyped(s step) play.Handler {
-	return func(c *play.Call) (chat.Reply, error) {
-		var going []rounds.Round
-		c.Visit(func(tx *session.Tx) { going = slices.Collect(nights.All(tx, "")) })
-		slices.SortFunc(going, byAge)
-		latest, found := ownOrNewest(c, going)
-		if !found {
-			return chat.Reply{}, c.Refuse("night.none")
-		}
-		return h.advance(c.StartedIn(latest.Locale), latest, s)
-	}
-}
-
-func (h Handlers) stepClicked(c *play.Call, pressed nightStep) (chat.Reply, error) {
-	return h.onNamed(func(c *play.Call, r rounds.Round) (chat.Reply, error) { return h.advance(c, r, pressed.Step) })(c, pressed.Round)
-}
-
-// advance leaves a night's latest round, for the next one or for the podium.
-func (h Handlers) advance(c *play.Call, r rounds.Round, s step) (chat.Reply, error) {
-	if err := needHost(c, r.Host); err != nil {
-		return chat.Reply{}, err
-	}
-	goesOn := s != end && r.Night.Number < r.Night.Of
-	var after rounds.Round
-	if goesOn {
-		game := slices.IndexFunc(h.Games, func(g puzzle.Game) bool { return g.Info().Name == r.Game })
-		after = nextRound(c, r, h.Games[(game+1)%len(h.Games)])
-	}
-	var wasOpen bool
-	reply, err := h.announcing(c, func(tx *session.Tx) (posts []scheduler.Post, err error) {
-		if !isLatest(tx, r) {
-			return nil, c.Refuse("night.moved_on")
-		}
-		var current rounds.Round
-		if current, wasOpen = rounds.Open.Get(tx, r.ID); wasOpen {
-			current.Skipped, current.Night.Final = s == skip, !goesOn
-			posts = closeRound(c, tx, current)
-		} else if !goesOn {
-			posts = endNight(tx, r)
-			scheduler.Owe(c, tx, posts...)
-		}
-		if goesOn {
-			return append(posts, scheduler.Post{Kind: cardJob, Subject: after.ID}), openLeg(c, tx, after)
-		}
-		return posts, nil
 	})
-	if err == nil && s == skip && !wasOpen {
-		reply = inTurn(append([]chat.Message{show.Note(c.Say.Text("night.too_late_to_skip")), reply.Message}, reply.FollowUps...))
-	}
-	return reply, err
 }
 
-func endNight(tx *session.Tx, last rounds.Round) []scheduler.Post {
+// nightsHere is oldest first. There is more than one only in a file from before nights took turns.
+func nightsHere(c *play.Call) (going []rounds.Round) {
+	c.Visit(func(tx *session.Tx) { going = slices.Collect(nights.All(tx, "")) })
+	slices.SortFunc(going, byAge)
+	return going
+}
+
+// endNight comes after its last round is recorded.
+func endNight(c *play.Call, tx *session.Tx, last rounds.Round) (podium scheduler.Post) {
+	channel, now := c.Channel, time.Now()
 	nights.Delete(tx, last.Night.ID)
-	return []scheduler.Post{{Kind: PodiumJob, Subject: last.ID}}
+	rounds.DisbandTeams(tx, last.Night.ID)
+	tx.Write(func(sql *session.SQL) { history.CrownNight(sql, channel, last, now) })
+	return scheduler.Post{Kind: PodiumJob, Subject: last.ID}
 }

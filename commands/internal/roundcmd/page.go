@@ -6,11 +6,11 @@ import (
 	"pondbot/commands/internal/text"
 )
 
-const perPage = 15
+const perPage = 12
 
 // page is a page of a list, counted from 0.
 type page struct {
-	// Of names the list: a round, a night, or if it is empty the channel.
+	// Of names the list: a round or a table.
 	Of     string
 	Number int
 }

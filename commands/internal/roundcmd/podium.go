@@ -6,6 +6,7 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/picture"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/rounds"
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/round"
@@ -17,35 +18,69 @@ func (h Handlers) podiumPost(c *play.Call, roundID string) (chat.Message, error)
 	if err != nil {
 		return chat.Message{}, err
 	}
-	final, err := h.table(c, r.Night.ID)
-	if err != nil {
-		return chat.Message{}, err
-	}
+	final, err := loadTable(c, r.Night.ID)
 	say := c.StartedIn(r.Locale).ToChannel
-	over, winners := say.Text("night.final"), standingNames(say, final, 1)
-	if len(winners) == 0 {
-		return show.Message(gold, show.Heading(over), show.Text(say.Text("night.no_points"))), nil
+	over, again := say.Text("night.final"), ""
+	if p, planned := plannedHere(c); planned {
+		again = say.Text("night.see_you", text.Str("when", text.Date(p.At)))
 	}
+	if final.winners(say) == nil {
+		return show.Message(gold, show.Heading(over), show.Text(say.Text("night.no_points"), again)), err
+	}
+	heading, podium := winnersLine(say, final.winners(say)), final.podium(say)
+	if final.teams != nil {
+		heading, podium = final.teamPodium(say)
+	}
+	return show.Message(gold, show.Heading(heading), show.Small(over), podium, show.Text(again),
+		show.Buttons(tableControl.Button(say.Text("standings.button_table"), r.ID))), err
+}
 
+// podium draws those who have scored, and writes out any of the best whose name cannot be drawn.
+func (t table) podium(say text.Language) show.Part {
 	const mostListed = 10
 	var drawing picture.Podium
-	var top []string
 	var undrawn []round.Standing
-	for i, row := range scorers(final) {
-		score := say.Count("standings.points", int64(row.Points))
-		drawing.Standings = append(drawing.Standings, picture.Standing{Place: row.Place, Name: row.Player.Name, Score: score})
-		if i >= mostListed {
-			continue
+	for i, row := range t.rows {
+		if row.Points > 0 {
+			drawing.Standings = append(drawing.Standings, picture.Standing{Place: row.Place, Name: row.Player.Name, Score: say.Count("standings.points", int64(row.Points))})
 		}
-		top = append(top, placeMark(row.Place)+text.Verbatim(row.Player.Name)+", "+score)
-		if !picture.CanWrite(row.Player.Name) {
+		if row.Points > 0 && i < mostListed && !picture.CanWrite(row.Player.Name) {
 			undrawn = append(undrawn, row)
 		}
 	}
-	return show.Message(gold,
-		show.Heading(winnersLine(say, winners)), show.Small(over),
-		show.Files(chat.File{Name: "podium.png", Data: drawing.PNG(), Alt: say.Text("night.picture_alt", text.Str("places", strings.Join(top, "; ")))}),
-		show.Text(standingLines(say, final, undrawn)...),
-		show.Buttons(tableControl.Button(say.Text("standings.button_table"), r.ID)),
-	), nil
+	return append(podiumPicture(say, drawing, mostListed), show.Text(t.lines(say, undrawn)...)...)
+}
+
+func (t table) teamPodium(say text.Language) (heading string, podium show.Part) {
+	const mostNamed = 12
+	var drawing picture.Podium
+	for _, s := range t.teams {
+		drawing.Standings = append(drawing.Standings, picture.Standing{Place: s.place, Name: rounds.TeamWord(say, s.team), Score: s.score(say)})
+	}
+	heading, roster := say.Text("round.many_winners"), ""
+	if best := t.teams[0].team; t.teams[1].place > 1 {
+		var names []string
+		for _, row := range t.rows {
+			if t.teamOf[row.Player.ID] == best {
+				names = append(names, t.name(say, row))
+			}
+		}
+		if more := len(names) - mostNamed; more > 0 {
+			names = append(names[:mostNamed], say.Count("game.more_people", int64(more)))
+		}
+		heading, roster = say.Text("night.team_wins", text.Str("team", rounds.TeamWord(say, best))), rounds.TeamIcon(best)+" "+say.List(names)
+	}
+	topScorer := ""
+	if winners := t.winners(say); len(winners) <= 2 {
+		topScorer = say.Text("night.top_scorer", text.Str("names", say.List(winners)), text.Str("points", say.Count("standings.points", int64(t.rows[0].Points))))
+	}
+	return heading, append(podiumPicture(say, drawing, len(t.teams)), show.Text(roster, topScorer)...)
+}
+
+func podiumPicture(say text.Language, drawing picture.Podium, mostListed int) show.Part {
+	var top []string
+	for _, s := range drawing.Standings[:min(len(drawing.Standings), mostListed)] {
+		top = append(top, placeMark(s.Place)+text.Verbatim(s.Name)+", "+s.Score)
+	}
+	return show.Files(chat.File{Name: "podium.png", Data: drawing.PNG(), Alt: say.Text("night.picture_alt", text.Str("places", strings.Join(top, "; ")))})
 }

@@ -27,7 +27,7 @@ func (h Handlers) resultPost(c *play.Call, id string) (chat.Message, error) {
 	if err != nil {
 		return chat.Message{}, err
 	}
-	leader, hasTable, err := h.leader(c, say, r)
+	leading, hasTable, err := leader(c, say, r)
 	if err != nil {
 		return chat.Message{}, err
 	}
@@ -46,7 +46,8 @@ func (h Handlers) resultPost(c *play.Call, id string) (chat.Message, error) {
 	}
 	return show.Message(gold,
 		show.Heading(heading), show.Small(text.Facts(info.Icon+" "+say.Text(info.Title), rounds.Occasion(say, r))),
-		show.Text(lines...), show.Small(h.howItWent(say, r), leader),
+		show.Text(lines...), show.Small(h.howItWent(say, r)), leading, show.If(!r.Night.NextAt.IsZero() && awaitsHost(c, r),
+			show.Text(say.Text("night.next_round", text.Str("when", text.Countdown(r.Night.NextAt))))),
 		show.Buttons(append(rounds.AfterwardsButtons(say, r.ID),
 			show.Only(hasTable, tableControl.Button(say.Text("standings.button_table"), r.ID)), hostButton(say, r),
 			show.Only(awaitsHost(c, r), show.Primary(stepButton(say, r, next))))...),
@@ -66,17 +67,20 @@ func winnersLine(say text.Language, winners []string) string {
 }
 
 // leader says who leads the table that the round has changed, if it has changed one and no podium follows.
-func (h Handlers) leader(c *play.Call, say text.Language, r rounds.Round) (line string, hasTable bool, err error) {
+func leader(c *play.Call, say text.Language, r rounds.Round) (part show.Part, hasTable bool, err error) {
 	if r.Night.Final || (r.Night.ID == "" && !r.Official) {
-		return "", false, nil
+		return nil, false, nil
 	}
-	table, err := h.table(c, r.Night.ID)
-	if leaders := standingNames(say, table, 1); len(leaders) == 1 {
-		line = say.Text("standings.leader", text.Str("name", leaders[0]), text.Int("points", table[0].Points))
+	t, err := loadTable(c, tableOf(r))
+	if t.teams != nil {
+		return show.Text(t.teamLine(say)), true, err
+	}
+	if leaders := t.winners(say); len(leaders) == 1 {
+		part = show.Small(say.Text("standings.leader", text.Str("name", leaders[0]), text.Int("points", t.rows[0].Points)))
 	} else if len(leaders) > 1 {
-		line = say.Text("standings.leaders", text.Int("players", len(leaders)), text.Int("points", table[0].Points))
+		part = show.Small(say.Text("standings.leaders", text.Int("players", len(leaders)), text.Int("points", t.rows[0].Points)))
 	}
-	return line, len(table) > 0, err
+	return part, len(t.rows) > 0, err
 }
 
 func (h Handlers) howItWent(say text.Language, r rounds.Round) string {
@@ -98,7 +102,7 @@ func (h Handlers) howItWent(say text.Language, r rounds.Round) string {
 }
 
 func (h Handlers) someResults(c *play.Call, r rounds.Round, offset, limit int) (results []history.Result, err error) {
-	err = h.Store.Read(c.Context, func(sql *session.SQL) { results = history.Results(sql, c.Channel, r.ID, offset, limit) })
+	err = c.Read(func(sql *session.SQL) { results = history.Results(sql, c.Channel, r.ID, offset, limit) })
 	return results, err
 }
 
@@ -112,7 +116,9 @@ func (h Handlers) effort(say text.Language, r rounds.Round, result history.Resul
 
 func (h Handlers) stateLine(say text.Language, r rounds.Round, result history.Result) string {
 	mark := "⏳ "
-	if result.Attempt.Solved {
+	if result.Voided {
+		mark = "🚫 "
+	} else if result.Attempt.Solved {
 		mark = "✅ "
 	} else if result.Attempt.Done || r.Closed {
 		mark = "❌ "

@@ -1,4 +1,4 @@
-// Package roundcmd has rounds, game nights, standings and results: one mechanism for hosts and teachers.
+// Package roundcmd has rounds, game nights, seasons, standings and results: one mechanism for hosts and teachers.
 package roundcmd
 
 import (
@@ -11,10 +11,9 @@ import (
 	"pondbot/commands/internal/rounds"
 	"pondbot/commands/internal/scheduler"
 	"pondbot/engine/round"
-	"pondbot/engine/session"
 )
 
-// A string in a control is a round's ID.
+// A string in a control is the ID of a round or a plan.
 var (
 	playControl      = play.Control[string]{Name: "round-play", Placement: chat.Private}
 	hostControl      = play.Control[string]{Name: "round-host", Placement: chat.Private}
@@ -25,6 +24,11 @@ var (
 	pageControl      = play.Control[page]{Name: "round-results-page", Placement: chat.Replace}
 	nightControl     = play.Control[nightStep]{Name: "night"}
 	standingsControl = play.Control[page]{Name: "standings", Placement: chat.Replace}
+	seasonControl    = play.Control[page]{Name: "season-table", Placement: chat.Private}
+	pickTableControl = play.Control[play.None]{Name: "standings-pick", Placement: chat.Replace}
+	cancelControl    = play.Control[string]{Name: "night-cancel"}
+	askVoidControl   = play.Control[string]{Name: "round-ask-void", Placement: chat.Private}
+	voidControl      = play.Control[playerIn]{Name: "round-void"}
 	askResetControl  = play.Control[play.None]{Name: "standings-ask-reset", Placement: chat.Private}
 	resetControl     = play.Control[play.None]{Name: "standings-reset"}
 )
@@ -34,16 +38,23 @@ const gold chat.Colour = 0xf2c12e
 
 // The jobs, each of which is about a round.
 const (
-	ClockJob  history.JobKind = "run-clock"
-	ResultJob history.JobKind = "post-result"
-	PodiumJob history.JobKind = "post-podium"
-	cardJob   history.JobKind = "post-card"
+	ClockJob   history.JobKind = "run-clock"
+	ResultJob  history.JobKind = "post-result"
+	PodiumJob  history.JobKind = "post-podium"
+	cardJob    history.JobKind = "post-card"
+	advanceJob history.JobKind = "advance-night"
+)
+
+// The jobs about a planned night, and about a season.
+const (
+	planJob     history.JobKind = "start-night"
+	noticeJob   history.JobKind = "post-notice"
+	championJob history.JobKind = "post-champion"
 )
 
 // Handlers are the commands, controls and jobs of every channel's rounds.
 type Handlers struct {
 	Games puzzle.Games
-	Store *session.Store
 }
 
 func (h Handlers) game(r rounds.Round) puzzle.Game {
@@ -54,12 +65,12 @@ func (h Handlers) game(r rounds.Round) puzzle.Game {
 // Routes returns the lines of the command table.
 func (h Handlers) Routes() play.Routes {
 	return play.Routes{
-		Groups: []play.Group{{Name: "round", About: "round.about"}, {Name: "night", About: "night.about"}},
+		Groups: []play.Group{{Name: "round", About: "round.about"}, {Name: "night", About: "night.about"}, {Name: "season", About: "season.about"}},
 		Commands: []play.Command{
 			// Options show on a public reply, so the host is answered privately.
 			{Path: "round start", About: "round.about_start", Private: true, Run: h.start, Options: []play.Option{
 				{Name: "game", About: "round.option_game", Required: true, Choices: h.Games.Choices()},
-				{Name: "difficulty", About: "round.option_difficulty", Choices: play.OneOf("round.difficulty_", round.Easy, round.Medium, round.Hard)},
+				{Name: "difficulty", About: "round.option_difficulty", Choices: play.OneOf("round.difficulty_", difficulties...)},
 				{Name: "minutes", About: "round.option_minutes", Kind: chat.Integer, Min: 1, Max: int64(round.MaxLength / time.Minute)},
 				{Name: "seed", About: "round.option_seed"},
 				{Name: "variants", About: "round.option_variants", Kind: chat.Boolean},
@@ -71,21 +82,23 @@ func (h Handlers) Routes() play.Routes {
 			{Path: "round export", About: "round.about_export", Private: true, Run: h.exportTyped, Options: []play.Option{
 				{Name: "all", About: "round.option_all", Kind: chat.Boolean},
 			}},
-			{Path: "night start", About: "night.about_start", Private: true, Run: h.startNight, Options: []play.Option{
-				{Name: "rounds", About: "night.option_rounds", Kind: chat.Integer, Min: 1, Max: maxNightRounds},
-				{Name: "minutes", About: "night.option_minutes", Kind: chat.Integer, Min: 1, Max: maxNightMinutes},
-			}},
+			{Path: "night start", About: "night.about_start", Private: true, Run: h.startNight, Options: h.nightOptions()},
 			{Path: "night next", About: "night.about_next", Run: h.stepTyped(next)},
 			{Path: "night skip", About: "night.about_skip", Run: h.stepTyped(skip)},
 			{Path: "night end", About: "night.about_end", Run: h.stepTyped(end)},
-			{Path: "standings", About: "standings.about", Run: h.standingsTyped, Options: []play.Option{
+			{Path: "season start", About: "season.about_start", Run: startSeason, Options: []play.Option{
+				{Name: "name", About: "season.option_name", Required: true},
+				{Name: "dailies", About: "season.option_dailies", Kind: chat.Boolean},
+			}},
+			{Path: "season end", About: "season.about_end", Run: h.endSeason},
+			{Path: "standings", About: "standings.about", Run: standingsTyped, Options: []play.Option{
 				{Name: "reset", About: "standings.option_reset", Kind: chat.Boolean},
 			}},
 		},
 		Controls: []play.ControlRoute{
 			playControl.On(h.onNamed(h.play)),
 			hostControl.On(h.onNamed(forHost(h.hostPanel))),
-			tableControl.On(h.onNamed(h.roundTable)),
+			tableControl.On(h.onNamed(roundTable)),
 			rounds.SolutionControl.On(h.onNamed(h.solution)),
 			progressControl.On(h.onNamed(forHost(h.progress))),
 			closeControl.On(h.onNamed(forHost(h.close))),
@@ -94,9 +107,11 @@ func (h Handlers) Routes() play.Routes {
 			rounds.ResultsControl.On(func(c *play.Call, id string) (chat.Reply, error) { return h.resultsPage(c, page{Of: id}) }),
 			pageControl.On(h.resultsPage),
 			nightControl.On(h.stepClicked),
-			standingsControl.On(h.standings),
+			cancelControl.On(cancelPlan),
+			askVoidControl.On(h.onNamed(forHost(askToVoid))), voidControl.On(h.void),
+			standingsControl.On(standings), seasonControl.On(standings), pickTableControl.On(play.Plainly(standingsPicked)),
 			askResetControl.On(play.Plainly(askToReset)),
-			resetControl.On(play.Plainly(h.reset)),
+			resetControl.On(play.Plainly(reset)),
 		},
 	}
 }
@@ -104,8 +119,12 @@ func (h Handlers) Routes() play.Routes {
 // Tasks returns what the jobs do.
 func (h Handlers) Tasks() scheduler.Tasks {
 	return scheduler.Tasks{
-		Timers: map[history.JobKind]scheduler.Timer{ClockJob: runClock},
-		Posts:  map[history.JobKind]scheduler.Writer{ResultJob: h.resultPost, PodiumJob: h.podiumPost, cardJob: h.cardPost},
-		Edits:  map[history.JobKind]scheduler.Editor{rounds.CardJob: h.cardEdit},
+		Timers: map[history.JobKind]scheduler.Timer{
+			ClockJob: runClock, advanceJob: h.advanceByItself, planJob: h.startPlanned, history.SeasonJob: endSeasonInTime,
+		},
+		Posts: map[history.JobKind]scheduler.Writer{
+			ResultJob: h.resultPost, PodiumJob: h.podiumPost, cardJob: h.cardPost, noticeJob: h.noticePost, championJob: championPost,
+		},
+		Edits: map[history.JobKind]scheduler.Editor{rounds.CardJob: h.cardEdit},
 	}
 }

@@ -3,6 +3,7 @@ package roundcmd
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
@@ -10,7 +11,10 @@ import (
 	"pondbot/commands/internal/show"
 )
 
-// showAgain brings back the cards of open rounds, and the newest round's result if it has closed.
+// repostEvery keeps members from flooding a channel. In between, they get the first message in private.
+const repostEvery = time.Minute
+
+// showAgain brings back the cards of open rounds, the newest round's result if it has closed, and a planned night's notice.
 func (h Handlers) showAgain(c *play.Call) (chat.Reply, error) {
 	var messages []chat.Message
 	for _, r := range worthShowing(openRounds(c)) {
@@ -29,11 +33,16 @@ func (h Handlers) showAgain(c *play.Call) (chat.Reply, error) {
 			return err
 		})
 	}
+	if p, planned := plannedHere(c); planned {
+		messages = append(messages, h.notice(c.StartedIn(p.Settings.Locale).Say, p))
+	}
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
 	case len(messages) == 0:
 		return chat.Reply{}, c.Refuse("round.none_kept")
+	case c.TooSoon("round show", repostEvery) && !c.Moderator:
+		return chat.Reply{Placement: chat.Private, Message: show.Above(show.Small(c.ToUser.Text("round.shown_lately")), messages[0])}, nil
 	}
 	return inTurn(messages), nil
 }

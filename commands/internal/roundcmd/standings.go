@@ -2,8 +2,6 @@ package roundcmd
 
 import (
 	"slices"
-	"strconv"
-	"time"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/history"
@@ -14,102 +12,74 @@ import (
 	"pondbot/engine/session"
 )
 
-// table is a night's standings or, given no night, the channel's.
-func (h Handlers) table(c *play.Call, nightID string) (table []round.Standing, err error) {
-	channel, now, stale := c.Channel, time.Now(), false
-	err = h.Store.Read(c.Context, func(sql *session.SQL) {
-		if nightID != "" {
-			table = history.NightStandings(sql, channel, nightID)
-		} else if stale = history.TotalsAreStale(sql, channel, now); !stale {
-			table = history.Standings(sql, channel)
-		}
-	})
-	if stale {
-		h.Store.Write(func(sql *session.SQL) { history.RefreshTotals(sql, channel, now) })
-		err = h.Store.Read(c.Context, func(sql *session.SQL) { table = history.Standings(sql, channel) })
-	}
-	return table, err
-}
-
-// scorers is the part of a table that is shown off.
-func scorers(table []round.Standing) []round.Standing {
-	return slices.DeleteFunc(slices.Clone(table), func(row round.Standing) bool { return row.Points == 0 })
-}
-
-// placeMark is a medal, or else "4) ": Discord would renumber "4." as a list, and so hide a shared place.
-func placeMark(place int) string {
-	if medals := []string{"🥇 ", "🥈 ", "🥉 "}; place <= len(medals) {
-		return medals[place-1]
-	}
-	return strconv.Itoa(place) + ") "
-}
-
-// namer names a table's players, telling apart namesakes from anywhere in it.
-func namer(say text.Language, table []round.Standing) func(round.Standing) string {
-	named := map[string]int{}
-	for _, row := range table {
-		named[text.Clip(row.Player.Name, history.NameLength)]++
-	}
-	return func(row round.Standing) string {
-		namesake := named[text.Clip(row.Player.Name, history.NameLength)] > 1
-		return play.ShortName(say, chat.Member{ID: row.Player.ID, Name: row.Player.Name}, history.NameLength, namesake)
-	}
-}
-
-// standingNames names those who have scored and stand in a place.
-func standingNames(say text.Language, table []round.Standing, place int) (names []string) {
-	name := namer(say, table)
-	for _, row := range table {
-		if row.Place == place && row.Points > 0 {
-			names = append(names, name(row))
-		}
-	}
-	return names
-}
-
-// standingLines words some of a table's rows.
-func standingLines(say text.Language, table, rows []round.Standing) (lines []string) {
-	name := namer(say, table)
-	for _, row := range rows {
-		line := text.Facts(name(row), say.Count("standings.points", int64(row.Points)))
-		if row.Points > 0 {
-			line = placeMark(row.Place) + line
-		}
-		lines = append(lines, line)
-	}
-	return lines
-}
-
-func (h Handlers) standingsTyped(c *play.Call) (chat.Reply, error) {
+// standingsTyped shows the running season or else the channel's table.
+func standingsTyped(c *play.Call) (chat.Reply, error) {
 	if c.Bool("reset", false) {
-		return h.reset(c)
+		return reset(c)
 	}
-	return h.standings(c, page{})
+	season, running, err := runningSeason(c)
+	if err != nil {
+		return chat.Reply{}, err
+	} else if running {
+		return standings(c, page{Of: seasonTable(season.Number)})
+	}
+	return standings(c, page{})
 }
 
-// standings shows a page of a table. A private one has the caller's own row on every page.
-func (h Handlers) standings(c *play.Call, wanted page) (chat.Reply, error) {
-	table, err := h.table(c, wanted.Of)
+// channelTable is the menu's value for the channel's table, as a value cannot be empty.
+const channelTable = "here"
+
+func standingsPicked(c *play.Call) (chat.Reply, error) {
+	if c.Value(0) == channelTable {
+		return standings(c, page{})
+	}
+	return standings(c, page{Of: c.Value(0)})
+}
+
+// standings shows a page of a table, with the caller's own row on every page.
+func standings(c *play.Call, wanted page) (chat.Reply, error) {
+	t, err := loadTable(c, wanted.Of)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	say, isNight := c.Say, wanted.Of != ""
-	if len(table) == 0 && !isNight {
-		return c.Reply(show.Message(gold, show.Heading(say.Text("standings.title")), show.Text(say.Text("standings.empty"))))
+	say, isChannel, isNight := c.Say, wanted.Of == "", wanted.Of != "" && t.season.Number == 0
+	var others show.Part
+	if !isNight {
+		if others, err = tableMenu(c, wanted.Of); err != nil {
+			return chat.Reply{}, err
+		}
 	}
-	wanted, pages := wanted.within(len(table))
-	shown := table[wanted.start():min(len(table), wanted.start()+perPage)]
+	wanted, pages := wanted.within(len(t.rows))
+	shown := t.rows[wanted.start():min(len(t.rows), wanted.start()+perPage)]
 	isOwn := func(row round.Standing) bool { return row.Player.ID == c.Member.ID }
 	var own show.Part
-	if i := slices.IndexFunc(table, isOwn); i >= 0 && c.Private() && !slices.ContainsFunc(shown, isOwn) {
-		own = append(show.Divider(), show.Text(standingLines(say, table, table[i:i+1])...)...)
+	if i := slices.IndexFunc(t.rows, isOwn); i >= 0 && !slices.ContainsFunc(shown, isOwn) {
+		own = append(show.Divider(), show.Text(t.lines(say, t.rows[i:i+1])...)...)
 	}
 	return c.Reply(show.Message(gold,
-		show.If(isNight, show.Heading(say.Text("night.table"))),
-		show.If(!isNight, show.Heading(say.Text("standings.title")), show.Small(say.Text("standings.span", text.Int("days", history.KeptDays)))),
-		show.Text(standingLines(say, table, shown)...), own, wanted.turner(say, standingsControl, pages),
-		show.If(!isNight, show.Buttons(askResetControl.Button(say.Text("standings.button_reset"), play.None{}))),
+		show.If(isNight, show.Heading(say.Text("night.table")), show.Text(t.teamLines(say)...), show.If(t.teams != nil, show.Divider())),
+		show.If(isChannel, show.Heading(say.Text("standings.title")), show.Small(say.Text("standings.span", text.Int("days", history.KeptDays)))),
+		show.If(t.season.Number != 0, seasonHeading(c, t.season)),
+		show.If(len(t.rows) == 0 && !isNight, show.Text(say.Text("standings.empty"))),
+		show.Text(t.lines(say, shown)...), own, wanted.turner(say, standingsControl, pages), others,
+		show.If(isChannel && len(t.rows) > 0, show.Buttons(askResetControl.Button(say.Text("standings.button_reset"), play.None{}))),
 	))
+}
+
+// tableMenu leads to the server's seasons and back, if it has had any.
+func tableMenu(c *play.Call, shown string) (show.Part, error) {
+	const mostSeasons = 24
+	var seasons []history.Season
+	err := c.Read(func(sql *session.SQL) { seasons = history.Seasons(sql, c.Community, mostSeasons) })
+	menu := &chat.Menu{ID: pickTableControl.ID(play.None{}), Items: []chat.Item{{Value: channelTable, Label: c.Say.Text("standings.this_channel"), Selected: shown == ""}}}
+	for _, s := range seasons {
+		label := c.Say.Text("season.past", text.Str("name", s.Name))
+		if s.Running {
+			label = c.Say.Text("season.current", text.Str("name", s.Name))
+		}
+		menu.Items = append(menu.Items, chat.Item{Value: seasonTable(s.Number), Label: label, Selected: seasonTable(s.Number) == shown})
+	}
+	return show.If(seasons != nil, show.Menu(menu)), err
 }
 
 func askToReset(c *play.Call) (chat.Reply, error) {
@@ -120,11 +90,11 @@ func askToReset(c *play.Call) (chat.Reply, error) {
 		show.Buttons(show.Danger(resetControl.Button(c.Say.Text("standings.button_confirm"), play.None{})))))
 }
 
-func (h Handlers) reset(c *play.Call) (chat.Reply, error) {
+func reset(c *play.Call) (chat.Reply, error) {
 	if err := c.NeedModerator(); err != nil {
 		return chat.Reply{}, err
 	}
 	channel := c.Channel
-	h.Store.Write(func(sql *session.SQL) { history.ResetTotals(sql, channel) })
+	c.Write(func(sql *session.SQL) { history.ResetTotals(sql, channel) })
 	return c.Reply(show.Note(c.Say.Text("standings.was_reset")))
 }

@@ -1,6 +1,7 @@
 package roundcmd
 
 import (
+	"slices"
 	"time"
 
 	"pondbot/commands/chat"
@@ -15,30 +16,49 @@ import (
 // maxOpenRounds is for each host in a channel, so that nobody can crowd out a teacher's rounds.
 const maxOpenRounds = 10
 
+// hostedRound is what any round of the caller's starts from, if they may host.
+func hostedRound(c *play.Call) (rounds.Round, error) {
+	r := rounds.Round{Host: c.Member, Official: c.Moderator, Locale: c.Locale()}
+	if c.InServer() {
+		r.Community = c.Community
+	}
+	if role := c.Settings.HostRole; role != "" && !c.Moderator && !c.Manager && !slices.Contains(c.Roles, role) {
+		return r, c.Refuse("round.hosts_only", text.Str("role", text.Role(role)))
+	}
+	return r, c.NeedBot()
+}
+
 func (h Handlers) start(c *play.Call) (chat.Reply, error) {
-	if err := c.NeedBot(); err != nil {
+	r, err := hostedRound(c)
+	if err != nil {
 		return chat.Reply{}, err
 	}
-	r := rounds.Round{
-		ID: play.NewSortedID(), Host: c.Member, Game: c.Text("game", ""), Variants: c.Bool("variants", true), Official: c.Moderator,
-		Locale: c.Locale(), Clock: round.StartClock(time.Now(), time.Duration(c.Int("minutes", 0))*time.Minute),
-	}
-	var taskNote string
-	err := c.Work(play.Medium, func() (err error) {
-		taskNote, err = h.setTask(c, &r)
+	r.ID, r.Game, r.Variants = play.NewSortedID(), c.Text("game", ""), c.Bool("variants", true)
+	r.Clock = round.StartClock(time.Now(), time.Duration(c.Int("minutes", 0))*time.Minute)
+	lines := []string{c.Say.Text("round.started")}
+	err = c.Work(play.Medium, func() error {
+		note, err := h.setTask(c, &r)
+		if lines = append(lines, note); err == nil && r.Variants && !h.game(r).Varies(r.Task, c.Rand) {
+			r.Variants, lines = false, append(lines, c.Say.Text("round.one_version"))
+		}
 		return err
 	})
+	var card scheduler.Post
 	if err == nil {
-		err = c.Update(func(tx *session.Tx) error { return open(c, tx, r) })
+		err = c.Update(func(tx *session.Tx) (err error) {
+			card, err = open(c, tx, r)
+			return err
+		})
 	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	lines := []string{c.Say.Text("round.started"), taskNote, uncountedNote(c)}
-	if !r.Clock.Short() && !h.Store.Durable() {
-		lines = append(lines, c.Say.Text("round.not_durable"))
+	if lines = append(lines, uncountedNote(c)); !r.Clock.Short() {
+		lines = append(lines, c.UndurableNote())
 	}
-	return h.started(c, r, lines...)
+	posted := h.card(c.ToChannel, r)
+	posted.Owed = card.Name()
+	return chat.Reply{Placement: chat.Private, Message: h.panel(c, r, lines...), FollowUps: []chat.Message{posted}}, nil
 }
 
 // setTask returns what the host should know about the task.
@@ -46,6 +66,10 @@ func (h Handlers) setTask(c *play.Call, r *rounds.Round) (note string, err error
 	if c.Has("task") {
 		if c.Has("seed") || c.Has("difficulty") {
 			note = c.Say.Text("round.own_task")
+		}
+		// Closing it at once would show the solution.
+		if err := h.game(*r).Info().BarSolvers(c); err != nil {
+			return "", err
 		}
 		r.Task, err = h.game(*r).ReadTask(c, c.Text("task", ""))
 		return note, err
@@ -57,7 +81,7 @@ func (h Handlers) setTask(c *play.Call, r *rounds.Round) (note string, err error
 }
 
 // open stores a new round, with the jobs that post its card and run its clock.
-func open(c *play.Call, tx *session.Tx, r rounds.Round) error {
+func open(c *play.Call, tx *session.Tx, r rounds.Round) (card scheduler.Post, err error) {
 	hosted := 0
 	for other := range rounds.Open.All(tx, "") {
 		if other.Host.ID == r.Host.ID {
@@ -65,18 +89,12 @@ func open(c *play.Call, tx *session.Tx, r rounds.Round) error {
 		}
 	}
 	if hosted >= maxOpenRounds {
-		return c.Limit("round.too_many_open", text.Int("limit", maxOpenRounds))
+		return card, c.Limit("round.too_many_open", text.Int("limit", maxOpenRounds))
 	}
-	scheduler.Owe(c, tx, scheduler.Post{Kind: cardJob, Subject: r.ID})
+	card = scheduler.Post{Kind: cardJob, Subject: r.ID}
+	scheduler.Owe(c, tx, card)
 	c.Later(tx, ClockJob, r.ID, nextLook(r))
-	return rounds.Save(tx, r)
-}
-
-// started answers the host privately, and gives the channel the card.
-func (h Handlers) started(c *play.Call, r rounds.Round, toHost ...string) (chat.Reply, error) {
-	card := h.card(c.ToChannel, r)
-	card.Owed = scheduler.Post{Kind: cardJob, Subject: r.ID}.Name()
-	return chat.Reply{Placement: chat.Private, Message: h.panel(c, r, toHost...), FollowUps: []chat.Message{card}}, nil
+	return card, rounds.Save(tx, r)
 }
 
 func uncountedNote(c *play.Call) string {

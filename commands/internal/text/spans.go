@@ -60,19 +60,26 @@ func Role(id string) string { return span(chat.RoleName, "@"+id, id, "") }
 // Verbatim makes a user's text one line that shows as written: no markup, ping or link.
 // It is for a message's text, outside code; labels and pictures take the text as it is.
 func Verbatim(typed string) string {
-	typed = strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) {
-			return ' '
-		} else if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Noncharacter_Code_Point) {
-			return -1
-		}
-		return r
-	}, typed)
+	typed = strings.Map(harmless, typed)
 	// Unless it is isolated, right-to-left text takes the numbers beside it along.
 	if strings.ContainsFunc(typed, runsRightToLeft) {
 		typed = "\u2068" + typed + "\u2069"
 	}
 	return span(chat.Verbatim, typed, "", "")
+}
+
+func harmless(r rune) rune {
+	if unicode.IsSpace(r) {
+		return ' '
+	} else if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Noncharacter_Code_Point) {
+		return -1
+	}
+	return r
+}
+
+// OneLine tidies a name that a user has given something, so that it can be kept and put in labels.
+func OneLine(typed string) string {
+	return strings.Join(strings.Fields(strings.Map(harmless, typed)), " ")
 }
 
 func runsRightToLeft(r rune) bool {

@@ -1,0 +1,130 @@
+package roundcmd
+
+import (
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/history"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
+	"pondbot/commands/internal/scheduler"
+	"pondbot/commands/internal/text"
+	"pondbot/engine/round"
+	"pondbot/engine/session"
+	"pondbot/engine/typed"
+)
+
+const (
+	defaultNightRounds, maxNightRounds   = 6, 20
+	defaultNightMinutes, maxNightMinutes = 4, 60
+)
+
+func (h Handlers) nightOptions() []play.Option {
+	return []play.Option{
+		{Name: "rounds", About: "night.option_rounds", Kind: chat.Integer, Min: 1, Max: maxNightRounds},
+		{Name: "minutes", About: "night.option_minutes", Kind: chat.Integer, Min: 1, Max: maxNightMinutes},
+		{Name: "games", About: "night.option_games", Suggest: h.suggestGames},
+		{Name: "difficulty", About: "night.option_difficulty", Choices: play.OneOf("round.difficulty_", difficulties...)},
+		{Name: "teams", About: "night.option_teams", Kind: chat.Integer, Min: 2, Max: history.MaxTeams},
+		{Name: "auto", About: "night.option_auto", Kind: chat.Boolean},
+		{Name: "at", About: "night.option_at", Suggest: suggestMoments},
+		{Name: "weekly", About: "night.option_weekly", Kind: chat.Boolean},
+	}
+}
+
+func (h Handlers) startNight(c *play.Call) (chat.Reply, error) {
+	settings, err := hostedRound(c)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	games, unknown := h.readGames(c.Text("games", ""))
+	if unknown != "" {
+		return chat.Reply{}, c.Refuse("night.unknown_game", text.Str("word", text.Quote(unknown)), text.Str("games", h.gameList(c.ToUser, nil)))
+	}
+	weekly := c.Bool("weekly", false)
+	settings.Clock.Length = time.Duration(c.Int("minutes", defaultNightMinutes)) * time.Minute
+	settings.Night = history.NightLeg{
+		Of: c.Int("rounds", defaultNightRounds), Games: games, Difficulty: round.Difficulty(c.Text("difficulty", "")),
+		// A host who sets a time may not be there.
+		Teams: c.Int("teams", 0), Auto: c.Bool("auto", c.Has("at")),
+	}
+	if c.Has("at") {
+		return h.planNight(c, settings, weekly)
+	} else if weekly {
+		return chat.Reply{}, c.Refuse("night.weekly_needs_time")
+	}
+
+	first := h.firstLeg(c, settings)
+	posts, err := h.owing(c, func(tx *session.Tx) ([]scheduler.Post, error) { return openNight(c, tx, first) })
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	started := c.Say.Text("night.started")
+	if first.Night.Auto {
+		started = c.Say.Text("night.started_auto")
+	}
+	return chat.Reply{Placement: chat.Private, Message: h.panel(c, first, started, uncountedNote(c)), FollowUps: posts}, nil
+}
+
+// readGames takes games by their commands, or by the first word of their titles in any language.
+func (h Handlers) readGames(written string) (names []string, unknown string) {
+	const passedOver = -1
+	games, known := h.Games.Quick(), typed.Names{}
+	for _, say := range text.Languages {
+		known.Add(passedOver, strings.Fields(say.Text("night.game_fillers"))...)
+		for i, game := range games {
+			title := strings.Fields(say.Text(game.Info().Title))
+			known.Add(passedOver, title[1:]...)
+			known.Add(i, title[0], game.Info().Name)
+		}
+	}
+	for _, game := range h.Games {
+		// The game that stands in for another at a night also answers to its name.
+		if standIn := slices.IndexFunc(games, func(g puzzle.Game) bool { return g.Info().HelpedBy == game.Info().Name }); standIn >= 0 {
+			for _, say := range text.Languages {
+				known.Add(standIn, game.Info().Name, say.Text(game.Info().Title))
+			}
+		}
+	}
+	for _, word := range strings.FieldsFunc(written, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) }) {
+		i, found := known.Find(word)
+		if !found {
+			return nil, word
+		}
+		if i != passedOver && !slices.Contains(names, games[i].Info().Name) {
+			names = append(names, games[i].Info().Name)
+		}
+	}
+	return names, ""
+}
+
+func (h Handlers) gameList(say text.Language, names []string) string {
+	var titles []string
+	for _, game := range h.Games.Quick(names...) {
+		titles = append(titles, game.Info().Icon+"\u00a0"+say.Text(game.Info().Title))
+	}
+	return strings.Join(titles, ", ")
+}
+
+// suggestGames offers the games that are named so far with each other one added.
+func (h Handlers) suggestGames(c *play.Call, written string) (items []chat.Item) {
+	named, unknown := h.readGames(written)
+	if unknown != "" {
+		named, _ = h.readGames(written[:strings.Index(written, unknown)])
+	}
+	offer := func(names []string) {
+		items = append(items, chat.Item{Value: strings.Join(names, ", "), Label: h.gameList(c.ToUser, names)})
+	}
+	if named != nil && unknown == "" {
+		offer(named)
+	}
+	for _, game := range h.Games.Quick() {
+		if !slices.Contains(named, game.Info().Name) {
+			offer(append(slices.Clip(named), game.Info().Name))
+		}
+	}
+	return items
+}
