@@ -28,8 +28,7 @@ var shapes = map[round.Difficulty]struct{ cards, values, moves, captures int }{
 	round.Hard:   {cards: 6, values: 7, moves: 15, captures: 4},
 }
 
-// Set deals until the game lasts and has enough captures of three cards or more,
-// whose order matters.
+// Set deals until the game lasts and has enough captures of three cards or more.
 func (dealPuzzle) Set(seed uint64, difficulty round.Difficulty) task {
 	shape := shapes[difficulty]
 	for ; ; seed = round.NextSeed(seed) {
@@ -42,6 +41,9 @@ func (dealPuzzle) Set(seed uint64, difficulty round.Difficulty) task {
 		}
 	}
 }
+
+// Telling is needed because a capture may read the same both ways.
+func (dealPuzzle) Telling(t task) bool { return t.NeedsReversal() }
 
 func work(deal cards.Deal) task {
 	t := task{Deal: deal, answer: cards.Position{Hands: deal.Hands}}

@@ -72,6 +72,10 @@ type (
 		Grid(state S) string
 		BotTries(task T) int
 	}
+	// Selective has seeds whose tasks miss the point. They keep their tasks, so the bot draws another seed.
+	Selective[T any] interface {
+		Telling(task T) bool
+	}
 	// Coach helps where the policy allows it.
 	Coach[S, M any] interface {
 		Hint(turn Turn, state *S, draft M) (Effect[M], error)

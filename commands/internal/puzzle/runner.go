@@ -31,6 +31,12 @@ func (r Runner[T, S, M]) Set(seed uint64, difficulty round.Difficulty) string {
 	return r.puzzle.Set(seed, difficulty).String()
 }
 
+// Telling implements Playable.
+func (r Runner[T, S, M]) Telling(task string) bool {
+	selective, selects := r.puzzle.(Selective[T])
+	return !selects || selective.Telling(r.puzzle.RestoreTask(task))
+}
+
 // ReadTask implements Playable.
 func (r Runner[T, S, M]) ReadTask(c *play.Call, typed string) (string, error) {
 	task, err := r.puzzle.ReadTask(c, typed)
