@@ -31,8 +31,9 @@ func TestARestartLosesNothingAndGivesTimeBack(t *testing.T) {
 		if shown := player.types("game show"); shown.Text != board.Text {
 			t.Errorf("the board was:\n%s\nand is:\n%s", board.Text, shown.Text)
 		}
-		player.presses(board, "Undo").says("guess 1")
+		player.presses(board, "Undo").refuses("timed round")
 		player.presses(pad, "✓").says("Cracked")
+		player.presses(board, "Undo").says("guess 1")
 		sleep(4*time.Minute - time.Second)
 		if posts, _ := r.delivered(); len(posts) != 0 {
 			t.Fatal("the round closed early")

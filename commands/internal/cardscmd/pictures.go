@@ -53,6 +53,9 @@ func (t teller) chart(ctx context.Context, deal cards.Deal, result cards.Result)
 }
 
 func showChart(c *play.Call, id string) (chat.Reply, error) {
+	if err := info.BarSolvers(c); err != nil {
+		return chat.Reply{}, err
+	}
 	r, err := replays.Find(c, id)
 	if err != nil {
 		return chat.Reply{}, err

@@ -31,10 +31,16 @@ func playOrAsk(c *play.Call) (chat.Reply, error) {
 	if len(c.Options) > 0 {
 		return playOut(c)
 	}
+	if err := info.BarSolvers(c); err != nil {
+		return chat.Reply{}, err
+	}
 	return format.Form(c, pasteControl.ID(play.None{}), "cards.menu", "cards.field_deal")
 }
 
 func playOut(c *play.Call) (chat.Reply, error) {
+	if err := info.BarSolvers(c); err != nil {
+		return chat.Reply{}, err
+	}
 	deal, isOwn, err := ownPost(c)
 	switch {
 	case err != nil:

@@ -24,6 +24,9 @@ type stepButton struct {
 func stepPressed(c *play.Call, pressed stepButton) (chat.Reply, error) { return step(c, pressed.To) }
 
 func step(c *play.Call, at moment) (chat.Reply, error) {
+	if err := info.BarSolvers(c); err != nil {
+		return chat.Reply{}, err
+	}
 	game, err := replays.Find(c, at.Replay)
 	if err != nil {
 		return chat.Reply{}, err

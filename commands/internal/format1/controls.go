@@ -22,7 +22,7 @@ func Control(id, member string) string {
 		return puzzle.RedrawID("", puzzle.AttemptID(subject, member))
 	case "kuru-answer", "kuru-sheet":
 		if name == "kuru-sheet" || strings.HasSuffix(id, "::clear") || strings.HasSuffix(id, "::type") {
-			return "kuru-answer:" + subject + "::"
+			return "kuru-answer:" + subject + ":::"
 		}
 	case "kuru-why":
 		if arguments == 1 {

@@ -59,6 +59,9 @@ func answerTyped(c *play.Call, b puzzle.Board) (chat.Reply, error) {
 }
 
 func (g *game) answer(c *play.Call, given frogs.Answer) error {
+	if err := info.BarSolvers(c); err != nil {
+		return err
+	}
 	if g.stuck() {
 		return c.Refuse("frogs.nothing_to_answer")
 	}
@@ -84,6 +87,9 @@ func refuseAnswer(c *play.Call, impossible *frogs.AnswerError) error {
 func (codePuzzle) Undo(t puzzle.Turn, g *game) error {
 	if g.Mode != botGuesses || len(g.Turns) == 0 {
 		return t.Refuse("frogs.nothing_to_undo")
+	}
+	if err := info.BarSolvers(t.Call); err != nil {
+		return err
 	}
 	g.Pending = turn{Row: frogs.Row{Guess: g.last().Guess}, Within: g.last().Within}
 	g.Turns, g.Code = g.Turns[:len(g.Turns)-1], frogs.Code{}

@@ -110,6 +110,9 @@ func start(c *play.Call, s setup) (chat.Reply, error) {
 		g.Code = s.RandomCode(c.Rand)
 		return runner.Start(c, g, policy)
 	}
+	if err := info.BarSolvers(c); err != nil {
+		return chat.Reply{}, err
+	}
 	g.Seed = c.Rand.Uint64()
 	if err := c.Work(moveEffort(s.Size), g.think); err != nil {
 		return chat.Reply{}, err

@@ -66,8 +66,11 @@ func (codePuzzle) Disguise(t task, rng *rand.Rand) task {
 
 // Solution explains the code by cracking it.
 func (codePuzzle) Solution(c *play.Call, t task) chat.Message {
-	size, code := t.size, t.code
-	g := game{Size: size, Mode: botGuesses}
-	_ = g.playAlone(code, g.think) // true answers always leave a code
-	return info.Message(info.Heading(c.Say.Text("frogs.code_was")), show.Large(pegs(code)), show.Text(c.Say.Text("frogs.my_way")), selfPlay(c.Say, g))
+	return info.Message(info.Heading(c.Say.Text("frogs.code_was")), show.Large(pegs(t.code)), show.Text(c.Say.Text("frogs.my_way")), selfPlay(c.Say, t.crackedByBot()))
+}
+
+func (t task) crackedByBot() game {
+	g := game{Size: t.size, Mode: botGuesses}
+	_ = g.playAlone(t.code, g.think) // true answers always leave a code
+	return g
 }

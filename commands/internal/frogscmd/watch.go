@@ -12,6 +12,9 @@ import (
 const watched = play.Pastes[game]("frogs")
 
 func watch(c *play.Call) (chat.Reply, error) {
+	if err := info.BarSolvers(c); err != nil {
+		return chat.Reply{}, err
+	}
 	size := chosenSize(c)
 	code, err := readCode(c, size, c.Text("code", ""))
 	if err != nil {

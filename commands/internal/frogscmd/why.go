@@ -20,6 +20,9 @@ type botsGuess struct {
 
 // why shows anyone who asks how one of the bot's guesses splits the codes.
 func why(c *play.Call, asked botsGuess) (chat.Reply, error) {
+	if err := info.BarSolvers(c); err != nil {
+		return chat.Reply{}, err
+	}
 	b, err := runner.Viewed(c, asked.Ref)
 	if err != nil {
 		return chat.Reply{}, err

@@ -53,7 +53,7 @@ var Game = puzzle.Game{
 		whyMenuControl.On(func(c *play.Call, id string) (chat.Reply, error) {
 			return why(c, proofPlace{Subject: subject{id, c.Value(0)}})
 		}),
-		pageControl.On(why), shareControl.On(why),
+		pageControl.On(why), shareControl.On(share),
 		newControl.On(setAnother), answerControl.On(answer), formatControl.On(fileFormat), copyControl.On(copyOut),
 	},
 }

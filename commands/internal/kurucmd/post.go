@@ -24,6 +24,15 @@ type post struct {
 	// Seed is as it was typed.
 	Seed     string        `json:"seed,omitempty"`
 	Language text.Language `json:"language,omitempty"`
+	// Poster is an alias of whoever asked for the puzzle. An earlier release's post has none.
+	Poster string `json:"poster,omitempty"`
+}
+
+func (r recipe) aliasOf(member chat.Member) string { return play.Alias(member.ID, string(r)) }
+
+// subject carries the poster on to every page of the proof.
+func (p post) subject() subject {
+	return subject{text.Join("-", generated, p.Poster), string(p.Recipe)}
 }
 
 // opener is a member who has opened a post's vault. Openers are kept under the post's message and their own ID.
@@ -41,7 +50,8 @@ const (
 
 func newPost(c *play.Call, doors int, difficulty kuru.Difficulty) post {
 	seed := c.Seed()
-	return post{Recipe: newRecipe(doors, difficulty, seed.Number), Seed: seed.Name, Language: c.Say}
+	r := newRecipe(doors, difficulty, seed.Number)
+	return post{Recipe: r, Seed: seed.Name, Language: c.Say, Poster: r.aliasOf(c.Member)}
 }
 
 func (p post) draw(opened []chat.Member) chat.Message {
@@ -62,7 +72,7 @@ func (p post) draw(opened []chat.Member) chat.Message {
 		show.Buttons(
 			show.Primary(answerControl.Button(say.Text("kuru.button_answer"), p)), info.RulesButton(say),
 			copyControl.Button(say.Text("kuru.button_copy"), p.Recipe),
-			whyControl.Button(say.Text("kuru.button_solution"), subject{generated, string(p.Recipe)})),
+			whyControl.Button(say.Text("kuru.button_solution"), p.subject())),
 		show.Small(text.Facts(say.Text(text.Variant("kuru.difficulty_", difficulties[difficulty])),
 			say.Text("game.seed", text.Str("seed", text.Verbatim(cmp.Or(p.Seed, strconv.FormatUint(seed, 10))))))),
 	)

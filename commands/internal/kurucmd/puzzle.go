@@ -72,7 +72,7 @@ func (p doorsPuzzle) Draw(v view) chat.Message {
 	if p.Status(v.State).Solved {
 		r := v.State.Post.Recipe
 		return info.Message(info.Heading(say.Text("kuru.right")), t.showOrder(t.faces(tried[len(tried)-1])), show.If(r != "", show.Buttons(
-			show.Primary(newControl.Button(say.Text("kuru.button_new"), r)), whyControl.Button(say.Text("kuru.button_why"), subject{generated, string(r)}), v.Rules())))
+			show.Primary(newControl.Button(say.Text("kuru.button_new"), r)), whyControl.Button(say.Text("kuru.button_why"), v.State.Post.subject()), v.Rules())))
 	}
 	refused := slices.ContainsFunc(tried, func(order kuru.Order) bool { return slices.Equal(order, a.order) })
 	clues := t.clues(func(s kuru.Statement) string {

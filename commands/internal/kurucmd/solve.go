@@ -31,17 +31,39 @@ func solveOrAsk(c *play.Call) (chat.Reply, error) {
 	if len(c.Options) > 0 {
 		return solve(c)
 	}
+	if err := info.BarSolvers(c); err != nil {
+		return chat.Reply{}, err
+	}
 	return format.Form(c, pasteControl.ID(play.None{}), "kuru.menu", "kuru.field_puzzle")
 }
 
 // solve reads one of the bot's own puzzles from its buttons, as its text is a story.
 func solve(c *play.Call) (chat.Reply, error) {
+	if err := info.BarSolvers(c); err != nil {
+		return chat.Reply{}, err
+	}
 	for _, id := range c.Target.Controls {
-		if r, isOwn := copyControl.Read(id); isOwn {
-			return solveText(c, r.puzzle().String())
+		if s, isOwn := whyControl.Read(id); isOwn {
+			if p, isPost := s.post(); isPost && p.Recipe.Valid() {
+				return solvePost(c, p)
+			}
 		}
 	}
 	return format.Answer(c, report)
+}
+
+// solvePost keeps no paste, as anyone could show everyone the proof of that.
+func solvePost(c *play.Call, p post) (chat.Reply, error) {
+	puzzles, err := format.ReadTyped(c, p.Recipe.puzzle().String())
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	message, err := verdicts(c.Say, puzzles, &keeper{})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	message.Blocks = append(message.Blocks, show.Buttons(show.Primary(whyControl.Button(c.Say.Text("kuru.button_why"), p.subject())))...)
+	return c.Reply(message)
 }
 
 func solveText(c *play.Call, written string) (chat.Reply, error) {

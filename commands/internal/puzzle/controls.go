@@ -170,6 +170,11 @@ func (games Games) review(c *play.Call, p press) (chat.Reply, error) {
 		return chat.Reply{}, err
 	case !b.Over:
 		return chat.Reply{}, c.Refuse("game.review_later")
+	case b.Attempt == nil:
+		// The review of a practice game tells as much as its hints.
+		if err := game.Info().BarSolvers(c); err != nil {
+			return chat.Reply{}, err
+		}
 	}
 	message, err := game.review(c, b)
 	if err != nil {

@@ -101,7 +101,13 @@ func (r Runner[T, S, M]) Hint(c *play.Call, b Board, draft M) (chat.Reply, error
 			c = c.To(chat.Private)
 		}
 	}
-	return r.coach(c, b, func(coach Coach[S, M], turn Turn, state *S) (Effect[M], error) { return coach.Hint(turn, state, draft) })
+	return r.coach(c, b, func(coach Coach[S, M], turn Turn, state *S) (Effect[M], error) {
+		// A practice board can be restarted or steered until it stands as an attempt does.
+		if err := r.info.BarSolvers(c); err != nil {
+			return Effect[M]{}, err
+		}
+		return coach.Hint(turn, state, draft)
+	})
 }
 
 // Undo takes a move back, even one that ended the game.

@@ -13,6 +13,9 @@ import (
 )
 
 func analyse(c *play.Call) (chat.Reply, error) {
+	if err := info.BarSolvers(c); err != nil {
+		return chat.Reply{}, err
+	}
 	position, remark, err := readRemarkedPosition(c, c.Text("position", ""))
 	if err != nil {
 		return chat.Reply{}, err

@@ -55,7 +55,7 @@ func setUp(c *play.Call, m *match) error {
 		m.deal(chosenRules(c), count, c.Rand)
 		return nil
 	}
-	position, err := readPosition(c, c.Text("position", ""))
+	position, err := chosenPosition(c, c.Text("position", ""))
 	if err != nil {
 		return err
 	}
@@ -64,6 +64,14 @@ func setUp(c *play.Call, m *match) error {
 	}
 	m.Game = stones.NewGame(chosenRules(c), position)
 	return nil
+}
+
+// chosenPosition reads a start. Somebody who could choose their own task's would have the bot play it for them.
+func chosenPosition(c *play.Call, written string) (stones.Position, error) {
+	if err := info.BarSolvers(c); err != nil {
+		return nil, err
+	}
+	return readPosition(c, written)
 }
 
 // begin starts a match against the bot, or invites a guest to it.
@@ -94,7 +102,7 @@ func startFromButton(c *play.Call, s setup) (chat.Reply, error) {
 		m.deal(rules, usualStones, c.Rand)
 		return begin(c, m)
 	}
-	position, err := readPosition(c, s.Position)
+	position, err := chosenPosition(c, s.Position)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -106,6 +114,9 @@ func startFromButton(c *play.Call, s setup) (chat.Reply, error) {
 func retry(c *play.Call, b puzzle.Board) (chat.Reply, error) {
 	if b.Policy == puzzle.Duel {
 		return chat.Reply{}, c.Malformed()
+	}
+	if err := info.BarSolvers(c); err != nil {
+		return chat.Reply{}, err
 	}
 	return begin(c, replayOf(runner.State(b)))
 }
@@ -119,6 +130,8 @@ func rematch(c *play.Call, b puzzle.Board) (chat.Reply, error) {
 	m := replayOf(runner.State(b))
 	if m.Dealt {
 		m.deal(m.Rules, len(m.Start), c.Rand)
+	} else if err := info.BarSolvers(c); err != nil {
+		return chat.Reply{}, err
 	}
 	if b.Policy != puzzle.Duel {
 		return begin(c, m)
