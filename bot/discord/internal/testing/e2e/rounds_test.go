@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"net/http"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -11,6 +12,8 @@ import (
 	"pondbot/bot/discord/internal/testing/loopback"
 	"pondbot/bot/discord/internal/testing/player"
 )
+
+var rankedName = regexp.MustCompile(`player\d+\W* · \d`)
 
 // startRound sets a round of stones that 5 → 0 wins, and returns its card.
 func (s *stage) startRound(options ...string) loopback.Message {
@@ -70,10 +73,10 @@ func TestAHundredPlayersPressAtOnce(t *testing.T) {
 	}
 
 	page := s.slash(player1, "standings")
-	listed := strings.Count(page.Text, "player")
+	listed := len(rankedName.FindAllString(page.Text, -1))
 	for _, more := player.Labelled(page, "More"); more; _, more = player.Labelled(page, "More") {
 		page = s.press(player1, page, "More")
-		listed += strings.Count(page.Text, "player")
+		listed += len(rankedName.FindAllString(page.Text, -1))
 	}
 	if listed != crowd {
 		t.Errorf("%d players in the standings", listed)
