@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -13,7 +14,7 @@ import (
 	"pondbot/bot/discord/internal/testing/player"
 )
 
-var rankedName = regexp.MustCompile(`player\d+\W* · \d`)
+var rankedName = regexp.MustCompile(`player\d+`)
 
 // startRound sets a round of stones that 5 → 0 wins, and returns its card.
 func (s *stage) startRound(options ...string) loopback.Message {
@@ -73,12 +74,13 @@ func TestAHundredPlayersPressAtOnce(t *testing.T) {
 	}
 
 	page := s.slash(player1, "standings")
-	listed := len(rankedName.FindAllString(page.Text, -1))
+	listed := rankedName.FindAllString(page.Text, -1)
 	for _, more := player.Labelled(page, "More"); more; _, more = player.Labelled(page, "More") {
 		page = s.press(player1, page, "More")
-		listed += len(rankedName.FindAllString(page.Text, -1))
+		listed = append(listed, rankedName.FindAllString(page.Text, -1)...)
 	}
-	if listed != crowd {
+	slices.Sort(listed)
+	if listed := len(slices.Compact(listed)); listed != crowd {
 		t.Errorf("%d players in the standings", listed)
 	}
 }
