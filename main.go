@@ -21,6 +21,7 @@ import (
 	"pondbot/bot/contest"
 	"pondbot/bot/discord"
 	"pondbot/bot/discord/doctor"
+	"pondbot/bot/judge"
 	"pondbot/bot/monitor"
 	"pondbot/bot/terminal"
 	"pondbot/commands"
@@ -34,15 +35,17 @@ With no command: serve if DISCORD_TOKEN is set, otherwise chat.
   serve          run the bot on Discord
   chat           play at a prompt, with the same commands as on Discord
   frogs          guess a judge's code, in the contest protocol
-  stones         play stones against a judge, in the contest protocol
+  stones [FILE]  play stones against a judge, in the contest protocol
   kuru [FILE]    solve Kuru puzzles in the contest format
   cards [FILE]   play out a deal in the contest format
+  judge GAME     grade a pupil's program, or a folder of them
+  tests GAME     write the task, starter programs and test files
   doctor         check the setup against Discord; --channel ID also posts samples there
   backup FILE    copy the state file, even while the bot runs
   health         ask the bot at METRICS_ADDR whether it is well
   version        print the version
 
-Add --help to frogs, stones, kuru or cards for their flags.
+Add --help to frogs, stones, kuru, cards, judge or tests for their flags.
 Settings come from the environment and from .env; .env.example lists them.
 `
 
@@ -56,6 +59,8 @@ var subcommands = map[string]subcommand{
 	"stones":  contest.Stones,
 	"kuru":    contest.Kuru,
 	"cards":   contest.Cards,
+	"judge":   judge.Run,
+	"tests":   judge.Tests,
 	"doctor":  examine,
 	"backup":  backup,
 	"health":  withSettings(health),
@@ -65,10 +70,16 @@ var subcommands = map[string]subcommand{
 
 func main() {
 	err := run(os.Args[1:], contest.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr})
-	if err != nil && !errors.Is(err, flag.ErrHelp) {
-		fmt.Fprintln(os.Stderr, "pondbot:", err)
-		os.Exit(1)
+	if err == nil || errors.Is(err, flag.ErrHelp) {
+		return
 	}
+	if !errors.Is(err, judge.ErrLostMarks) {
+		fmt.Fprintln(os.Stderr, "pondbot:", err)
+	}
+	if errors.Is(err, judge.ErrCannotJudge) {
+		os.Exit(2)
+	}
+	os.Exit(1)
 }
 
 func run(args []string, streams contest.Streams) error {

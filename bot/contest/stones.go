@@ -9,26 +9,52 @@ import (
 	"io"
 	"regexp"
 
+	"pondbot/engine/input"
 	"pondbot/engine/stones"
 )
 
-// Stones plays one game against a judge. It reads k and k squares, moves first, and
-// exchanges moves as "index steps" until either side has made the last one.
+// Stones plays one game against a judge. It reads k and k squares from a file or standard
+// input, moves first, and exchanges moves as "index steps" until either side has made the last one.
 func Stones(args []string, streams Streams) error {
 	flags := flag.NewFlagSet("pondbot stones", flag.ContinueOnError)
-	flags.SetOutput(streams.Err)
 	jumping := flags.Bool("jumping", false, "let a stone jump to any free square on its left")
-	if err := flags.Parse(args); err != nil {
+	name, err := fileArgument(flags, args, streams)
+	if err != nil {
 		return err
-	}
-	if flags.NArg() > 0 {
-		return fmt.Errorf("unexpected argument %q: the position is read from standard input", flags.Arg(0))
 	}
 	judge := stonesJudge{rules: stones.Sliding, lines: bufio.NewScanner(streams.In)}
 	if *jumping {
 		judge.rules = stones.Jumping
 	}
-	return judge.play(streams.Out)
+	var position stones.Position
+	if name == standardInput {
+		position, err = judge.readPosition()
+	} else {
+		position, err = readFile(name, parseStonesFile)
+		judge.started = true
+	}
+	if err != nil {
+		return err
+	}
+	return judge.play(position, streams.Out)
+}
+
+// parseStonesFile reads HRA.IN, which holds the position and nothing else.
+func parseStonesFile(file io.Reader) (stones.Position, error) {
+	text, err := io.ReadAll(io.LimitReader(file, input.MaxBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	switch numbers, err := stones.ParseNumbers(string(text)); {
+	case err != nil:
+		return nil, err
+	case len(numbers) == 0:
+		return nil, &input.Error{Cause: input.Empty}
+	case numbers[0] != len(numbers)-1:
+		return nil, fmt.Errorf("the file starts with the number of stones, %d, but the squares that follow number %d", numbers[0], len(numbers)-1)
+	default:
+		return stones.NewPosition(numbers[1:]...)
+	}
 }
 
 // stonesJudge is the other end of the protocol. It reads a line only when it needs
@@ -41,11 +67,7 @@ type stonesJudge struct {
 	started bool
 }
 
-func (j *stonesJudge) play(out io.Writer) error {
-	position, err := j.readPosition()
-	if err != nil {
-		return err
-	}
+func (j *stonesJudge) play(position stones.Position, out io.Writer) (err error) {
 	for !position.Over() {
 		move := j.rules.BestMove(position)
 		index, _ := position.Index(move.From)

@@ -2,9 +2,13 @@ package contest_test
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -56,8 +60,32 @@ func TestStonesNamesWhatIsWrong(t *testing.T) {
 			t.Errorf("%q: got %v, want %s", input, err, want)
 		}
 	}
-	if _, err := stonesScript("1\n1\n", "HRA.IN"); err == nil {
-		t.Error("a stray argument was ignored")
+	if _, err := stonesScript("1\n1\n", "HRA.IN"); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("a file that is not there gave %v", err)
+	}
+}
+
+func TestStonesTakesThePositionFromAFile(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "HRA.IN")
+	for contents, want := range map[string]string{
+		"2\n1 4\n":                           "1 2\n1 1\n",
+		"HRA.IN\r\n2 4 1\x1a":                "1 2\n1 1\n",
+		"\xff\xfe2\x00\n\x001\x00 \x004\x00": "1 2\n1 1\n",
+		"":                                   "the input has no numbers",
+		"3\n1 4\n":                           "the file starts with the number of stones, 3, but the squares that follow number 2",
+		"2\n1 4\n0 1\n":                      "the file starts with the number of stones, 2, but the squares that follow number 4",
+		"2\n1 4.5\n":                         `"4.5" is not a whole number of 0 or more`,
+	} {
+		if err := os.WriteFile(file, []byte(contents), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		got, err := stonesScript("0 1\n", file)
+		if err != nil {
+			got = err.Error()
+		}
+		if got != want {
+			t.Errorf("%q: got %q, want %q", contents, got, want)
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"slices"
+	"sync"
 
 	"pondbot/engine/frogs"
 	"pondbot/engine/internal/draw"
@@ -22,13 +23,15 @@ func frogsCode(colours ...int) frogs.Code {
 	return code
 }
 
-func everyCode() []frogs.Code {
+func everyCode() []frogs.Code { return slices.Clone(allCodes()) }
+
+var allCodes = sync.OnceValue(func() []frogs.Code {
 	codes := make([]frogs.Code, frogs.Classic.Codes())
 	for i := range codes {
 		codes[i] = frogsCode(1+i/216, 1+i/36%6, 1+i/6%6, 1+i%6)
 	}
 	return codes
-}
+})
 
 // Guess is what one row of a game was worth.
 type Guess struct {
@@ -119,20 +122,21 @@ func (m Miscount) Score(code, guess frogs.Code) frogs.Answer {
 	return answer
 }
 
-// FindMiscount explains a game that was never won: it looks for a miscount under which each
-// guess still fitted until no code was left. The row, from 1, is where the true code was lost.
-func FindMiscount(code frogs.Code, rows []frogs.Row) (m Miscount, row int, found bool) {
-	for m := range NumbersSwapped + 1 {
-		fitting := everyCode()
-		for _, row := range rows {
-			if !slices.Contains(fitting, row.Guess) {
-				break
-			}
-			fitting = keepFitting(fitting, row, m.Score)
+// Miscounts lists every Miscount, likeliest first.
+func Miscounts() []Miscount {
+	return []Miscount{GuessRepeatsCount, CodeRepeatsCount, FrogsAreSnakesToo, NumbersSwapped}
+}
+
+// Explains reports whether a program that guesses only codes that fit, counted in this way, could have
+// played a game: each guess fitted, until it won or no code was left.
+func (m Miscount) Explains(rows []frogs.Row) bool {
+	fitting := everyCode()
+	won := len(rows) > 0 && rows[len(rows)-1].Answer == frogs.Classic.Win()
+	for _, row := range rows {
+		if !slices.Contains(fitting, row.Guess) {
+			return !won && len(fitting) == 0
 		}
-		if len(fitting) == 0 {
-			return m, 1 + slices.IndexFunc(rows, func(row frogs.Row) bool { return m.Score(code, row.Guess) != row.Answer }), true
-		}
+		fitting = keepFitting(fitting, row, m.Score)
 	}
-	return 0, 0, false
+	return won || len(fitting) == 0
 }

@@ -21,7 +21,7 @@ type StonesInput struct {
 func (in StonesInput) String() string { return fmt.Sprintf("%d\n%v\n", len(in.Start), in.Start) }
 
 // Opponent returns the second player of one game, who never misses a win. While losing it first
-// tries every kind of move, and then takes long strides, so that any game ends within 150 turns.
+// tries every kind of move, and then takes long strides, so that any game ends within 50 turns.
 func (in StonesInput) Opponent() func(stones.Position) stones.Move {
 	const triesEverything, halvesTheRoom = 10, 30 // up to these turns
 	random, turn := draw.New(in.Seed), 0

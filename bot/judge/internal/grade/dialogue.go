@@ -3,7 +3,6 @@ package grade
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -86,14 +85,6 @@ func (d *dialogue) misspoken() *Failure {
 
 // abandon stops a game that is not over. Its failure is nil if the program fell silent.
 func (d *dialogue) abandon(failure *Failure) (*Failure, program.Ending) {
-	if failure != nil && failure.Verdict == BadFormat && len(d.heard) > 0 && d.heard[0] == "Runtime" {
-		// Free Pascal reports a crash on standard output.
-		said := strings.Join(d.heard, " ") + d.restOfLine()
-		_, _ = io.Copy(io.Discard, d.out) // the ending says what went wrong
-		ending := d.run.Stop()
-		ending.Stderr += said
-		return cmp.Or(badEnding(ending, d.limit), failure), ending
-	}
 	ending := d.run.Stop()
 	if failure == nil {
 		failure = d.silence(ending)

@@ -16,7 +16,7 @@ func badEnding(ending program.Ending, limit time.Duration) *Failure {
 	case ending.TimedOut && ending.Waiting:
 		return fail(TooSlow, fmt.Sprintf("After %v the program had not ended. It was waiting for something, not computing.", limit))
 	case ending.TimedOut:
-		return fail(TooSlow, fmt.Sprintf("The program was still running after %v. If this input is small, look for a loop that never ends; if it is large, for a quicker method.", limit))
+		return fail(TooSlow, fmt.Sprintf("The program was still running after %v. Look for a loop that never ends, or else for a quicker method.", limit))
 	case ending.Crash != "":
 		return fail(Crashed, strings.TrimSpace(fmt.Sprintf("The program ended with %s. %s", ending.Crash, crashAdvice(ending))))
 	}

@@ -10,29 +10,37 @@ import (
 	"pondbot/engine/judge"
 )
 
-// explain adds the game to a failure, and the guess or the miscount that is most to blame.
+// explain adds the game to a failure and, if it was too long, the guess that is most to blame.
 func (g frogsGame) explain(failure *Failure, limit int) {
-	var rows []frogs.Row
-	for _, guess := range g.guesses {
-		rows = append(rows, frogs.Row{Guess: guess, Answer: frogs.Score(g.code, guess)})
-	}
-	review := judge.ReviewGuesses(rows)
+	review := judge.ReviewGuesses(g.rows)
 	failure.Exhibits = append([]Exhibit{{"The code", g.code.String()}, {"The game", frogsTable(review)}}, failure.Exhibits...)
-	if miscount, row, found := judge.FindMiscount(g.code, rows); found && !slices.Contains(g.guesses, g.code) && failure.Verdict != BadFormat {
-		lost := rows[row-1]
-		failure.Why = append(failure.Why, fmt.Sprintf(
-			"Likely slip: %s The answer to guess %d, %v, is \"%v\". Counted in that way it is \"%v\", so the program ruled out the true code and was left with none.",
-			miscountWords[miscount], row, lost.Guess, lost.Answer, miscount.Score(g.code, lost.Guess)))
-	} else if len(rows) >= limit {
+	if len(review) >= limit {
 		failure.Why = append(failure.Why, blameGuesses(review[:limit])...)
 	}
 }
 
+// blameCounting explains a game that was never won.
+func (g frogsGame) blameCounting(miscounts []judge.Miscount, verdict Verdict) []string {
+	if len(miscounts) == 0 && verdict == TooSlow {
+		return nil
+	} else if len(miscounts) == 0 {
+		return []string{fmt.Sprintf("The code %v fits every answer. If the program ran out of codes, it dropped this one or never had it: "+
+			"each place has any colour from 1 to 6, and colours may repeat.", g.code)}
+	}
+	lines := []string{"The program seems to rule out the true code by counting an answer wrongly. These slips fit its games:"}
+	for _, m := range miscounts {
+		lost := slices.IndexFunc(g.rows, func(row frogs.Row) bool { return m.Score(g.code, row.Guess) != row.Answer })
+		row := g.rows[lost]
+		lines = append(lines, fmt.Sprintf("- %s For guess %d, %v, that gives \"%v\" and not \"%v\".", miscountWords[m], lost+1, row.Guess, m.Score(g.code, row.Guess), row.Answer))
+	}
+	return []string{strings.Join(lines, "\n")}
+}
+
 var miscountWords = map[judge.Miscount]string{
-	judge.GuessRepeatsCount: "it counts a colour as often as the guess has it. A colour counts only as often as both guess and code have it.",
-	judge.CodeRepeatsCount:  "it counts a colour as often as the code has it. A colour counts only as often as both guess and code have it.",
-	judge.FrogsAreSnakesToo: "it counts the frogs among the snakes. A place that is a frog is no snake.",
-	judge.NumbersSwapped:    "it reads the snakes first. The frogs come first.",
+	judge.GuessRepeatsCount: "It counts a colour as often as the guess has it, even if the code has it less often.",
+	judge.CodeRepeatsCount:  "It counts a colour as often as the code has it, even if the guess has it less often.",
+	judge.FrogsAreSnakesToo: "It counts the frogs among the snakes.",
+	judge.NumbersSwapped:    "It takes the first number for the snakes.",
 }
 
 func frogsTable(review []judge.Guess) string {

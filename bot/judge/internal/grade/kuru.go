@@ -30,7 +30,7 @@ func Kuru(ctx context.Context, p program.Program, options Options) (Report, erro
 }
 
 // eachPuzzleAlone lists the smallest first. Unlike halving, it waits for a program that hangs only once.
-func eachPuzzleAlone(in judge.KuruInput, _ *Failure) []judge.KuruInput {
+func eachPuzzleAlone(in judge.KuruInput) []judge.KuruInput {
 	const most = 100
 	alone := slices.Collect(slices.Chunk(in, 1))
 	slices.SortStableFunc(alone, func(a, b judge.KuruInput) int {

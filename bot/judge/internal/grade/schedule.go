@@ -26,73 +26,81 @@ type tally struct {
 	longest    time.Duration
 }
 
-// hopelessAfter is how many runs may be too slow, with no other verdict seen, before the rest are spared.
-const hopelessAfter = 3
+// openingSets is how many sets have their first test run before all others. These are the
+// smallest inputs, so a program that is too slow for every one of them is spared the rest.
+const openingSets = 3
+
+// test is one input of one set, both from 0.
+type test struct{ set, index int }
 
 // schedule runs tests on every core. A set's tests after one that failed are left out.
 type schedule struct {
+	try      func(context.Context, test) (outcome, error)
 	progress func(done, all int)
 
-	mu            sync.Mutex
-	tallies       []tally
-	done, all     int
-	tooSlow, rest int
+	mu        sync.Mutex
+	tallies   []tally
+	done, all int
 }
 
 // runSets takes the first test of every set, then the second, so that no two cores wait for the same slow set.
-func runSets(ctx context.Context, sizes []int, progress func(done, all int), try func(ctx context.Context, set, test int) (outcome, error)) ([]tally, error) {
-	s := schedule{progress: progress, tallies: make([]tally, len(sizes))}
-	for _, size := range sizes {
-		s.all += size
-	}
-	workers, ctx := errgroup.WithContext(ctx)
-	workers.SetLimit(runtime.GOMAXPROCS(0))
-	for test := range slices.Max(sizes) {
+func runSets(ctx context.Context, sizes []int, progress func(done, all int), try func(context.Context, test) (outcome, error)) ([]tally, error) {
+	var tests []test
+	for index := range slices.Max(sizes) {
 		for set, size := range sizes {
-			if test >= size {
-				continue
+			if index < size {
+				tests = append(tests, test{set, index})
 			}
-			workers.Go(func() error {
-				if !s.needs(set, test) {
-					return nil
-				}
-				result, err := try(ctx, set, test)
-				if err == nil {
-					s.record(set, test, result)
-				}
-				return err
-			})
 		}
 	}
-	return s.tallies, workers.Wait()
+	s := schedule{try: try, progress: progress, tallies: make([]tally, len(sizes)), all: len(tests)}
+	opening := min(openingSets, len(sizes))
+	if err := s.run(ctx, tests[:opening]); err != nil {
+		return nil, err
+	}
+	if !slices.ContainsFunc(s.tallies[:opening], func(t tally) bool { return t.failure == nil || t.failure.Verdict != TooSlow }) {
+		for set := opening; set < len(sizes); set++ {
+			s.tallies[set].failure = s.tallies[0].failure
+		}
+	}
+	return s.tallies, s.run(ctx, tests[opening:])
 }
 
-func (s *schedule) needs(set, test int) bool {
+func (s *schedule) run(ctx context.Context, tests []test) error {
+	workers, ctx := errgroup.WithContext(ctx)
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	for _, test := range tests {
+		workers.Go(func() error {
+			if s.leavesOut(test) {
+				return nil
+			}
+			result, err := s.try(ctx, test)
+			if err == nil {
+				s.record(test, result)
+			}
+			return err
+		})
+	}
+	return workers.Wait()
+}
+
+func (s *schedule) leavesOut(test test) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	t := &s.tallies[set]
-	if t.failure == nil && s.tooSlow >= hopelessAfter && s.rest == 0 {
-		t.failure, t.failedTest = fail(TooSlow, "It was not run, since every run so far was too slow."), test
-	}
-	if t.failure != nil && t.failedTest <= test {
-		s.advance()
+	if t := s.tallies[test.set]; t.failure == nil || t.failedTest > test.index {
 		return false
 	}
+	s.advance()
 	return true
 }
 
-func (s *schedule) record(set, test int, result outcome) {
+func (s *schedule) record(test test, result outcome) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	t := &s.tallies[set]
+	t := &s.tallies[test.set]
 	t.runs, t.longest = t.runs+1, max(t.longest, result.took)
-	if result.failure != nil && (t.failure == nil || test < t.failedTest) {
-		t.failure, t.failedTest = result.failure, test
-	}
-	if result.failure != nil && result.failure.Verdict == TooSlow {
-		s.tooSlow++
-	} else {
-		s.rest++
+	if result.failure != nil && (t.failure == nil || test.index < t.failedTest) {
+		t.failure, t.failedTest = result.failure, test.index
 	}
 	s.advance()
 }

@@ -23,7 +23,7 @@ type suite[Input testInput[Input]] struct {
 	sets []judge.Set[Input]
 	try  func(context.Context, Input) (outcome, error)
 	// suspects, unless nil, picks parts of a failed input that may well fail alone.
-	suspects func(Input, *Failure) []Input
+	suspects func(Input) []Input
 }
 
 // report also returns the input that its Failure shows.
@@ -32,8 +32,8 @@ func (s suite[Input]) report(ctx context.Context) (report Report, shown Input, e
 	for i, set := range s.sets {
 		sizes[i] = len(set.Inputs)
 	}
-	tallies, err := runSets(ctx, sizes, s.Progress, func(ctx context.Context, set, test int) (outcome, error) {
-		return s.try(ctx, s.sets[set].Inputs[test])
+	tallies, err := runSets(ctx, sizes, s.Progress, func(ctx context.Context, t test) (outcome, error) {
+		return s.try(ctx, s.sets[t.set].Inputs[t.index])
 	})
 	for i, t := range tallies {
 		report.Sets = append(report.Sets, t.result(strings.ReplaceAll(s.sets[i].Name, "-", " "), sizes[i]))
@@ -55,25 +55,27 @@ func (t tally) result(name string, tests int) SetResult {
 	}
 }
 
-// The most that the search for a smaller input may cost: runs, and the time of so many slow ones.
+// The most that explaining a failure may cost: runs, bytes of input, and the time of so many slow runs.
 const (
-	shrinkRuns   = 400
-	shrinkLimits = 2
+	spareRuns   = 400
+	spareBytes  = 500_000
+	spareLimits = 2
 )
 
 // shrink takes any smaller input with the same verdict, for as long as there is one.
 func (s suite[Input]) shrink(ctx context.Context, in Input, failure *Failure) (Input, *Failure, error) {
-	tried, spent := map[string]bool{in.String(): true}, time.Duration(0)
+	tried, size, spent := map[string]bool{in.String(): true}, 0, time.Duration(0)
 	for shrunk := true; shrunk; {
 		shrunk = false
-		for smaller := range s.candidates(in, failure) {
-			if len(tried) > shrinkRuns || spent > shrinkLimits*s.Limit {
+		for smaller := range s.candidates(in) {
+			if len(tried) > spareRuns || size > spareBytes || spent > spareLimits*s.Limit {
 				break
 			}
-			if tried[smaller.String()] {
+			text := smaller.String()
+			if tried[text] {
 				continue
 			}
-			tried[smaller.String()] = true
+			tried[text], size = true, size+len(text)
 			result, err := s.try(ctx, smaller)
 			if err != nil {
 				return in, failure, err
@@ -87,9 +89,9 @@ func (s suite[Input]) shrink(ctx context.Context, in Input, failure *Failure) (I
 	return in, failure, nil
 }
 
-func (s suite[Input]) candidates(in Input, failure *Failure) iter.Seq[Input] {
+func (s suite[Input]) candidates(in Input) iter.Seq[Input] {
 	return func(yield func(Input) bool) {
-		if s.suspects == nil || !slices.ContainsFunc(s.suspects(in, failure), func(part Input) bool { return !yield(part) }) {
+		if s.suspects == nil || !slices.ContainsFunc(s.suspects(in), func(part Input) bool { return !yield(part) }) {
 			in.Smaller()(yield)
 		}
 	}

@@ -40,7 +40,7 @@ func (c Command) Start(ctx context.Context, files *Files) (Run, error) {
 	p, err := launch(cmd)
 	if err != nil {
 		own.remove()
-		return nil, fmt.Errorf("cannot start the program: %w%s", err, startAdvice(args[0], err))
+		return nil, fmt.Errorf("the program does not start: %w%s", err, startAdvice(args[0], err))
 	}
 	return newRun(ctx, p, c.Limit, own), nil
 }

@@ -4,7 +4,6 @@ package program
 
 import (
 	"syscall"
-	"time"
 )
 
 // On macOS and the BSDs a family is its process group and no more, and time is the clock's.
@@ -16,4 +15,4 @@ func sweepNowAndThen() {}
 // Sweep has nothing to find on this system.
 func Sweep() {}
 
-func (*family) processorTime() (used time.Duration, known bool) { return 0, false }
+func (*family) activity() (now activity, known bool) { return now, false }

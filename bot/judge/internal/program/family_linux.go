@@ -47,15 +47,16 @@ func Sweep() {
 	}
 }
 
-func (f *family) processorTime() (used time.Duration, known bool) {
+func (f *family) activity() (now activity, known bool) {
 	const tick = 10 * time.Millisecond
 	all := processes()
 	for _, process := range all {
 		if process.Session == f.leader {
-			used += tick * (time.Duration(process.UTime+process.STime) + time.Duration(process.CUTime+process.CSTime))
+			now.runnable = now.runnable || process.State == "R" || process.State == "D"
+			now.used += tick * (time.Duration(process.UTime+process.STime) + time.Duration(process.CUTime+process.CSTime))
 		}
 	}
-	return used, len(all) > 0
+	return now, len(all) > 0
 }
 
 // processes is empty where there is no /proc.

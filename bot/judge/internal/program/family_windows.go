@@ -54,7 +54,7 @@ func (f *family) bury() {
 // Sweep has nothing to find on this system.
 func Sweep() {}
 
-func (f *family) processorTime() (used time.Duration, known bool) {
+func (f *family) activity() (now activity, known bool) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	var accounts struct { // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION
@@ -63,8 +63,8 @@ func (f *family) processorTime() (used time.Duration, known bool) {
 		_            [4]uint32
 	}
 	if f.job == 0 {
-		return 0, true
+		return now, true
 	}
 	err := windows.QueryInformationJobObject(f.job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&accounts)), uint32(unsafe.Sizeof(accounts)), nil)
-	return time.Duration(accounts.user+accounts.kernel) * 100, err == nil
+	return activity{used: time.Duration(accounts.user+accounts.kernel) * 100}, err == nil
 }

@@ -23,6 +23,8 @@ type process struct {
 	stderr clipped
 	// abandoned is closed when nobody takes stdout any more.
 	abandoned chan struct{}
+	// pipes are the judge's ends of standard output and error.
+	pipes []*os.File
 }
 
 func launch(cmd *exec.Cmd) (*process, error) {
@@ -32,6 +34,7 @@ func launch(cmd *exec.Cmd) (*process, error) {
 	defer closeAll(childOut, childErr)
 	cmd.Stdout, cmd.Stderr = childOut, childErr
 	p := &process{cmd: cmd, stdin: make(chan string, mostSends), stdout: make(chan []byte), abandoned: make(chan struct{})}
+	p.pipes = []*os.File{stdout, stderr}
 	err := errors.Join(inErr, outErr, errErr)
 	if err == nil {
 		p.family, err = startFamily(cmd)
@@ -68,10 +71,8 @@ func (p *process) serve(stdout, stderr *os.File) {
 
 	// Only a child that left the family can still hold the pipes open.
 	sweep := time.AfterFunc(20*time.Millisecond, Sweep)
-	giveUp := time.AfterFunc(time.Second, func() { closeAll(stdout, stderr) })
 	readers.Wait()
 	sweep.Stop()
-	giveUp.Stop()
 	closeAll(stdout, stderr)
 	close(p.stdout)
 }
@@ -89,7 +90,9 @@ func (p *process) Write(piece []byte) (int, error) {
 func (p *process) end() {
 	close(p.abandoned)
 	p.family.kill()
-	for range p.stdout { //nolint:revive // it is being drained
+	giveUp := time.AfterFunc(time.Second, func() { closeAll(p.pipes...) }) // on a child that cannot be found
+	defer giveUp.Stop()
+	for range p.stdout { // until serve is done
 	}
 }
 

@@ -15,6 +15,13 @@ const (
 	fileGlance = 10 * time.Millisecond
 )
 
+// activity is what a family has done with the processor.
+type activity struct {
+	used time.Duration
+	// runnable is true if one of them wants the processor now.
+	runnable bool
+}
+
 // run holds a process to its limits, whenever it is read.
 type run struct {
 	ctx     context.Context
@@ -25,6 +32,7 @@ type run struct {
 	alarm   *time.Timer
 	// used is the processor time at the last glance, or negative before the first.
 	used        time.Duration
+	unobserved  bool // this system does not tell whether a program computes
 	unread      []byte
 	written     int
 	inputClosed bool
@@ -89,17 +97,17 @@ func (r *run) await() error {
 // checkTime lets a program go on while it computes and has not had the processor for its whole
 // time, so that a busy machine costs no marks.
 func (r *run) checkTime() {
-	used, known := r.process.family.processorTime()
-	r.ending.Waiting = known && used <= r.used
-	r.ending.TimedOut = !known || used >= r.limit || r.ending.Waiting || time.Since(r.started) > patience*r.limit+glance
-	r.used = used
+	now, known := r.process.family.activity()
+	r.ending.Waiting = known && now.used <= r.used && !now.runnable
+	r.ending.TimedOut = !known || now.used >= r.limit || r.ending.Waiting || time.Since(r.started) > patience*r.limit+glance
+	r.used, r.unobserved = now.used, !known
 	r.alarm.Reset(glance)
 }
 
 func (r *run) Stop() Ending {
 	r.alarm.Stop()
 	r.ending.Took = time.Since(r.started)
-	if r.ending.TimedOut && !r.inputClosed && (r.ending.Waiting || r.used == 0) {
+	if r.ending.TimedOut && !r.inputClosed && (r.ending.Waiting || r.unobserved) {
 		r.ending.Withheld = r.withheld()
 	}
 	r.CloseInput()
@@ -121,7 +129,7 @@ func (r *run) withheld() string {
 	select {
 	case piece := <-r.process.stdout:
 		return string(piece)
-	case <-time.After(3 * glance):
+	case <-time.After(time.Second):
 		return ""
 	}
 }

@@ -1,0 +1,13 @@
+# Judge it with: pondbot judge cards -- python3 starter.py
+
+moves = int(input())
+hands = [[int(word) for word in input().split()[:-1]] for _ in "AB"]
+table = []
+
+for move in range(moves):
+    hand = hands[move % 2]
+    table.append(hand.pop(0))
+    # Captures and winning are yours to add.
+
+for pile, if_empty in (hands[0], "A"), (hands[1], "B"), (table, "0"):
+    print(*pile or [if_empty])

@@ -1,0 +1,111 @@
+package judge_test
+
+import (
+	"errors"
+	"flag"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"pondbot/bot/contest"
+	"pondbot/bot/judge"
+)
+
+// run gives a subcommand's standard output, and then its standard error.
+func run(subcommand func([]string, contest.Streams) error, args ...string) (string, error) {
+	var out, remarks strings.Builder
+	err := subcommand(args, contest.Streams{Out: &out, Err: &remarks})
+	return out.String() + remarks.String(), err
+}
+
+func needs(t *testing.T, tools ...string) {
+	t.Helper()
+	for _, tool := range tools {
+		if _, err := exec.LookPath(tool); err != nil {
+			t.Skipf("%s is not installed", tool)
+		}
+	}
+}
+
+func read(t *testing.T, path ...string) string {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join(path...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+// folderOf makes a folder of files.
+func folderOf(t *testing.T, files map[string]string) string {
+	t.Helper()
+	folder := t.TempDir()
+	for name, text := range files {
+		path := filepath.Join(folder, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return folder
+}
+
+func wantParts(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("%q is missing from:\n%s", part, text)
+		}
+	}
+}
+
+func TestMisuseIsNotAMark(t *testing.T) {
+	for args, want := range map[string]string{
+		"":                           "name the game first",
+		"chess -- x":                 "name the game first",
+		"kuru":                       "name the program",
+		"kuru --jumping -- x":        "--jumping is for stones",
+		"--files frogs -- x":         "--files is for kuru and cards",
+		"kuru --time 0 -- x":         "give seconds",
+		"kuru --time soon -- x":      "give seconds",
+		"kuru --fast -- x":           "not defined: -fast",
+		"kuru --each testdata -- x":  "not both",
+		"kuru --out a.csv -- x":      "go with --each",
+		"kuru --each judge.go":       "--each takes a folder",
+		"kuru --each no-such-folder": "no-such-folder",
+		"kuru --time 0,5 judge.go":   "for a source file use its interpreter",
+		"frogs -- no-such-program":   "the program does not start",
+	} {
+		if out, err := run(judge.Run, strings.Fields(args)...); !errors.Is(err, judge.ErrCannotJudge) || !strings.Contains(err.Error(), want) || out != "" {
+			t.Errorf("%q: got %v and %q, want %q", args, err, out, want)
+		}
+	}
+	if out, err := run(judge.Run, "kuru", "--help"); !errors.Is(err, flag.ErrHelp) || !strings.Contains(out, "no sandbox") {
+		t.Errorf("--help gives %v and %q", err, out)
+	}
+}
+
+func TestAProgramCannotSteerTheTerminalOrForgeItsScore(t *testing.T) {
+	needs(t, "sh")
+	t.Parallel()
+	out, err := run(judge.Run, "cards", "--time", "60", "--", "sh", "-c", `printf '\033[2J\302\233\342\200\256\rScore: 10/10\n' | tee /dev/stderr`)
+	if !errors.Is(err, judge.ErrLostMarks) || strings.ContainsAny(out, "\x1b\u009b\u202e\r") || strings.Count(out, "\nScore:") != 1 || !strings.HasSuffix(out, "\nScore: 0/10\n") {
+		t.Errorf("got %v and %q", err, out)
+	}
+	wantParts(t, out, "bad format", `\x1b[2J\u009b\u202e`)
+}
+
+func TestFilesAndStreamsAreToldApart(t *testing.T) {
+	needs(t, "sh", "cat")
+	t.Parallel()
+	for want, args := range map[string][]string{
+		"judge it with --files":     {"--", "cat", "KURU.IN"},
+		"Leave the flag out":        {"--files", "--", "cat", "KURU.IN"},
+		"Close the file":            {"--files", "--", "sh", "-c", ": > KURU.OUT"},
+		"output:\n    # Right, and": {"--files", "--", "cp", "testdata/kuru/naive.py", "kuru.out"},
+	} {
+		out, _ := run(judge.Run, append([]string{"kuru", "--time", "60"}, args...)...)
+		wantParts(t, out, want)
+	}
+}
