@@ -1,6 +1,7 @@
 package encode
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -57,7 +58,8 @@ func listedByDiscord(encoded component, menu *chat.Menu) component {
 		encoded.Type, chosen.Kind = discordgo.ChannelSelectMenuComponent, "channel"
 		encoded.Channels = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
 	}
-	if chosen.ID != "" {
+	// A setting that was made at the terminal names nothing of Discord's.
+	if _, err := strconv.ParseUint(chosen.ID, 10, 64); err == nil {
 		encoded.Chosen = []entity{chosen}
 	}
 	return encoded

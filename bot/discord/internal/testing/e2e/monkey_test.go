@@ -21,7 +21,7 @@ var wildTours = flag.Int("wild", 0, "extra tours for the monkey, with extreme an
 
 // sensible has good values for the text options.
 var sensible = map[string][]string{
-	"code": {"1234", "2 2 1 1"}, "position": {"2 5 9", "1 400 90000", "1"}, "seed": {"pond"}, "task": nil, "at": {"19:00"}, "games": {"frogs", "stones cards"},
+	"code": {"1234", "2 2 1 1"}, "position": {"2 5 9", "1 400 90000", "1"}, "seed": {"pond"}, "task": nil, "name": {"Spring"}, "at": {"19:00"}, "games": {"frogs", "stones cards"},
 	"puzzle": {kuruInput, "3 2 2 1 1 2 2 2 1 2", "2 2 1 1 1 1 2 1", longDeduction(), "6" + strings.Repeat(" 2 0", 6)}, "deal": {cardsInput, "A K 2\n2 A K"},
 }
 
@@ -242,7 +242,7 @@ func (m *monkey) valuesFor(option loopback.Command) (values []string) {
 	}
 	values, known := sensible[option.Name]
 	if !known {
-		m.Fatalf("teach the monkey some values for the option %q", option.Name)
+		m.Errorf("teach the monkey some values for the option %q", option.Name)
 	}
 	return values
 }
