@@ -92,7 +92,7 @@ func TestCardsSolutions(t *testing.T) {
 		{"wins before the capture", cardsPlayer{winsBeforeCapture: true}.run, "...W.WWW..", "even when that card captures", "{Input 3\n"},
 		{"misses a win on the last move", cardsPlayer{checksBeforeMove: true}.run, "....F...F.", "the line must be \"A\"", "{Input 1\n"},
 		{"looks for a winner after both moves", cardsPlayer{checksAfterBoth: true}.run, "....WW.WW.", "ends at once", ""},
-		{"forgets to unmark taken cards", cardsPlayer{forgetsToUnmark: true}.run, "..WWCWCCCC", "gets there in move 6", ""},
+		{"forgets to unmark taken cards", cardsPlayer{forgetsToUnmark: true}.run, "..WWWWCCCC", "gets there in move 6", ""},
 		{"misses the bottom card", cardsPlayer{missesBottomCard: true}.run, ".WWWWWWWWW", "B lays 1 on 1 and takes 1 1", ""},
 		{"prints closing zeros", cardsPlayer{closingZeros: true}.run, "FFFFFFFFFF", "closing 0", ""},
 		{"prints no empty table", cardsPlayer{blankTable: true}.run, ".FF..FFF.F", "the line must be \"0\"", ""},
