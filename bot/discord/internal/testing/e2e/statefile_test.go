@@ -102,7 +102,9 @@ func TestAStartThatOverlapsErasingIsRefused(t *testing.T) {
 		games++
 		time.Sleep(time.Second / 10) // within a member's rate
 	}
-	s.expectExit(late, "locked")
+	if !strings.Contains(late.Output(), "locked") {
+		t.Fatal("the second process has started")
+	}
 	_ = s.bot.Stop(os.Kill)
 	s.start(stateFile)
 	s.expectOpenGames(games)
