@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -92,12 +93,12 @@ func (c *contender) seat(count int, newPlayer func(n int) mover) error {
 	})
 }
 
-// flatOut runs the tasks as fast as the bot answers them.
+// flatOut runs the tasks as fast as the bot answers them, until one fails.
 func flatOut(count int, task func(n int) error) error {
 	const atOnce = 16
-	var group errgroup.Group
+	group, failed := errgroup.WithContext(context.Background())
 	group.SetLimit(atOnce)
-	for n := range count {
+	for n := 0; n < count && failed.Err() == nil; n++ {
 		group.Go(func() error { return task(n) })
 	}
 	return group.Wait()

@@ -3,9 +3,7 @@ package main
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"pondbot/bot/discord/internal/testing/loopback"
@@ -22,8 +20,6 @@ type frogsPlayer struct {
 	member  loopback.Member
 	code    []int
 	board   loopback.Message
-	// toldFrogs says that the board now asks for the snakes.
-	toldFrogs bool
 }
 
 func newFrogsPlayer(discord *loopback.Server, n int) *frogsPlayer {
@@ -32,7 +28,7 @@ func newFrogsPlayer(discord *loopback.Server, n int) *frogsPlayer {
 
 func (p *frogsPlayer) move() (time.Duration, error) {
 	var in *loopback.Interaction
-	button, playing := p.trueButton()
+	button, playing := player.TrueAnswer(p.board, p.code)
 	switch {
 	case p.board.ID == "":
 		in = p.discord.Slash(p.member, "frogs start")
@@ -52,22 +48,8 @@ func (p *frogsPlayer) move() (time.Duration, error) {
 	if answer.Private() {
 		return 0, fmt.Errorf("a fair move was refused: %s", answer.Text)
 	}
-	p.board, p.toldFrogs = answer.Message, strings.HasPrefix(button.ID, "board-draft")
+	p.board = answer.Message
 	return answer.Took, nil
-}
-
-// trueButton returns the next half of the true answer. A finished board has none.
-func (p *frogsPlayer) trueButton() (loopback.Component, bool) {
-	count, snakes := player.Score(p.code, player.Notation(p.board))
-	if p.toldFrogs {
-		count = snakes
-	}
-	for _, button := range p.board.Controls() {
-		if strings.HasPrefix(button.ID, "board-") && slices.Equal(player.Numbers(button.Label), []int{count}) {
-			return button, true
-		}
-	}
-	return loopback.Component{}, false
 }
 
 // finish is player.Await for a reply that is all in one piece.
