@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"bytes"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -8,6 +9,7 @@ import (
 	"time"
 
 	"pondbot/commands/chat"
+	"pondbot/commands/internal/history"
 )
 
 func TestARoundsClockStandsWhileNobodyCanPlay(t *testing.T) {
@@ -101,8 +103,12 @@ func TestWhatExpiresLeavesTheFileAndItsLog(t *testing.T) {
 			t.Error("want only the result to be left")
 		}
 		p.restartAfter(30 * day)
-		if sleep(13*time.Hour + 2*time.Minute); p.holds("pupil") || p.holds("id-host") {
-			t.Error("the round is still there")
+		if sleep(13*time.Hour + 2*time.Minute); p.holds("id-host") || bytes.Count(p.onDisk(), []byte("pupil")) != bytes.Count(p.onDisk(), []byte("id-pupil")) {
+			t.Error("the round, or the name in it, is still there")
+		}
+		p.restartAfter(history.KeptMonths * 31 * day)
+		if sleep(13*time.Hour + 2*time.Minute); p.holds("pupil") {
+			t.Error("the profile is still there")
 		}
 	})
 }

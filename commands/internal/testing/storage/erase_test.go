@@ -63,8 +63,10 @@ func TestErasingReachesEveryKindOfRecordEvenOnceItHasExpired(t *testing.T) {
 			p := newPond(t).start()
 			pupil, other := p.member("secretive", "1"), p.member("other", "1")
 			asHost := p.member("secretive", "2")
-			asHost.Moderator = true
-			for _, host := range []person{p.host("1"), pupil, asHost} {
+			asHost.Moderator, asHost.Manager = true, true
+			asHost.types("season start", "name:Winter")
+			pupil.types("daily")
+			for _, host := range []person{p.host("1"), p.member("secretive", "4"), asHost} {
 				card := host.opensRound()
 				p.member("secretive", host.Channel).wins(card)
 				p.member("other", host.Channel).wins(card)
