@@ -65,7 +65,6 @@ func TestErasingReachesEveryKindOfRecordEvenOnceItHasExpired(t *testing.T) {
 			asHost := p.member("secretive", "2")
 			asHost.Moderator, asHost.Manager = true, true
 			asHost.types("season start", "name:Winter")
-			pupil.types("daily")
 			for _, host := range []person{p.host("1"), p.member("secretive", "4"), asHost} {
 				card := host.opensRound()
 				p.member("secretive", host.Channel).wins(card)
@@ -83,6 +82,7 @@ func TestErasingReachesEveryKindOfRecordEvenOnceItHasExpired(t *testing.T) {
 			other.types("frogs crack", "mode:together")
 			pupil.types("frogs guess", "code:1111")
 			p.member("secretive", "3").types("frogs start")
+			pupil.types("daily")
 
 			if p.restartAfter(pause); !p.holds("secretive") {
 				t.Fatal("there is nothing to erase")

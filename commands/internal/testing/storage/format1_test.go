@@ -207,6 +207,9 @@ func TestEveryOldControlStillWorks(t *testing.T) {
 			who.Origin = chat.Origin{ID: "message", Private: old.Private}
 			reply, plan := who.send(), p.bot.Plan(who.Request)
 			goesOn := reply.Form != nil || len(reply.Rows) > 0
+			if strings.HasPrefix(old.Control, "kuru-why:new:") {
+				old.GoesOn = false // its one button shared a public puzzle's solution, which is now for its poster alone
+			}
 			// An old board only redraws, so a move that was refused may now be answered.
 			if redraws := plan.Name == "board-move" && goesOn; plan.Name == "unknown" || (old.GoesOn && !goesOn) || (old.Answered != (reply.Outcome == chat.Answered) && (old.Answered || !redraws)) {
 				t.Errorf("%+v was %s by %s:\n%s", old, reply.Outcome, plan.Name, reply.Text)
