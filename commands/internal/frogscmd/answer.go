@@ -106,8 +106,11 @@ func revealTyped(c *play.Call, b puzzle.Board) (chat.Reply, error) {
 
 func (codePuzzle) Form(say text.Language, g game, m move) chat.Form {
 	title, label := say.Text("frogs.name"), say.Text("frogs.form_guess")
-	if m.Kind == revealing {
+	switch m.Kind {
+	case revealing:
 		title, label = say.Text("frogs.form_title"), say.Text("frogs.form_code")
+	case hiding:
+		title, label = say.Text("frogs.button_hide"), say.Text("frogs.form_hide", text.Int("pegs", g.Size.Pegs), text.Int("colours", g.Size.Colours))
 	}
 	return chat.Form{Title: title, Fields: []chat.Field{{Label: label, Placeholder: exampleCode(g.Size)}}}
 }

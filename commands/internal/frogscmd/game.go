@@ -19,6 +19,7 @@ const (
 	solo       mode = "solo"
 	together   mode = "together"
 	slippery   mode = "slippery"
+	duel       mode = "duel"
 )
 
 // game holds the bot's guesses as well as the player's answers, so it shows the
@@ -29,6 +30,9 @@ type game struct {
 	Turns []turn     `json:"turns,omitempty"`
 	// Code is the bot's secret, or the player's once they reveal it.
 	Code frogs.Code `json:"code,omitzero"`
+
+	// Targets has, in a duel, the code that each player must crack.
+	Targets []frogs.Code `json:"targets,omitempty"`
 
 	// Seed varies the bot's guesses, and Pending is the one that awaits its answer.
 	Seed    uint64 `json:"seed,omitempty"`

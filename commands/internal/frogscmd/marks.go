@@ -55,11 +55,15 @@ func rowLine(size frogs.Size, row frogs.Row) string {
 	return pegs(row.Guess) + wideSpace + animals(size, row.Answer)
 }
 
-// rowsOf draws the guesses so far, each with a remark that may be empty. Where there
-// are more pegs than a message can draw, the oldest guesses are written as digits.
-func rowsOf(g game, remark func(turn) string) show.Part {
-	const mostPieces = 140
-	firstDrawn := max(0, len(g.Turns)-mostPieces/min(2*g.Size.Pegs, g.Size.Pegs+5))
+// mostPieces is how many pegs and animals a message can draw.
+const mostPieces = 140
+
+// rowsOf draws the guesses so far, each with a remark that may be empty.
+func rowsOf(g game, remark func(turn) string) show.Part { return rowsWithin(mostPieces, g, remark) }
+
+// rowsWithin writes the oldest guesses as digits where there are more pieces than it may draw.
+func rowsWithin(pieces int, g game, remark func(turn) string) show.Part {
+	firstDrawn := max(0, len(g.Turns)-pieces/min(2*g.Size.Pegs, g.Size.Pegs+5))
 	var written, drawn []string
 	for i, t := range g.Turns {
 		if i < firstDrawn {

@@ -31,6 +31,7 @@ const (
 	guessing  kind = ""
 	answering kind = "answer"
 	revealing kind = "reveal"
+	hiding    kind = "hide"
 	// checking is for a hint: it asks about the code, whichever hint is next.
 	checking kind = "check"
 )
@@ -40,6 +41,8 @@ func (codePuzzle) Begin(t task) game { return game{Size: t.size, Mode: solo, Cod
 func (codePuzzle) Apply(t puzzle.Turn, g *game, m move) (effect puzzle.Effect[move], err error) {
 	code, complete := m.Code.code(g.Size)
 	switch botsTurn := g.Mode == botGuesses; {
+	case g.Mode == duel:
+		return g.duelMove(t, m)
 	case botsTurn && m.Kind == answering:
 		return effect, g.answer(t.Call, m.Answer)
 	case botsTurn && m.Kind == revealing && complete:
@@ -54,12 +57,18 @@ func (codePuzzle) Apply(t puzzle.Turn, g *game, m move) (effect puzzle.Effect[mo
 }
 
 func (codePuzzle) Status(g game) puzzle.Status {
+	if g.Mode == duel {
+		return g.duelStatus()
+	}
 	return puzzle.Status{Tries: len(g.Turns), Turns: len(g.Turns), Solved: g.cracked(), Over: g.stuck() && !g.Code.IsZero()}
 }
 
 func (codePuzzle) Draw(v view) chat.Message {
-	if v.State.Mode == botGuesses {
+	switch v.State.Mode {
+	case botGuesses:
 		return drawGuessing(v)
+	case duel:
+		return drawDuel(v)
 	}
 	return drawCracking(v)
 }
@@ -68,5 +77,5 @@ func (codePuzzle) Draftable(g game, m move) bool {
 	if g.Mode == botGuesses {
 		return m == move{} || (m.Kind == answering && len(snakesWith(g.Size, m.Frogs)) > 0)
 	}
-	return m.Kind == guessing && len(m.Code.colours(g.Size)) == len(m.Code)
+	return !g.stillHiding() && m.Kind == guessing && len(m.Code.colours(g.Size)) == len(m.Code)
 }

@@ -14,13 +14,21 @@ import (
 	"pondbot/engine/frogs"
 )
 
-func (codePuzzle) Review(c *play.Call, v view) (message chat.Message, err error) {
-	message = info.Message(info.Heading(c.Say.Text("frogs.review_title")))
-	if len(v.State.Turns) > 0 {
-		message, err = reviewGame(c, v.State)
+func (codePuzzle) Review(c *play.Call, v view) (chat.Message, error) {
+	if v.State.Mode == duel {
+		return reviewDuel(c, v)
 	}
-	if v.State.Mode != botGuesses && !v.State.cracked() {
-		message = show.UnderHeading(message, show.Text(c.Say.Text("frogs.code_was")+" "+pegs(v.State.Code)))
+	return reviewOwn(c, v.State)
+}
+
+// reviewOwn adds the code, if it was the player who failed to crack it.
+func reviewOwn(c *play.Call, g game) (message chat.Message, err error) {
+	message = info.Message(info.Heading(c.Say.Text("frogs.review_title")))
+	if len(g.Turns) > 0 {
+		message, err = reviewGame(c, g)
+	}
+	if g.Mode != botGuesses && !g.cracked() {
+		message = show.UnderHeading(message, show.Text(c.Say.Text("frogs.code_was")+" "+pegs(g.Code)))
 	}
 	return message, err
 }

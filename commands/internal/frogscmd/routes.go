@@ -10,6 +10,7 @@ import (
 
 var (
 	startControl       = play.Control[setup]{Name: "frogs-start"}
+	rematchControl     = play.Control[puzzle.Ref]{Name: "frogs-rematch"}
 	whyControl         = play.Control[botsGuess]{Name: "frogs-why", Placement: chat.Private}
 	reviewWatchControl = play.Control[string]{Name: "frogs-review-watch", Placement: chat.Private}
 )
@@ -36,10 +37,13 @@ var Game = puzzle.Game{
 			pegsOption, coloursOption,
 			{Name: "mode", About: "frogs.option_mode", Choices: play.OneOf("frogs.mode_", solo, together, slippery)},
 		}},
+		{Path: "frogs duel", About: "frogs.about_duel", Run: duelTyped, Options: []play.Option{
+			{Name: "opponent", About: "frogs.option_opponent", Kind: chat.User}, pegsOption, coloursOption,
+		}},
 		{Path: "frogs guess", About: "frogs.about_guess", Run: onCracking(guessTyped), Options: []play.Option{codeOption}},
 		{Path: "frogs hint", About: "frogs.about_hint", Run: onCracking(hintTyped), Options: []play.Option{
 			{Name: "code", About: "frogs.option_hint_code"},
 		}},
 	},
-	Controls: []play.ControlRoute{startControl.On(start), whyControl.On(why), reviewWatchControl.On(reviewWatch)},
+	Controls: []play.ControlRoute{startControl.On(start), rematchControl.On(rematch), whyControl.On(why), reviewWatchControl.On(reviewWatch)},
 }

@@ -86,6 +86,17 @@ func invitation(say text.Language, b Board, game framed) show.Part {
 	return slices.Concat(show.Text(say.Text("game.invited")), show.Buttons(choices...), show.Buttons(refuse, game.RulesButton(say)))
 }
 
+// Rival returns whom the caller played in a duel, or refuses a bystander.
+func (i Info) Rival(c *play.Call, b Board) (chat.Member, error) {
+	player := b.Player(c.Member)
+	if b.Policy != Duel {
+		return chat.Member{}, c.Malformed()
+	} else if player < 0 {
+		return chat.Member{}, i.NotYours(c, b)
+	}
+	return b.Players[1-player], nil
+}
+
 // checkTurn refuses the player of a duel who is not to move.
 func checkTurn(c *play.Call, b Board, status Status) error {
 	switch mover := status.Turns % 2; {

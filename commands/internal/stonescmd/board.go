@@ -29,9 +29,25 @@ func (stonesPuzzle) Draw(v view) chat.Message {
 	return info.Message(
 		info.Heading(status(v)), show.Small(goal, latestMoves(v)),
 		drawRow(say, m.Position, lastMove(m.Game), chosen),
-		show.Text(hint), chooser, actions(v),
+		show.Text(hint, resignation(v)), chooser, actions(v),
 		show.Small(text.Facts(append(facts(v), text.Code(m.Position.String()))...)),
 	)
+}
+
+// resignation says what a scored win takes, and then whether the bot has resigned.
+func resignation(v view) string {
+	switch m := v.State; {
+	case m.Resigned:
+		return v.Say.Count("stones.resigned", int64(m.ToWin))
+	case !v.Scored || m.ToWin == 0 || v.Over || m.ended():
+		return ""
+	case m.pastToWin():
+		return v.Say.Text("stones.not_resigning")
+	case m.Played == 0:
+		return v.Say.Count("stones.to_win", int64(m.ToWin))
+	default:
+		return v.Say.Text("stones.move_of", text.Int("move", m.Played/2+1), text.Int("moves", m.ToWin))
+	}
 }
 
 func playerName(v view, side stones.Side) string {
@@ -66,6 +82,8 @@ func status(v view) string {
 		return say.Text("stones.try_lost", try, tries)
 	case v.Scored && m.ended():
 		return say.Text("stones.try_ended", try, tries)
+	case v.Scored && v.Over:
+		return say.Text("stones.stopped")
 	case v.Scored:
 		return say.Text("stones.try_going", try, tries)
 	case m.Over() && (v.Versus || m.outcome().Won):

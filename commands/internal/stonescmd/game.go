@@ -31,6 +31,7 @@ var Game = puzzle.Game{
 			{Name: "stones", About: "stones.option_stones", Kind: chat.Integer, Min: 1, Max: stones.MaxStones},
 			{Name: "opponent", About: "stones.option_opponent", Kind: chat.User},
 			rulesOption,
+			{Name: "open", About: "stones.option_open", Kind: chat.Boolean},
 		}},
 		{Path: "stones move", About: "stones.about_move", Run: runner.OnOwn(moveTyped), Options: []play.Option{
 			{Name: "from", About: "stones.option_from", Kind: chat.Integer, Required: true, Max: stones.MaxSquare},

@@ -22,6 +22,9 @@ type match struct {
 	Undos  int  `json:"undos,omitempty"`
 	// Longest is the most moves that a try may take, or 0.
 	Longest int `json:"longest,omitempty"`
+	// ToWin is how many winning moves make the bot resign in scored play, or 0.
+	ToWin    int  `json:"to_win,omitempty"`
+	Resigned bool `json:"resigned,omitempty"`
 	// Earlier has the tries before this one.
 	Earlier []outcome `json:"earlier,omitempty"`
 }
@@ -33,10 +36,15 @@ type outcome struct {
 }
 
 func (m match) outcome() outcome {
-	return outcome{Won: m.Over() && m.Turn() != m.Starter, Slip: m.Slips[m.Starter]}
+	return outcome{Won: m.Resigned || (m.Over() && m.Turn() != m.Starter), Slip: m.Slips[m.Starter]}
 }
 
-func (m match) ended() bool { return m.Over() || (m.Longest > 0 && m.Played >= m.Longest) }
+func (m match) ended() bool {
+	return m.Over() || m.Resigned || (m.Longest > 0 && m.Played >= m.Longest)
+}
+
+// pastToWin reports whether the member, who moves first in scored play, has made as many moves as a win takes.
+func (m match) pastToWin() bool { return m.ToWin > 0 && (m.Played+1)/2 >= m.ToWin }
 
 func (m match) mayRestart(terms puzzle.Terms) bool {
 	return m.Played > 0 && len(m.Earlier)+1 < terms.MostTries
@@ -45,9 +53,10 @@ func (m match) mayRestart(terms puzzle.Terms) bool {
 func (m match) botPlays(side stones.Side) bool { return m.Level != "" && side != m.Starter }
 
 // deal sets up a random start that the member can win against the bot.
+// In a duel either side may have the win, so that choosing who starts takes thought.
 func (m *match) deal(rules stones.Rules, count int, random *rand.Rand) {
 	start := rules.WinningStart
-	if m.botPlays(stones.First) {
+	if isDuel := m.Level == ""; m.botPlays(stones.First) || (isDuel && count > 1 && random.IntN(2) == 0) {
 		start = rules.LosingStart
 	}
 	m.Game, m.Dealt = stones.NewGame(rules, start(count, random.Uint64())), true

@@ -29,7 +29,7 @@ var again = move{From: -1, To: -1}
 const longestTry = 200
 
 func (stonesPuzzle) Begin(t task) match {
-	return match{Game: stones.NewGame(t.rules, t.start), Level: stones.Perfect, Longest: longestTry}
+	return match{Game: stones.NewGame(t.rules, t.start), Level: stones.Perfect, Longest: longestTry, ToWin: t.movesToWin()}
 }
 
 func (stonesPuzzle) Apply(t puzzle.Turn, m *match, mv move) (effect puzzle.Effect[move], err error) {
@@ -44,7 +44,8 @@ func (stonesPuzzle) Apply(t puzzle.Turn, m *match, mv move) (effect puzzle.Effec
 	if err := m.Play(stones.Move(mv)); err != nil {
 		return effect, refuseMove(t.Call, m.Position, err)
 	}
-	if m.Hinted = false; !t.Versus {
+	m.Resigned = t.Scored && m.pastToWin() && m.Slips[m.Starter] == nil && !m.Over()
+	if m.Hinted = false; !t.Versus && !m.Resigned {
 		err = m.answer(t.Rand)
 	}
 	if slip := m.Slips[m.Starter]; slip != nil {

@@ -97,6 +97,36 @@ func TestEveryDisguiseIsWonFirstTimeByPerfectPlay(t *testing.T) {
 	}
 }
 
+func TestTheBoardAndTheReviewTellOfResigning(t *testing.T) {
+	player := playtest.NewPlayer(t, text.English)
+	says := func(reply chat.Reply, want string) {
+		t.Helper()
+		if !strings.Contains(reply.Text, want) {
+			t.Errorf("want %q in:\n%s", want, reply.Text)
+		}
+	}
+	board := player.Enter("stones", "7 10")
+	for from := 7; from > 4; from-- {
+		board = slide(player, board, stones.Move{From: from, To: from - 1})
+	}
+	says(board, "not resigning")
+	board = player.Press(board, "stones.button_next_try")
+	for _, want := range []string{"3 winning moves", "move 2 of 3", "move 3 of 3"} {
+		says(board, want)
+		board = slide(player, board, stones.Sliding.BestMove(shownPosition(board)))
+	}
+	says(board, "I resign")
+	says(player.Close().Review, "Try 2: 3 winning moves in a row, so I resigned")
+}
+
+func TestAGivenUpBoardAsksForNoMove(t *testing.T) {
+	player := playtest.NewPlayer(t, text.English)
+	board := player.Press(player.Press(player.Enter("stones", "7 10"), "game.button_give_up"), "game.button_give_up")
+	if !strings.Contains(board.Text, "gave up") || strings.Contains(strings.ToLower(board.Text), "move") {
+		t.Errorf("got %s", board.Text)
+	}
+}
+
 func TestAttemptEndsAfterItsLastTry(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	board := player.Enter("stones", "1 4")

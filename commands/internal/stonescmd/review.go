@@ -34,6 +34,8 @@ func reviewTries(c *play.Call, m match) chat.Message {
 		switch try := say.Text("stones.try_number", text.Int("try", i+1)); {
 		case game.Slip != nil:
 			lines, lastSlip = append(lines, slipLine(say, try, m.Rules, game.Slip)), game.Slip
+		case game.Won && m.Resigned:
+			lines = append(lines, say.Count("stones.try_resigned", int64(m.ToWin), text.Str("name", try)))
 		case game.Won:
 			lines = append(lines, say.Text("stones.try_flawless", text.Str("name", try)))
 		default:

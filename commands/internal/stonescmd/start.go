@@ -21,7 +21,8 @@ func start(c *play.Call) (chat.Reply, error) {
 		m.Starter = stones.Second
 	}
 	var guests []chat.Member
-	if opponent, given := c.Option("opponent"); given {
+	// An open challenge has a blank opponent.
+	if opponent, named := c.Option("opponent"); named || c.Bool("open", false) {
 		if err := checkOpponent(c, opponent.Member); err != nil {
 			return chat.Reply{}, err
 		}
@@ -39,6 +40,8 @@ func checkOpponent(c *play.Call, opponent chat.Member) error {
 		return c.Refuse("stones.opponent_is_you")
 	case opponent.Bot:
 		return c.Refuse("stones.opponent_is_bot")
+	case c.Has("opponent") && c.Bool("open", false):
+		return c.Refuse("stones.opponent_and_open")
 	case c.Has("level"):
 		return c.Refuse("stones.opponent_and_level")
 	}
@@ -125,7 +128,7 @@ func replayOf(old match) match {
 	return match{Game: stones.NewGame(old.Rules, old.Start), Level: old.Level, Starter: old.Starter, Dealt: old.Dealt}
 }
 
-// rematch starts the caller on a game like a finished one. Two members swap sides.
+// rematch starts the caller on a game like a finished one. Two members are offered the other sides first.
 func rematch(c *play.Call, b puzzle.Board) (chat.Reply, error) {
 	m := replayOf(runner.State(b))
 	if m.Dealt {
@@ -136,12 +139,12 @@ func rematch(c *play.Call, b puzzle.Board) (chat.Reply, error) {
 	if b.Policy != puzzle.Duel {
 		return begin(c, m)
 	}
-	switch b.Player(c.Member) {
-	case puzzle.Challenger:
-		m.Starter = m.Starter.Other()
-		return begin(c, m, b.Players[puzzle.Guest])
-	case puzzle.Guest:
-		return begin(c, m, b.Players[puzzle.Challenger])
+	rival, err := info.Rival(c, b)
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	return chat.Reply{}, info.NotYours(c, b)
+	if b.Player(c.Member) == puzzle.Challenger {
+		m.Starter = m.Starter.Other()
+	}
+	return begin(c, m, rival)
 }

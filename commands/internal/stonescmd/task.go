@@ -3,6 +3,7 @@ package stonescmd
 import (
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 
 	"pondbot/commands/chat"
@@ -90,8 +91,32 @@ func endsWithin(rules stones.Rules, p stones.Position, moves int) bool {
 	return p.Over()
 }
 
+// movesToShow is how many winning moves in a row are no longer luck.
+func (t task) movesToShow() int {
+	if len(t.start) <= 2 {
+		return 3
+	}
+	return 4
+}
+
+// movesToWin is movesToShow, unless the game itself can be over sooner.
+func (t task) movesToWin() int { return t.rules.QuickestWin(t.start, t.movesToShow()) }
+
+// Disguise draws again if a version is quicker to win than the others, as time decides the places.
 func (stonesPuzzle) Disguise(t task, random *rand.Rand) task {
-	return task{t.rules, t.rules.Disguise(t.start, random)}
+	const mostDraws = 40
+	longest, moves := t, 0
+	for range mostDraws {
+		version := task{t.rules, t.rules.Disguise(t.start, random)}
+		if toWin := version.movesToWin(); toWin > moves {
+			longest, moves = version, toWin
+		}
+		// A win in one move is so in every disguise, and a task that came back unchanged has none.
+		if moves == t.movesToShow() || moves == 1 || slices.Equal(version.start, t.start) {
+			break
+		}
+	}
+	return longest
 }
 
 func (stonesPuzzle) Solution(c *play.Call, t task) chat.Message {
