@@ -53,7 +53,7 @@ func TestAFlippedBitInFormat1IsHarmlessOrStopsTheStart(t *testing.T) {
 }
 
 func TestAFlippedBitInFormat2IsReportedOrStopsTheStart(t *testing.T) {
-	for _, key := range []string{"", "the key of this pond"} {
+	for _, key := range []string{"", "the key of this pond"}[:sized(2, 1)] {
 		p := newPond(t).start()
 		p.member("pupil", "1").wins(p.host("1").opensRound())
 		p.host("1").types("round close")
