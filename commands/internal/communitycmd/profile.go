@@ -39,7 +39,7 @@ func (h Handlers) profile(c *play.Call, member chat.Member) (chat.Reply, error) 
 	if !own {
 		p.Scores = slices.DeleteFunc(p.Scores, func(s history.Score) bool { return !s.Won })
 	}
-	heading := show.Heading(play.Name(say, member))
+	heading := show.Heading("🪷 " + play.Name(say, member))
 	if len(p.Scores)+len(p.Seasons)+p.Nights == 0 {
 		return c.Reply(show.Message(colour, heading, show.Text(say.Text("profile.empty"))))
 	}
@@ -101,7 +101,7 @@ func (h Handlers) gameLines(say text.Language, scores []history.Score, withFailu
 
 // guessChart has a bar for each number of guesses in which a code was cracked, from the fewest to the most.
 func (h Handlers) guessChart(scores []history.Score) (bars []string) {
-	const mostGuesses, longestBar = 8, 8
+	const mostGuesses, longestBar = 9, 8
 	var times [mostGuesses + 1]int
 	first, last := mostGuesses, 0
 	for _, s := range scores {
@@ -112,7 +112,11 @@ func (h Handlers) guessChart(scores []history.Score) (bars []string) {
 	}
 	most := max(longestBar, slices.Max(times[:]))
 	for guesses := first; guesses <= last; guesses++ {
-		bar := show.Keycap(guesses, "") + " " + strings.Repeat("🟩", (times[guesses]*longestBar+most-1)/most) + " " + strconv.Itoa(times[guesses])
+		label := show.Keycap(guesses, "")
+		if guesses == mostGuesses {
+			label = "➕"
+		}
+		bar := label + " " + strings.Repeat("🟩", (times[guesses]*longestBar+most-1)/most) + " " + strconv.Itoa(times[guesses])
 		bars = append(bars, bar)
 	}
 	return bars

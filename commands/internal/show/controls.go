@@ -13,20 +13,29 @@ const (
 	narrowLetter, letter, broadLetter = 4.6, 7.8, 12.5
 )
 
-// Buttons lays buttons out in as few rows as fit a phone, in any language. It leaves out those with no ID.
-func Buttons(buttons ...chat.Button) (part Part) {
+// Buttons lays buttons out in as few rows as fit a phone, in any language, and as evenly as it can. It leaves out those with no ID.
+func Buttons(buttons ...chat.Button) Part {
+	buttons = slices.DeleteFunc(slices.Clone(buttons), func(b chat.Button) bool { return b.ID == "" })
+	rows := flow(buttons, len(buttons))
+	if len(rows) < 2 {
+		return rows
+	}
+	if even := flow(buttons, (len(buttons)+len(rows)-1)/len(rows)); len(even) == len(rows) {
+		return even
+	}
+	return rows
+}
+
+func flow(buttons []chat.Button, mostInRow int) (rows Part) {
 	room := 0.0
 	for _, button := range buttons {
-		if button.ID == "" {
-			continue
+		if room < width(button) || len(rows[len(rows)-1].Row.Buttons) == mostInRow {
+			rows, room = append(rows, chat.Block{Kind: chat.Controls}), rowWidth
 		}
-		if room < width(button) {
-			part, room = append(part, chat.Block{Kind: chat.Controls}), rowWidth
-		}
-		row := &part[len(part)-1].Row
+		row := &rows[len(rows)-1].Row
 		row.Buttons, room = append(row.Buttons, button), room-width(button)-gap
 	}
-	return part
+	return rows
 }
 
 // WithButton adds a button to the end of a message's last row of controls, if it has one.

@@ -17,7 +17,10 @@ import (
 	"pondbot/bot/discord/internal/testing/process"
 )
 
-const stateFile, stateKey = "STATE_FILE=load.db", "STATE_KEY=the key of this pond"
+const (
+	stateFileName       = "load.db"
+	stateFile, stateKey = "STATE_FILE=" + stateFileName, "STATE_KEY=the key of this pond"
+)
 
 // mover makes one move at a time, and returns how long the reply took.
 type mover interface {
@@ -26,9 +29,9 @@ type mover interface {
 
 // contender is one bot with a Discord and players of its own.
 type contender struct {
-	name    string
-	discord *loopback.Server
-	process *process.Process
+	name, dir string
+	discord   *loopback.Server
+	process   *process.Process
 	// idle holds the players who are not waiting for a reply, longest idle first.
 	idle chan mover
 
@@ -43,14 +46,18 @@ func (b bench) start(name, binary string, settings ...string) (*contender, error
 		defer c.mu.Unlock()
 		c.complaints = append(c.complaints, err)
 	}})
-	dir, err := os.MkdirTemp(b.dir, "run")
-	if err != nil {
+	var err error
+	if c.dir, err = os.MkdirTemp(b.dir, "run"); err != nil {
 		return nil, err
 	}
-	if c.process, err = process.Start(binary, dir, c.discord, settings...); err != nil {
-		return nil, err
+	return c, b.launch(c, binary, settings...)
+}
+
+func (b bench) launch(c *contender, binary string, settings ...string) (err error) {
+	if c.process, err = process.Start(binary, c.dir, c.discord, settings...); err != nil {
+		return err
 	}
-	return c, c.process.Await(func() bool {
+	return c.process.Await(func() bool {
 		return c.discord.Connected(0) && (binary == b.bare || strings.Contains(c.process.Output(), "registered the commands") &&
 			strings.Contains(c.process.Output(), "the emojis are ready"))
 	})
@@ -70,7 +77,7 @@ func (b bench) with(name string, scenario func(*contender) error, settings ...st
 
 // stop returns the first of the loopback's complaints, if it had any.
 func (c *contender) stop() error {
-	if c == nil {
+	if c == nil || c.process == nil {
 		return nil
 	}
 	_ = c.process.Stop(os.Kill)
