@@ -99,6 +99,29 @@ func TestSixtyDaysOfDailiesInTwoTimeZones(t *testing.T) {
 	})
 }
 
+func TestManyServersPostsHoldUpNoRound(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const servers = 100
+		r := newRoom(t, commands.Settings{NoRateLimit: true})
+		r.postTakes = time.Second
+		for i := range servers {
+			admin := r.manager(strconv.Itoa(i), strconv.Itoa(i))
+			admin.picks(admin.types("setup"), "channel", admin.Channel)
+		}
+		sleep(9*time.Hour - time.Minute + 2*time.Second)
+		r.moderator("host").in("0", "live").knownRound("minutes:1")
+		sleep(time.Minute + 3*time.Second)
+		r.newPosts("live", 1)
+		if posts, _ := r.delivered(); len(posts) > servers/2 {
+			t.Errorf("%d posts are out already, so the result had nothing to overtake", len(posts))
+		}
+		sleep(10 * time.Second)
+		for i := range servers {
+			r.newPosts(strconv.Itoa(i), 1)
+		}
+	})
+}
+
 func TestOneAttemptADayInAllOfAServersChannels(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRoom(t, commands.Settings{NoRateLimit: true})

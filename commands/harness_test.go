@@ -29,6 +29,7 @@ type room struct {
 	mu           sync.Mutex
 	posts, edits []chat.Message
 	forbidden    bool
+	postTakes    time.Duration
 	// unread has the posts that no test has taken yet, by channel.
 	unread map[string][]posted
 }
@@ -66,6 +67,7 @@ func (r *room) open(settings commands.Settings) {
 }
 
 func (r *room) Post(_ context.Context, channel string, message chat.Message) error {
+	time.Sleep(r.postTakes)
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.forbidden {

@@ -175,9 +175,9 @@ func (s *Scheduler) runTimer(ctx context.Context, job history.Job, reachable boo
 	}
 }
 
-// call makes a job's call. Its subject stands in for a member, so that it has a share of the pools to itself.
+// call makes a job's call. The job stands in for a member, so that it has a share of the pools to itself.
 func (s *Scheduler) call(ctx context.Context, job history.Job) *play.Call {
-	return s.world.NewCall(ctx, chat.Request{Channel: job.Channel, Member: chat.Member{ID: job.Subject}}, chat.Public, nil)
+	return s.world.NewCall(ctx, chat.Request{Channel: job.Channel, Member: chat.Member{ID: job.Channel + "/" + job.Subject}}, chat.Public, nil)
 }
 
 func (s *Scheduler) doubted() time.Time {

@@ -107,6 +107,7 @@ func (m *monkey) tour() {
 		}
 	}
 	m.gather()
+	m.crown()
 	m.playOut()
 	m.openMenus()
 	for len(m.unpressed) > 0 {
@@ -127,6 +128,34 @@ func (m *monkey) gather() {
 		in := m.discord.Slash(m.who, command)
 		m.wander(in, 0)
 		m.pressAll(m.await(in))
+	}
+}
+
+// crown ends a season that has a winner, and voids the result that made them one.
+func (m *monkey) crown() {
+	m.arrive()
+	m.slash(m.who, "season start", "name:Autumn")
+	card := m.inSight(m.slash(m.who, "round start", "game:stones", "task:1", "variants:false"))[1]
+	m.moveStone(m.who, m.await(m.discord.Use(m.who, card, card.Controls()[0])), 1, 0)
+	result := m.slash(m.who, "round close")
+	m.pressAll(m.slash(m.who, "season end"))
+	m.follow(result, "round-results", "round-ask-void", "round-void")
+}
+
+// follow presses a control of each kind in turn, under the reply to the last.
+func (m *monkey) follow(shown loopback.Message, kinds ...string) {
+	for _, kind := range kinds {
+		controls := shown.Controls()
+		i := slices.IndexFunc(controls, func(control loopback.Component) bool { return m.kindOf(control.ID) == kind })
+		if i < 0 {
+			m.Fatalf("no %s under:\n%s", kind, shown.Text)
+		}
+		var values []string
+		if controls[i].Type == loopback.Menu {
+			values = []string{controls[i].Items[0].Value}
+		}
+		shown, m.pressed[kind] = m.await(m.discord.Use(m.who, shown, controls[i], values...)), true
+		m.proofread(shown.Text)
 	}
 }
 
@@ -159,15 +188,7 @@ func (m *monkey) openMenus() {
 // playDaily gives the day's puzzle up, which leaves a board and a profile to share.
 func (m *monkey) playDaily() {
 	m.arrive()
-	shown := m.slash(m.who, "daily")
-	for _, kind := range []string{"ask-give-up", "give-up"} {
-		controls := shown.Controls()
-		i := slices.IndexFunc(controls, func(control loopback.Component) bool { return m.kindOf(control.ID) == kind })
-		if i < 0 {
-			m.Fatalf("no %s under:\n%s", kind, shown.Text)
-		}
-		shown = m.await(m.discord.Use(m.who, shown, controls[i]))
-	}
+	m.follow(m.slash(m.who, "daily"), "ask-give-up", "give-up")
 	m.pressAll(m.slash(m.who, "daily"))
 	m.pressAll(m.slash(m.who, "profile"))
 }
