@@ -1,6 +1,7 @@
 package history
 
 import (
+	"strings"
 	"time"
 
 	"pondbot/engine/session"
@@ -60,9 +61,9 @@ func Expire(sql *session.SQL, now time.Time) {
 
 // HasExpired reports whether Expire has anything to do.
 func HasExpired(sql *session.SQL, now time.Time) bool {
-	query := `SELECT 1 FROM jobs WHERE planned <= ?2`
+	queries := []string{`SELECT 1 FROM jobs WHERE planned <= ?2`}
 	for _, table := range append(communityTables, "rounds", "pastes") {
-		query += ` UNION ALL SELECT 1 FROM ` + table + ` WHERE until <= ?1`
+		queries = append(queries, `SELECT 1 FROM `+table+` WHERE until <= ?1`)
 	}
-	return session.First(sql.Rows(query, now, now.AddDate(0, 0, -KeptDays)))
+	return session.First(sql.Rows(strings.Join(queries, ` UNION ALL `), now, now.AddDate(0, 0, -KeptDays)))
 }
