@@ -52,6 +52,19 @@ func (p person) setsUp(zone string, hour int) seen {
 
 func sleepUntil(moment time.Time) { sleep(time.Until(moment)) }
 
+func checkDailyPost(post posted, zone *time.Location, hour, streak int, afterOutage bool) {
+	due := calendar.DayOf(time.Now(), zone).At(hour, 0, zone)
+	if late := post.at.Sub(due); late < 0 || (late > time.Second && !afterOutage) {
+		post.t.Errorf("the post that was due at %v came %v later", due, late)
+	}
+	if post.says(due.Format("2 January")); streak > 1 {
+		post.says(fmt.Sprintf("streak of **%d days**", streak))
+	}
+	if streak > 0 && !afterOutage {
+		post.says("Yesterday", "**2 guesses** loyal")
+	}
+}
+
 func TestSixtyDaysOfDailiesInTwoTimeZones(t *testing.T) {
 	settings := commands.Settings{StateFile: filepath.Join(t.TempDir(), "state.db"), NoRateLimit: true}
 	synctest.Test(t, func(t *testing.T) {
@@ -77,17 +90,8 @@ func TestSixtyDaysOfDailiesInTwoTimeZones(t *testing.T) {
 			}
 			sleepUntil(first.AddDate(0, 0, day))
 			for zone, hour := range hours {
-				post, loyal, lazy := r.newPosts(zone, 1)[0], r.member("loyal").in(zone, "anywhere"), r.member("lazy").in(zone, zone)
-				due := calendar.DayOf(time.Now(), calendar.Zone(zone)).At(hour, 0, calendar.Zone(zone))
-				if late := post.at.Sub(due); late < 0 || (late > time.Second && day != backOn) {
-					t.Errorf("day %d in %s: the post came %v after its hour", day, zone, late)
-				}
-				if post.says(due.Format("2 January")); streak > 1 {
-					post.says(fmt.Sprintf("streak of **%d days**", streak))
-				}
-				if day > 1 && day != backOn {
-					post.says("Yesterday", "**2 guesses** loyal")
-				}
+				checkDailyPost(r.newPosts(zone, 1)[0], calendar.Zone(zone), hour, streak, day == backOn)
+				loyal, lazy := r.member("loyal").in(zone, "anywhere"), r.member("lazy").in(zone, zone)
 				loyal.solvesDaily(2).says(fmt.Sprintf("streak of **%d day", streak+1))
 				if day == lazyDay-1 || day == lazyDay+1 {
 					lazy.solvesDaily(3).says("streak of **1 day**")

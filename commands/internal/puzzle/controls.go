@@ -129,7 +129,7 @@ func find(c *play.Call, game, id string, check func(*session.Tx, Board) error) (
 // viewed is find for a control that only looks. An attempt is nobody else's business, and its player's only afterwards.
 func (i Info) viewed(c *play.Call, id string) (Board, error) {
 	b, err := find(home(c, id), i.Name, id, func(tx *session.Tx, b Board) error {
-		if b.Policy == Daily {
+		if b.Policy == Daily && b.Over {
 			return daily{}.admit(c, tx, b)
 		} else if b.Attempt != nil {
 			return c.Refuse("round.still_open")

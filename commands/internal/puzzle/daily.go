@@ -169,8 +169,6 @@ func (games Games) share(c *play.Call, p press) (chat.Reply, error) {
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
-	case !b.Over:
-		return chat.Reply{}, c.Malformed()
 	case c.TooSoon("share/"+b.ID, onceIn):
 		return chat.Reply{}, c.Refuse("daily.shared")
 	}
