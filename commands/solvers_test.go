@@ -71,6 +71,11 @@ func solverPaths() map[string]map[string]solverPath {
 	dealt := func(p person) seen { return p.types("stones start") }
 	chosen := func(p person) seen { return p.types("stones start", "position:2 5 9") }
 	playedOut := func(p person) seen { return p.types("cards play", "deal:"+cardsInput) }
+	cardsPaths := pastePaths("cards play", "deal", "Play out cards", cardsInput, map[string]solverPath{
+		"step through": pressing("Step through", playedOut), "chart": pressing("Chart", playedOut),
+		"next step":     pressing("End", func(p person) seen { return p.presses(playedOut(p), "Step through") }),
+		"stack by seed": typing("cards stack", "seed:1"), "stack hint": pressing("Hint", func(p person) seen { return p.types("cards stack") }),
+	})
 	return map[string]map[string]solverPath{
 		"frogs": {
 			"start": typing("frogs start"), "watch": typing("frogs watch", "code:1234"),
@@ -90,10 +95,7 @@ func solverPaths() map[string]map[string]solverPath {
 			"why":      pressing("Why?", func(p person) seen { return p.types("kuru solve", "puzzle:"+kuruInput) }),
 			"solution": pressing("Solution", func(p person) seen { return p.types("kuru new") }),
 		}),
-		"cards": pastePaths("cards play", "deal", "Play out cards", cardsInput, map[string]solverPath{
-			"step through": pressing("Step through", playedOut), "chart": pressing("Chart", playedOut),
-			"next step": pressing("End", func(p person) seen { return p.presses(playedOut(p), "Step through") }),
-		}),
+		"cards": cardsPaths, "stack": cardsPaths,
 	}
 }
 

@@ -21,6 +21,7 @@ var games = puzzle.Games{
 	stonescmd.Game,
 	kurucmd.Game,
 	cardscmd.Game,
+	cardscmd.Stack,
 }
 
 func allRoutes(settings Settings) []play.Routes {

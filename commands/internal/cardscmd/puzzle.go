@@ -21,7 +21,7 @@ type dealPuzzle struct{}
 
 var info = puzzle.Info{
 	Name: "cards", Title: "cards.name", Icon: "🃏", Start: "cards deal", Colour: 0xd94a38,
-	MostTries: round.MaxTries, ScoredTries: round.MaxTries, Secret: true,
+	MostTries: round.MaxTries, ScoredTries: round.MaxTries, Secret: true, Homework: true,
 }
 
 var runner = puzzle.NewRunner[task, worksheet, answer](info, dealPuzzle{})

@@ -131,7 +131,10 @@ func (games Games) Choices() (choices []play.Choice) {
 func (games Games) Routes() play.Routes {
 	routes := play.Routes{Controls: games.controls()}
 	for _, game := range games {
-		routes.Groups = append(routes.Groups, play.Group{Name: game.Info().Name, About: game.About})
+		// A game's second puzzle starts from the first one's command.
+		if game.Info().HelpedBy == "" {
+			routes.Groups = append(routes.Groups, play.Group{Name: game.Info().Name, About: game.About})
+		}
 		routes.Commands, routes.Controls = append(routes.Commands, game.Commands...), append(routes.Controls, game.Controls...)
 	}
 	return routes

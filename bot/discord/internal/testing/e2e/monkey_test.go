@@ -110,6 +110,7 @@ func (m *monkey) tour() {
 	m.crown()
 	m.playOut()
 	m.openMenus()
+	m.stopDuel()
 	for len(m.unpressed) > 0 {
 		m.unpressed[slices.Min(slices.Collect(maps.Keys(m.unpressed)))]()
 	}
@@ -175,6 +176,15 @@ func (m *monkey) playOut() {
 		board = m.moveStone(m.who, board, position[to], to)
 	}
 	m.pressAll(board)
+}
+
+// stopDuel has a second member take a frogs challenge, and ends it for the buttons that come after.
+func (m *monkey) stopDuel() {
+	m.arrive()
+	challenge, guest := m.slash(m.who, "frogs duel"), m.who
+	guest.ID = "100"
+	m.await(m.discord.Use(guest, challenge, challenge.Controls()[0]))
+	m.pressAll(m.slash(m.who, "game stop"))
 }
 
 // openMenus starts games of stones with too many stones, and too many squares, for buttons.

@@ -1,0 +1,128 @@
+package cards
+
+import (
+	"iter"
+	"math/rand/v2"
+	"slices"
+
+	"pondbot/engine/internal/draw"
+)
+
+// Stack is a deal in which A may put their hand in any order, and must run out without ever
+// taking. The hands are equally long, so B never runs out first and never lays a card twice.
+type Stack Deal
+
+// MaxStack is the most cards in a hand whose orders are quick to go through.
+const MaxStack = 8
+
+// lay returns the table after a card, and whether that took. It never writes to table.
+func lay(table Pile, card int) (after Pile, took bool) {
+	if match := slices.Index(table, card); match >= 0 {
+		return table[:match], true
+	}
+	return append(slices.Clip(table), card), false
+}
+
+// winning yields the distinct winning orders that begin with start, smallest first, reusing one slice.
+func (s Stack) winning(start Pile) iter.Seq[Pile] {
+	hand := slices.Sorted(slices.Values(s.Hands[A]))
+	return func(yield func(Pile) bool) {
+		used := make([]bool, len(hand))
+		var extend func(order, table Pile) bool
+		extend = func(order, table Pile) bool {
+			turn := len(order)
+			if turn == len(hand) {
+				return yield(order)
+			}
+			for i, card := range hand {
+				repeats := i > 0 && card == hand[i-1] && !used[i-1]
+				if used[i] || repeats || (turn < len(start) && card != start[turn]) {
+					continue
+				}
+				if after, took := lay(table, card); !took {
+					after, _ = lay(after, s.Hands[B][turn])
+					used[i] = true
+					if !extend(append(order, card), after) {
+						return false
+					}
+					used[i] = false
+				}
+			}
+			return true
+		}
+		extend(make(Pile, 0, len(hand)), nil)
+	}
+}
+
+// Solve returns the smallest winning order that begins with start, if there is one.
+func (s Stack) Solve(start Pile) (order Pile, found bool) {
+	for order := range s.winning(start) {
+		return order, true
+	}
+	return nil, false
+}
+
+// Wins reports whether a whole order of A's hand wins.
+func (s Stack) Wins(order Pile) bool {
+	_, found := s.Solve(order)
+	return found
+}
+
+// Orders counts the distinct orders of A's hand, and those of them that win.
+func (s Stack) Orders() (winning, all int) {
+	for range s.winning(nil) {
+		winning++
+	}
+	all = 1
+	copies := map[int]int{}
+	for i, card := range s.Hands[A] {
+		copies[card]++
+		all = all * (i + 1) / copies[card]
+	}
+	return winning, all
+}
+
+// RandomStack deals until some order wins, but at most one in oneIn, which must be 2 or
+// more and within the size's reach. The same arguments give the same stack in every release.
+func RandomStack(size, values, oneIn int, seed uint64) Stack {
+	for seeds := draw.New(seed); ; {
+		s := Stack(Random(size, values, uint64(seeds.Below(1<<30))))
+		if winning, all := s.Orders(); winning > 0 && winning*oneIn <= all && !s.Wins(s.Hands[A]) {
+			return s
+		}
+	}
+}
+
+// Disguise renames the values and shuffles A's hand, which does not win as it lies. An answer
+// to s is no use, by its values or by its places. At most a third of the orders of s may win.
+func (s Stack) Disguise(rng *rand.Rand) Stack {
+	answer, _ := s.Solve(nil)
+	places := s.Places(answer)
+	for {
+		twin := Stack(Deal(s).Disguise(rng))
+		hand := twin.Hands[A]
+		rng.Shuffle(len(hand), func(i, j int) { hand[i], hand[j] = hand[j], hand[i] })
+		sameCards := slices.Equal(slices.Sorted(slices.Values(hand)), slices.Sorted(slices.Values(answer)))
+		if !sameCards && !twin.Wins(hand) && !twin.Wins(twin.Pick(places)) {
+			return twin
+		}
+	}
+}
+
+// Pick returns the cards at some places of A's hand, counted from 0.
+func (s Stack) Pick(places []int) (order Pile) {
+	for _, place := range places {
+		order = append(order, s.Hands[A][place])
+	}
+	return order
+}
+
+// Places is the reverse of Pick. Of equal cards it takes the leftmost first.
+func (s Stack) Places(order Pile) (places []int) {
+	left := slices.Clone(s.Hands[A])
+	for _, card := range order {
+		place := slices.Index(left, card)
+		places, left[place] = append(places, place), 0
+	}
+	return places
+}
