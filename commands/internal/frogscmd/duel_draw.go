@@ -56,7 +56,7 @@ func drawDuelOver(v view) chat.Message {
 		if !own.cracked() {
 			missed = say.Text("frogs.code_was") + " " + pegs(own.Code)
 		}
-		sides = slices.Concat(sides, show.Text(text.Bold(v.Name(player))), rowsWithin(mostPieces/duellists-g.Size.Pegs, own, noRemark), show.Text(missed))
+		sides = slices.Concat(sides, show.Text(text.Facts(text.Bold(v.Name(player)), missed)), rowsWithin(mostPieces/duellists-g.Size.Pegs, own, noRemark))
 	}
 	return info.Message(info.Heading(duelVerdict(v)), sides, show.Buttons(
 		show.Primary(rematchControl.Button(say.Text("game.button_again"), v.Ref())), show.Only(len(g.Turns) > 0, v.Review()), v.Rules()))
