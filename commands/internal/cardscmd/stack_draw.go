@@ -120,8 +120,12 @@ func (t teller) playOf(task stackTask, order cards.Pile) show.Part {
 // solution is a winning order and its play.
 func (t teller) solution(task stackTask) show.Part {
 	answer, _ := task.Solve(nil)
+	return slices.Concat(show.Text(t.winningOrders(task)+" "+t.say.Text("stack.answer")), t.stacked(task, answer), t.playOf(task, answer))
+}
+
+func (t teller) winningOrders(task stackTask) string {
 	winning, all := task.Orders()
-	return slices.Concat(show.Text(t.say.Text("stack.answer", text.Int("winning", winning), text.Int("all", all))), t.stacked(task, answer), t.playOf(task, answer))
+	return t.say.Text("stack.winning_orders", text.Int("winning", winning), text.Int("all", all))
 }
 
 func (stackPuzzle) Solution(c *play.Call, task stackTask) chat.Message {
@@ -135,10 +139,12 @@ func (p stackPuzzle) Review(c *play.Call, v stackView) (chat.Message, error) {
 	for _, order := range v.State.Tried {
 		tries = append(tries, t.verdictOn(task, order))
 	}
-	solved := p.Status(v.State).Solved
+	answer := t.solution(task)
+	if p.Status(v.State).Solved {
+		tries, answer = append(tries, t.row(cards.B.String(), task.Hands[cards.B])), show.Text(t.winningOrders(task))
+	}
 	return stackInfo.Message(
-		stackInfo.Heading(say.Text("game.button_review")), show.If(solved, show.Text(t.row(cards.B.String(), task.Hands[cards.B]))), show.Text(tries...),
-		show.If(!solved, show.If(tries != nil, show.Divider()), t.solution(task)), show.Text(say.Text("stack.idea")),
+		stackInfo.Heading(say.Text("game.button_review")), show.If(tries != nil, show.Text(tries...), show.Divider()), answer, show.Text(say.Text("stack.idea")),
 	), nil
 }
 

@@ -74,7 +74,7 @@ func TestASeedSetsTheSameStackInEveryRelease(t *testing.T) {
 func TestAFailedTryShowsThePlayUpToTheCardThatTook(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	board := player.Tap(stack(t, player, player.Enter("stack", "1 3 2 1 5; 4 3 5 3 2"), 2, 5, 3, 1, 1), "✓")
-	says(t, board, "Try 2 of 5", "**B** 3 → 2453\n**A** 3 ❌")
+	says(t, board, "Try 2 of 5", "**B** 3 → 2453\n**A** 3 is on the table")
 	board = stack(t, player, board, 2, 5, 3, 1, 1)
 	if again := player.Tap(board, "✓"); again.Outcome != chat.Refused {
 		t.Errorf("the same order got %s", again.Text)
@@ -113,7 +113,7 @@ func TestAHostsOwnStack(t *testing.T) {
 	} {
 		says(t, player.Type("round start", "game", "stack", "task", typed), want)
 	}
-	for _, answer := range []string{"2 5 1 3 1; 4 3 5 3 2", "Q K A 3 A; 4 3 K 3 Q", "5 3 2 4 3 3 3 20; 2 5 6 1 1 4 1 9"} {
+	for _, answer := range []string{"3 2 1 2; 1 3 3 2", "2 5 1 3 1; 4 3 5 3 2", "Q K A 3 A; 4 3 K 3 Q", "5 3 2 4 3 3 3 20; 2 5 6 1 1 4 1 9"} {
 		task, err := cardscmd.Stack.ReadTask(playtest.Call(t, chat.Request{}), answer)
 		if err != nil {
 			t.Fatalf("%s: %v", answer, err)

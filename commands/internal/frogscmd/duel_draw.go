@@ -50,13 +50,14 @@ func noRemark(turn) string { return "" }
 
 func drawDuelOver(v view) chat.Message {
 	say, g := v.Say, v.State
+	const piecesEach = 80 // with no pad, there is room for all of a classic duel
 	var sides show.Part
 	for player := range g.Targets {
 		own, missed := g.side(player), ""
 		if !own.cracked() {
 			missed = say.Text("frogs.code_was") + " " + pegs(own.Code)
 		}
-		sides = slices.Concat(sides, show.Text(text.Facts(text.Bold(v.Name(player)), missed)), rowsWithin(mostPieces/duellists-g.Size.Pegs, own, noRemark))
+		sides = slices.Concat(sides, show.Text(text.Facts(text.Bold(v.Name(player)), missed)), rowsWithin(piecesEach, own, noRemark))
 	}
 	return info.Message(info.Heading(duelVerdict(v)), sides, show.Buttons(
 		show.Primary(rematchControl.Button(say.Text("game.button_again"), v.Ref())), show.Only(len(g.Turns) > 0, v.Review()), v.Rules()))
