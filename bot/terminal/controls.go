@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"pondbot/bot/internal/cmdline"
 	"pondbot/commands/chat"
 )
 
@@ -104,5 +105,5 @@ func wrap(labels []string) string {
 }
 
 func noSuchButton(typed string) error {
-	return mistake(phrase("prompt.no_such_button", blank("number", excerpt(typed))))
+	return mistake(phrase("prompt.no_such_button", blank("number", cmdline.Excerpt(typed))))
 }

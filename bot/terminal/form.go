@@ -69,7 +69,7 @@ func (p *prompt) ask(field chat.Field) (string, error) {
 // useMessageMenu stands in for posting a message and opening its menu.
 func (p *prompt) useMessageMenu(ctx context.Context) error {
 	var entries []string
-	for i, name := range p.table.messageMenu {
+	for i, name := range p.table.MessageMenu {
 		entries = append(entries, numbered(i+1, name))
 	}
 	values, err := p.fillIn(chat.Form{Fields: []chat.Field{
@@ -83,5 +83,5 @@ func (p *prompt) useMessageMenu(ctx context.Context) error {
 	if number < 1 || number > len(entries) {
 		return noSuchButton(values[1])
 	}
-	return p.send(ctx, chat.Request{Command: p.table.messageMenu[number-1], Target: chat.Paste{Text: values[0]}})
+	return p.send(ctx, chat.Request{Command: p.table.MessageMenu[number-1], Target: chat.Paste{Text: values[0]}})
 }

@@ -42,12 +42,3 @@ func printable(s string) string {
 		return r
 	}, s)
 }
-
-// excerpt is the start of something typed, for a message about it.
-func excerpt(s string) string {
-	const limit = 40
-	if runes := []rune(s); len(runes) > limit {
-		return string(runes[:limit]) + "…"
-	}
-	return s
-}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"pondbot/bot/internal/cmdline"
 	"pondbot/commands"
 	"pondbot/commands/chat"
 )
@@ -77,9 +78,7 @@ func (p *prompt) loop(ctx context.Context) error {
 }
 
 // mistake is an error in what was typed. It is answered, and the prompt goes on.
-type mistake string
-
-func (m mistake) Error() string { return string(m) }
+type mistake = cmdline.Mistake
 
 // ownCommands are those of the prompt itself.
 var ownCommands = []string{"as", "back", "message", "quit"}
@@ -94,7 +93,7 @@ func (p *prompt) obey(ctx context.Context, line string) error {
 	} else if strings.HasPrefix(line, "[") {
 		return p.press(ctx, line)
 	}
-	word, rest := cutWord(strings.TrimPrefix(line, "/"))
+	word, rest := cmdline.CutWord(strings.TrimPrefix(line, "/"))
 	switch strings.ToLower(word) {
 	case "":
 		return nil

@@ -66,6 +66,12 @@ type Message struct {
 	Owed string
 	// Notify is the ID of the one member whom a new message alerts, and NotifyRole of the one role, which its text names.
 	Notify, NotifyRole string
+
+	// Spotlight marks what a whole room follows, for a front end with a shared screen:
+	// the open card, the result or the podium of what a moderator hosts.
+	Spotlight bool
+	// CardOf is the ID of the round whose card this is.
+	CardOf string
 }
 
 // Row holds up to five buttons, or one menu.

@@ -11,6 +11,12 @@ import (
 
 // card is the round's public face. Nothing on it depends on the task or the seed.
 func (h Handlers) card(say text.Language, r rounds.Round) chat.Message {
+	card := h.drawCard(say, r)
+	card.CardOf, card.Spotlight = r.ID, r.Official && !r.Closed
+	return card
+}
+
+func (h Handlers) drawCard(say text.Language, r rounds.Round) chat.Message {
 	game := h.game(r)
 	if r.Closed {
 		return game.Info().Message(h.title(say, r), show.Text(text.Facts(say.Text("round.closed"), headCount(say, r))),

@@ -25,14 +25,14 @@ func (h Handlers) podiumPost(c *play.Call, roundID string) (chat.Message, error)
 		again = say.Text("night.see_you", text.Str("when", text.Date(p.At)))
 	}
 	if final.winners(say) == nil {
-		return show.Message(gold, show.Heading(over), show.Text(say.Text("night.no_points"), again)), err
+		return inSpotlight(r, show.Message(gold, show.Heading(over), show.Text(say.Text("night.no_points"), again))), err
 	}
 	heading, podium := winnersLine(say, final.winners(say)), final.podium(say)
 	if final.teams != nil {
 		heading, podium = final.teamPodium(say)
 	}
-	return show.Message(gold, show.Heading(heading), show.Small(over), podium, show.Text(again),
-		show.Buttons(tableControl.Button(say.Text("standings.button_table"), r.ID))), err
+	return inSpotlight(r, show.Message(gold, show.Heading(heading), show.Small(over), podium, show.Text(again),
+		show.Buttons(tableControl.Button(say.Text("standings.button_table"), r.ID)))), err
 }
 
 // podium draws those who have scored, and writes out any of the best whose name cannot be drawn.

@@ -21,7 +21,7 @@ func (h Handlers) resultPost(c *play.Call, id string) (chat.Message, error) {
 	}
 	say, info := c.StartedIn(r.Locale).ToChannel, h.game(r).Info()
 	if r.Skipped {
-		return info.Message(h.title(say, r), show.Text(say.Text("night.skipped"))), nil
+		return inSpotlight(r, info.Message(h.title(say, r), show.Text(say.Text("night.skipped")))), nil
 	}
 	best, err := h.someResults(c, r, 0, min(r.Tally.Solved, mostLines))
 	if err != nil {
@@ -44,14 +44,14 @@ func (h Handlers) resultPost(c *play.Call, id string) (chat.Message, error) {
 	if r.Tally.Players == 0 {
 		heading = say.Text("round.nobody_played")
 	}
-	return show.Message(gold,
+	return inSpotlight(r, show.Message(gold,
 		show.Heading(heading), show.Small(text.Facts(info.Icon+" "+say.Text(info.Title), rounds.Occasion(say, r))),
 		show.Text(lines...), show.Small(h.howItWent(say, r)), leading, show.If(!r.Night.NextAt.IsZero() && awaitsHost(c, r),
 			show.Text(say.Text("night.next_round", text.Str("when", text.Countdown(r.Night.NextAt))))),
 		show.Buttons(append(rounds.AfterwardsButtons(say, r.ID),
 			show.Only(hasTable, tableControl.Button(say.Text("standings.button_table"), r.ID)), hostButton(say, r),
 			show.Only(awaitsHost(c, r), show.Primary(stepButton(say, r, next))))...),
-	), nil
+	)), nil
 }
 
 func winnersLine(say text.Language, winners []string) string {

@@ -130,6 +130,8 @@ func championPost(c *play.Call, number string) (chat.Message, error) {
 	if len(champions) == 1 {
 		heading = say.Text("season.champion", text.Str("name", champions[0]))
 	}
-	return show.Message(gold, show.Heading(heading), show.Small(over), final.podium(say),
-		show.Buttons(seasonControl.Button(say.Text("standings.button_table"), page{Of: seasonMark + number}))), err
+	podium := show.Message(gold, show.Heading(heading), show.Small(over), final.podium(say),
+		show.Buttons(seasonControl.Button(say.Text("standings.button_table"), page{Of: seasonMark + number})))
+	podium.Spotlight = true
+	return podium, err
 }

@@ -1,27 +1,36 @@
-package terminal
+package cmdline
 
 import (
-	"context"
-	"io"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
+	"pondbot/commands"
 	"pondbot/commands/chat"
 )
 
 // optionName finds "name:" at the start of a word. A single letter is a Windows drive.
 var optionName = regexp.MustCompile(`(?:^|\s)([A-Za-z_]{2,}):`)
 
-// parse reads a line as typed in Discord. Values with no name fill the options in order.
-func (t table) parse(line string) (chat.Request, error) {
+// Mistake is an error in what was typed, worded for whoever typed it.
+type Mistake string
+
+func (m Mistake) Error() string { return string(m) }
+
+// Typist is what only a front end knows about a line: its language, and whom or what a name in it means.
+type Typist struct {
+	Locale string
+	Member func(name string) (chat.Member, error)
+	File   func(name string) (chat.Attachment, error)
+}
+
+// Parse reads a line. Values with no name fill the options in order.
+func (t Table) Parse(line string, typist Typist) (chat.Request, error) {
 	path, command, rest := t.walk(line)
 	if len(command.Subcommands) > 0 {
-		return chat.Request{}, unknownCommand(line, path, command)
+		return chat.Request{}, unknownCommand(typist.Locale, line, path, command)
 	}
-	r := optionReader{command: command, request: chat.Request{Command: strings.Join(path, " ")}}
+	r := optionReader{Typist: typist, command: command, request: chat.Request{Command: strings.Join(path, " ")}}
 
 	names := optionName.FindAllStringSubmatchIndex(rest, -1)
 	for _, at := range slices.Backward(names) {
@@ -34,32 +43,33 @@ func (t table) parse(line string) (chat.Request, error) {
 	return r.request, err
 }
 
-func unknownCommand(line string, path []string, group chat.Command) error {
+func unknownCommand(locale, line string, path []string, group chat.Command) error {
 	var known []string
 	for _, sub := range group.Subcommands {
 		known = append(known, "/"+strings.Join(append(slices.Clip(path), sub.Name), " "))
 	}
-	return mistake(phrase("prompt.unknown_command", blank("typed", excerpt(line)), blank("commands", strings.Join(known, ", "))))
+	return Mistake(commands.Phrase(locale, "prompt.unknown_command", commands.Blank{Name: "typed", Value: Excerpt(line)}, commands.Blank{Name: "commands", Value: strings.Join(known, ", ")}))
 }
 
 type optionReader struct {
+	Typist
 	command chat.Command
 	request chat.Request
 }
 
 func (r *optionReader) addNamed(name, value string) error {
+	if parameter, known := parameterNamed(r.command, name); known {
+		return r.add(parameter, value)
+	}
 	var known []string
 	for _, parameter := range r.command.Parameters {
-		if strings.EqualFold(parameter.Name, name) {
-			return r.add(parameter, value)
-		}
 		known = append(known, parameter.Name)
 	}
 	if len(known) == 0 {
 		return r.leftOver(name + ":" + value)
 	}
-	return mistake(phrase("prompt.unknown_option",
-		blank("command", "/"+r.request.Command), blank("option", excerpt(name)), blank("options", strings.Join(known, ", "))))
+	return Mistake(commands.Phrase(r.Locale, "prompt.unknown_option",
+		commands.Blank{Name: "command", Value: "/" + r.request.Command}, commands.Blank{Name: "option", Value: Excerpt(name)}, commands.Blank{Name: "options", Value: strings.Join(known, ", ")}))
 }
 
 func (r *optionReader) addUnnamed(words string) error {
@@ -68,7 +78,7 @@ func (r *optionReader) addUnnamed(words string) error {
 		if words == "" || r.has(parameter) {
 			continue
 		}
-		value, rest := cutWord(words)
+		value, rest := CutWord(words)
 		if freeText := parameter.Kind == chat.String && len(parameter.Choices) == 0; freeText {
 			value, rest = words, ""
 		}
@@ -84,7 +94,7 @@ func (r *optionReader) addUnnamed(words string) error {
 }
 
 func (r *optionReader) leftOver(words string) error {
-	return mistake(phrase("prompt.left_over", blank("command", "/"+r.request.Command), blank("typed", excerpt(words))))
+	return Mistake(commands.Phrase(r.Locale, "prompt.left_over", commands.Blank{Name: "command", Value: "/" + r.request.Command}, commands.Blank{Name: "typed", Value: Excerpt(words)}))
 }
 
 func (r *optionReader) has(parameter chat.Parameter) bool {
@@ -93,15 +103,15 @@ func (r *optionReader) has(parameter chat.Parameter) bool {
 
 func (r *optionReader) add(parameter chat.Parameter, value string) (err error) {
 	if r.has(parameter) {
-		return mistake(phrase("prompt.option_twice", blank("option", parameter.Name)))
+		return Mistake(commands.Phrase(r.Locale, "prompt.option_twice", commands.Blank{Name: "option", Value: parameter.Name}))
 	}
 	value = unquote(strings.TrimSpace(value))
 	option := chat.Option{Name: parameter.Name, Text: value}
 	switch {
 	case parameter.Kind == chat.User:
-		option.Member = member(value)
+		option.Member, err = r.Member(value)
 	case parameter.Kind == chat.Upload:
-		option.File, err = localFile(value)
+		option.File, err = r.File(value)
 	case parameter.Kind == chat.Boolean, len(parameter.Choices) > 0:
 		option.Text = strings.ToLower(value)
 	}
@@ -116,11 +126,20 @@ func unquote(s string) string {
 	return s
 }
 
-func localFile(path string) (chat.Attachment, error) {
-	info, err := os.Stat(path)
-	if err != nil {
-		return chat.Attachment{}, mistake(phrase("prompt.unreadable", blank("cause", err.Error())))
+func parameterNamed(command chat.Command, name string) (chat.Parameter, bool) {
+	for _, parameter := range command.Parameters {
+		if strings.EqualFold(parameter.Name, name) {
+			return parameter, true
+		}
 	}
-	open := func(context.Context) (io.ReadCloser, error) { return os.Open(path) }
-	return chat.Attachment{Name: filepath.Base(path), Size: info.Size(), Open: open}, nil
+	return chat.Parameter{}, false
+}
+
+// Excerpt is the start of something typed, for a message about it.
+func Excerpt(s string) string {
+	const limit = 40
+	if runes := []rune(s); len(runes) > limit {
+		return string(runes[:limit]) + "…"
+	}
+	return s
 }

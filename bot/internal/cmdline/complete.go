@@ -1,0 +1,63 @@
+package cmdline
+
+import (
+	"slices"
+	"strings"
+
+	"pondbot/commands/chat"
+)
+
+// Candidate is something that the last word of a line may become.
+type Candidate struct {
+	// Word ends in a space if it is whole.
+	Word  string
+	About chat.Localised
+}
+
+// Candidates returns a line without its last word, and the commands, options or choices that start like that word.
+// own names the front end's own commands.
+func (t Table) Candidates(line string, own ...string) (before string, candidates []Candidate) {
+	start := strings.LastIndex(line, " ") + 1
+	before, word, slash := line[:start], strings.ToLower(line[start:]), ""
+	if before == "" {
+		word, slash = "/"+strings.TrimPrefix(word, "/"), "/"
+		for _, name := range own {
+			candidates = append(candidates, Candidate{Word: slash + name + " "})
+		}
+	}
+	_, command, _ := t.walk(before)
+	for _, sub := range command.Subcommands {
+		candidates = append(candidates, Candidate{slash + sub.Name + " ", sub.Description})
+	}
+	for _, parameter := range command.Parameters {
+		if name := parameter.Name + ":"; strings.HasPrefix(word, name) {
+			candidates = append(candidates, values(parameter)...)
+		} else if !strings.Contains(before, " "+name) {
+			candidates = append(candidates, Candidate{name, parameter.Description})
+		}
+	}
+	return before, slices.DeleteFunc(candidates, func(c Candidate) bool { return !strings.HasPrefix(c.Word, word) })
+}
+
+func values(parameter chat.Parameter) (candidates []Candidate) {
+	name := parameter.Name + ":"
+	if parameter.Kind == chat.Boolean {
+		return []Candidate{{Word: name + "true "}, {Word: name + "false "}}
+	}
+	for _, choice := range parameter.Choices {
+		candidates = append(candidates, Candidate{name + choice.Value + " ", choice.Name})
+	}
+	return candidates
+}
+
+// Unfinished returns the named option whose value a line ends in, and that value so far.
+func (t Table) Unfinished(line string) (parameter chat.Parameter, typed string, found bool) {
+	command, _ := t.Find(line)
+	names := optionName.FindAllStringSubmatchIndex(line, -1)
+	if len(names) == 0 {
+		return parameter, "", false
+	}
+	last := names[len(names)-1]
+	parameter, found = parameterNamed(command, line[last[2]:last[3]])
+	return parameter, line[last[1]:], found
+}
