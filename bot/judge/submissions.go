@@ -7,6 +7,7 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"pondbot/bot/judge/internal/build"
@@ -22,6 +23,15 @@ type submission struct {
 
 // moodleSuffix is what Moodle adds to a pupil's name in a download of all submissions.
 var moodleSuffix = regexp.MustCompile(`_\d+_assignsubmission_.*`)
+
+// byProducts lie beside programs, and are not worth a word.
+var byProducts = []string{".in", ".ans", ".out", ".o", ".ppu", ".h", ".md", ".csv"}
+
+// isFile follows a link, and refuses a pipe, which would never be read to its end.
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
 
 // findSubmissions also lists the files that are no programs, so that nobody's is lost without a word.
 // A pupil's name is that of their subfolder, or else of their file.
@@ -39,8 +49,8 @@ func findSubmissions(folder string) (found []submission, others []string, err er
 		switch language, known := build.LanguageOf(file); {
 		case hidden && entry.IsDir():
 			return fs.SkipDir
-		case hidden || entry.IsDir():
-		case !known || !entry.Type().IsRegular() || handout.IsLibrary(filepath.Join(folder, file)):
+		case hidden || entry.IsDir() || slices.Contains(byProducts, strings.ToLower(path.Ext(file))):
+		case !known || !isFile(filepath.Join(folder, file)) || handout.IsLibrary(filepath.Join(folder, file)):
 			others = append(others, file)
 		default:
 			pupil, _, _ := strings.Cut(strings.TrimSuffix(file, path.Ext(file)), "/")
