@@ -155,7 +155,7 @@ func shuffle[T any](random draw.Stream, list []T) []T {
 
 func between(random draw.Stream, least, most int) int { return least + random.Below(most-least+1) }
 
-// twists each add up to size animals, which is 4 or more, to a puzzle that has had one solution so far.
+// twists each add size animals, which is 4 or more, to a puzzle that has had one solution so far.
 var twists = []func(s *sketch, size int){
 	// Still one solution.
 	func(s *sketch, size int) { s.told(size, bush) },
@@ -177,14 +177,20 @@ var twists = []func(s *sketch, size int){
 	func(s *sketch, size int) { s.theta(size - 1) },
 	func(s *sketch, size int) { s.dumbbell(size - 1) },
 	func(s *sketch, size int) { s.theta(size - 2); s.unnamed(1) },
-	func(s *sketch, size int) { s.cycle(2, 0); s.theta(max(2, size-3)) },
+	func(s *sketch, size int) {
+		if size > 4 {
+			s.cycle(2, 0)
+			size -= 2
+		}
+		s.theta(size - 1)
+	},
 	func(s *sketch, size int) {
 		s.overlapping(size, bush)
 		s.extras = append(s.extras, kuru.Statement{Place: len(s.edges), Animal: s.animals, Other: s.animals - 1})
 	},
 }
 
-// twisted makes a puzzle for each twist, of about least to most doors, in a random order.
+// twisted makes a puzzle for each twist, of least to most doors, in a random order.
 func twisted(random draw.Stream, least, most int) KuruInput {
 	var in KuruInput
 	for _, twist := range shuffle(random, twists) {

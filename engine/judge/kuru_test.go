@@ -87,6 +87,20 @@ func TestEveryKuruSetHasEveryVerdictWithinTheLimits(t *testing.T) {
 	}
 }
 
+// The task promises these sizes to pupils.
+func TestKuruSetsKeepTheTasksPromises(t *testing.T) {
+	for seed := range uint64(10) {
+		for i, set := range KuruSets(seed) {
+			for _, in := range set.Inputs {
+				doors := slices.MaxFunc(in, func(a, b kuru.Puzzle) int { return a.Doors - b.Doors }).Doors
+				if len(in) > 300 || i < 6 && doors > 6 || doors > 100 && len(in) > 2 {
+					t.Errorf("seed %d: %s has %d puzzles of up to %d doors", seed, set.Name, len(in), doors)
+				}
+			}
+		}
+	}
+}
+
 func TestKuruFilesDifferAndPointIntoThemselves(t *testing.T) {
 	in := KuruFile(1)
 	checkContestPuzzles(t, in)
