@@ -50,12 +50,13 @@ func TestRightProgramsGetFullMarks(t *testing.T) {
 }
 
 func TestAClassAsItIsHandedIn(t *testing.T) {
-	needs(t, "gcc", "g++")
+	needs(t, "gcc", "g++", "go")
 	t.Parallel()
 	const neverRight = "#include <stdio.h>\nint main() { puts(\"Nema reseni\"); }\n"
 	folder, reports := folderOf(t, map[string]string{
 		"007.C":            "\ufeff" + neverRight,
 		"=pupil1 (new).c":  "int main() { return missing; }",
+		"pupil4_test.go":   "package main\nfunc main() { println(\"debugging\") }",
 		"notes.txt":        "",
 		"hra.pas":          "unit hra;",
 		".hidden/pupil3.c": neverRight,
@@ -64,12 +65,12 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 	rows, out, err := judgeClass(t, folder, "kuru", "--reports", reports)
 	want := []string{
 		"\ufeffpupil|file|language|score", "'007|007.C|C|0", "'=pupil1 (new)|'=pupil1 (new).c|C|0",
-		"Žák 2|Žák 2_41_assignsubmission_file/main.cpp|C++|0",
+		"pupil4_test|pupil4_test.go|Go|0", "Žák 2|Žák 2_41_assignsubmission_file/main.cpp|C++|0",
 	}
 	if diff := cmp.Diff(want, rows); diff != "" || !errors.Is(err, judge.ErrLostMarks) {
 		t.Errorf("%v (-want +got):\n%s", err, diff)
 	}
-	wantParts(t, out, "does not compile: solution.c:1", "Full marks: 0 of 3", "Passed over: notes.txt", "Passed over: hra.pas")
+	wantParts(t, out, "does not compile: solution.c:1", "there is no such line", "Full marks: 0 of 4", "Passed over: notes.txt", "Passed over: hra.pas")
 	wantParts(t, read(t, reports, "007.C.txt"), "the order 1 fits", "Score: 0/10")
 }
 

@@ -106,7 +106,7 @@ func (d *dialogue) silence(ending program.Ending) *Failure {
 		return d.misspoken()
 	case withheld != "":
 		return fail(TooSlow, fmt.Sprintf("The program forgot to flush: its %s %.40q came out only when the judge gave up waiting and closed its input.", d.turn, strings.TrimSpace(withheld)),
-			howToFlush, "If it does flush, then it read more than the judge had sent before it printed.")
+			howToFlush, "If it does flush, then it waits for more input than the judge has sent. Read a line at a time, never to the end of the input.")
 	case ending.Waiting:
 		return fail(TooSlow, fmt.Sprintf("The judge waited %v for a %s while the program was waiting too. Most likely it forgot to flush, or it reads when it should print.", d.limit, d.turn), howToFlush)
 	case ending.TimedOut:
