@@ -86,7 +86,7 @@ func (dealPuzzle) ReadTask(c *play.Call, typed string) (task, error) {
 	return work(deal), nil
 }
 
-func (dealPuzzle) Disguise(t task, rng *rand.Rand) task { return work(t.Deal.Disguise(rng)) }
+func (dealPuzzle) Disguise(t task, rng *rand.Rand) task { return work(t.Disguise(rng)) }
 
 // piles is an answer: A's hand, B's hand and the table.
 type piles [3]cards.Pile

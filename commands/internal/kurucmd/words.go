@@ -96,8 +96,6 @@ func (t teller) either(one, other int, word func(int) string) string {
 	return t.say.Text("kuru.either", text.Str("one", word(one)), text.Str("other", word(other)))
 }
 
-func (t teller) order(order kuru.Order) string { return strings.Join(each(order, t.name), ", ") }
-
 func (t teller) numbers(numbers []int) string { return t.say.List(each(numbers, strconv.Itoa)) }
 
 // cast links the faces and names to the numbers of the contest format.

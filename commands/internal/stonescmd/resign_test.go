@@ -49,15 +49,30 @@ func TestEveryVersionIsWonInTheSameNumberOfMoves(t *testing.T) {
 	}
 }
 
-func TestAHostsShortTaskHasNoQuickVersion(t *testing.T) {
-	rng, short := rand.New(rand.NewPCG(1, 2)), task{stones.Sliding, stones.Position{1, 4}}
-	if got := short.movesToWin(); got != 2 {
-		t.Errorf("%s is said to take %d moves", short, got)
-	}
-	for range 100 {
-		if version := (stonesPuzzle{}).Disguise(short, rng); version.movesToWin() != 3 {
-			t.Fatalf("%s takes %d moves", version, version.movesToWin())
+func TestAHostsSmallTaskTakesEverybodyAsLong(t *testing.T) {
+	const squares = 7
+	rng, unevenUnlessRedrawn := rand.New(rand.NewPCG(1, 2)), 0
+	for occupied := range 1 << squares {
+		var start stones.Position
+		for square := range squares {
+			if occupied>>square&1 == 1 {
+				start = append(start, square)
+			}
 		}
+		if len(start) == 0 || stones.Sliding.Value(start) == 0 {
+			continue
+		}
+		firstDraws, versions := map[int]bool{}, map[int]bool{}
+		for range 10 {
+			firstDraws[task{stones.Sliding, stones.Sliding.Disguise(start, rng)}.movesToWin()] = true
+			versions[stonesPuzzle{}.Disguise(task{stones.Sliding, start}, rng).movesToWin()] = true
+		}
+		if unevenUnlessRedrawn += len(firstDraws) - 1; len(versions) > 1 {
+			t.Errorf("the versions of %v take %v moves", start, versions)
+		}
+	}
+	if unevenUnlessRedrawn == 0 {
+		t.Error("no task needed a second draw")
 	}
 }
 

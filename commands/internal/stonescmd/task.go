@@ -1,6 +1,7 @@
 package stonescmd
 
 import (
+	"iter"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -102,21 +103,39 @@ func (t task) movesToShow() int {
 // movesToWin is movesToShow, unless the game itself can be over sooner.
 func (t task) movesToWin() int { return t.rules.QuickestWin(t.start, t.movesToShow()) }
 
-// Disguise draws again if a version is quicker to win than the others, as time decides the places.
+// Disguise gives everybody a version that takes as many moves as one model, since time decides the places.
+// The model depends on the task alone, and stands in for a player whose draws find no other like it.
 func (stonesPuzzle) Disguise(t task, random *rand.Rand) task {
-	const mostDraws = 40
-	longest, moves := t, 0
-	for range mostDraws {
-		version := task{t.rules, t.rules.Disguise(t.start, random)}
-		if toWin := version.movesToWin(); toWin > moves {
-			longest, moves = version, toWin
+	model, moves := t, 0
+	for version, toWin := range t.versions(rand.New(rand.NewPCG(0, 0))) {
+		if toWin > moves {
+			model, moves = version, toWin
 		}
-		// A win in one move is so in every disguise, and a task that came back unchanged has none.
-		if moves == t.movesToShow() || moves == 1 || slices.Equal(version.start, t.start) {
+		// A win in one move is so in every disguise.
+		if moves == t.movesToShow() || moves == 1 {
 			break
 		}
 	}
-	return longest
+	for version, toWin := range t.versions(random) {
+		if toWin == moves {
+			return version
+		}
+	}
+	return model
+}
+
+// versions draws a bounded number of them, each with its movesToWin.
+func (t task) versions(random *rand.Rand) iter.Seq2[task, int] {
+	const mostDraws = 40
+	return func(yield func(task, int) bool) {
+		for range mostDraws {
+			version := task{t.rules, t.rules.Disguise(t.start, random)}
+			// A task that comes back unchanged has no disguise.
+			if !yield(version, version.movesToWin()) || slices.Equal(version.start, t.start) {
+				return
+			}
+		}
+	}
 }
 
 func (stonesPuzzle) Solution(c *play.Call, t task) chat.Message {
