@@ -113,7 +113,7 @@ func TestAReviewMarksWhatWasRuledOutAndPricesTheGuess(t *testing.T) {
 		board = player.guesses(board, guess)
 	}
 	player.presses(player.types("round close"), "My review").
-		says("**2** 🚫 ruled out by guess 1", "**1** cost half a guess").omits("**3** 🚫", "Nice", "(+")
+		says("2️⃣ 🚫 ruled out by guess 1", "1️⃣ cost half a guess").omits("3️⃣ 🚫", "Nice", "(+")
 }
 
 func TestASlipperyBotNeverLies(t *testing.T) {

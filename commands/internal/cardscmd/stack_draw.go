@@ -65,12 +65,12 @@ func (s stacking) smallPrint(say text.Language, over bool) show.Part {
 
 // stacked shows as much of A's order as there is, above B's hand.
 func (t teller) stacked(task stackTask, order cards.Pile) show.Part {
-	own := text.Bold(cards.A.String()) + " "
+	own := labelA + " "
 	if len(order) > 0 {
 		own += t.cards(order)
 	}
 	own += strings.Repeat(text.Piece("hole", "▫️", "_ "), len(task.Hands[cards.A])-len(order))
-	rival := t.row(cards.B.String(), task.Hands[cards.B])
+	rival := t.row(labelB, task.Hands[cards.B])
 	if len(task.Hands[cards.B]) > mostLarge {
 		return show.Text(own, rival)
 	}
@@ -100,7 +100,7 @@ func (t teller) hand(v stackView, task stackTask) show.Part {
 func (t teller) playOf(task stackTask, order cards.Pile) show.Part {
 	var lines []string
 	for turn := range slices.Chunk(task.playOut(order), len(task.Hands)) {
-		own := t.row(cards.A.String(), cards.Pile{turn[0].Card})
+		own := t.row(labelA, cards.Pile{turn[0].Card})
 		switch {
 		case len(turn[0].Taken) > 0:
 			lines = append(lines, own+" "+t.say.Text("stack.took"))
@@ -111,7 +111,7 @@ func (t teller) playOf(task stackTask, order cards.Pile) show.Part {
 			if len(turn[1].Taken) > 0 {
 				then = "✋"
 			}
-			lines = append(lines, text.Join(" ", own, t.row(cards.B.String(), cards.Pile{turn[1].Card}), then, t.cards(turn[1].table)))
+			lines = append(lines, text.Join(" ", own, t.row(labelB, cards.Pile{turn[1].Card}), then, t.cards(turn[1].table)))
 		}
 	}
 	return append(show.Text(lines...), show.Small(t.say.Text("stack.legend"))...)
@@ -141,7 +141,7 @@ func (p stackPuzzle) Review(c *play.Call, v stackView) (chat.Message, error) {
 	}
 	answer := t.solution(task)
 	if p.Status(v.State).Solved {
-		tries, answer = append(tries, t.row(cards.B.String(), task.Hands[cards.B])), show.Text(t.winningOrders(task))
+		tries, answer = append(tries, t.row(labelB, task.Hands[cards.B])), show.Text(t.winningOrders(task))
 	}
 	return stackInfo.Message(
 		stackInfo.Heading(say.Text("game.button_review")), show.If(tries != nil, show.Text(tries...), show.Divider()), answer, show.Text(say.Text("stack.idea")),
@@ -151,9 +151,9 @@ func (p stackPuzzle) Review(c *play.Call, v stackView) (chat.Message, error) {
 // verdictOn shows an order up to the card that took, and whose card that matched.
 func (t teller) verdictOn(task stackTask, order cards.Pile) string {
 	if task.Wins(order) {
-		return t.row(cards.A.String(), order) + " ✅"
+		return t.row(labelA, order) + " ✅"
 	}
-	line := t.row(cards.A.String(), order[:(len(task.playOut(order))+1)/2])
+	line := t.row(labelA, order[:(len(task.playOut(order))+1)/2])
 	if task.mistake(order).Kind == matchedOwn {
 		return line + " " + t.say.Text("stack.matched_own")
 	}

@@ -69,11 +69,14 @@ func (t teller) row(label string, pile cards.Pile) string {
 	if len(pile) > mostShown {
 		label += " (" + t.say.Number(int64(len(pile))) + ")"
 	}
-	return text.Bold(label) + " " + t.cards(pile)
+	return label + " " + t.cards(pile)
 }
 
+// labelA and labelB are equally wide, so that the hands line up.
+var labelA, labelB = text.Piece("", "🅰️", "A"), text.Piece("", "🅱️", "B")
+
 func (t teller) hands(hands [2]cards.Pile) show.Part {
-	a, b := t.row(cards.A.String(), hands[cards.A]), t.row(cards.B.String(), hands[cards.B])
+	a, b := t.row(labelA, hands[cards.A]), t.row(labelB, hands[cards.B])
 	if t.drawable && max(len(hands[cards.A]), len(hands[cards.B])) <= mostLarge {
 		return show.Large(a, b)
 	}
@@ -81,7 +84,7 @@ func (t teller) hands(hands [2]cards.Pile) show.Part {
 }
 
 func (t teller) position(p cards.Position) show.Part {
-	return show.Text(t.row(cards.A.String(), p.Hands[cards.A]), t.row(cards.B.String(), p.Hands[cards.B]), t.row(t.say.Text("cards.table"), p.Table))
+	return show.Text(t.row(labelA, p.Hands[cards.A]), t.row(labelB, p.Hands[cards.B]), t.row(text.Bold(t.say.Text("cards.table")), p.Table))
 }
 
 // plain is a position on one line with no markdown.

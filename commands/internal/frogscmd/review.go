@@ -70,10 +70,10 @@ func review(say text.Language, g game) (chat.Message, error) {
 		if step.Best == rows[i].Guess {
 			best = append(best, number)
 		} else {
-			lines = append(lines, costLine(say, number, step, len(steps)*g.Size.Pegs))
+			lines = append(lines, costLine(say, rowMark(i+1), step, len(steps)*g.Size.Pegs))
 		}
 		if ruledOut {
-			lines = append(lines, say.Text("frogs.review_ruled_out", text.Str("number", number), text.Int("row", earlier+1)))
+			lines = append(lines, say.Text("frogs.review_ruled_out", text.Str("number", rowMark(i+1)), text.Int("row", earlier+1)))
 		}
 	}
 	var praise, legend, estimates string
@@ -90,6 +90,8 @@ func review(say text.Language, g game) (chat.Message, error) {
 		show.Text(praise), show.OrFile("review.txt", show.Text(lines...)), show.Small(text.Join(" ", legend, estimates)),
 	), nil
 }
+
+func rowMark(row int) string { return show.Keycap(row, text.Bold(strconv.Itoa(row))) }
 
 // costs has words for how many guesses more a guess takes than the best one, on average, up to each bound.
 var costs = []struct {

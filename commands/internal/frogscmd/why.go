@@ -3,6 +3,7 @@ package frogscmd
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
@@ -46,28 +47,36 @@ func why(c *play.Call, asked botsGuess) (chat.Reply, error) {
 
 func explainSplit(say text.Language, size frogs.Size, index int, t turn, parts []frogs.Part) chat.Message {
 	heading := info.Heading(say.Text("frogs.why_title", text.Str("guess", pegs(t.Guess))))
-	var lines []string
 	fitting := 0
 	for _, part := range parts {
 		fitting += part.Codes
-		lines = append(lines, counts(part.Answer)+" → "+say.Number(int64(part.Codes)))
 	}
 	if fitting == 1 {
 		return info.Message(heading, show.Text(say.Text("frogs.why_only_one")))
 	}
 
-	largest := slices.MaxFunc(parts, func(a, b frogs.Part) int { return cmp.Compare(a.Codes, b.Codes) })
-	conclusion := []string{say.Count("frogs.why_at_most", int64(largest.Codes))}
+	slices.SortStableFunc(parts, func(a, b frogs.Part) int { return cmp.Compare(b.Codes, a.Codes) })
+	conclusion := []string{say.Count("frogs.why_at_most", int64(parts[0].Codes))}
 	if t.Within > 0 {
 		conclusion = append(conclusion, say.Text("frogs.why_guarantee", text.Int("number", index+t.Within)))
 	}
 	if !slices.ContainsFunc(parts, func(p frogs.Part) bool { return p.Answer == size.Win() }) {
 		conclusion = append(conclusion, say.Text("frogs.why_not_the_code"))
 	}
-	var twoByTwo []string
-	for pair := range slices.Chunk(lines, 2) {
-		twoByTwo = append(twoByTwo, text.Join(wideSpace+"·"+wideSpace, pair...))
-	}
 	return info.Message(heading, show.Text(conclusion...), show.Divider(),
-		show.Small(say.Count("frogs.codes_fit", int64(fitting))+". "+say.Text("frogs.why_split")), show.Text(twoByTwo...))
+		show.Small(say.Count("frogs.codes_fit", int64(fitting))+". "+say.Text("frogs.why_split")), show.Text(groupLines(say, size, parts)...))
+}
+
+// groupLines shows the first groups, each with a bar that is as long as its share of the first.
+func groupLines(say text.Language, size frogs.Size, parts []frogs.Part) (lines []string) {
+	const mostLines, longestBar = 14, 6
+	for _, part := range parts[:min(len(parts), mostLines)] {
+		length := (part.Codes*longestBar + parts[0].Codes - 1) / parts[0].Codes
+		bar := strings.Repeat("▰", length) + strings.Repeat("▱", longestBar-length)
+		lines = append(lines, text.Join(wideSpace, bar, animals(size, part.Answer), text.Bold(say.Number(int64(part.Codes)))))
+	}
+	if more := len(parts) - mostLines; more > 0 {
+		lines = append(lines, say.Count("frogs.why_smaller", int64(more)))
+	}
+	return lines
 }

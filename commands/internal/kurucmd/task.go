@@ -72,6 +72,6 @@ func (t teller) solution() chat.Message {
 	}
 	return info.Message(
 		info.Heading(t.say.Text("kuru.revealed")), t.showOrder(t.faces(e.Order)),
-		show.Text(twoColumns(t.numbered())...), show.Divider(), show.OrFile("why.txt", show.Small(t.proof(e)...)),
+		show.Text(t.numbered()...), show.Divider(), show.OrFile("why.txt", show.Small(t.proof(e)...)),
 	)
 }

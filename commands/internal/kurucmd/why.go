@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	linesPerPage = 6
+	linesPerPage = 5
 	mostPages    = 10
 	// quickProof bytes hold some 600 statements. The time to trim a contradiction grows with their square.
 	quickProof = 8 << 10
@@ -132,7 +132,7 @@ func proofPage(t teller, e kuru.Explanation, wanted int) (message chat.Message, 
 	drawn := t.proofPicture(e)
 	listed := len(t.Statements) <= fewStatements && (e.Verdict != kuru.Several || drawn == nil)
 	return info.Message(
-		info.Heading(t.claim(e)), show.If(listed, show.Text(twoColumns(t.numbered())...), show.Divider()),
+		info.Heading(t.claim(e)), show.If(listed, show.Text(t.numbered()...), show.Divider()),
 		reasoning, show.OrFile("why.txt", show.Text(all[page]...)), count, drawn,
 		show.Small(t.cast(), pageNumber),
 	), page, pages

@@ -15,7 +15,8 @@ import (
 // namedAnimals is how many animals and ordinals the catalogue has.
 const namedAnimals = 20
 
-var animalEmoji = strings.Fields("🦁 🦅 🦂 🐍 🐺 🦉 🐻 🦊 🐯 🕷️ 🦈 🐢 🐴 🦌 🦇 🦀 🐒 🐘 🦓 🐫")
+// The spider has its web, as it is too dark to see on a dark screen.
+var animalEmoji = strings.Fields("🦁 🦅 🦂 🐍 🐺 🦉 🐻 🦊 🐯 🕸️ 🦈 🐢 🐴 🦌 🦇 🦀 🐒 🐘 🦓 🐫")
 
 // teller puts one puzzle into words. Its animals have names if there are enough for all.
 type teller struct {
@@ -117,14 +118,14 @@ func (t teller) clues(mark func(kuru.Statement) string) (lines []string) {
 	for _, s := range slices.SortedStableFunc(slices.Values(t.Statements), func(a, b kuru.Statement) int { return a.Place - b.Place }) {
 		lines = append(lines, text.Join(" ", t.clue(s), mark(s)))
 	}
-	return twoColumns(lines)
+	const mostLines = 10
+	return twoColumns(lines, mostLines)
 }
 
 func unmarked(kuru.Statement) string { return "" }
 
 // twoColumns pairs up short lines where there are too many for a phone's height.
-func twoColumns(lines []string) (paired []string) {
-	const mostLines = 10
+func twoColumns(lines []string, mostLines int) (paired []string) {
 	if len(lines) <= mostLines {
 		return lines
 	}
@@ -140,9 +141,10 @@ const fewStatements = 12
 // numbered lists the statements with the numbers that a proof cites.
 func (t teller) numbered() (lines []string) {
 	for i, s := range t.Statements {
-		lines = append(lines, text.Bold("("+strconv.Itoa(i+1)+")")+" "+t.clue(s))
+		lines = append(lines, text.Bold("("+strconv.Itoa(i+1)+")")+" "+t.slot(s.Place, strings.Join(each(slices.Compact([]int{s.Animal, s.Other}), t.face), "/")))
 	}
-	return lines
+	const mostLines = 4
+	return twoColumns(lines, mostLines)
 }
 
 // slot is "2nd: 🐍", or else "Door 40: 7".

@@ -88,7 +88,7 @@ func (v *viewer) Read(p []byte) (int, error) {
 		v.read, v.shown = v.read+1, 0
 		v.mu.Unlock()
 		if typed := typedLine.FindStringSubmatch(line); typed != nil {
-			return copy(p, typed[1]+"\n"), nil
+			return copy(p, v.inAnyLanguage(typed[1])+"\n"), nil
 		}
 		if span, waits := strings.CutPrefix(line, "# wait "); waits {
 			duration, err := time.ParseDuration(span)
@@ -100,6 +100,20 @@ func (v *viewer) Read(p []byte) (int, error) {
 		}
 	}
 	return 0, io.EOF
+}
+
+// inAnyLanguage turns a press by label into one by the number that the transcript shows for it.
+func (v *viewer) inAnyLanguage(typed string) string {
+	if !strings.HasPrefix(typed, "[") {
+		return typed
+	}
+	numbered := regexp.MustCompile(`(?i)\[(\d+)\] (?:[^\[]* )?` + regexp.QuoteMeta(strings.Trim(typed, "[]")) + `(?: ✓)?(?:  |$)`)
+	for _, line := range slices.Backward(v.lines[:v.read-1]) {
+		if found := numbered.FindAllStringSubmatch(line, -1); found != nil {
+			return found[len(found)-1][1]
+		}
+	}
+	return typed
 }
 
 func (v *viewer) Watch(message chat.Message, private bool) {
