@@ -91,6 +91,16 @@ func (b *Bot) forgetServersLeft(ctx context.Context, courier chat.Courier) error
 		}
 	}
 	now := b.store.Now()
+	var abandoned []string
+	if err := b.store.Read(ctx, func(sql *session.SQL) { abandoned = history.AbandonedChannels(sql, left, now) }); err != nil {
+		return err
+	}
+	for _, channel := range abandoned {
+		b.store.Visit(channel, func(tx *session.Tx) {
+			tx.EraseAll()
+			tx.Write(func(sql *session.SQL) { history.EraseChannel(sql, channel, now) })
+		})
+	}
 	b.store.Write(func(sql *session.SQL) { history.NoteLeaving(sql, left, present, now) })
 	b.store.Scrub(ctx) // so that what expires leaves the log too
 	return nil

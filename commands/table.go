@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"pondbot/commands/internal/cardscmd"
+	"pondbot/commands/internal/classcmd"
 	"pondbot/commands/internal/communitycmd"
 	"pondbot/commands/internal/frogscmd"
 	"pondbot/commands/internal/generalcmd"
@@ -28,6 +29,7 @@ func allRoutes(settings Settings) []play.Routes {
 	return []play.Routes{
 		games.Routes(),
 		roundcmd.Handlers{Games: games}.Routes(),
+		classcmd.Handlers{Games: games}.Routes(),
 		communitycmd.Handlers{Games: games}.Routes(),
 		generalcmd.Handlers{Games: games, PrivacyURL: settings.PrivacyURL}.Routes(),
 	}

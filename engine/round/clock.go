@@ -4,8 +4,10 @@ package round
 import "time"
 
 const (
-	// MaxLength is how long a round stays open at most.
+	// MaxLength is how long a round stays open at most, unless it has a due date.
 	MaxLength = 14 * 24 * time.Hour
+	// MaxUntilDue is how long after its start a round may be due: a school term.
+	MaxUntilDue = 26 * 7 * 24 * time.Hour
 	// MaxShort is the longest round that people sit through, and that a restart must not shorten.
 	MaxShort = 2 * time.Hour
 )
@@ -13,8 +15,9 @@ const (
 // Clock is a round's time.
 type Clock struct {
 	Opened time.Time `json:"opened"`
-	// Length is 0 for an untimed round, which stays open for MaxLength.
+	// Length is 0 for an untimed round, which stays open until Due or else for MaxLength.
 	Length time.Duration `json:"length,omitempty"`
+	Due    time.Time     `json:"due,omitzero"`
 	// Paused is the time given back because the bot was down.
 	Paused time.Duration `json:"paused,omitempty"`
 	// Seen is the last moment at which the bot is known to have been up.
@@ -34,10 +37,30 @@ func (c Clock) Short() bool { return c.Timed() && c.Length <= MaxShort }
 
 // Deadline is when the round closes by itself.
 func (c Clock) Deadline() time.Time {
-	if !c.Timed() {
+	switch {
+	case c.Timed():
+		return c.Opened.Add(c.Length + c.Paused)
+	case !c.Due.IsZero():
+		return c.Due
+	}
+	return c.Opened.Add(MaxLength)
+}
+
+// LatestDeadline is as far as SetDeadline should go.
+func (c Clock) LatestDeadline() time.Time {
+	if c.Timed() {
 		return c.Opened.Add(MaxLength)
 	}
-	return c.Opened.Add(c.Length + c.Paused)
+	return c.Opened.Add(MaxUntilDue)
+}
+
+// SetDeadline takes a moment that is still to come. A timed round stays timed, and any other becomes due then.
+func (c *Clock) SetDeadline(deadline time.Time) {
+	if c.Timed() {
+		c.Length = c.Elapsed(deadline)
+	} else {
+		c.Due = deadline
+	}
 }
 
 // Elapsed is the playing time so far.

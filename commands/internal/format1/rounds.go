@@ -53,7 +53,7 @@ func (ch channel) adoptRounds() {
 		for _, job := range []struct {
 			kind   history.JobKind
 			needed bool
-		}{{roundcmd.ClockJob, !r.Closed}, {roundcmd.ResultJob, owed[r.ID]}, {roundcmd.PodiumJob, owed[r.ID] && r.Night.Final}} {
+		}{{history.ClockJob, !r.Closed}, {roundcmd.ResultJob, owed[r.ID]}, {roundcmd.PodiumJob, owed[r.ID] && r.Night.Final}} {
 			if job.needed {
 				history.AddJob(ch.sql, history.Job{Channel: ch.id, Kind: job.kind, Subject: r.ID, Planned: r.Clock.Opened, Due: r.Clock.Opened})
 			}

@@ -37,13 +37,22 @@ func Servers(sql *session.SQL) []string {
 		UNION SELECT substr(id, length('server/') + 1) FROM communities WHERE id GLOB 'server/*'`))
 }
 
+// AbandonedChannels lists the channels of those servers, among the ones that the bot is surely not in, which it left KeptDays ago.
+func AbandonedChannels(sql *session.SQL, left []string, now time.Time) []string {
+	return session.Column[string](sql.Rows(`SELECT channel FROM channels WHERE left_at BETWEEN 1 AND ?2 AND `+serverInList, left, now.AddDate(0, 0, -KeptDays)))
+}
+
+const serverInList = `server IN (SELECT value FROM json_each(?1))`
+
 // NoteLeaving takes the servers that the bot is surely not in now, and those that it surely is in. It forgets channels
-// that have been unused for KeptDays, unless they have a setting and the bot may have been in their server meanwhile.
+// that have been unused for KeptDays, unless they have a setting, a class or a round and the bot may have been in their server meanwhile.
 func NoteLeaving(sql *session.SQL, left, present []string, now time.Time) {
-	const inList = `server IN (SELECT value FROM json_each(?1))`
 	longAgo := now.AddDate(0, 0, -KeptDays)
-	sql.Exec(`UPDATE channels SET left_at = 0 WHERE left_at != 0 AND `+inList, present)
-	sql.Exec(`UPDATE channels SET left_at = ?2 WHERE left_at = 0 AND `+inList, left, now)
-	sql.Exec(`DELETE FROM channels WHERE used <= ?2 AND (language = '' OR (left_at BETWEEN 1 AND ?2 AND `+inList+`))`, left, longAgo)
+	sql.Exec(`UPDATE channels SET left_at = 0 WHERE left_at != 0 AND `+serverInList, present)
+	sql.Exec(`UPDATE channels SET left_at = ?2 WHERE left_at = 0 AND `+serverInList, left, now)
+	sql.Exec(`DELETE FROM channels WHERE used <= ?2 AND ((left_at BETWEEN 1 AND ?2 AND `+serverInList+`) OR (language = ''
+		AND NOT EXISTS (SELECT 1 FROM classes WHERE channel = channels.channel)
+		AND NOT EXISTS (SELECT 1 FROM rounds WHERE channel = channels.channel)
+		AND NOT EXISTS (SELECT 1 FROM jobs WHERE channel = channels.channel AND kind = ?3)))`, left, longAgo, ClockJob)
 	forgetCommunities(sql, left, present, now)
 }

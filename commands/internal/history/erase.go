@@ -23,6 +23,7 @@ func EraseMember(sql *session.SQL, member string) {
 	for _, table := range []string{"results", "totals", "pastes", "dailies", "scores", "season_totals", "titles"} {
 		sql.Exec(`DELETE FROM `+table+` WHERE member = ?`, member)
 	}
+	erasePupil(sql, member)
 	sql.Exec(`DELETE FROM communities WHERE id = ?`, OfMember(member))
 }
 
@@ -32,7 +33,7 @@ func EraseChannel(sql *session.SQL, channel string, now time.Time) {
 		credit(sql, r, Results(sql, channel, r.ID, 0, -1), -1, now)
 		crown(sql, r.Community, nightContest(r), "", nil, now)
 	}
-	for _, table := range []string{"rounds", "totals", "pastes"} {
+	for _, table := range []string{"rounds", "totals", "pastes", "classes"} {
 		sql.Exec(`DELETE FROM `+table+` WHERE channel = ?`, channel)
 	}
 	sql.Exec(`DELETE FROM jobs WHERE channel = ? AND kind NOT IN (?, ?)`, channel, DailyPostJob, SeasonJob)
@@ -53,17 +54,17 @@ func Expire(sql *session.SQL, now time.Time) {
 	const roundsAtOnce = 20
 	longAgo := now.AddDate(0, 0, -KeptDays)
 	deleteRounds(sql, `WHERE until <= ? LIMIT ?`, now, roundsAtOnce)
-	for _, table := range append(communityTables, "pastes") {
+	for _, table := range append(communityTables, "pastes", "classes") {
 		sql.Exec(`DELETE FROM `+table+` WHERE until <= ?`, now)
 	}
-	sql.Exec(`DELETE FROM jobs WHERE planned <= ?`, longAgo)
+	sql.Exec(`DELETE FROM jobs WHERE planned <= ? AND kind != ?`, longAgo, ClockJob)
 }
 
 // HasExpired reports whether Expire has anything to do.
 func HasExpired(sql *session.SQL, now time.Time) bool {
-	queries := []string{`SELECT 1 FROM jobs WHERE planned <= ?2`}
-	for _, table := range append(communityTables, "rounds", "pastes") {
+	queries := []string{`SELECT 1 FROM jobs WHERE planned <= ?2 AND kind != ?3`}
+	for _, table := range append(communityTables, "rounds", "pastes", "classes") {
 		queries = append(queries, `SELECT 1 FROM `+table+` WHERE until <= ?1`)
 	}
-	return session.First(sql.Rows(strings.Join(queries, ` UNION ALL `), now, now.AddDate(0, 0, -KeptDays)))
+	return session.First(sql.Rows(strings.Join(queries, ` UNION ALL `), now, now.AddDate(0, 0, -KeptDays), ClockJob))
 }

@@ -9,7 +9,7 @@ import (
 	"pondbot/engine/session"
 )
 
-// KeptDays is how long a round is kept from its start, and a server's settings after the bot has left it.
+// KeptDays is how long a round is kept from its start or, with a due date, its end, and a server's settings after the bot has left it.
 const KeptDays = 30
 
 //go:embed migrations/*.sql

@@ -10,6 +10,9 @@ import (
 // JobKind says what is to be done with a job's subject. Its values are stored.
 type JobKind string
 
+// ClockJob closes a round. It may wait for months, so it never expires: it ends with its round.
+const ClockJob JobKind = "run-clock"
+
 // Job is something to be done later. A channel has one at most of each kind and subject.
 type Job struct {
 	Channel string

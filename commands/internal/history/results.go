@@ -52,6 +52,9 @@ func Close(sql *session.SQL, channel string, r Round, results []Result, now time
 	if season, running := RunningSeason(sql, r.Community); running && r.Official {
 		r.Season = season.Number
 	}
+	if r.Class.ID != "" && !session.First(sql.Rows(`SELECT 1 FROM classes WHERE id = ?`, r.Class.ID)) {
+		r.Class = ClassTerm{}
+	}
 	Record(sql, channel, r, results, r.Official)
 	credit(sql, r, results, +1, now)
 }
@@ -67,8 +70,8 @@ func Record(sql *session.SQL, channel string, r Round, results []Result, counts 
 		night, counts = "", false
 	}
 	var number int64
-	session.First(sql.Rows(`INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, FALSE, ?) RETURNING number`,
-		channel, r.ID, r.Host.ID, night, r.KeptUntil(), counts, r), &number)
+	session.First(sql.Rows(`INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, FALSE, ?, ?, ?, ?) RETURNING number`,
+		channel, r.ID, r.Host.ID, night, r.KeptUntil(), counts, r, r.Number, r.Class.ID, r.recentUntil()), &number)
 	for rank, result := range results {
 		player := result.Player
 		result.Player = round.Player{} // it has columns of its own
@@ -78,10 +81,10 @@ func Record(sql *session.SQL, channel string, r Round, results []Result, counts 
 	sum(sql, number, counts)
 }
 
-// TrimRounds deletes a host's oldest rounds in a channel, if they have too many.
+// TrimRounds deletes a host's oldest rounds in a channel, if they have too many. A class's rounds are not among them.
 func TrimRounds(sql *session.SQL, channel, host string) {
 	if host != "" {
-		deleteRounds(sql, `WHERE host = ? AND channel = ? ORDER BY id DESC LIMIT -1 OFFSET ?`, host, channel, keptPerHost)
+		deleteRounds(sql, `WHERE host = ? AND channel = ? AND class = '' ORDER BY until DESC, id DESC LIMIT -1 OFFSET ?`, host, channel, keptPerHost)
 	}
 }
 
@@ -110,6 +113,24 @@ func NewestRounds(sql *session.SQL, channel, host string, limit int) []Round {
 		query = `SELECT details FROM rounds INDEXED BY sqlite_autoindex_rounds_1 WHERE channel = ?1` + newest
 	}
 	return session.Column[Round](sql.Rows(query, channel, host, time.Now(), limit))
+}
+
+// NewestOfficialRounds is NewestRounds for those that moderators started.
+func NewestOfficialRounds(sql *session.SQL, channel string, limit int) []Round {
+	return session.Column[Round](sql.Rows(`SELECT details FROM rounds INDEXED BY sqlite_autoindex_rounds_1
+		WHERE channel = ? AND until > ? AND details ->> 'official' ORDER BY id DESC LIMIT ?`, channel, time.Now(), limit))
+}
+
+// ListedRounds lists the closed rounds that belong to no night. If there are too many, those of moderators are kept first.
+func ListedRounds(sql *session.SQL, channel string) []Round {
+	return session.Column[Round](sql.Rows(`SELECT details FROM rounds WHERE channel = ? AND night = '' AND until > ? AND details ->> 'night' IS NULL
+		ORDER BY details ->> 'official' DESC, id DESC LIMIT ?`, channel, time.Now(), MaxClassRounds+keptPerHost))
+}
+
+// HighestRoundNumber is among a channel's closed rounds.
+func HighestRoundNumber(sql *session.SQL, channel string) (number int) {
+	session.First(sql.Rows(`SELECT serial FROM rounds WHERE channel = ? ORDER BY serial DESC`, channel), &number)
+	return number
 }
 
 const (

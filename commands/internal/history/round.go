@@ -15,6 +15,10 @@ type Round struct {
 	ID   string      `json:"id"`
 	Host chat.Member `json:"host"`
 	Game string      `json:"game"`
+	// Number counts a channel's rounds, but not those of nights. Title is the host's own text.
+	Number int       `json:"number,omitempty"`
+	Title  string    `json:"title,omitempty"`
+	Class  ClassTerm `json:"class,omitzero"`
 	// Difficulty is empty for a host's own task.
 	Difficulty round.Difficulty `json:"difficulty,omitempty"`
 	Task       string           `json:"task"`
@@ -39,6 +43,8 @@ type Round struct {
 
 	Closed  bool `json:"closed,omitempty"`
 	Skipped bool `json:"skipped,omitempty"`
+	// Ended is when it closed. Earlier releases did not note that.
+	Ended time.Time `json:"ended,omitzero"`
 }
 
 // NightLeg is a round's place in a game night.
@@ -61,8 +67,22 @@ type NightLeg struct {
 	Unplayed int `json:"unplayed,omitempty"`
 }
 
+// recentUntil is when the round leaves the standings and, outside a class, expires.
+func (r Round) recentUntil() time.Time {
+	from := r.Clock.Opened
+	if !r.Clock.Due.IsZero() {
+		from = cmp.Or(r.Ended, r.Clock.Due)
+	}
+	return from.Add(KeptDays * 24 * time.Hour)
+}
+
 // KeptUntil is when the round and its results expire.
-func (r Round) KeptUntil() time.Time { return r.Clock.Opened.AddDate(0, 0, KeptDays) }
+func (r Round) KeptUntil() time.Time {
+	if r.Class.Until.After(r.recentUntil()) {
+		return r.Class.Until
+	}
+	return r.recentUntil()
+}
 
 // Tally is how a group has done. An open round counts only Players and Done.
 type Tally struct {

@@ -26,8 +26,8 @@ func sum(sql *session.SQL, number int64, wanted bool) {
 
 // An expired round leaves the totals long before it is deleted, and comes back if the clock turns out to have been wrong.
 const (
-	summedTooLong = `WHERE channel = ? AND counts = TRUE AND summed = TRUE AND until <= ?`
-	notSummedYet  = `WHERE channel = ? AND counts = TRUE AND summed = FALSE AND until > ?`
+	summedTooLong = `WHERE channel = ? AND counts = TRUE AND summed = TRUE AND recent_until <= ?`
+	notSummedYet  = `WHERE channel = ? AND counts = TRUE AND summed = FALSE AND recent_until > ?`
 )
 
 // TotalsAreStale reports whether RefreshTotals has anything to do.
@@ -35,7 +35,7 @@ func TotalsAreStale(sql *session.SQL, channel string, now time.Time) bool {
 	return len(roundNumbers(sql, summedTooLong, channel, now))+len(roundNumbers(sql, notSummedYet, channel, now)) > 0
 }
 
-// RefreshTotals makes a channel's totals those of the rounds that have not expired.
+// RefreshTotals makes a channel's totals those of its recent rounds.
 func RefreshTotals(sql *session.SQL, channel string, now time.Time) {
 	for _, number := range roundNumbers(sql, summedTooLong, channel, now) {
 		sum(sql, number, false)

@@ -61,6 +61,7 @@ func (inRound) record(c *play.Call, tx *session.Tx, b *Board) error {
 	if err != nil {
 		return err
 	}
+	b.Until = r.KeptUntil().Unix() // the deadline may have moved since the board was loaded
 	b.Attempt.Seconds = max(b.Attempt.Seconds, int((r.Clock.Elapsed(time.Now())-b.Attempt.Joined)/time.Second))
 	if !b.Over {
 		return nil
@@ -122,9 +123,8 @@ func (r Runner[T, S, M]) Enter(c *play.Call, roundID string) (chat.Reply, error)
 		rounds.CardChanged(c, tx, open)
 		return rounds.Save(tx, open)
 	})
-	if err == nil && open.Clock.Timed() {
-		// A day more allows for the clock standing still.
-		err = r.engage(c, b, open.Clock.Deadline().AddDate(0, 0, 1))
+	if err == nil {
+		err = r.info.engageInRound(c, b, open)
 	}
 	if err != nil {
 		return chat.Reply{}, err
@@ -184,16 +184,29 @@ func Attempts(tx *session.Tx, roundID string) iter.Seq[history.Result] {
 	stored := boards.All(tx, roundID+".")
 	return func(yield func(history.Result) bool) {
 		for b := range stored {
-			a := b.Attempt
-			entry := round.Entry{
-				Player: round.Player{ID: b.Players[0].ID, Name: b.Players[0].Name}, Joined: a.Joined, Seconds: a.Seconds,
-				Attempt: round.Attempt{Task: a.Task, Tries: a.Tries, Solved: a.Solved, Done: b.Over, Mistakes: a.Mistakes},
-			}
-			if !yield(history.Result{Entry: entry, Team: a.Team, State: b.State}) {
+			if !yield(b.result()) {
 				return
 			}
 		}
 	}
+}
+
+// AttemptOf is one member's attempt at an open round.
+func AttemptOf(tx *session.Tx, roundID, member string) (history.Result, bool) {
+	b, found := boards.Get(tx, AttemptID(roundID, member))
+	if !found {
+		return history.Result{}, false
+	}
+	return b.result(), true
+}
+
+func (b Board) result() history.Result {
+	a := b.Attempt
+	entry := round.Entry{
+		Player: round.Player{ID: b.Players[0].ID, Name: b.Players[0].Name}, Joined: a.Joined, Seconds: a.Seconds,
+		Attempt: round.Attempt{Task: a.Task, Tries: a.Tries, Solved: a.Solved, Done: b.Over, Mistakes: a.Mistakes},
+	}
+	return history.Result{Entry: entry, Team: a.Team, State: b.State}
 }
 
 // TakeAttempts is Attempts for a round that is closing: it deletes their boards.
@@ -207,8 +220,43 @@ func TakeAttempts(tx *session.Tx, roundID string) []history.Result {
 	return results
 }
 
+// KeepAttempts makes a round's boards, and the bars on their players, last as long as it does now that its deadline has moved.
+func (i Info) KeepAttempts(c *play.Call, roundID string) error {
+	var r rounds.Round
+	var kept []Board
+	err := c.Update(func(tx *session.Tx) error {
+		r, _ = rounds.Open.Get(tx, roundID)
+		kept = slices.Collect(boards.All(tx, roundID+"."))
+		for _, b := range kept {
+			b.Until = r.KeptUntil().Unix()
+			if err := put(tx, b); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	for n := 0; err == nil && n < len(kept); n++ {
+		player := *c
+		player.Member = kept[n].Players[0]
+		err = i.engageInRound(&player, kept[n], r)
+	}
+	return err
+}
+
+// DrawResult implements Playable.
+func (r Runner[T, S, M]) DrawResult(c *play.Call, result history.Result) chat.Message {
+	b := boardOf(result)
+	return show.Replacing(chat.Controls, r.puzzle.Draw(r.view(c, b, r.State(b))), nil)
+}
+
+func boardOf(result history.Result) Board {
+	player := chat.Member{ID: result.Player.ID, Name: result.Player.Name}
+	return Board{Policy: Round, Players: []chat.Member{player}, Over: result.Attempt.Done, State: result.State}
+}
+
 // ReviewResult implements Playable.
 func (r Runner[T, S, M]) ReviewResult(c *play.Call, result history.Result) (chat.Message, error) {
-	player := chat.Member{ID: result.Player.ID, Name: result.Player.Name}
-	return r.review(c, Board{Policy: Round, Players: []chat.Member{player}, Over: true, State: result.State})
+	b := boardOf(result)
+	b.Over = true
+	return r.review(c, b)
 }

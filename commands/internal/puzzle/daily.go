@@ -140,7 +140,7 @@ func (r Runner[T, S, M]) EnterDaily(c *play.Call, task string, day calendar.Day)
 		return put(tx, b)
 	})
 	if err == nil {
-		err = r.engage(c, b, until)
+		err = r.info.engage(c, b, until)
 	}
 	if err != nil {
 		return chat.Reply{}, err

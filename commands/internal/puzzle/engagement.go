@@ -37,13 +37,22 @@ func withMember(c *play.Call) *play.Call {
 // Disengage is part of erasing the caller.
 func Disengage(c *play.Call) { withMember(c).Visit(func(tx *session.Tx) { tx.EraseAll() }) }
 
-func (r Runner[T, S, M]) engage(c *play.Call, b Board, until time.Time) error {
+func (i Info) engage(c *play.Call, b Board, until time.Time) error {
 	if b.Over {
 		return nil
 	}
 	return withMember(c).Update(func(tx *session.Tx) error {
-		return engagements.Put(tx, r.info.solvers()+c.Channel+"/"+b.ID, engagement{b.Game, c.Channel, b.ID}, session.Terms{Until: until})
+		return engagements.Put(tx, i.solvers()+c.Channel+"/"+b.ID, engagement{b.Game, c.Channel, b.ID}, session.Terms{Until: until})
 	})
+}
+
+// engageInRound leaves the solvers to those who have days for their homework.
+func (i Info) engageInRound(c *play.Call, b Board, r rounds.Round) error {
+	if !r.Clock.Timed() {
+		return nil
+	}
+	// A day more allows for the clock standing still.
+	return i.engage(c, b, r.Clock.Deadline().AddDate(0, 0, 1))
 }
 
 // unfinished returns the attempt, if it is the caller's and they can still play it.

@@ -47,6 +47,8 @@ type Playable interface {
 	EnterDaily(c *play.Call, task string, day calendar.Day) (chat.Reply, error)
 	// Varies reports whether a task has more than one version.
 	Varies(task string, rng *rand.Rand) bool
+	// DrawResult is a player's board in a round, for somebody else to look at.
+	DrawResult(c *play.Call, result history.Result) chat.Message
 	// ReviewResult goes through a player's attempt after its round.
 	ReviewResult(c *play.Call, result history.Result) (chat.Message, error)
 

@@ -5,6 +5,7 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/history"
+	"pondbot/commands/internal/paging"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/rounds"
 	"pondbot/commands/internal/show"
@@ -23,7 +24,7 @@ func (h Handlers) ownResult(c *play.Call, r rounds.Round) (own history.Result, p
 }
 
 // resultsPage lists everybody to the host, and to others those who solved it. The caller's own line is on every page.
-func (h Handlers) resultsPage(c *play.Call, wanted page) (chat.Reply, error) {
+func (h Handlers) resultsPage(c *play.Call, wanted paging.Page) (chat.Reply, error) {
 	return h.onNamed(func(c *play.Call, r rounds.Round) (chat.Reply, error) {
 		own, played, err := h.ownResult(c, r)
 		if err != nil {
@@ -33,8 +34,8 @@ func (h Handlers) resultsPage(c *play.Call, wanted page) (chat.Reply, error) {
 		if r.Host.ID == c.Member.ID {
 			listed = r.Tally.Players
 		}
-		wanted, pages := wanted.within(listed)
-		results, err := h.someResults(c, r, wanted.start(), min(perPage, listed-wanted.start()))
+		window := wanted.Window(listed, paging.Lines)
+		results, err := h.someResults(c, r, window.From, window.To-window.From)
 		if err != nil {
 			return chat.Reply{}, err
 		}
@@ -44,7 +45,7 @@ func (h Handlers) resultsPage(c *play.Call, wanted page) (chat.Reply, error) {
 		}
 		return c.Reply(show.Message(gold, h.title(c.Say, r), show.Text(lines...),
 			show.If(played, show.Divider(), show.Text(h.resultLine(c.Say, r, own))),
-			show.Small(cmp.Or(h.howItWent(c.Say, r), c.Say.Text("round.nobody_played"))), voidMenu(c, r, results), wanted.turner(c.Say, pageControl, pages)))
+			show.Small(cmp.Or(h.howItWent(c.Say, r), c.Say.Text("round.nobody_played"))), voidMenu(c, r, results), window.Turner(c.Say, pageControl)))
 	})(c, wanted.Of)
 }
 
@@ -85,5 +86,5 @@ func (h Handlers) solution(c *play.Call, r rounds.Round) (chat.Reply, error) {
 }
 
 func roundTable(c *play.Call, r rounds.Round) (chat.Reply, error) {
-	return standings(c, page{Of: tableOf(r)})
+	return standings(c, paging.Page{Of: tableOf(r)})
 }

@@ -31,13 +31,16 @@ func (h Handlers) drawCard(say text.Language, r rounds.Round) chat.Message {
 	}
 	return game.Info().Message(
 		h.title(say, r), show.Text(say.Text(game.Goal), text.Facts(rounds.TimeLeft(say, r), headCount(say, r))),
-		show.Buttons(show.Primary(playControl.Button(say.Text("round.button_play"), r.ID)), game.Info().RulesButton(say), hostButton(say, r)),
+		show.Buttons(show.Primary(rounds.PlayControl.Button(say.Text("round.button_play"), r.ID)), game.Info().RulesButton(say), hostButton(say, r)),
 		show.Small(text.Facts(say.Text("round.hosted_by", text.Str("name", play.Name(say, r.Host))), versions, teams)),
 	)
 }
 
 func (h Handlers) title(say text.Language, r rounds.Round) show.Part {
 	info := h.game(r).Info()
+	if r.Title != "" {
+		return append(info.Heading(text.Verbatim(r.Title)), show.Small(text.Facts(say.Text(info.Title), rounds.Difficulty(say, r)))...)
+	}
 	return append(info.Heading(say.Text(info.Title)), show.Small(rounds.Occasion(say, r))...)
 }
 

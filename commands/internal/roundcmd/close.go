@@ -58,7 +58,7 @@ func runClock(c *play.Call, id string, now scheduler.Conditions) (again time.Tim
 
 // closeRound moves a round to the history and queues what the channel is to be told, which it returns.
 func closeRound(c *play.Call, tx *session.Tx, r rounds.Round) []scheduler.Post {
-	r.Closed, r.Withdrawn = true, nil
+	r.Closed, r.Ended, r.Withdrawn = true, time.Now(), nil
 	if r.Night.ID != "" {
 		r.Night = afterLeg(r)
 	}
@@ -67,7 +67,7 @@ func closeRound(c *play.Call, tx *session.Tx, r rounds.Round) []scheduler.Post {
 	tx.Write(func(sql *session.SQL) {
 		history.Close(sql, channel, r, results, now)
 		history.TrimRounds(sql, channel, r.Host.ID)
-		history.DeleteJob(sql, history.Job{Channel: channel, Kind: ClockJob, Subject: r.ID})
+		history.DeleteJob(sql, history.Job{Channel: channel, Kind: history.ClockJob, Subject: r.ID})
 	})
 	posts := []scheduler.Post{{Kind: ResultJob, Subject: r.ID}}
 	if r.Night.Final {
@@ -135,7 +135,7 @@ func (h Handlers) closeTyped(c *play.Call, r rounds.Round) (chat.Reply, error) {
 		late := time.Since(other.Clock.Deadline())
 		return other.ID > r.ID && late >= 0 && late < justNow
 	})
-	if !beatenByTimer {
+	if !beatenByTimer || c.Has(roundOption) {
 		return h.close(c, r)
 	}
 	return chat.Reply{}, play.RefusalWith(show.Message(0,

@@ -1,50 +1,80 @@
 package roundcmd
 
 import (
-	"bytes"
-	"encoding/csv"
-	"regexp"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"pondbot/commands/chat"
+	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/rounds"
 	"pondbot/commands/internal/show"
+	"pondbot/commands/internal/spreadsheet"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/round"
+	"pondbot/engine/session"
 )
 
 // maxExportBytes is what Discord is sure to take.
 const maxExportBytes = 8 << 20
 
-// exportTyped gives moderators the channel's rounds, and anybody else only their own latest.
 func (h Handlers) exportTyped(c *play.Call) (chat.Reply, error) {
-	host, limit := c.Member.ID, 1
-	if c.Moderator {
-		host = ""
+	choose := h.ownNewest
+	switch all := c.Bool("all", false); {
+	case all && c.Has(roundOption):
+		return chat.Reply{}, c.Refuse("round.all_or_one")
+	case c.Has(roundOption):
+		return h.onTyped(h.exportOne)(c)
+	case all:
+		choose = h.everyRound
+	case c.Moderator:
+		choose = h.newestOfficial
 	}
-	if c.Bool("all", false) {
-		if err := c.NeedModerator(); err != nil {
-			return chat.Reply{}, err
-		}
-		limit = noLimit
-	}
-	chosen, err := h.newest(c, host, limit)
+	chosen, err := choose(c)
 	if err == nil && len(chosen) == 0 {
-		chosen, err = h.newest(c, "", 1) // to say whose it is
+		err = c.Refuse("round.none_kept")
 	}
-	switch {
-	case err != nil:
-		return chat.Reply{}, err
-	case len(chosen) == 0:
-		return chat.Reply{}, c.Refuse("round.none_kept")
-	}
-	if err := needHost(c, chosen[0].Host); err != nil {
+	if err != nil {
 		return chat.Reply{}, err
 	}
 	return h.export(c, chosen)
+}
+
+func (h Handlers) everyRound(c *play.Call) ([]rounds.Round, error) {
+	if err := c.NeedModerator(); err != nil {
+		return nil, err
+	}
+	return h.newest(c, "", noLimit)
+}
+
+func (h Handlers) ownNewest(c *play.Call) ([]rounds.Round, error) {
+	own, err := h.newest(c, c.Member.ID, 1)
+	if err != nil || len(own) > 0 {
+		return own, err
+	}
+	others, err := h.newest(c, "", 1)
+	if err == nil && len(others) > 0 {
+		err = needHost(c, others[0].Host)
+	}
+	return nil, err
+}
+
+// newestOfficial passes over the rounds that pupils have started since their teacher's.
+func (h Handlers) newestOfficial(c *play.Call) ([]rounds.Round, error) {
+	open := where(openRounds(c), func(r rounds.Round) bool { return r.Official })
+	var closed []rounds.Round
+	err := c.Read(func(sql *session.SQL) { closed = history.NewestOfficialRounds(sql, c.Channel, 1) })
+	if official := merged(closed, open); err != nil || len(official) > 0 {
+		return official[max(0, len(official)-1):], err
+	}
+	others, err := h.newest(c, "", 1)
+	if err == nil && len(others) > 0 {
+		err = c.Refuse("round.none_official")
+	}
+	return nil, err
 }
 
 func (h Handlers) exportOne(c *play.Call, r rounds.Round) (chat.Reply, error) {
@@ -72,32 +102,45 @@ func (h Handlers) export(c *play.Call, chosen []rounds.Round) (chat.Reply, error
 		show.Files(chat.File{Name: name, Data: data}), show.If(!newest.Closed, show.Small(c.Say.Text("round.exported_open")))))
 }
 
-// writeCSV writes for Excel as it is set up in the reader's country.
+// writeCSV adds new columns at the end only, since scripts rely on their places.
 func (h Handlers) writeCSV(c *play.Call, chosen []rounds.Round) (data []byte, rows int, err error) {
-	out := bytes.NewBufferString("\ufeff")
-	writer := csv.NewWriter(out)
-	writer.Comma, writer.UseCRLF = rune(c.Say.Text("round.csv_separator")[0]), true
-	write := func(record []string, started string) {
+	say, file, hosts := c.Say, spreadsheet.New(c.Say), hostNames(c.Say, chosen)
+	write := func(record []string, started string, about ...string) {
 		if c.Bool("all", false) {
 			record = append(record, started)
 		}
-		_ = writer.Write(record) // a buffer takes everything
+		file.Add(append(record, about...)...)
 	}
-	write(strings.Split(c.Say.Text("round.csv_header"), ","), c.Say.Text("round.csv_started"))
+	write(strings.Split(say.Text("round.csv_header"), ","), say.Text("round.csv_started"), strings.Split(say.Text("round.csv_about"), ",")...)
 	for _, r := range chosen {
 		results, err := h.results(c, r)
 		if err != nil {
 			return nil, 0, err
 		}
+		started, about := r.Clock.Opened.UTC().Format(time.DateTime), []string{spreadsheet.Text(r.Title), spreadsheet.Text(hosts[r.Host]), rounds.Difficulty(say, r)}
 		for _, result := range results {
-			write(h.csvRecord(c.Say, r, result.Entry), r.Clock.Opened.UTC().Format(time.DateTime))
+			write(h.csvRecord(say, r, result.Entry), started, about...)
 		}
-		if writer.Flush(); out.Len() > maxExportBytes {
+		if len(file.Bytes()) > maxExportBytes {
 			return nil, 0, c.Limit("round.export_too_big")
 		}
 		rows += len(results)
 	}
-	return out.Bytes(), rows, nil
+	return file.Bytes(), rows, nil
+}
+
+// hostNames tells a teacher from a pupil who has taken their name.
+func hostNames(say text.Language, chosen []rounds.Round) map[chat.Member]string {
+	const wholeName = 100
+	names := map[chat.Member]string{}
+	for _, r := range chosen {
+		names[r.Host] = ""
+	}
+	hosts := slices.Collect(maps.Keys(names))
+	for i, name := range play.Names(say, hosts, wholeName) {
+		names[hosts[i]] = text.Bare(name)
+	}
+	return names
 }
 
 func (h Handlers) csvRecord(say text.Language, r rounds.Round, e round.Entry) []string {
@@ -111,23 +154,7 @@ func (h Handlers) csvRecord(say text.Language, r rounds.Round, e round.Entry) []
 		game = say.Text(h.game(r).Info().Title)
 	}
 	return []string{
-		textCell(e.Player.ID), textCell(e.Player.Name), game, textCell(e.Attempt.Task),
+		spreadsheet.Text(e.Player.ID), spreadsheet.Text(e.Player.Name), game, spreadsheet.Text(e.Attempt.Task),
 		right, strconv.Itoa(e.Attempt.Tries), strconv.Itoa(e.Seconds), strconv.Itoa(e.Points),
 	}
-}
-
-// notPlainText matches what a spreadsheet might take for a formula, a number, a date or a truth value.
-var notPlainText = regexp.MustCompile(`(?i)^\PL|^(true|false|pravda|nepravda)$|^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\pL*\W*\d`)
-
-var formulaAfterSeparator = regexp.MustCompile(`([,;][ "]*)([=+@-])`)
-
-// textCell puts a value on one line, behind an apostrophe if it would not otherwise stay text.
-func textCell(value string) string {
-	value = strings.Join(strings.Fields(value), " ")
-	// Excel set up for the other separator would start a new cell there.
-	value = formulaAfterSeparator.ReplaceAllString(value, "$1'$2")
-	if notPlainText.MatchString(value) {
-		return "'" + value
-	}
-	return value
 }

@@ -45,17 +45,6 @@ func (h Handlers) onNamed(handle roundHandler) func(*play.Call, string) (chat.Re
 	}
 }
 
-// onNewestOpen makes a host's command, for the open round that they mean.
-func onNewestOpen(handle roundHandler) play.Handler {
-	return func(c *play.Call) (chat.Reply, error) {
-		r, found := meant(c, openRounds(c))
-		if !found {
-			return chat.Reply{}, c.Refuse("round.none_open")
-		}
-		return forHost(handle)(c.StartedIn(r.Locale), r)
-	}
-}
-
 // meant is the round that a typed command is about: the caller's own newest, or else a moderator's, or else anyone's.
 func meant(c *play.Call, oldestFirst []rounds.Round) (chosen rounds.Round, found bool) {
 	isOwn := func(r rounds.Round) bool { return r.Host.ID == c.Member.ID }
@@ -103,14 +92,18 @@ func (h Handlers) newest(c *play.Call, host string, limit int) ([]rounds.Round, 
 	open := slices.DeleteFunc(openRounds(c), func(r rounds.Round) bool { return host != "" && r.Host.ID != host })
 	var closed []rounds.Round
 	err := c.Read(func(sql *session.SQL) { closed = history.NewestRounds(sql, c.Channel, host, limit) })
-	// One that closed between the two looks is in both.
-	all := slices.Concat(closed, open)
-	slices.SortStableFunc(all, byAge)
-	all = slices.CompactFunc(all, func(a, b rounds.Round) bool { return a.ID == b.ID })
+	all := merged(closed, open)
 	if limit != noLimit {
 		all = all[max(0, len(all)-limit):]
 	}
 	return all, err
+}
+
+// merged is oldest first. The open rounds are read before the closed, so one that closed in between is in both.
+func merged(closed, open []rounds.Round) []rounds.Round {
+	all := slices.Concat(closed, open)
+	slices.SortStableFunc(all, byAge)
+	return slices.CompactFunc(all, func(a, b rounds.Round) bool { return a.ID == b.ID })
 }
 
 // results lists all of a round's results as they stand, best first.
@@ -126,4 +119,12 @@ func (h Handlers) results(c *play.Call, r rounds.Round) (results []history.Resul
 	}
 	err = c.Read(func(sql *session.SQL) { results = history.Results(sql, c.Channel, r.ID, 0, noLimit) })
 	return results, err
+}
+
+// resultOf is how one member stands in a round, open or closed, with their State.
+func resultOf(c *play.Call, r rounds.Round, member string) (result history.Result, found bool, err error) {
+	if c.Visit(func(tx *session.Tx) { result, found = puzzle.AttemptOf(tx, r.ID, member) }); !found {
+		err = c.Read(func(sql *session.SQL) { result, found = history.FindResult(sql, c.Channel, r.ID, member) })
+	}
+	return result, found, err
 }

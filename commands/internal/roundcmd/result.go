@@ -115,15 +115,7 @@ func (h Handlers) effort(say text.Language, r rounds.Round, result history.Resul
 }
 
 func (h Handlers) stateLine(say text.Language, r rounds.Round, result history.Result) string {
-	mark := "⏳ "
-	if result.Voided {
-		mark = "🚫 "
-	} else if result.Attempt.Solved {
-		mark = "✅ "
-	} else if result.Attempt.Done || r.Closed {
-		mark = "❌ "
-	}
-	return mark + h.effort(say, r, result)
+	return rounds.StateMark(r, result) + " " + h.effort(say, r, result)
 }
 
 // resultLine shows being right apart from time, and time only where it counted.

@@ -8,6 +8,7 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/history"
+	"pondbot/commands/internal/paging"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/scheduler"
 	"pondbot/commands/internal/show"
@@ -131,7 +132,7 @@ func championPost(c *play.Call, number string) (chat.Message, error) {
 		heading = say.Text("season.champion", text.Str("name", champions[0]))
 	}
 	podium := show.Message(gold, show.Heading(heading), show.Small(over), final.podium(say),
-		show.Buttons(seasonControl.Button(say.Text("standings.button_table"), page{Of: seasonMark + number})))
+		show.Buttons(seasonControl.Button(say.Text("standings.button_table"), paging.Page{Of: seasonMark + number})))
 	podium.Spotlight = true
 	return podium, err
 }

@@ -1,7 +1,6 @@
 package roundcmd
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -55,17 +54,4 @@ func worthShowing(open []rounds.Round) []rounds.Round {
 		open = slices.Delete(open, i, i+1)
 	}
 	return open
-}
-
-func (h Handlers) progress(c *play.Call, r rounds.Round) (chat.Reply, error) {
-	results, err := h.results(c, r)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	var lines []string
-	for _, result := range results {
-		lines = append(lines, h.stateLine(c.Say, r, result))
-	}
-	return c.Reply(h.game(r).Info().Message(h.title(c.Say, r),
-		show.Text(cmp.Or(headCount(c.Say, r), c.Say.Text("round.nobody_yet"))), show.OrFile("progress.txt", show.Text(lines...))))
 }

@@ -5,6 +5,7 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/history"
+	"pondbot/commands/internal/paging"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
@@ -21,9 +22,9 @@ func standingsTyped(c *play.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	} else if running {
-		return standings(c, page{Of: seasonTable(season.Number)})
+		return standings(c, paging.Page{Of: seasonTable(season.Number)})
 	}
-	return standings(c, page{})
+	return standings(c, paging.Page{})
 }
 
 // channelTable is the menu's value for the channel's table, as a value cannot be empty.
@@ -31,13 +32,13 @@ const channelTable = "here"
 
 func standingsPicked(c *play.Call) (chat.Reply, error) {
 	if c.Value(0) == channelTable {
-		return standings(c, page{})
+		return standings(c, paging.Page{})
 	}
-	return standings(c, page{Of: c.Value(0)})
+	return standings(c, paging.Page{Of: c.Value(0)})
 }
 
 // standings shows a page of a table, with the caller's own row on every page.
-func standings(c *play.Call, wanted page) (chat.Reply, error) {
+func standings(c *play.Call, wanted paging.Page) (chat.Reply, error) {
 	t, err := loadTable(c, wanted.Of)
 	if err != nil {
 		return chat.Reply{}, err
@@ -49,8 +50,8 @@ func standings(c *play.Call, wanted page) (chat.Reply, error) {
 			return chat.Reply{}, err
 		}
 	}
-	wanted, pages := wanted.within(len(t.rows))
-	shown := t.rows[wanted.start():min(len(t.rows), wanted.start()+perPage)]
+	window := wanted.Window(len(t.rows), paging.Lines)
+	shown := t.rows[window.From:window.To]
 	isOwn := func(row round.Standing) bool { return row.Player.ID == c.Member.ID }
 	var own show.Part
 	if i := slices.IndexFunc(t.rows, isOwn); i >= 0 && !slices.ContainsFunc(shown, isOwn) {
@@ -61,7 +62,7 @@ func standings(c *play.Call, wanted page) (chat.Reply, error) {
 		show.If(isChannel, show.Heading(say.Text("standings.title")), show.Small(say.Text("standings.span", text.Int("days", history.KeptDays)))),
 		show.If(t.season.Number != 0, seasonHeading(c, t.season)),
 		show.If(len(t.rows) == 0 && !isNight, show.Text(say.Text("standings.empty"))),
-		show.Text(t.lines(say, shown)...), own, wanted.turner(say, standingsControl, pages), others,
+		show.Text(t.lines(say, shown)...), own, window.Turner(say, standingsControl), others,
 		show.If(isChannel && len(t.rows) > 0, show.Buttons(askResetControl.Button(say.Text("standings.button_reset"), play.None{}))),
 	))
 }

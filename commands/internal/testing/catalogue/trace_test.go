@@ -201,7 +201,7 @@ func (t tracer) returned(call *ast.CallExpr, following []*types.Var) (keys []str
 	return nil
 }
 
-// members returns a constant's value, or else those of all the constants of e's type.
+// members returns a constant's value, or else those of all the constants of e's type but an empty one, which stands for none.
 func (t tracer) members(e ast.Expr) (values []string) {
 	of := t.TypeOf(e)
 	if slice, ok := of.(*types.Slice); ok {
@@ -213,7 +213,7 @@ func (t tracer) members(e ast.Expr) (values []string) {
 	}
 	scope := named.Obj().Pkg().Scope()
 	for _, name := range scope.Names() {
-		if c, ok := scope.Lookup(name).(*types.Const); ok && types.Identical(c.Type(), named) {
+		if c, ok := scope.Lookup(name).(*types.Const); ok && types.Identical(c.Type(), named) && constant.StringVal(c.Val()) != "" {
 			values = append(values, constant.StringVal(c.Val()))
 		}
 	}

@@ -21,6 +21,7 @@ var wildTours = flag.Int("wild", 0, "extra tours for the monkey, with extreme an
 
 // sensible has good values for the text options.
 var sensible = map[string][]string{
+	"title": {"=Homework *1*"}, "due": {"in 3 days", "friday 8pm"}, "round": {"1", "nothing"},
 	"code": {"1234", "2 2 1 1"}, "position": {"2 5 9", "1 400 90000", "1"}, "seed": {"pond"}, "task": nil, "name": {"Spring"}, "at": {"19:00"}, "games": {"frogs", "stones cards"},
 	"puzzle": {kuruInput, "3 2 2 1 1 2 2 2 1 2", "2 2 1 1 1 1 2 1", longDeduction(), "6" + strings.Repeat(" 2 0", 6)}, "deal": {cardsInput, "A K 2\n2 A K"},
 }
@@ -109,6 +110,7 @@ func (m *monkey) tour() {
 	m.gather()
 	m.crown()
 	m.playOut()
+	m.teach()
 	m.openMenus()
 	m.stopDuel()
 	for len(m.unpressed) > 0 {
@@ -158,6 +160,24 @@ func (m *monkey) follow(shown loopback.Message, kinds ...string) {
 		shown, m.pressed[kind] = m.await(m.discord.Use(m.who, shown, controls[i], values...)), true
 		m.proofread(shown.Text)
 	}
+}
+
+// teach has a class whose one pupil is the teacher, and more rounds than a page of their list holds.
+func (m *monkey) teach() {
+	m.arrive()
+	card := m.slash(m.who, "class open")
+	join := m.discord.Use(m.who, card, card.Controls()[0])
+	answer, err := player.Await(join)
+	m.check(err)
+	m.pressed[m.kindOf(answer.Form.ID)] = true
+	m.pressAll(m.await(join.SubmitFile(loopback.File{}, "pupil1")))
+	for range 7 {
+		card = m.inSight(m.slash(m.who, "round start", "game:kuru-program", "difficulty:easy"))[1]
+	}
+	m.pressAll(m.await(m.discord.Use(m.who, card, card.Controls()[0])))
+	m.pressAll(m.slash(m.who, "round list"))
+	m.pressAll(m.slash(m.who, "round progress"))
+	m.pressAll(m.slash(m.who, "class roster"))
 }
 
 // playOut takes a dealt game of stones to its end, which chance seldom does.
