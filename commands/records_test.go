@@ -45,17 +45,17 @@ func TestExportKeepsIDsAndNamesText(t *testing.T) {
 	teacher.types("round close")
 
 	records := readCSV(t, teacher.types("round export"), ',')
-	if header := []string{"id", "name", "game", "puzzle", "right", "tries", "seconds", "points"}; !slices.Equal(records[0], header) || len(records) != len(names)+1 {
+	if header := []string{"id", "name", "game", "puzzle", "right", "tries", "seconds", "points", "title", "host", "difficulty"}; !slices.Equal(records[0], header) || len(records) != len(names)+1 {
 		t.Fatalf("got %q", records)
 	}
 	for _, record := range records[1:] {
-		if !slices.Equal(record[1:6], []string{want[record[0]], "frogs", "'4x6: 1 2 3 4", "yes", "2"}) || record[7] != "10" {
+		if !slices.Equal(record[1:6], []string{want[record[0]], "frogs", "4x6: 1 2 3 4", "yes", "2"}) || record[7] != "10" {
 			t.Errorf("got the row %q, want the name %q", record, want[record[0]])
 		}
 	}
 
 	teacher.UserLocale = "cs"
-	if czech := readCSV(t, teacher.types("round export", "all:true"), ';'); czech[0][1] != "jméno" || czech[1][4] != "ano" || len(czech[1]) != 9 {
+	if czech := readCSV(t, teacher.types("round export", "all:true"), ';'); czech[0][1] != "jméno" || czech[1][4] != "ano" || czech[0][8] != "začátek (UTC)" || len(czech[1]) != 12 {
 		t.Errorf("got %q", czech[:2])
 	}
 }

@@ -67,7 +67,7 @@ func TestAHundredPlayersAtOnce(t *testing.T) {
 		}
 		host.presses(r.public(posts[0]).says("100 of 100 solved", "and 95 more"), "Solution").says("🔴1🟠2🟡3🟢4")
 		r.public(edits[len(edits)-1]).says("Closed")
-		if rows := strings.Count(string(host.types("round export").Files[0].Data), ",yes,1,0,10\r\n"); rows != 100 {
+		if rows := strings.Count(string(host.types("round export").Files[0].Data), ",yes,1,0,10,,host,\r\n"); rows != 100 {
 			t.Errorf("the export has %d first places, want 100", rows)
 		}
 

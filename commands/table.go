@@ -10,6 +10,7 @@ import (
 	"pondbot/commands/internal/generalcmd"
 	"pondbot/commands/internal/kurucmd"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/programcmd"
 	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/roundcmd"
 	"pondbot/commands/internal/scheduler"
@@ -23,6 +24,8 @@ var games = puzzle.Games{
 	kurucmd.Game,
 	cardscmd.Game,
 	cardscmd.Stack,
+	programcmd.Kuru(kurucmd.Game.Info()),
+	programcmd.Cards(cardscmd.Game.Info()),
 }
 
 func allRoutes(settings Settings) []play.Routes {

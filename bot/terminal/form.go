@@ -12,38 +12,51 @@ import (
 
 const formPrompt = "...> "
 
-// fillIn asks for each field of a form but its uploads, for which commands have a file option.
+// fillIn asks for a form's fields, and for an upload's path. Where either text or a file will do, it takes the first that is given.
 // An empty answer to a field that needs one, or to them all, closes the form unsent.
-func (p *prompt) fillIn(form chat.Form) ([]string, error) {
-	var values []string
+func (p *prompt) fillIn(form chat.Form) (filled chat.Request, err error) {
 	if form.Title != "" {
 		p.screen.print(form.Title + "\n")
 	}
 	for _, field := range form.Fields {
-		if field.Upload != "" {
-			continue
-		}
-		value, err := p.ask(field)
-		if err != nil {
-			return nil, err
+		var value string
+		isUpload := field.Upload != ""
+		if needless := field.Optional && (filled.Options != nil || (isUpload && !isBlank(filled))); !needless {
+			if value, err = p.ask(field); err != nil {
+				return filled, err
+			}
 		}
 		if strings.TrimSpace(value) == "" {
 			if !field.Optional {
-				return nil, mistake(phrase("prompt.form_closed"))
+				return filled, mistake(phrase("prompt.form_closed"))
 			}
 			value = ""
 		}
-		values = append(values, value)
+		if !isUpload {
+			filled.Values = append(filled.Values, value)
+		} else if value != "" {
+			file, err := localFile(unquote(strings.TrimSpace(value)))
+			if err != nil {
+				return filled, err
+			}
+			filled.Options = append(filled.Options, chat.Option{Name: field.Upload, File: file})
+		}
 	}
-	if strings.Join(values, "") == "" {
-		return nil, mistake(phrase("prompt.form_closed"))
+	if isBlank(filled) {
+		return filled, mistake(phrase("prompt.form_closed"))
 	}
-	return values, nil
+	return filled, nil
+}
+
+func isBlank(filled chat.Request) bool {
+	return filled.Options == nil && strings.Join(filled.Values, "") == ""
 }
 
 func (p *prompt) ask(field chat.Field) (string, error) {
 	question := field.Label
-	if field.Placeholder != "" {
+	if field.Upload != "" {
+		question += " (" + phrase("prompt.form_path") + ")"
+	} else if field.Placeholder != "" {
 		question += " (" + strings.ReplaceAll(field.Placeholder, "\n", " ⏎ ") + ")"
 	}
 	p.screen.print(question + "\n")
@@ -72,13 +85,14 @@ func (p *prompt) useMessageMenu(ctx context.Context) error {
 	for i, name := range p.table.MessageMenu {
 		entries = append(entries, numbered(i+1, name))
 	}
-	values, err := p.fillIn(chat.Form{Fields: []chat.Field{
+	filled, err := p.fillIn(chat.Form{Fields: []chat.Field{
 		{Label: phrase("prompt.paste_message"), Multiline: true},
 		{Label: strings.Join(entries, "  ")},
 	}})
 	if err != nil {
 		return err
 	}
+	values := filled.Values
 	number, _ := strconv.Atoi(strings.TrimSpace(values[1]))
 	if number < 1 || number > len(entries) {
 		return noSuchButton(values[1])

@@ -144,9 +144,10 @@ func (p *prompt) send(ctx context.Context, request chat.Request) error {
 		p.screen.show(request, reply)
 		return nil
 	}
-	values, err := p.fillIn(*reply.Form)
+	filled, err := p.fillIn(*reply.Form)
 	if err != nil {
 		return err
 	}
-	return p.send(ctx, chat.Request{Control: reply.Form.ID, Values: values, Origin: request.Origin})
+	filled.Control, filled.Origin = reply.Form.ID, request.Origin
+	return p.send(ctx, filled)
 }

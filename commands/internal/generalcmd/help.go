@@ -15,7 +15,7 @@ func (h Handlers) helpTyped(c *play.Call) (chat.Reply, error) {
 	}
 	var lines []string
 	var buttons []chat.Button
-	for _, game := range h.Games {
+	for _, game := range h.Games.ByHand() {
 		info := game.Info()
 		lines = append(lines, info.Icon+" "+text.Command(info.Start)+" "+c.Say.Text(game.About))
 		buttons = append(buttons, show.WithIcon(chat.Icon{Emoji: info.Icon}, puzzle.RulesControl.Button(c.Say.Text(info.Title), info.Name)))

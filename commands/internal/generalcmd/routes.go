@@ -33,7 +33,7 @@ func (h Handlers) Routes() play.Routes {
 				boardGame, {Name: "member", About: "game.option_member", Kind: chat.User},
 			}},
 			{Path: "help", About: "general.about_help", Private: true, Run: h.helpTyped, Options: []play.Option{
-				{Name: "game", About: "general.option_help_game", Choices: h.Games.Choices()},
+				{Name: "game", About: "general.option_help_game", Choices: h.Games.ByHand().Choices()},
 			}},
 			{Path: "language", About: "general.about_language", Run: setLanguage, Options: []play.Option{
 				{Name: "language", About: "general.option_language", Required: true, Choices: languageChoices()},

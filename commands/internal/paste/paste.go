@@ -58,7 +58,7 @@ func (f Format[T]) Answer(c *play.Call, answer func(*play.Call, T, play.Effort) 
 		err = input.NewTooLong()
 	default:
 		err = c.WithUpload(cmp.Or(file.Size, input.MaxBytes), func() error {
-			data, err := download(c, *file)
+			data, err := download(c, *file, input.MaxBytes)
 			if err != nil {
 				return err
 			}

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"cmp"
 	"iter"
+	"strings"
 	"time"
 
 	"pondbot/commands/chat"
@@ -12,7 +13,7 @@ import (
 	"pondbot/engine/session"
 )
 
-// engagement points, from wherever its member is, to an attempt at a timed round or a daily. It may have ended since.
+// engagement points, from wherever its member is, to an attempt at a timed round, a programming round or a daily. It may have ended since.
 type engagement struct {
 	Game    string `json:"game"`
 	Channel string `json:"channel"`
@@ -29,6 +30,25 @@ var (
 
 func (i Info) solvers() string { return cmp.Or(i.HelpedBy, i.Name) + "/" }
 
+const (
+	// A programming round may last for weeks, so it bars only input of more than handSized bytes. Small cases help to debug.
+	handSized = 300
+	// filesOnly starts the ID of such an engagement.
+	filesOnly = "files/"
+)
+
+// inputSize is how many bytes the request brings, in whatever way.
+func inputSize(c *play.Call) (size int64) {
+	size = int64(len(c.Target.Text) + len(c.Value(0)))
+	for _, option := range c.Options {
+		size += int64(len(option.Text)) + option.File.Size
+	}
+	for _, file := range c.Target.Files {
+		size += file.Size
+	}
+	return size
+}
+
 // withMember uses an alias, so that erasing the attempt's own channel leaves nothing that names its player.
 func withMember(c *play.Call) *play.Call {
 	return c.In("engaged/" + play.Alias(c.Member.ID, "engaged"))
@@ -41,14 +61,18 @@ func (i Info) engage(c *play.Call, b Board, until time.Time) error {
 	if b.Over {
 		return nil
 	}
+	id := i.solvers() + c.Channel + "/" + b.ID
+	if i.Programming {
+		id = filesOnly + id
+	}
 	return withMember(c).Update(func(tx *session.Tx) error {
-		return engagements.Put(tx, i.solvers()+c.Channel+"/"+b.ID, engagement{b.Game, c.Channel, b.ID}, session.Terms{Until: until})
+		return engagements.Put(tx, id, engagement{b.Game, c.Channel, b.ID}, session.Terms{Until: until})
 	})
 }
 
-// engageInRound leaves the solvers to those who have days for their homework.
+// engageInRound leaves the solvers to those who have days for their homework, unless one would do all of it.
 func (i Info) engageInRound(c *play.Call, b Board, r rounds.Round) error {
-	if !r.Clock.Timed() {
+	if !r.Clock.Timed() && !i.Programming {
 		return nil
 	}
 	// A day more allows for the clock standing still.
@@ -68,8 +92,15 @@ func (e engagement) unfinished(c *play.Call) (b Board, going bool) {
 
 // BarSolvers refuses a caller who has an unfinished attempt, anywhere, that the game's solvers would help with.
 func (i Info) BarSolvers(c *play.Call) error {
+	if err := bar(c, i.solvers()); err != nil || inputSize(c) <= handSized {
+		return err
+	}
+	return bar(c, filesOnly+i.solvers())
+}
+
+func bar(c *play.Call, prefix string) error {
 	var stored iter.Seq[engagement]
-	withMember(c).Visit(func(tx *session.Tx) { stored = engagements.All(tx, i.solvers()) })
+	withMember(c).Visit(func(tx *session.Tx) { stored = engagements.All(tx, prefix) })
 	for e := range stored {
 		b, going := e.unfinished(c)
 		if !going {
@@ -78,6 +109,8 @@ func (i Info) BarSolvers(c *play.Call) error {
 		why := c.ToUser.Text("game.barred_by_round")
 		if b.Policy == Daily {
 			why = c.ToUser.Text("game.barred_by_daily")
+		} else if strings.HasPrefix(prefix, filesOnly) {
+			why = c.ToUser.Text("program.barred")
 		}
 		return play.RefusalWith(show.Message(0, show.Text(why), show.Buttons(show.Danger(giveUpControl.Button(c.ToUser.Text("game.button_give_up"), e)))))
 	}

@@ -75,6 +75,8 @@ type Info struct {
 	Secret bool
 	// Homework is for rounds only: it is left out of nights and dailies.
 	Homework bool
+	// Programming has no commands of its own, and is solved by a pupil's program.
+	Programming bool
 	// HelpedBy names another game, if that is the one whose solvers would help with this.
 	HelpedBy string
 }
@@ -119,6 +121,11 @@ func (games Games) Quick(names ...string) Games {
 	return slices.DeleteFunc(slices.Clone(games), func(g Game) bool {
 		return g.Info().Homework || (len(names) > 0 && !slices.Contains(names, g.Info().Name))
 	})
+}
+
+// ByHand leaves out the games that take a program.
+func (games Games) ByHand() Games {
+	return slices.DeleteFunc(slices.Clone(games), func(g Game) bool { return g.Info().Programming })
 }
 
 // Choices offers the games as an option's values.

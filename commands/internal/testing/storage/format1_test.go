@@ -51,6 +51,10 @@ func (p *pond) wantFormat1Results() {
 	for _, channel := range []string{"frogs", "stones", "kuru", "cards", "again", "class"} {
 		got = append(got, p.host(channel).exports()...)
 	}
+	// Later columns come after the released ones, and these tasks stay text without an apostrophe.
+	for i := range min(len(want), len(got)) {
+		got[i], want[i][3] = got[i][:len(want[i])], strings.TrimPrefix(want[i][3], "'")
+	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		p.Errorf("the results differ (-then +now):\n%s", diff)
 	}
