@@ -35,7 +35,7 @@ func (p *prompt) fillIn(form chat.Form) (filled chat.Request, err error) {
 		if !isUpload {
 			filled.Values = append(filled.Values, value)
 		} else if value != "" {
-			file, err := localFile(unquote(strings.TrimSpace(value)))
+			file, err := localFile(strings.Trim(value, ` "'`)) // a file that is dragged in comes in quotes
 			if err != nil {
 				return filled, err
 			}

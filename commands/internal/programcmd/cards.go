@@ -15,7 +15,7 @@ func Cards(of puzzle.Info) puzzle.Game { return newGame(of, "program.cards_name"
 type cardsProblem struct{}
 
 // A hand has a tenth as many cards as there are moves.
-var moves = map[round.Difficulty]int{round.Easy: 1_000, round.Medium: 3_000, round.Hard: 10_000}
+var moves = map[round.Difficulty]int{round.Easy: 1_000, round.Medium: 2_000, round.Hard: 4_000}
 
 func (cardsProblem) input(seed uint64, difficulty round.Difficulty) input {
 	return cardsInput{judge.CardsFile(moves[difficulty], seed)}

@@ -48,7 +48,9 @@ func (h Handlers) list(c *play.Call, wanted paging.Page) (chat.Reply, error) {
 		if played {
 			name += " " + rounds.StateMark(r, own)
 		}
-		if r.Closed {
+		if r.Closed && r.Tally.Players == 0 {
+			when = say.Text("round.closed")
+		} else if r.Closed {
 			when = text.Facts(say.Text("round.closed"), say.Text("round.solved_count", text.Int("solved", r.Tally.Solved), text.Int("players", r.Tally.Players)))
 		}
 		if !r.Official {

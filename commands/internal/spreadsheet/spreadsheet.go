@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"encoding/csv"
 	"regexp"
+	"strings"
 
 	"pondbot/commands/internal/text"
 )
@@ -40,20 +41,27 @@ var formula = regexp.MustCompile(`(^|[,;][ "]*)([=+@-])`)
 // Inert puts a value on one line, with an apostrophe before whatever a spreadsheet would run.
 func Inert(value string) string { return formula.ReplaceAllString(text.OneLine(value), "$1'$2") }
 
+// anyMonth matches the name of a month in any of the bot's languages.
+func anyMonth() string {
+	var names []string
+	for _, say := range text.Languages {
+		names = append(names, strings.Fields(strings.ReplaceAll(say.Text("calendar.months"), ",", " "))...)
+	}
+	return "(" + strings.Join(names, "|") + ")"
+}
+
 const (
 	number = `(\d+|\d{1,3}([ ,.]\d{3})+)([.,]\d*)?|[.,]\d+`
-	amount = `\(?(\p{Sc} ?)?(` + number + `)(e[+-]?\d+)? ?(%|\p{Sc}|kč)?[)+-]?`
-	month  = `(jan|feb|mar|apr|m[aá][yj]|j[uú][nl]|aug|sep|o[ck]t|nov|dec|led|úno|bře|dub|kvě|čer|srp|zář|říj|lis|pro)` +
-		`(uary|ruary|ch|il|e|y|ust|t|tember|[oó]ber|ember|en|na|r|ra|zen|zna|ten|tna|ven|vna|venec|vence|í|topad|topadu|sinec|since|uára?|ruára?|ec|ca|a|usta|t?embra|óbra)?`
-	between = `[ ./-]{1,2}`
-	date    = `\d{1,4}[./-] ?\d\d?[./-] ?\d{1,4}|\d\d?[./-] ?(\d\d?\.?|\d{4})|\d{4}[./-](0?\d|1[0-2])|` +
-		`\d\d?(` + between + `)?` + month + `(` + between + `\d{1,4})?|` + month + `(` + between + `)?\d{1,4}(,? \d{4})?`
-	clock = `\d+:\d\d?(:\d\d?([.,]\d+)?)?( ?[ap]m)?|\d\d?( ?[ap]m| [ap])`
+	amount = `\(?(\p{Sc} ?)?(` + number + `)(e[+-]?\d+)? ?(%|\p{Sc}|kč)?[)+-]?|\d+ \d+/\d+`
+	date   = `\d{1,4}[./-] ?\d\d?[./-] ?\d{1,4}|\d\d?[./-] ?(\d\d?\.?|\d{4})|\d{4}[./-](0?\d|1[0-2])|` +
+		`\d\d?[ ./-]*MONTH([ ./-]+\d{1,4})?|MONTH[ ./-]*\d{1,4}(,? \d{4})?`
+	clock   = `\d+:\d\d?(:\d\d?([.,]\d+)?)?( ?[ap]m)?|\d\d?( ?[ap]m| [ap])`
+	keyword = `true|false|pravda|nepravda|#n/a|#[a-z/0]+[!?]`
 )
 
 var (
-	// converted is what LibreOffice or Excel, in English, Czech or Slovak, takes for something other than text.
-	converted = regexp.MustCompile(`(?i)^(` + amount + `|(` + date + `)([ t](` + clock + `))?|` + clock + `|\d+ \d+/\d+|true|false|pravda|nepravda|#n/a|#[a-z/0]+[!?])$`)
+	// converted is what a spreadsheet, in English, Czech or Slovak, takes for something other than text.
+	converted = regexp.MustCompile(`(?i)^(` + amount + `|(` + strings.ReplaceAll(date, "MONTH", anyMonth()) + `)([ t](` + clock + `))?|` + clock + `|` + keyword + `)$`)
 	// unharmed numbers are shown and saved as they were written. Excel rounds longer ones.
 	unharmed = regexp.MustCompile(`^(0|[1-9]\d{0,10})$`)
 )
