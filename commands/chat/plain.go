@@ -2,6 +2,7 @@ package chat
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -100,7 +101,7 @@ func writeSpans(out *strings.Builder, spans []Span, lineMark string, write func(
 			out.WriteString("**")
 		}
 		if lineMark == "" {
-			out.WriteString(write(span))
+			out.WriteString(unlisted(write(span)))
 		} else {
 			out.WriteString(strings.ReplaceAll(write(span), "\n", "\n"+lineMark))
 		}
@@ -108,6 +109,16 @@ func writeSpans(out *strings.Builder, spans []Span, lineMark string, write func(
 	if bold {
 		out.WriteString("**")
 	}
+}
+
+var listMark = regexp.MustCompile(`(?m)^(\d+\.) `)
+
+// unlisted keeps lines such as "2. " from being taken for a list, which Discord would number afresh.
+func unlisted(written string) string {
+	if !strings.Contains(written, ". ") {
+		return written
+	}
+	return listMark.ReplaceAllString(written, "$1\u00a0")
 }
 
 // Markdown writes a span with nothing but what every bot may use.

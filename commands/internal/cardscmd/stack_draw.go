@@ -100,7 +100,7 @@ func (t teller) hand(v stackView, task stackTask) show.Part {
 func (t teller) playOf(task stackTask, order cards.Pile) show.Part {
 	var lines []string
 	for turn := range slices.Chunk(task.playOut(order), len(task.Hands)) {
-		own := t.row(labelA, cards.Pile{turn[0].Card})
+		own := t.row(text.Bold(cards.A.String()), cards.Pile{turn[0].Card})
 		switch {
 		case len(turn[0].Taken) > 0:
 			lines = append(lines, own+" "+t.say.Text("stack.took"))
@@ -111,7 +111,7 @@ func (t teller) playOf(task stackTask, order cards.Pile) show.Part {
 			if len(turn[1].Taken) > 0 {
 				then = "✋"
 			}
-			lines = append(lines, text.Join(" ", own, t.row(labelB, cards.Pile{turn[1].Card}), then, t.cards(turn[1].table)))
+			lines = append(lines, text.Join(" ", own, t.row(text.Bold(cards.B.String()), cards.Pile{turn[1].Card}), then, t.cards(turn[1].table)))
 		}
 	}
 	return append(show.Text(lines...), show.Small(t.say.Text("stack.legend"))...)

@@ -74,7 +74,7 @@ func TestASeedSetsTheSameStackInEveryRelease(t *testing.T) {
 func TestAFailedTryShowsThePlayUpToTheCardThatTook(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	board := player.Tap(stack(t, player, player.Enter("stack", "1 3 2 1 5; 4 3 5 3 2"), 2, 5, 3, 1, 1), "✓")
-	says(t, board, "Try 2 of 5", "🅱️ 3 → 2453\n🅰️ 3 is on the table")
+	says(t, board, "Try 2 of 5", "**B** 3 → 2453\n**A** 3 is on the table")
 	board = stack(t, player, board, 2, 5, 3, 1, 1)
 	if again := player.Tap(board, "✓"); again.Outcome != chat.Refused {
 		t.Errorf("the same order got %s", again.Text)
@@ -83,7 +83,7 @@ func TestAFailedTryShowsThePlayUpToTheCardThatTook(t *testing.T) {
 		board = player.Tap(board, "⌫")
 	}
 	board = player.Tap(stack(t, player, board, 1, 1, 2, 3, 5), "✓")
-	says(t, player.Tap(stack(t, player, board, 2, 5, 1, 3, 1), "✓"), "Stacked on try 3", "🅱️ 5 ✋ 24")
+	says(t, player.Tap(stack(t, player, board, 2, 5, 1, 3, 1), "✓"), "Stacked on try 3", "**B** 5 ✋ 24")
 	got := player.Close()
 	says(t, got.Review, "253 ❌ matches B's", "11 ❌ matches yours", "25131 ✅")
 	if !got.Solved || got.Tries != 3 {

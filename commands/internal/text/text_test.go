@@ -37,6 +37,7 @@ func TestWording(t *testing.T) {
 func TestVerbatimKeepsTextText(t *testing.T) {
 	for typed, want := range map[string]string{
 		"Žofie 7":             "Žofie 7",
+		"1. FC Pond":          "1.\u00a0FC Pond",
 		"@everyone":           "@\u200beveryone",
 		"<@&12>":              "\\<@\u200b&12\\>",
 		"**a**_b_~~c~~||d||":  `\*\*a\*\*\_b\_\~\~c\~\~\|\|d\|\|`,

@@ -24,6 +24,8 @@ var (
 	look     = flag.String("look", "emojis", "what -out writes: emojis, standard or plain")
 )
 
+var renumbered = regexp.MustCompile(`(?m)^\d+\. .*`)
+
 func TestScreens(t *testing.T) {
 	wanted, err := regexp.Compile(*only)
 	if err != nil {
@@ -40,6 +42,9 @@ func TestScreens(t *testing.T) {
 			continue
 		}
 		taken++
+		if line := renumbered.FindString(screen.Text); line != "" {
+			t.Errorf("%s: Discord would take %q for a list", screen.name, line)
+		}
 		for name, body := range map[string]encode.MessageBody{
 			"emojis": full.Layout(screen.Message), "standard": encode.Registry{}.Layout(screen.Message),
 			"plain": encode.Plain(screen.Message), "plain over a layout": encode.PlainLaidOut(screen.Message),
