@@ -14,6 +14,7 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/history"
+	"pondbot/commands/internal/testing/playtest"
 )
 
 func (r *room) teacher() person { return r.moderator("teacher").in("school", "1") }
@@ -52,7 +53,7 @@ func TestOnlyModeratorsSeeWhoAPupilIs(t *testing.T) {
 	}
 	pupil.guesses(pupil.presses(welcome, "Play"), "6 6 6 6")
 
-	progress := teacher.types("round progress").says("⏳ id-1111 · 1 guess", "1 not begun:** id-2222")
+	progress := teacher.types("round progress").says("⏳ id-1111 · 1 guess", "1 not begun**\n-# id-2222")
 	board := teacher.picks(progress, "round-pupil", pupil.Member.ID).says("id-1111", "🟣6🟣6🟣6🟣6")
 	if offered := choices(board); len(offered) != 1 {
 		t.Errorf("the teacher can press %v", offered)
@@ -100,8 +101,9 @@ func TestANameIsOnePupilsAndAClassHasOnlySoMany(t *testing.T) {
 	crowd.Wait()
 	r.teacher().types("class roster").says("100 pupils")
 	r.pupil("late").joinsAs("late").refuses("all it can hold")
-	if menus := r.teacher().types("round progress").says("0 of 98 done").Rows; len(menus) != 4 {
-		t.Errorf("98 boards are in %d menus", len(menus))
+	progress := r.teacher().types("round progress").says("0 of 98 done")
+	if names := progress.Text + playtest.File(progress.Message, "progress.txt"); len(choices(progress)) != 98 || !strings.Contains(names, "⏳ 98") || !strings.Contains(names, "Žák 1, Žák 2") {
+		t.Errorf("%d boards are offered under:\n%s", len(choices(progress)), names)
 	}
 }
 

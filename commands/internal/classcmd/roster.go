@@ -27,9 +27,8 @@ func turnPage(c *play.Call, wanted paging.Page) (chat.Reply, error) {
 }
 
 func (r Roster) page(c *play.Call, wanted paging.Page) chat.Message {
-	const perPage = 10
 	say, pupils := c.Say, r.all()
-	window := wanted.Window(len(pupils), perPage)
+	window := wanted.Window(len(pupils), paging.Lines)
 	menu := &chat.Menu{ID: askRemoveControl.ID(r.ID), Placeholder: say.Text("class.pick_remove")}
 	var lines []string
 	for _, pupil := range pupils[window.From:window.To] {
@@ -38,17 +37,18 @@ func (r Roster) page(c *play.Call, wanted paging.Page) chat.Message {
 	}
 	return show.Message(chalk, r.heading(say),
 		show.Small(text.Facts(say.Count("class.pupils", int64(len(r.Present()))), say.Text("class.kept_until", text.Str("when", r.lastDay(c))))),
-		show.If(lines == nil, show.Text(say.Text("class.nobody_yet"))), show.If(lines != nil, show.Text(lines...), show.Menu(menu)),
+		show.If(lines == nil, show.Text(say.Text("class.nobody_yet"))), show.If(lines != nil, show.Divider(), show.Small(lines...), show.Menu(menu)),
 		show.Buttons(show.Primary(gradebookControl.Button(say.Text("class.button_gradebook"), r.ID)), askCloseControl.Button(say.Text("class.button_close"), r.ID)),
 		window.Turner(say, rosterControl))
 }
 
 // describe has both of a pupil's names, so that the teacher can see who is claiming to be whom.
 func describe(say text.Language, pupil history.Pupil) string {
+	const nameLength = 18
 	if pupil.Erased() {
 		return say.Text("class.erased")
 	}
-	return text.Facts(text.Bold(text.Verbatim(pupil.KnownAs)), play.ShortName(say, pupil.Member, history.NameLength, false))
+	return text.Facts(text.Bold(text.Verbatim(pupil.KnownAs)), play.ShortName(say, pupil.Member, nameLength, false))
 }
 
 func askToRemove(c *play.Call, r Roster) (chat.Reply, error) {

@@ -74,7 +74,7 @@ func (p filePuzzle) Draw(v view) chat.Message {
 	in, _ := p.names()
 	return p.info.Message(
 		v.Heading(say.Text("program.try", text.Int("try", len(tries)+1), text.Int("most", v.MostTries))),
-		latest, show.Text(say.Text("program.instructions")), show.Files(chat.File{Name: in, Data: []byte(p.inputOf(v.State.Task).String())}),
+		latest, show.If(latest != nil, show.Divider()), show.Text(say.Text("program.instructions")), show.Files(chat.File{Name: in, Data: []byte(p.inputOf(v.State.Task).String())}),
 		show.Buttons(show.Primary(v.Asking(say.Text("program.button_send"), submission{})), v.Rules()),
 	)
 }
@@ -109,7 +109,7 @@ func (p filePuzzle) Review(c *play.Call, v view) (message chat.Message, err erro
 		lines = append(lines, strconv.Itoa(i+1)+") "+verdict)
 	}
 	err = c.Work(play.Medium, func() error {
-		message = p.info.Message(p.info.Heading(v.Say.Text(p.info.Title)), show.Text(lines...), p.answer(v.Say, v.State.Task))
+		message = p.info.Message(p.info.Heading(v.Say.Text(p.info.Title)), show.Small(lines...), show.Divider(), p.answer(v.Say, v.State.Task))
 		return nil
 	})
 	return message, err

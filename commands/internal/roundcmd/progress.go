@@ -2,6 +2,7 @@ package roundcmd
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,6 +25,7 @@ type pupilMenu struct {
 
 // progress shows a moderator a class's pupils by the names that they joined with.
 func (h Handlers) progress(c *play.Call, r rounds.Round) (chat.Reply, error) {
+	const nameLength = 20 // so that thirty fit a phone
 	results, err := h.results(c, r)
 	var class classcmd.Roster
 	if err == nil && c.Moderator {
@@ -32,44 +34,46 @@ func (h Handlers) progress(c *play.Call, r rounds.Round) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	var begun []chat.Item
+	var pupils []history.Result
+	var boards []chat.Item
 	var absent []string
 	for _, pupil := range class.Present() {
 		i := slices.IndexFunc(results, func(result history.Result) bool { return result.Player.ID == pupil.ID })
+		name := text.Clip(pupil.KnownAs, nameLength)
 		if i < 0 {
-			absent = append(absent, text.Verbatim(text.Clip(pupil.KnownAs, history.NameLength)))
+			absent = append(absent, text.Verbatim(name))
 			continue
 		}
-		results[i].Player.Name, results[i].Namesake = pupil.KnownAs, false
-		begun = append(begun, chat.Item{Value: pupil.ID, Label: rounds.StateMark(r, results[i]) + " " + pupil.KnownAs})
+		result := results[i]
+		result.Player.Name, result.Namesake = name, false
+		pupils, results = append(pupils, result), slices.Delete(results, i, i+1)
+		boards = append(boards, chat.Item{Value: pupil.ID, Label: rounds.StateMark(r, result) + " " + pupil.KnownAs})
 	}
-	say, lines := c.Say, h.stateLines(c.Say, r, results)
-	if absent != nil {
-		lines = append(lines, text.Bold(say.Text("class.not_begun", text.Int("count", len(absent))))+" "+strings.Join(absent, ", "))
-	}
-	return c.Reply(h.game(r).Info().Message(h.title(say, r),
-		show.Text(cmp.Or(headCount(say, r), say.Text("round.nobody_yet"))), show.OrFile("progress.txt", show.Text(lines...)), pupilMenus(say, r, begun)))
-}
-
-// stateLines has a line for each of a few players, and for many a paragraph for each state.
-func (h Handlers) stateLines(say text.Language, r rounds.Round, results []history.Result) (lines []string) {
-	if len(results) <= paging.Lines {
+	say := c.Say
+	var lines, groups []string
+	if results = append(pupils, results...); len(results)+len(absent) > paging.Lines {
+		groups = byState(say, r, results)
+	} else {
 		for _, result := range results {
 			lines = append(lines, h.stateLine(say, r, result))
 		}
-		return lines
 	}
-	var marks []string
+	if absent != nil {
+		groups = append(groups, text.Bold(say.Text("class.not_begun", text.Int("count", len(absent)))), strings.Join(absent, ", "))
+	}
+	return c.Reply(h.game(r).Info().Message(h.title(say, r), show.Text(cmp.Or(headCount(say, r), say.Text("round.nobody_yet"))),
+		show.Text(lines...), show.If(groups != nil, show.Divider(), show.OrFile("progress.txt", show.Small(groups...))), pupilMenus(say, r, boards)))
+}
+
+// byState fits a whole class on a phone: for each state a count, and then the names.
+func byState(say text.Language, r rounds.Round, results []history.Result) (lines []string) {
 	names := map[string][]string{}
 	for _, result := range results {
 		mark := rounds.StateMark(r, result)
-		if names[mark] == nil {
-			marks = append(marks, mark)
-		}
 		names[mark] = append(names[mark], playerName(say, result))
 	}
-	for _, mark := range marks {
-		lines = append(lines, mark+" "+text.Bold(strconv.Itoa(len(names[mark]))+":")+" "+strings.Join(names[mark], ", "))
+	for _, mark := range slices.Sorted(maps.Keys(names)) {
+		lines = append(lines, text.Bold(mark+" "+strconv.Itoa(len(names[mark]))), strings.Join(names[mark], ", "))
 	}
 	return lines
 }
