@@ -51,7 +51,7 @@ func askName(c *play.Call, j joining) (chat.Reply, error) {
 }
 
 func enrol(c *play.Call, j joining) (chat.Reply, error) {
-	return named(func(c *play.Call, r Roster) (chat.Reply, error) {
+	return named(func(c *play.Call, _ Roster) (chat.Reply, error) {
 		knownAs, err := readName(c, c.Value(0))
 		if err == nil && knownAs == "" {
 			err = c.Refuse("class.name_missing")
@@ -62,7 +62,8 @@ func enrol(c *play.Call, j joining) (chat.Reply, error) {
 		wanted := history.Pupil{Member: c.Member, KnownAs: knownAs, Joined: time.Now()}
 		c.Write(func(sql *session.SQL) { history.Enrol(sql, j.Class, wanted) })
 		// A whole class joins at once, so only the stored roster says who got in.
-		if r, err = load(c); err != nil {
+		r, err := load(c)
+		if err != nil {
 			return chat.Reply{}, err
 		}
 		switch pupil, joined := r.Pupil(c.Member.ID); {
