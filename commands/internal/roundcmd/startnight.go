@@ -113,7 +113,8 @@ func (h Handlers) gameList(say text.Language, names []string) string {
 func (h Handlers) suggestGames(c *play.Call, written string) (items []chat.Item) {
 	named, unknown := h.readGames(written)
 	if unknown != "" {
-		named, _ = h.readGames(written[:strings.Index(written, unknown)])
+		before, _, _ := strings.Cut(written, unknown)
+		named, _ = h.readGames(before)
 	}
 	offer := func(names []string) {
 		items = append(items, chat.Item{Value: strings.Join(names, ", "), Label: h.gameList(c.ToUser, names)})
