@@ -24,6 +24,7 @@ import (
 	"pondbot/bot/judge"
 	"pondbot/bot/monitor"
 	"pondbot/bot/terminal"
+	"pondbot/bot/web"
 	"pondbot/commands"
 	"pondbot/config"
 )
@@ -33,6 +34,7 @@ const usage = `Usage: pondbot [COMMAND]
 With no command: serve if DISCORD_TOKEN is set, otherwise chat.
 
   serve          run the bot on Discord
+  web            play in a browser, with a whole class and no Discord
   chat           play at a prompt, with the same commands as on Discord
   frogs          guess a judge's code, in the contest protocol
   stones [FILE]  play stones against a judge, in the contest protocol
@@ -45,7 +47,7 @@ With no command: serve if DISCORD_TOKEN is set, otherwise chat.
   health         ask the bot at METRICS_ADDR whether it is well
   version        print the version
 
-Add --help to frogs, stones, kuru, cards, judge or tests for their flags.
+Add --help to web, frogs, stones, kuru, cards, judge or tests for their flags.
 Settings come from the environment and from .env; .env.example lists them.
 `
 
@@ -54,6 +56,7 @@ type subcommand func(args []string, streams contest.Streams) error
 
 var subcommands = map[string]subcommand{
 	"serve":   withSettings(serve),
+	"web":     serveWeb,
 	"chat":    withoutArguments(chat),
 	"frogs":   contest.Frogs,
 	"stones":  contest.Stones,
@@ -126,6 +129,7 @@ func serveOrChat(settings config.Config, streams contest.Streams) error {
 	if err := config.MisplacedToken(".env"); err != nil {
 		fmt.Fprintln(streams.Err, "pondbot:", err)
 	}
+	fmt.Fprintln(streams.Out, "To play in a browser, alone or with a class, run `pondbot web` (in a checkout, `go run . web`).")
 	fmt.Fprintln(streams.Out, "To play on Discord instead, put your bot's token in .env as DISCORD_TOKEN (the README has the steps).")
 	return chat(streams)
 }
@@ -166,6 +170,26 @@ func serve(settings config.Config, streams contest.Streams) (err error) {
 		log.Info("stopped")
 	}
 	return err
+}
+
+// serveWeb leaves STATE_FILE alone, so that it works beside a bot that is on Discord.
+func serveWeb(args []string, streams contest.Streams) error {
+	flags, err := web.ParseFlags(args, streams.Out)
+	if err != nil {
+		return err
+	}
+	return withSettings(func(settings config.Config, streams contest.Streams) error {
+		log := newLog(streams.Err, settings.LogLevel)
+		settings.StateFile = flags.State
+		bot, err := commands.Open(botSettings(settings, log))
+		if err != nil {
+			return err
+		}
+		ctx, stop := untilSignal()
+		defer stop()
+		err = web.Serve(ctx, web.Options{Flags: flags, Bot: bot, StateKey: settings.StateKey, Log: log, Out: streams.Out})
+		return errors.Join(err, bot.Close())
+	})(nil, streams)
 }
 
 func botSettings(settings config.Config, log *slog.Logger) commands.Settings {

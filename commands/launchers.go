@@ -7,10 +7,10 @@ import (
 
 // Launchers lists the ways to start with no typing. A game's leads to its rules, which have the buttons to play it.
 func Launchers() (launchers []chat.Launcher) {
-	for _, game := range games {
+	for _, game := range games.ByHand() {
 		info := game.Info()
 		launchers = append(launchers, chat.Launcher{
-			Kind: chat.ToPlay, Icon: info.Icon, Title: localise(info.Title), About: localise(game.Goal), Colour: info.Colour,
+			Kind: chat.ToPlay, Icon: info.Icon, Title: localise(info.Title), About: localise(game.About), Colour: info.Colour,
 			Command: "help", Options: []chat.Option{{Name: "game", Text: info.Name}},
 		})
 	}
@@ -24,5 +24,6 @@ func Launchers() (launchers []chat.Launcher) {
 	add(chat.ToLook, "⏳", "launcher.rounds", "round show")
 	add(chat.ToLook, "🥇", "launcher.standings", "standings")
 	add(chat.ToLook, "🌱", "launcher.profile", "profile")
+	add(chat.ToLook, "💡", "launcher.help", "help")
 	return launchers
 }

@@ -1,0 +1,222 @@
+package browser_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+const patience = 90 * time.Second
+
+type size struct{ width, height int64 }
+
+var phone, desktop = size{360, 740}, size{1280, 760}
+
+// person uses a page as people do: by what it says, with a real pointer and real keys.
+type person struct {
+	*testing.T
+	ctx  context.Context
+	size size
+}
+
+// watchForFaults makes a script's error, or anything that the content policy blocks, fail the next step.
+const watchForFaults = `
+addEventListener('error', event => window.fault = event.message);
+addEventListener('securitypolicyviolation', event => window.fault = event.violatedDirective + ' blocked ' + event.blockedURI);`
+
+func newPerson(t *testing.T, size size, language string) *person {
+	t.Helper()
+	browser, _ := chromium()
+	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
+	t.Cleanup(closeTab)
+	p := &person{t, ctx, size}
+	p.do(chromedp.EmulateViewport(size.width, size.height))
+	call(p, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "pondbot-test", AcceptLanguage: language})
+	call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: watchForFaults})
+	return p
+}
+
+func call[Params, Result any](p *person, command cdp.Command[Params, Result], params Params) Result {
+	p.Helper()
+	result, err := chromedp.Call(p.ctx, command, params)
+	if err != nil {
+		p.Fatal(err)
+	}
+	return result
+}
+
+func (p *person) do(steps ...chromedp.Action[chromedp.Void]) {
+	p.Helper()
+	if err := chromedp.Do(p.ctx, steps...); err != nil {
+		p.Fatal(err)
+	}
+}
+
+// await returns the first value of a script that is neither null nor false. The script has its arguments in a.
+func await[Value any](p *person, script string, a ...string) Value {
+	p.Helper()
+	args, _ := json.Marshal(a)
+	expression := fmt.Sprintf(`((a, $) => ({fault: window.fault, value: (%s) ?? false}))(%s, s => document.querySelector(s))`, script, args)
+	var err error
+	for start := time.Now(); time.Since(start) < patience; time.Sleep(15 * time.Millisecond) {
+		var raw []byte
+		var outcome struct {
+			Fault string
+			Value json.RawMessage
+		}
+		// It fails while the page is loading.
+		if raw, err = chromedp.Run(p.ctx, chromedp.Evaluate[[]byte](expression)); err != nil || json.Unmarshal(raw, &outcome) != nil {
+			continue
+		}
+		if outcome.Fault != "" {
+			p.Fatal(outcome.Fault)
+		}
+		if value := new(Value); string(outcome.Value) != "false" && json.Unmarshal(outcome.Value, value) == nil {
+			return *value
+		}
+	}
+	shown, _ := chromedp.Run(p.ctx, chromedp.Evaluate[string](`document.body.innerText.replace(/\n+/g, " | ")`))
+	p.Fatalf("waited in vain for %s with %q (%v) on a page that says:\n%s", strings.SplitN(script, "\n", 2)[0], a, err, shown)
+	panic("unreachable")
+}
+
+func (p *person) waitsFor(script string, a ...string) {
+	p.Helper()
+	await[bool](p, "!!("+script+")", a...)
+}
+
+func (p *person) open(address string) { p.Helper(); p.do(chromedp.Navigate(address)) }
+
+func (p *person) text(selector string) string {
+	p.Helper()
+	return await[string](p, `$(a[0]).innerText`, selector)
+}
+
+func (p *person) sees(selector string, words ...string) {
+	p.Helper()
+	p.waitsFor(`$(a[0]).checkVisibility() && a.slice(1).every(words => $(a[0]).innerText.includes(words))`, append([]string{selector}, words...)...)
+}
+
+func (p *person) says(selector, words string) bool {
+	p.Helper()
+	return strings.Contains(p.text(selector), words)
+}
+
+// pointAt finds the middle of the first live control whose name ends in some words, if nothing covers it.
+const pointAt = `(() => {
+	const name = e => ([...e.querySelectorAll('img')].map(i => i.alt).join('') + (e.querySelector('b') ?? e).innerText).trim();
+	const control = [...document.querySelectorAll(a[0] + ' :is(button, summary, a, .chip, [role=option])')]
+		.find(e => e.checkVisibility() && !e.ariaDisabled && name(e).endsWith(a[1]));
+	if (!control || 'busy' in document.body.dataset || document.readyState != 'complete') return;
+	control.scrollIntoView({block: 'center'});
+	const box = control.getClientRects()[0], point = [box.x + box.width / 2, box.y + box.height / 2];
+	return control.contains(document.elementFromPoint(...point)) && point;
+})()`
+
+func (p *person) press(within, name string) {
+	p.Helper()
+	point := await[[2]float64](p, pointAt, within, name)
+	p.do(chromedp.MouseClickXY(point[0], point[1]))
+}
+
+// play presses buttons of the board, and waits after each until the board has changed.
+func (p *person) play(names ...string) {
+	p.Helper()
+	for _, name := range names {
+		p.changesBoard(func() { p.Helper(); p.press("#board", name) })
+	}
+}
+
+func (p *person) changesBoard(act func()) {
+	p.Helper()
+	const board = `$('#board').innerHTML.replace(/<time.*?<.time>/g, '')`
+	before := await[string](p, board)
+	act()
+	p.waitsFor(board+` != a[0] && !('busy' in document.body.dataset)`, before)
+}
+
+func (p *person) launch(game string) {
+	p.Helper()
+	p.changesBoard(func() { p.Helper(); p.press("#launchers", game) })
+}
+
+func (p *person) fill(selector, text string) {
+	p.Helper()
+	p.waitsFor(`document.readyState == 'complete' && !('busy' in document.body.dataset) && ($(a[0]).focus(), $(a[0]).select(), document.activeElement == $(a[0]))`, selector)
+	call(p, input.InsertText, input.InsertTextParams{Text: text})
+}
+
+// keys sends each key with its text, as a keyboard does. chromedp's KeyEvent types the text even if the page prevents that.
+func (p *person) keys(keys string) {
+	p.Helper()
+	for _, r := range keys {
+		key := kb.Keys[r]
+		event := input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: key.Key, Code: key.Code, Text: key.Text, WindowsVirtualKeyCode: key.Windows}
+		call(p, input.DispatchKeyEvent, event)
+		event.Type = input.DispatchKeyEventTypeKeyUp
+		call(p, input.DispatchKeyEvent, event)
+	}
+}
+
+func (p *person) types(line string) {
+	p.Helper()
+	p.fill("#command-line input", line)
+	p.keys(kb.Enter)
+}
+
+// unreadable names what a screen reader or a narrow screen would trip on.
+const unreadable = `[
+	document.documentElement.scrollWidth > innerWidth && 'the page scrolls sideways',
+	...[...document.images].filter(i => !i.hasAttribute('alt') || !i.naturalWidth).map(i => 'a bad picture: ' + i.src),
+	...[...document.querySelectorAll('button, a, summary, input, select, textarea')]
+		.filter(e => e.checkVisibility() && !(e.ariaLabel || e.innerText.trim() || e.labels?.length || e.querySelector('img')?.alt))
+		.map(e => 'no name: ' + e.outerHTML),
+].filter(Boolean).join('; ')`
+
+var screenshots = sync.OnceValue(func() string { return os.Getenv("WEB_SCREENSHOTS") })
+
+// looks checks a view at both widths.
+func (p *person) looks(view string) {
+	p.Helper()
+	for _, at := range []size{phone, desktop} {
+		p.do(chromedp.EmulateViewport(at.width, at.height))
+		p.waitsFor(`innerWidth == a[0] && [...document.images].every(i => (i.loading = 'eager') && i.complete)`, fmt.Sprint(at.width))
+		if faults := await[string](p, unreadable); faults != "" {
+			p.Errorf("%s at %d px: %s", view, at.width, faults)
+		}
+		if screenshots() != "" {
+			p.photograph(fmt.Sprintf("%s-%d", view, at.width))
+		}
+	}
+	p.do(chromedp.EmulateViewport(p.size.width, p.size.height))
+	p.waitsFor(`innerWidth == a[0]`, fmt.Sprint(p.size.width))
+}
+
+func (p *person) photograph(name string) {
+	p.Helper()
+	p.waitsFor(`document.activeElement.matches('#command-line *') ? !document.activeElement.scrollIntoView({block: 'center'}) || true : !scrollTo(0, 0) || true`)
+	for _, theme := range []string{"dark", "light"} {
+		call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: theme}}})
+		picture, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
+		if err == nil {
+			err = os.WriteFile(filepath.Join(screenshots(), name+"-"+theme+".png"), picture, 0o600)
+		}
+		if err != nil {
+			p.Fatal(err)
+		}
+	}
+}

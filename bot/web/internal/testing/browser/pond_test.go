@@ -1,0 +1,117 @@
+// Package browser_test plays in real Chromium. With WEB_SCREENSHOTS set to a folder, it saves each view there.
+package browser_test
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"pondbot/bot/web"
+	"pondbot/commands"
+)
+
+var errNoBrowser = errors.New("there is no chromium on PATH, so the browser tests are skipped")
+
+var stopChromium = func() {}
+
+// chromium is shared by all the tests. Each person gets a profile of their own in it.
+var chromium = sync.OnceValues(func() (context.Context, error) {
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return startChromium(path)
+		}
+	}
+	return nil, errNoBrowser
+})
+
+func startChromium(path string) (context.Context, error) {
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.StartTimeout(patience),
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox)
+	}
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, closeBrowser := chromedp.NewContext(allocator)
+	stopChromium = func() { closeBrowser(); stop() }
+	return ctx, chromedp.Do(ctx)
+}
+
+func TestMain(m *testing.M) {
+	if _, err := chromium(); errors.Is(err, errNoBrowser) {
+		fmt.Println(err)
+	}
+	m.Run()
+	stopChromium()
+}
+
+// pond is `pondbot web` on loopback.
+type pond struct {
+	origin, hostLink string
+	stop             func()
+}
+
+func openPond(t *testing.T, flags web.Flags) pond {
+	t.Helper()
+	if _, err := chromium(); errors.Is(err, errNoBrowser) {
+		t.Skip(err)
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	log := slog.New(slog.NewTextHandler(t.Output(), nil))
+	bot, err := commands.Open(commands.Settings{StateFile: flags.State, Seed: 1, NoRateLimit: true, Log: log})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if flags.Listen == "" {
+		flags.Listen = "127.0.0.1:0"
+	}
+	printed, out := io.Pipe()
+	ctx, cancel := context.WithCancel(context.Background())
+	var serving sync.WaitGroup
+	serving.Go(func() {
+		if err := errors.Join(web.Serve(ctx, web.Options{Flags: flags, Bot: bot, Log: log, Out: out}), bot.Close(), out.Close()); err != nil {
+			t.Error(err)
+		}
+	})
+	p := pond{stop: func() { cancel(); serving.Wait() }}
+	t.Cleanup(p.stop)
+	for lines := bufio.NewScanner(printed); lines.Scan(); {
+		if origin, _, isLink := strings.Cut(lines.Text(), "/host#"); isLink {
+			p.origin, p.hostLink = strings.TrimSpace(origin), strings.TrimSpace(lines.Text())
+			serving.Go(func() { _, _ = io.Copy(io.Discard, printed) })
+			return p
+		}
+	}
+	t.Fatal("no link was printed")
+	return p
+}
+
+func (p pond) host(t *testing.T) *person {
+	t.Helper()
+	host := newPerson(t, desktop, "en")
+	host.open(p.hostLink)
+	host.sees("#members", "In the room")
+	return host
+}
+
+func (p pond) pupil(t *testing.T, host *person, name string) *person {
+	t.Helper()
+	pupil := newPerson(t, phone, "en")
+	pupil.open(p.origin)
+	pupil.fill("[name=code]", strings.ToLower(host.text("#invitation .code")))
+	pupil.fill("[name=name]", name)
+	pupil.press("form", "Jump in")
+	pupil.sees("#me", name)
+	return pupil
+}

@@ -1,0 +1,60 @@
+package view
+
+import (
+	"html/template"
+	"net/url"
+	"strings"
+
+	"pondbot/bot/web/internal/roster"
+)
+
+// Invitation is a code, and where to use it.
+type Invitation struct {
+	// Link has the code in it.
+	Link     *url.URL
+	Code     string
+	OnlyHere bool
+}
+
+// Address is what a pupil types. It keeps the scheme only where a browser would not assume it.
+func (i Invitation) Address() string {
+	return strings.TrimPrefix(i.Link.Scheme+"://"+i.Link.Host, "http://")
+}
+
+// Groups has the code in threes.
+func (i Invitation) Groups() (groups []string) {
+	for code := i.Code; code != ""; code = code[min(3, len(code)):] {
+		groups = append(groups, code[:min(3, len(code))])
+	}
+	return groups
+}
+
+// Name is a nickname alone.
+func Name(name string) string { return template.HTMLEscapeString(name) }
+
+// Invite is the host's panel with the join code.
+func (l *Language) Invite(invitation Invitation, locked bool) string {
+	return draw(l, "invite", struct {
+		Invitation
+		Locked bool
+	}{invitation, locked})
+}
+
+// Members is the host's list of who has a seat.
+func (l *Language) Members(list *roster.List, present map[string]bool) string {
+	return draw(l, "members", struct {
+		Seats   []roster.Seat
+		Present map[string]bool
+	}{list.Seats, present})
+}
+
+// MemberForm has what the host can do about one member.
+func (l *Language) MemberForm(seat roster.Seat) string { return draw(l, "member form", seat) }
+
+// Pass shows the code that seats a member on a new device.
+func (l *Language) Pass(name string, invitation Invitation) string {
+	return draw(l, "pass", struct {
+		Invitation
+		Name string
+	}{invitation, name})
+}

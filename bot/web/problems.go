@@ -1,0 +1,81 @@
+package web
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+
+	"pondbot/bot/internal/cmdline"
+	"pondbot/bot/web/internal/roster"
+	"pondbot/bot/web/internal/view"
+	"pondbot/commands"
+)
+
+var (
+	errNoSeat      = errors.New("not seated")
+	errHostOnly    = errors.New("not the host")
+	errOldLink     = errors.New("not this run's host link")
+	errGuessing    = errors.New("too many wrong codes")
+	errNotShown    = errors.New("not shown to this member")
+	errMalformed   = errors.New("not what a page sends")
+	errEmptyField  = errors.New("a field is empty")
+	errLongText    = errors.New("a text is too long")
+	errLargeFile   = errors.New("a file is too large")
+	errUploadsBusy = errors.New("too many uploads")
+)
+
+// unreadable classifies an error in reading a request's body.
+func unreadable(err error) error {
+	if _, tooLong := errors.AsType[*http.MaxBytesError](err); tooLong {
+		return errLongText
+	} else if err != nil {
+		return fmt.Errorf("%w: %w", errMalformed, err)
+	}
+	return nil
+}
+
+// explain words a route's error.
+func (r *room) explain(locale string, err error) (status int, words string) {
+	if mistake, typed := errors.AsType[cmdline.Mistake](err); typed {
+		return http.StatusUnprocessableEntity, string(mistake)
+	}
+	switch is := func(target error) bool { return errors.Is(err, target) }; {
+	case is(errNoSeat):
+		return http.StatusUnauthorized, commands.Phrase(locale, "web.no_seat")
+	case is(errHostOnly):
+		return http.StatusForbidden, commands.Phrase(locale, "web.host_only")
+	case is(errOldLink):
+		return http.StatusForbidden, commands.Phrase(locale, "web.old_link")
+	case is(roster.ErrWrongCode):
+		return http.StatusForbidden, commands.Phrase(locale, "web.wrong_code")
+	case is(errGuessing):
+		return http.StatusTooManyRequests, commands.Phrase(locale, "web.guessing")
+	case is(roster.ErrLocked):
+		return http.StatusForbidden, commands.Phrase(locale, "web.locked_out")
+	case is(roster.ErrFull):
+		return http.StatusForbidden, commands.Phrase(locale, "web.full", limit(roster.MaxPupils))
+	case is(roster.ErrBadName):
+		return http.StatusUnprocessableEntity, commands.Phrase(locale, "web.bad_name", limit(roster.MaxName))
+	case is(roster.ErrNameTaken):
+		return http.StatusConflict, commands.Phrase(locale, "web.name_taken")
+	case is(roster.ErrNoSeat):
+		return http.StatusNotFound, commands.Phrase(locale, "web.no_such_member")
+	case is(errNotShown):
+		return http.StatusNotFound, commands.Phrase(locale, "web.gone")
+	case is(errMalformed):
+		return http.StatusBadRequest, commands.Phrase(locale, "web.malformed")
+	case is(errEmptyField):
+		return http.StatusUnprocessableEntity, commands.Phrase(locale, "web.empty_field")
+	case is(errLongText):
+		return http.StatusRequestEntityTooLarge, commands.Phrase(locale, "web.long_text", limit(maxField))
+	case is(errLargeFile):
+		return http.StatusRequestEntityTooLarge, commands.Phrase(locale, "web.large_file", limit(view.MaxUpload>>20))
+	case is(errUploadsBusy):
+		return http.StatusTooManyRequests, commands.Phrase(locale, "web.uploads_busy")
+	}
+	r.log.Error("a request failed", "error", err)
+	return http.StatusInternalServerError, commands.Phrase(locale, "web.failed")
+}
+
+func limit(n int) commands.Blank { return commands.Blank{Name: "limit", Value: strconv.Itoa(n)} }
