@@ -1,6 +1,7 @@
 package frogs
 
 import (
+	"pondbot/engine/frogs/internal/census"
 	"pondbot/engine/frogs/internal/rules"
 	"pondbot/engine/frogs/internal/search"
 )
@@ -32,24 +33,27 @@ func newAnalyst(size rules.Size, limit int) analyst {
 }
 
 // best returns the best guess, and the guesses that it leads to, summed over the fitting codes.
-func (a analyst) best(clues []rules.Clue) (guess rules.Code, total int, exact bool) {
+func (a analyst) best(pool census.Pool) (guess rules.Code, total int, exact bool) {
 	if a.solver == nil {
 		return 0, 0, false
 	}
-	set := search.Fitting(a.size, clues)
+	return a.bestFor(pool.Indexes(), len(pool.Clues))
+}
+
+func (a analyst) bestFor(set search.Set, played int) (guess rules.Code, total int, exact bool) {
 	if len(set) == 0 || len(set)*a.size.Codes() > maxPairs {
 		return 0, 0, false
 	}
-	guess, total, err := a.solver.Best(set, len(clues))
+	guess, total, err := a.solver.Best(set, played)
 	return guess, total, err == nil
 }
 
 // compare returns the best guess, and by how much the total of the one played exceeds its total.
-func (a analyst) compare(clues []rules.Clue, played rules.Code) (best rules.Code, loss int, exact bool) {
-	best, bestTotal, exact := a.best(clues)
+func (a analyst) compare(pool census.Pool, played rules.Code) (best rules.Code, loss int, exact bool) {
+	best, bestTotal, exact := a.best(pool)
 	if !exact {
 		return 0, 0, false
 	}
-	total, err := a.solver.Total(search.Fitting(a.size, clues), len(clues), played)
+	total, err := a.solver.Total(pool.Indexes(), len(pool.Clues), played)
 	return best, total - bestTotal, err == nil
 }

@@ -45,6 +45,27 @@ func BenchmarkGames(b *testing.B) {
 	}
 }
 
+// BenchmarkMiscount plays seeded codes with one wrong answer, which moves down a row in each game.
+func BenchmarkMiscount(b *testing.B) {
+	for _, size := range []frogs.Size{frogs.Classic, {Pegs: 4, Colours: 10}, {Pegs: 5, Colours: 8}, {Pegs: 6, Colours: 9}, largest} {
+		b.Run(size.String(), func(b *testing.B) {
+			random := seeded(1)
+			var guesses, worst int
+			var slowest time.Duration
+			for game := 0; b.Loop(); game++ {
+				start := time.Now()
+				rows := miscount(b, size, size.RandomCode(random), game%size.Pegs, 0, func([]frogs.Row, frogs.Move) {
+					slowest, start = max(slowest, time.Since(start)), time.Now()
+				})
+				guesses, worst = guesses+len(rows), max(worst, len(rows))
+			}
+			b.ReportMetric(float64(guesses)/float64(b.N), "guesses/game")
+			b.ReportMetric(float64(worst), "worst-game")
+			b.ReportMetric(float64(slowest.Milliseconds()), "slowest-ms")
+		})
+	}
+}
+
 func BenchmarkSplit(b *testing.B) {
 	for _, size := range []frogs.Size{frogs.Classic, {Pegs: 5, Colours: 8}, largest} {
 		b.Run(size.String(), func(b *testing.B) {

@@ -3,6 +3,7 @@ package frogs
 import (
 	"slices"
 
+	"pondbot/engine/frogs/internal/book"
 	"pondbot/engine/frogs/internal/census"
 	"pondbot/engine/frogs/internal/estimate"
 	"pondbot/engine/frogs/internal/rules"
@@ -20,10 +21,10 @@ func Best(size Size, rows []Row) (Advice, error) {
 	if err := size.check(rows); err != nil {
 		return Advice{}, err
 	}
-	if guess, _, exact := newAnalyst(rules.Size(size), 0).best(size.clues(rows)); exact {
+	if guess, _, exact := newAnalyst(rules.Size(size), 0).best(size.pool(rows)); exact {
 		return Advice{Guess: Code{guess}, Exact: true}, nil
 	}
-	guess, fitting := likelyBest(size, rows)
+	guess, fitting := likelyBest(size, rows, size.pool(rows))
 	if fitting == 0 {
 		return Advice{}, ErrNoCodeFits
 	}
@@ -31,11 +32,11 @@ func Best(size Size, rows []Row) (Advice, error) {
 }
 
 // likelyBest advises where a search would take too long.
-func likelyBest(size Size, rows []Row) (guess Code, fitting int) {
-	if move, found := fromBook(size, rows, 0); found {
+func likelyBest(size Size, rows []Row, pool census.Pool) (guess Code, fitting int) {
+	if move, found := follow(book.Open(pool.Size), size, rows, 0); found {
 		return move.Guess, move.Fitting
 	}
-	guess.packed, fitting = estimate.Guess(rules.Size(size), size.clues(rows), 0)
+	guess.packed, fitting = estimate.Guess(pool, 0)
 	return guess, fitting
 }
 
@@ -49,35 +50,44 @@ type Step struct {
 	Cost float64
 	// Exact is false if Best and Cost are estimates.
 	Exact bool
+	// Miscounted is true if no code fits the rows up to this one, so that After counts those that
+	// break exactly one of them. Only ReviewForgiving sets it.
+	Miscounted bool
 }
 
 // Review judges each guess of a game, finished or not. It is always exact on the Classic board.
 // Only the last row may leave no code fitting: if an earlier one does, the error is ErrNoCodeFits.
-func Review(size Size, rows []Row) ([]Step, error) {
+func Review(size Size, rows []Row) ([]Step, error) { return review(size, rows, Size.pool) }
+
+func review(size Size, rows []Row, poolOf pooling) ([]Step, error) {
 	if err := size.check(rows); err != nil {
 		return nil, err
 	}
-	clues := size.clues(rows)
+	after := poolOf(size, rows)
 	analyst := newAnalyst(rules.Size(size), 0)
 	steps := make([]Step, len(rows))
 	// The last rows are the cheapest to solve, so they get the budget first.
 	for i, row := range slices.Backward(rows) {
-		split := census.Split(rules.Size(size), clues[:i], row.Guess.packed)
-		step := Step{Before: split.Total(), After: int(split[clues[i].Outcome])}
+		pool := poolOf(size, rows[:i])
+		split := pool.Split(row.Guess.packed)
+		step := Step{Before: split.Total(), After: int(split[after.Clues[i].Outcome]), Miscounted: after.Miscounted}
+		if after.Miscounted && !pool.Miscounted {
+			step.After = after.Count()
+		}
 		if step.Before == 0 {
 			return nil, ErrNoCodeFits
 		}
-		if best, loss, exact := analyst.compare(clues[:i], row.Guess.packed); exact {
+		if best, loss, exact := analyst.compare(pool, row.Guess.packed); exact {
 			step.Best, step.Cost, step.Exact = Code{best}, float64(loss)/float64(step.Before), true
 		} else {
-			step.Best, _ = likelyBest(size, rows[:i])
-			bestSplit := census.Split(rules.Size(size), clues[:i], step.Best.packed)
+			step.Best, _ = likelyBest(size, rows[:i], pool)
+			bestSplit := pool.Split(step.Best.packed)
 			step.Cost, step.Exact = estimate.Loss(&split, &bestSplit), step.Before <= 2
 		}
 		if step.Cost == 0 {
 			step.Best = row.Guess
 		}
-		steps[i] = step
+		steps[i], after = step, pool
 	}
 	return steps, nil
 }

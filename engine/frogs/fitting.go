@@ -17,7 +17,7 @@ func Count(size Size, rows []Row) int {
 	if size.check(rows) != nil {
 		return 0
 	}
-	return census.Count(rules.Size(size), size.clues(rows))
+	return size.pool(rows).Count()
 }
 
 // Example returns one code that fits the rows, always the same one, or ErrNoCodeFits.
@@ -25,7 +25,7 @@ func Example(size Size, rows []Row) (Code, error) {
 	if err := size.check(rows); err != nil {
 		return Code{}, err
 	}
-	sample, count := census.Sample(rules.Size(size), size.clues(rows), 1, rand.New(rand.NewPCG(0, 0)))
+	sample, count := size.pool(rows).Sample(1, rand.New(rand.NewPCG(0, 0)))
 	if count == 0 {
 		return Code{}, ErrNoCodeFits
 	}
@@ -47,16 +47,20 @@ type Part struct {
 // Split shows exactly how a guess divides the codes that fit the rows, or returns ErrNoCodeFits.
 // The parts are in the order of Answers, and none is empty.
 func Split(size Size, rows []Row, guess Code) ([]Part, error) {
+	return split(size, rows, guess, Size.pool)
+}
+
+func split(size Size, rows []Row, guess Code, poolOf pooling) ([]Part, error) {
 	if err := size.check(rows); err != nil {
 		return nil, err
 	}
 	if err := size.CheckCode(guess); err != nil {
 		return nil, err
 	}
-	split := census.Split(rules.Size(size), size.clues(rows), guess.packed)
+	counts := poolOf(size, rows).Split(guess.packed)
 	var parts []Part
 	for _, outcome := range rules.Size(size).Outcomes() {
-		if codes := int(split[outcome]); codes > 0 {
+		if codes := int(counts[outcome]); codes > 0 {
 			parts = append(parts, Part{answerOf(outcome, size.Pegs), codes})
 		}
 	}
@@ -92,10 +96,14 @@ func (s Size) check(rows []Row) error {
 	return nil
 }
 
-func (s Size) clues(rows []Row) []rules.Clue {
+// A pooling says which codes are left after the rows.
+type pooling func(Size, []Row) census.Pool
+
+// pool is the codes that fit every row.
+func (s Size) pool(rows []Row) census.Pool {
 	clues := make([]rules.Clue, len(rows))
 	for i, row := range rows {
 		clues[i] = rules.Clue{Guess: row.Guess.packed.Tally(), Outcome: row.Answer.outcome(s.Pegs)}
 	}
-	return clues
+	return census.Pool{Size: rules.Size(s), Clues: clues}
 }

@@ -16,31 +16,48 @@ type Move struct {
 	Fitting int
 	// Within is the most guesses that the bot still needs, this one included, or 0 if that is not proven.
 	Within int
+	// Miscounted is true if no code fits, so that Fitting counts those that break exactly one row,
+	// and Within allows for no further wrong answer. Only NextForgiving sets it.
+	Miscounted bool
 }
 
 // Next returns the bot's guess after the rows, or ErrNoCodeFits. The seed varies the play at no
 // cost in strength, and must stay the same throughout a game. Seed 0 relabels nothing.
-func Next(size Size, rows []Row, seed uint64) (Move, error) {
+func Next(size Size, rows []Row, seed uint64) (Move, error) { return NextWithin(size, rows, seed, 0) }
+
+// NextWithin is Next for a game that may have begun under an earlier release. It keeps the promise
+// that came with the last row's guess: promised is that Move's Within.
+func NextWithin(size Size, rows []Row, seed uint64, promised int) (Move, error) {
 	if err := size.check(rows); err != nil {
 		return Move{}, err
 	}
-	if move, found := fromBook(size, rows, seed); found {
+	move, found := follow(book.Open(rules.Size(size)), size, rows, seed)
+	if !found || promised > 0 && move.Within >= promised {
+		if former, found := follow(book.OpenRetired(rules.Size(size)), size, rows, seed); found {
+			return former, nil
+		}
+	}
+	if found {
 		return move, nil
 	}
-	guess, fitting := improvise(rules.Size(size), size.clues(rows), seed)
+	guess, fitting := improvise(size.pool(rows), seed)
 	if fitting == 0 {
 		return Move{}, ErrNoCodeFits
 	}
+	return unpromised(guess, fitting), nil
+}
+
+// unpromised is a move with no promise but the obvious one.
+func unpromised(guess rules.Code, fitting int) Move {
 	move := Move{Guess: Code{guess}, Fitting: fitting}
 	if fitting <= 2 {
 		move.Within = fitting
 	}
-	return move, nil
+	return move
 }
 
-// fromBook finds the move if the board has a book and every row so far followed it.
-func fromBook(size Size, rows []Row, seed uint64) (move Move, found bool) {
-	position := book.Open(rules.Size(size))
+// follow finds the move if there is a book and every row so far followed it.
+func follow(position *book.Position, size Size, rows []Row, seed uint64) (move Move, found bool) {
 	labels := relabelling(size, seed)
 	for _, row := range rows {
 		if position == nil || labels.Apply(position.Guess) != row.Guess.packed {
@@ -51,20 +68,22 @@ func fromBook(size Size, rows []Row, seed uint64) (move Move, found bool) {
 	if position == nil {
 		return Move{}, false
 	}
-	return Move{Code{labels.Apply(position.Guess)}, int(position.Codes), int(position.Worst)}, true
+	return Move{Guess: Code{labels.Apply(position.Guess)}, Fitting: int(position.Codes), Within: int(position.Worst)}, true
 }
 
-// improvise guesses without a book. If the rows left one, as a game begun under another release's
-// book does, it keeps the promise of WorstCase where it can.
-func improvise(size rules.Size, clues []rules.Clue, seed uint64) (guess rules.Code, fitting int) {
-	if root := book.Open(size); root != nil {
+// improvise guesses without a book. If the rows left one, it keeps to WorstCase where it can.
+func improvise(pool census.Pool, seed uint64) (guess rules.Code, fitting int) {
+	if root := book.Open(pool.Size); root != nil {
+		if fitting = pool.Count(); fitting == 0 {
+			return 0, 0
+		}
 		for _, limit := range []int{int(root.Worst), 0} {
-			if guess, _, exact := newAnalyst(size, limit).best(clues); exact {
-				return guess, census.Count(size, clues)
+			if guess, _, exact := newAnalyst(pool.Size, limit).best(pool); exact {
+				return guess, fitting
 			}
 		}
 	}
-	return estimate.Guess(size, clues, seed)
+	return estimate.Guess(pool, seed)
 }
 
 // relabelling shuffles places and colours. Stored games depend on it, so it uses nothing but the

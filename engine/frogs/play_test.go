@@ -17,8 +17,10 @@ var provenTotals = map[int][]int{
 	6: {224, 2649},
 }
 
-// records are the best totals published for boards with no published optimum.
-var records = map[frogs.Size]int{{Pegs: 4, Colours: 8}: 20471, {Pegs: 5, Colours: 8}: 179274}
+// records are the totals to keep on boards with no published optimum.
+var records = map[frogs.Size]int{
+	{Pegs: 4, Colours: 8}: 20471, {Pegs: 4, Colours: 9}: 34666, {Pegs: 5, Colours: 6}: 36721, {Pegs: 5, Colours: 8}: 178903,
+}
 
 // replay plays all the codes at once, and checks that each move's count and promise are exact.
 func replay(t testing.TB, size frogs.Size, codes []frogs.Code, rows []frogs.Row, seed uint64) (total, worst int) {

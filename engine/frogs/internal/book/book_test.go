@@ -28,7 +28,7 @@ func TestDamagedBooksAreRefused(t *testing.T) {
 }
 
 func TestAllBooksFitInOneMegabyte(t *testing.T) {
-	names, err := fs.Glob(files, "books/*")
+	names, err := fs.Glob(files, "*/*")
 	if err != nil || len(names) == 0 {
 		t.Fatalf("found %v, %v", names, err)
 	}

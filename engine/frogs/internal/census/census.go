@@ -3,39 +3,128 @@ package census
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"pondbot/engine/frogs/internal/rules"
 )
 
-// Count returns how many codes fit.
-func Count(size rules.Size, clues []rules.Clue) int {
-	split := Split(size, clues, size.Code(0))
+// Pool is the codes that may still be the secret.
+type Pool struct {
+	Size  rules.Size
+	Clues []rules.Clue
+	// Miscounted makes it the codes that break exactly one clue. Set it only if none fits them all.
+	Miscounted bool
+}
+
+// readings lists the ways to take the clues. Each code of the pool fits exactly one of them.
+func (p Pool) readings() [][]rules.Clue {
+	if !p.Miscounted {
+		return [][]rules.Clue{p.Clues}
+	}
+	readings := make([][]rules.Clue, len(p.Clues))
+	for wrong := range readings {
+		readings[wrong] = slices.Concat(p.Clues[:wrong], p.Clues[wrong+1:])
+	}
+	return readings
+}
+
+// listed yields the pool of a listed board, with each code's index.
+func (p Pool) listed(yield func(int, rules.Tally) bool) {
+	wrong := 0
+	if p.Miscounted {
+		wrong = 1
+	}
+	// Most codes break both of the first two clues, so those are kept at hand.
+	sieved := len(p.Clues) >= 2
+	var first, second rules.Clue
+	if sieved {
+		first, second = p.Clues[0], p.Clues[1]
+	}
+	for index, code := range p.Size.All() {
+		if sieved && code.Score(first.Guess) != first.Outcome && (wrong == 0 || code.Score(second.Guess) != second.Outcome) {
+			continue
+		}
+		if breaksExactly(wrong, code, p.Clues) && !yield(index, code) {
+			return
+		}
+	}
+}
+
+func breaksExactly(wrong int, code rules.Tally, clues []rules.Clue) bool {
+	for i := 0; i < len(clues) && wrong >= 0; i++ {
+		if code.Score(clues[i].Guess) != clues[i].Outcome {
+			wrong--
+		}
+	}
+	return wrong == 0
+}
+
+// Indexes lists the pool of a listed board, in rising order.
+func (p Pool) Indexes() (indexes []uint16) {
+	for index := range p.listed {
+		indexes = append(indexes, uint16(index))
+	}
+	return indexes
+}
+
+// Tried reports whether the code was one of the guesses. It is then in the pool only if its owner
+// saw their own code and did not say so, which is the least likely of miscounts.
+func (p Pool) Tried(code rules.Code) bool {
+	return slices.ContainsFunc(p.Clues, func(clue rules.Clue) bool { return clue.Guess.Code == code })
+}
+
+// Count returns the number of codes.
+func (p Pool) Count() int {
+	split := p.Split(p.Size.Code(0))
 	return split.Total()
 }
 
-// Split counts the fitting codes by their answer to a guess.
-func Split(size rules.Size, clues []rules.Clue, guess rules.Code) (split rules.Split) {
-	if size.Listed() {
+// Split counts the codes by their answer to a guess.
+func (p Pool) Split(guess rules.Code) (split rules.Split) {
+	if p.Size.Listed() {
 		tally := guess.Tally()
-		for _, code := range size.All() {
-			if code.Fits(clues) {
-				split[tally.Score(code)]++
-			}
+		for _, code := range p.listed {
+			split[tally.Score(code)]++
 		}
 		return split
 	}
-	join := newJoin(size, clues, guess)
-	matches := join.appendMatches(make([]uint8, 0, len(join.ruledOut)), guess)
-	for left, right := range join.blocks {
-		outcome := rules.NewOutcome(left.misses+right.misses, int(matches[join.pair(left, right)]))
-		split[outcome] += int32(len(left.halves) * len(right.halves))
+	for _, clues := range p.readings() {
+		join := newJoin(p.Size, clues, guess)
+		matches := join.appendMatches(make([]uint8, 0, len(join.ruledOut)), guess)
+		for left, right := range join.blocks {
+			outcome := rules.NewOutcome(left.misses+right.misses, int(matches[join.pair(left, right)]))
+			split[outcome] += int32(len(left.halves) * len(right.halves))
+		}
 	}
 	return split
 }
 
-// Sample returns the number of fitting codes and at most limit of them, all different: every one
-// if the limit allows, and otherwise one at random from each of limit equal stretches.
-func Sample(size rules.Size, clues []rules.Clue, limit int, random *rand.Rand) (sample []rules.Tally, count int) {
+// Sample returns the number of codes and at most limit of them, all different: every one if the
+// limit allows, and otherwise an even spread.
+func (p Pool) Sample(limit int, random *rand.Rand) (sample []rules.Tally, count int) {
+	readings := p.readings()
+	samples, counts := make([][]rules.Tally, len(readings)), make([]int, len(readings))
+	for i, clues := range readings {
+		samples[i], counts[i] = sampleFitting(p.Size, clues, limit, random)
+		count += counts[i]
+	}
+	if count <= limit {
+		return slices.Concat(samples...), count
+	}
+	// Each reading gives in proportion to its codes.
+	passed := 0
+	for i, own := range samples {
+		passed += counts[i]
+		share := stretchEdge(passed, limit, count) - len(sample)
+		for pick := range share {
+			sample = append(sample, own[stretchEdge(pick, len(own), share)])
+		}
+	}
+	return sample, count
+}
+
+// sampleFitting takes one code at random from each of limit equal stretches of those that fit.
+func sampleFitting(size rules.Size, clues []rules.Clue, limit int, random *rand.Rand) (sample []rules.Tally, count int) {
 	join := newJoin(size, clues, 0)
 	for left, right := range join.blocks {
 		count += len(left.halves) * len(right.halves)
@@ -60,10 +149,15 @@ func Sample(size rules.Size, clues []rules.Clue, limit int, random *rand.Rand) (
 
 // spread picks n rising numbers below count.
 func spread(count, n int, random *rand.Rand) []int {
-	edge := func(i int) int { return int(int64(i) * int64(count) / int64(n)) }
 	ranks := make([]int, n)
 	for i := range ranks {
-		ranks[i] = edge(i) + random.IntN(edge(i+1)-edge(i))
+		start := stretchEdge(i, count, n)
+		ranks[i] = start + random.IntN(stretchEdge(i+1, count, n)-start)
 	}
 	return ranks
+}
+
+// stretchEdge is where stretch i starts when a length is cut into so many equal stretches.
+func stretchEdge(i, length, stretches int) int {
+	return int(int64(i) * int64(length) / int64(stretches))
 }

@@ -18,20 +18,24 @@ const (
 
 // Guess returns a good guess and the number of codes that fit, which is 0 if there is no guess.
 // It tries fitting codes first, and then improves the best of them a peg at a time.
-func Guess(size rules.Size, clues []rules.Clue, seed uint64) (guess rules.Code, fitting int) {
-	random := rand.New(rand.NewPCG(seed, uint64(len(clues))))
-	sample, fitting := census.Sample(size, clues, sampleSize, random)
-	switch fitting {
-	case 0:
+func Guess(pool census.Pool, seed uint64) (guess rules.Code, fitting int) {
+	size, random := pool.Size, rand.New(rand.NewPCG(seed, uint64(len(pool.Clues))))
+	sample, fitting := pool.Sample(sampleSize, random)
+	if fitting == 0 {
 		return 0, 0
-	case 1, 2:
+	}
+	weight := fitting / len(sample)
+	if untried := slices.DeleteFunc(slices.Clone(sample), func(t rules.Tally) bool { return pool.Tried(t.Code) }); len(untried) > 0 {
+		sample = untried
+	}
+	if len(sample) <= 2 {
 		return sample[0].Code, fitting
 	}
-	j := newJudge(size, sample, fitting)
+	j := newJudge(size, sample, weight)
 	starts := j.rankSample(random)
 	best := starts[0]
 	// No guess beats one that fits and leaves at most one pair unseparated.
-	unbeatable := int64(fitting-3)*Total(1) + Total(2)
+	unbeatable := int64(len(sample)*weight-3)*Total(1) + Total(2)
 	for i := 0; j.trials > 0 && best.cost > unbeatable; i++ {
 		start := starts[i/2%len(starts)]
 		if i%2 == 1 {
@@ -64,7 +68,8 @@ type judge struct {
 	trials   int             // still allowed
 }
 
-func newJudge(size rules.Size, sample []rules.Tally, fitting int) *judge {
+// newJudge takes the number of codes that each sampled one stands for.
+func newJudge(size rules.Size, sample []rules.Tally, weight int) *judge {
 	outcomes := size.Outcomes()
 	j := &judge{
 		size:     size,
@@ -74,7 +79,7 @@ func newJudge(size rules.Size, sample []rules.Tally, fitting int) *judge {
 		trials:   min(maxScorings/len(sample), maxTrials, 4*size.Codes()),
 	}
 	for codes := range j.partCost {
-		j.partCost[codes] = Total(codes * (fitting / len(sample)))
+		j.partCost[codes] = Total(codes * weight)
 	}
 	return j
 }

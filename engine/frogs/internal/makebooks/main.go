@@ -3,6 +3,7 @@
 //	go run ./engine/frogs/internal/makebooks [-out DIR] [4x6 ...]
 //
 // With no boards named it makes them all. The result does not depend on the number of cores.
+// A search that is interrupted leaves a journal beside its book, and the same command resumes it.
 package main
 
 import (
@@ -38,7 +39,7 @@ func run(dir string, boards []string, log io.Writer) error {
 	}
 	for _, r := range chosen {
 		start := time.Now()
-		root, err := r.solve(progress(log, r, start))
+		root, err := r.solve(filepath.Join(dir, r.journalName()), log)
 		if err != nil {
 			return fmt.Errorf("%v: %w", r, err)
 		}
@@ -52,18 +53,35 @@ func run(dir string, boards []string, log io.Writer) error {
 	return nil
 }
 
-func (r recipe) solve(progress func(rules.Code, int)) (*book.Position, error) {
+// solve removes the journal once the strategy is whole.
+func (r recipe) solve(journalPath string, log io.Writer) (*book.Position, error) {
+	journal, err := search.OpenJournal(journalPath)
+	if err != nil {
+		return nil, err
+	}
+	if sets := journal.Recovered(); sets > 0 {
+		fmt.Fprintf(log, "%v: resuming with %d sets from %s\n", r, sets, journalPath)
+	}
 	solver := search.New(r.size, search.Options{
-		Cap: r.cap, Width: r.width, Workers: runtime.GOMAXPROCS(0), Progress: progress,
+		Cap: r.cap, Width: r.width, Breadth: r.breadth,
+		Journal: journal, Workers: runtime.GOMAXPROCS(0), Progress: progress(log, r),
 	})
-	return book.Grow(r.size, func(set []uint16, played int) (rules.Code, error) {
+	root, err := book.Grow(r.size, func(set []uint16, played int) (rules.Code, error) {
 		guess, _, err := solver.Best(set, played)
 		return guess, err
 	})
+	if err := journal.Close(); err != nil {
+		fmt.Fprintf(log, "%v: the journal was not kept: %v\n", r, err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return root, os.Remove(journalPath)
 }
 
 // progress reports at most once a second, so quick boards print only their result.
-func progress(log io.Writer, r recipe, start time.Time) func(rules.Code, int) {
+func progress(log io.Writer, r recipe) func(rules.Code, int) {
+	start := time.Now()
 	last := start
 	return func(opening rules.Code, codes int) {
 		if time.Since(last) >= time.Second {

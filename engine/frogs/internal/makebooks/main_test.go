@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -9,6 +10,9 @@ import (
 	"testing"
 
 	"pondbot/engine/frogs/internal/book"
+	"pondbot/engine/frogs/internal/census"
+	"pondbot/engine/frogs/internal/rules"
+	"pondbot/engine/frogs/internal/search"
 )
 
 func TestSmallBooksAreReproducedByteForByte(t *testing.T) {
@@ -25,6 +29,29 @@ func TestSmallBooksAreReproducedByteForByte(t *testing.T) {
 		if err != nil || !bytes.Equal(made, book.Encode(r.size, book.Open(r.size))) {
 			t.Errorf("%v differs from the embedded book (%v)", r, err)
 		}
+	}
+}
+
+func TestAnInterruptedBookComesOutTheSame(t *testing.T) {
+	dir, size := t.TempDir(), rules.Size{Pegs: 4, Colours: 6}
+	r := recipe{size, efforts["4x6"]}
+	journal, err := search.OpenJournal(filepath.Join(dir, r.journalName()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	branch := census.Pool{Size: size, Clues: []rules.Clue{{Guess: book.Open(size).Guess.Tally(), Outcome: rules.NewOutcome(4, 2)}}}
+	_, _, err = search.New(size, search.Options{Cap: r.cap, Journal: journal}).Best(branch.Indexes(), 1)
+	if err := errors.Join(err, journal.Close()); err != nil {
+		t.Fatal(err)
+	}
+
+	var log strings.Builder
+	if err := run(dir, []string{r.String()}, &log); err != nil || !strings.Contains(log.String(), "resuming") {
+		t.Fatalf("%v, after printing %q", err, log.String())
+	}
+	made, _ := os.ReadFile(filepath.Join(dir, book.FileName(size)))
+	if left, _ := os.ReadDir(dir); len(left) != 1 || !bytes.Equal(made, book.Encode(size, book.Open(size))) {
+		t.Errorf("the book differs, or is not alone: %v", left)
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 // An effort holds the search options of the same names. The zero effort is exact, with no cap.
-type effort struct{ cap, width int }
+type effort struct{ cap, width, breadth int }
 
 // efforts reproduce the committed books. Boards that are not named here are solved exactly.
 var efforts = map[string]effort{
@@ -17,10 +17,10 @@ var efforts = map[string]effort{
 
 	// These caps shorten the worst case and cost nothing.
 	"2x5": {cap: 4}, "2x7": {cap: 5}, "2x9": {cap: 6}, "3x9": {cap: 6}, "4x4": {cap: 4}, "4x5": {cap: 5},
-	"5x3": {cap: 4}, "5x4": {cap: 5}, "7x3": {cap: 5}, "8x2": {cap: 6},
+	"4x9": {cap: 7}, "5x3": {cap: 4}, "5x4": {cap: 5}, "7x3": {cap: 5}, "8x2": {cap: 6},
 
 	// Too large to solve exactly.
-	"4x9": {width: 100}, "4x10": {width: 60}, "5x6": {width: 24}, "5x7": {width: 8}, "5x8": {cap: 7, width: 6},
+	"4x10": {width: 60}, "5x7": {width: 8}, "5x8": {cap: 7, width: 6},
 	"6x5": {width: 4}, "7x4": {width: 4}, "8x3": {width: 8},
 }
 
@@ -31,6 +31,11 @@ type recipe struct {
 }
 
 func (r recipe) String() string { return fmt.Sprintf("%dx%d", r.size.Pegs, r.size.Colours) }
+
+// journalName holds every option that a verdict depends on, so that no other recipe reads it.
+func (r recipe) journalName() string {
+	return fmt.Sprintf("%v-cap%d-width%d.journal", r, r.cap, r.width)
+}
 
 // allRecipes covers every listed board, smallest first.
 func allRecipes() []recipe {

@@ -61,6 +61,17 @@ func Identity() Relabelling {
 	}
 }
 
+// Inverse returns the relabelling that undoes this one.
+func (r *Relabelling) Inverse() (inverse Relabelling) {
+	for from, to := range r.Place {
+		inverse.Place[to] = uint8(from)
+	}
+	for from, to := range r.Colour {
+		inverse.Colour[to] = uint8(from)
+	}
+	return inverse
+}
+
 // Apply returns the code under its new labels.
 func (r *Relabelling) Apply(code Code) Code {
 	var image Code

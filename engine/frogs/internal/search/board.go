@@ -1,6 +1,8 @@
 package search
 
 import (
+	"sync"
+
 	"pondbot/engine/frogs/internal/estimate"
 	"pondbot/engine/frogs/internal/rules"
 )
@@ -24,7 +26,7 @@ func (a allowance) next() allowance {
 	return a - 1
 }
 
-// A bitset has one bit for each code of the board.
+// A bitset has one bit for each code of the board, or for each slot.
 type bitset []uint64
 
 func (b bitset) has(code uint16) bool { return b[code/64]>>(code%64)&1 != 0 }
@@ -42,6 +44,7 @@ type board struct {
 	size  rules.Size
 	codes []rules.Tally
 	words int // in a bitset
+	lineup
 
 	// outcomes lists the answers that do not win. An answer is known by its index here, and the
 	// win by the index that follows.
@@ -50,7 +53,7 @@ type board struct {
 	// topMerit is the merit of a guess that fits and gets every answer.
 	topMerit int
 
-	// placed[place][colour] holds the codes with that colour there, and repeated[colour][n] those
+	// placed[place][colour] holds the slots with that colour there, and repeated[colour][n] those
 	// with more than n pegs of it.
 	placed   [rules.MaxPegs][rules.MaxColours + 1]bitset
 	repeated [rules.MaxColours + 1][rules.MaxPegs]bitset
@@ -65,8 +68,21 @@ type board struct {
 	likely []int64
 }
 
+var boards [rules.MaxPegs + 1][rules.MaxColours + 1]struct {
+	once  sync.Once
+	board *board
+}
+
+// boardOf builds a board once, since that takes longer than most searches do.
+func boardOf(size rules.Size) *board {
+	slot := &boards[size.Pegs][size.Colours]
+	slot.once.Do(func() { slot.board = newBoard(size) })
+	return slot.board
+}
+
 func newBoard(size rules.Size) *board {
 	b := &board{size: size, codes: size.All(), words: (size.Codes() + 63) / 64}
+	b.lineup = newLineup(b.codes)
 	outcomes := size.Outcomes()
 	for answer, outcome := range outcomes {
 		b.answer[outcome] = uint8(answer)
@@ -88,8 +104,8 @@ func (b *board) indexPegs() {
 		var seen [rules.MaxColours + 1]int
 		for place := range b.size.Pegs {
 			colour := code.Code.At(place)
-			b.placed[place][colour].add(uint16(index))
-			b.repeated[colour][seen[colour]].add(uint16(index))
+			b.placed[place][colour].add(b.slotOf[index])
+			b.repeated[colour][seen[colour]].add(b.slotOf[index])
 			seen[colour]++
 		}
 	}

@@ -30,9 +30,12 @@ const (
 )
 
 // pushCandidates lists the guesses that may keep the node below the limit, likeliest first.
-func (w *worker) pushCandidates(n node, limit int) []candidate {
-	narrow := w.Width > 0 && len(n.set) > alwaysExact
-	guesses := w.listGuesses(n, limit, narrow)
+func (w *worker) pushCandidates(n node, limit, width int) []candidate {
+	narrow := width > 0 && len(n.set) > alwaysExact
+	if !narrow {
+		width = 0
+	}
+	guesses := w.listGuesses(n, limit, width)
 	if len(guesses) >= minSymmetric {
 		guesses = w.dropSymmetric(n.set, guesses)
 	}
@@ -49,7 +52,7 @@ func (w *worker) pushCandidates(n node, limit int) []candidate {
 	}
 	slices.Sort(candidates)
 	if narrow {
-		candidates = contenders(candidates[:min(len(candidates), w.Width)], len(n.set))
+		candidates = contenders(candidates[:min(len(candidates), width)], len(n.set))
 	}
 	w.candidates.pop(len(guesses) - len(candidates))
 	return candidates
@@ -68,22 +71,20 @@ func contenders(sorted []candidate, codes int) []candidate {
 }
 
 // listGuesses returns the guesses with enough merit, in rising order.
-func (w *worker) listGuesses(n node, limit int, narrow bool) Set {
+func (w *worker) listGuesses(n node, limit, width int) Set {
 	list := w.shortlist[:0]
 	switch {
 	case len(n.set) > maxScanned:
-		for word, guesses := range w.scanner.usefulGuesses(n.set) {
-			list = appendWord(list, word, guesses)
-		}
-	case narrow:
-		w.scanner.scan(n.set, impossible)
-		for merit := n.merit; merit > 1 && len(list) < shortlisted*w.Width; merit-- {
+		list = w.scanner.appendUseful(list, n.set)
+	case width > 0:
+		w.scanner.open(n.set)
+		for merit := n.merit; merit > 1 && len(list) < shortlisted*width; merit-- {
 			list = w.scanner.appendWithMerit(list[:0], merit)
 		}
 	default:
 		w.work += w.scanner.cost(n.set)
-		w.scanner.scan(n.set, impossible)
-		list = w.scanner.appendWithMerit(list, max(0, 3*len(n.set)-limit+1))
+		w.scanner.open(n.set)
+		list = w.scanner.appendWithMerit(list, 3*len(n.set)-limit+1)
 	}
 	w.shortlist = list
 	return list

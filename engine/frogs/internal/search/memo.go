@@ -27,7 +27,9 @@ func (w *worker) recall(set Set, left allowance) verdict {
 	w.work += lookupCost
 	known, found := w.memo.get(set, left)
 	if !found {
-		known = w.firstLook(set, left)
+		if known, found = w.Journal.get(set, left); !found {
+			known = w.firstLook(set, left)
+		}
 		w.memo.put(set, left, known)
 	}
 	return known
@@ -50,7 +52,8 @@ func (w *worker) firstLook(set Set, left allowance) verdict {
 	}
 	if !settles(merit) {
 		w.work += w.scanner.cost(set)
-		guess, merit = w.scanner.scan(set, min(n, w.topMerit))
+		w.scanner.open(set)
+		guess, merit = w.scanner.best()
 	}
 	return verdict{total: int32(w.floor(n, left, merit)), guess: guess, merit: uint8(merit), exact: settles(merit)}
 }
@@ -98,9 +101,14 @@ func (m *memo) put(set Set, left allowance, v verdict) {
 }
 
 func (m *memo) encode(set Set, left allowance) []byte {
-	m.key = append(m.key[:0], byte(left))
-	for _, code := range set {
-		m.key = binary.LittleEndian.AppendUint16(m.key, code)
-	}
+	m.key = appendKey(m.key[:0], set, left)
 	return m.key
+}
+
+func appendKey(key []byte, set Set, left allowance) []byte {
+	key = append(key, byte(left))
+	for _, code := range set {
+		key = binary.LittleEndian.AppendUint16(key, code)
+	}
+	return key
 }

@@ -2,7 +2,6 @@ package search
 
 import (
 	"math/bits"
-	"slices"
 
 	"pondbot/engine/frogs/internal/rules"
 )
@@ -10,10 +9,8 @@ import (
 const (
 	// maxScanned is the largest set worth a scan. On larger ones most guesses get every answer.
 	maxScanned = 400
-	// maxRows is the most codes whose rows are kept.
-	maxRows = 4096
-	// maxStreams is the most rows that a processor reads well side by side.
-	maxStreams = 16
+	// maxRows is the most codes whose rows are kept. What any book's opening leaves fits in it.
+	maxRows = 8192
 	// lanes is the number of answers that a scan keeps in registers. Seven bits add up to three.
 	lanes = 7
 )
@@ -21,12 +18,10 @@ const (
 // A block says which of 64 guesses give each of seven answers.
 type block [lanes]uint64
 
-// counters are 64 numbers side by side: word i holds bit i of each.
-type counters [6]uint64
-
 // A scanner finds the merit of every guess on a set, 64 guesses at a time. The merit of a guess is
 // the number of different answers that it gets, with a win counted twice. A guess of merit m
-// cannot finish n codes in fewer than 3n-m guesses.
+// cannot finish n codes in fewer than 3n-m guesses. It reads only the words of palettes whose
+// ceilings are high enough to matter. Its bitsets go by slot.
 type scanner struct {
 	*board
 	stride int // blocks for each word of guesses
@@ -35,74 +30,90 @@ type scanner struct {
 	rows  [][]block
 	built int
 	// useful[colours] holds the guesses that use at most the first of those colours.
-	useful [2 << rules.MaxColours]bitset
+	useful []bitset
 
-	// The last scan.
+	// The open set.
+	ceilings         ceilings
 	members, guesses bitset
-	merits           []counters
 	setRows          [][]block
-	merged           []block
+	// merits holds only the words that are marked as scanned.
+	merits  []counters
+	scanned bitset
+
+	listed bitset // by code
 }
 
 func newScanner(b *board) scanner {
 	return scanner{
-		board:   b,
-		stride:  (len(b.outcomes) + lanes - 1) / lanes,
-		rows:    make([][]block, len(b.codes)),
-		members: make(bitset, b.words),
-		merits:  make([]counters, b.words),
+		board:    b,
+		stride:   (len(b.outcomes) + lanes - 1) / lanes,
+		rows:     make([][]block, len(b.codes)),
+		useful:   make([]bitset, 2<<b.size.Colours),
+		ceilings: newCeilings(b),
+		members:  make(bitset, b.words),
+		merits:   make([]counters, b.words),
+		scanned:  make(bitset, (b.words+63)/64),
+		listed:   make(bitset, b.words),
 	}
 }
 
-// cost is the time of a scan, in scorings.
+// cost is the most time that a scan takes, in scorings.
 func (s *scanner) cost(set Set) int64 { return int64((len(set) + 4) * s.words * s.stride) }
 
-// scan returns the first guess of the highest merit. It stops at one whose merit is enough.
-func (s *scanner) scan(set Set, enough int) (best uint16, bestMerit int) {
-	s.members.fill(set)
-	s.guesses = s.usefulGuesses(set)
-	rows := s.setRows[:0]
+// open makes the set the subject of best and appendWithMerit.
+func (s *scanner) open(set Set) {
+	clear(s.members)
+	clear(s.scanned)
+	s.setRows = s.setRows[:0]
 	for _, code := range set {
-		rows = append(rows, s.row(code))
+		s.members.add(s.slotOf[code])
+		s.setRows = append(s.setRows, s.row(code))
 	}
-	s.setRows = rows
-	if len(rows) > maxStreams {
-		rows = append(rows[:0], s.merge(rows))
-	}
-	for word, guesses := range s.guesses {
-		if guesses == 0 {
-			continue
-		}
-		merits := &s.merits[word]
-		*merits = counters{1: s.members[word]}
-		for i := word * s.stride; i < (word+1)*s.stride; i++ {
-			merits.addAnswers(rows, i)
-		}
-		if merit, holders := merits.highest(guesses); merit > bestMerit {
-			best, bestMerit = uint16(word*64+bits.TrailingZeros64(holders)), merit
-			if merit >= enough {
+	s.guesses = s.usefulGuesses(set)
+	s.ceilings.measure(set)
+}
+
+// best returns the highest merit of any guess, given that none is above the number of codes. If it
+// is that number, the guess is the first to have it.
+func (s *scanner) best() (first uint16, merit int) {
+	codes := len(s.setRows)
+	first = uint16(len(s.codes) - 1)
+	for level := min(codes, s.topMerit); level > merit; level-- {
+		for p := range s.ceilings.reaching(level) {
+			if merit >= level && (merit < codes || p.first > first) {
 				break
+			}
+			for word := p.start / 64; word*64 < p.end; word++ {
+				if !s.scan(word) {
+					continue
+				}
+				highest, holders := s.merits[word].highest(s.guesses[word])
+				merit = max(merit, highest)
+				for ; highest >= codes && holders != 0; holders &= holders - 1 {
+					first = min(first, s.guessIn[word*64+bits.TrailingZeros64(holders)])
+				}
 			}
 		}
 	}
-	return best, bestMerit
+	return first, merit
 }
 
-// merge returns the union of the rows, reading only a few of them at a time.
-func (s *scanner) merge(rows [][]block) []block {
-	s.merged = append(s.merged[:0], rows[0]...)
-	for few := range slices.Chunk(rows[1:], maxStreams/2) {
-		for i := range s.merged {
-			m := &s.merged[i]
-			m[0], m[1], m[2], m[3], m[4], m[5], m[6] = union(m, few, i)
-		}
+// scan works out the merits in a word, and reports false if it had, or if they are of no use.
+func (s *scanner) scan(word int) bool {
+	if s.guesses[word] == 0 || s.scanned.has(uint16(word)) {
+		return false
 	}
-	return s.merged
+	s.scanned.add(uint16(word))
+	merits := &s.merits[word]
+	*merits = counters{1: s.members[word]}
+	for i := word * s.stride; i < (word+1)*s.stride; i++ {
+		merits.addSeven(union(s.setRows, i))
+	}
+	return true
 }
 
-// union ORs block i of each row with a first block.
-func union(first *block, rows [][]block, i int) (a0, a1, a2, a3, a4, a5, a6 uint64) {
-	a0, a1, a2, a3, a4, a5, a6 = first[0], first[1], first[2], first[3], first[4], first[5], first[6]
+// union ORs block i of each row.
+func union(rows [][]block, i int) (a0, a1, a2, a3, a4, a5, a6 uint64) {
 	for _, row := range rows {
 		b := &row[i]
 		a0, a1, a2, a3, a4, a5, a6 = a0|b[0], a1|b[1], a2|b[2], a3|b[3], a4|b[4], a5|b[5], a6|b[6]
@@ -110,61 +121,44 @@ func union(first *block, rows [][]block, i int) (a0, a1, a2, a3, a4, a5, a6 uint
 	return a0, a1, a2, a3, a4, a5, a6
 }
 
-// appendWithMerit lists the guesses of the last scan whose merit is at least the given one.
+// appendWithMerit lists the guesses whose merit is at least the given one, in rising order.
 func (s *scanner) appendWithMerit(list Set, merit int) Set {
+	merit = max(1, merit)
+	for p := range s.ceilings.reaching(merit) {
+		for word := p.start / 64; word*64 < p.end; word++ {
+			s.scan(word)
+		}
+	}
 	for word, guesses := range s.guesses {
-		list = appendWord(list, word, guesses&s.merits[word].atLeast(merit))
-	}
-	return list
-}
-
-func appendWord(list Set, word int, codes uint64) Set {
-	for ; codes != 0; codes &= codes - 1 {
-		list = append(list, uint16(word*64+bits.TrailingZeros64(codes)))
-	}
-	return list
-}
-
-// addAnswers counts, for each guess, how many of the answers in block i any of the rows gives.
-func (c *counters) addAnswers(rows [][]block, i int) {
-	a0, a1, a2, a3, a4, a5, a6 := union(&rows[0][i], rows[1:], i)
-	a0, a1 = add(a0, a1, a2)
-	a3, a4 = add(a3, a4, a5)
-	a0, a6 = add(a0, a3, a6)
-	twos, fours := add(a1, a4, a6)
-	var carry uint64
-	c[0], carry = add(c[0], a0, 0)
-	c[1], carry = add(c[1], twos, carry)
-	c[2], carry = add(c[2], fours, carry)
-	c[3], carry = c[3]^carry, c[3]&carry
-	c[4], carry = c[4]^carry, c[4]&carry
-	c[5] |= carry
-}
-
-// add is 64 full adders.
-func add(a, b, c uint64) (sum, carry uint64) { return a ^ b ^ c, a&b | (a^b)&c }
-
-// highest returns the largest of the chosen counters, and those that hold it.
-func (c *counters) highest(chosen uint64) (value int, holders uint64) {
-	for bit := len(c) - 1; bit >= 0; bit-- {
-		value *= 2
-		if with := chosen & c[bit]; with != 0 {
-			value, chosen = value+1, with
+		if s.scanned.has(uint16(word)) {
+			s.list(word, guesses&s.merits[word].atLeast(merit))
 		}
 	}
-	return value, chosen
+	return s.appendListed(list)
 }
 
-func (c *counters) atLeast(value int) uint64 {
-	reach := ^uint64(0)
-	for bit, word := range c {
-		if value>>bit&1 == 1 {
-			reach &= word
-		} else {
-			reach |= word
+// appendUseful lists the useful guesses on any set, in rising order.
+func (s *scanner) appendUseful(list, set Set) Set {
+	for word, guesses := range s.usefulGuesses(set) {
+		s.list(word, guesses)
+	}
+	return s.appendListed(list)
+}
+
+func (s *scanner) list(word int, slots uint64) {
+	for ; slots != 0; slots &= slots - 1 {
+		s.listed.add(s.guessIn[word*64+bits.TrailingZeros64(slots)])
+	}
+}
+
+func (s *scanner) appendListed(list Set) Set {
+	for word, codes := range s.listed {
+		for ; codes != 0; codes &= codes - 1 {
+			list = append(list, uint16(word*64+bits.TrailingZeros64(codes)))
 		}
 	}
-	return reach
+	clear(s.listed)
+	return list
 }
 
 // usefulGuesses leaves out repeats: colours that no code of the set has are all alike.

@@ -17,6 +17,11 @@ type Options struct {
 	Cap int
 	// Width, if not 0, gives up exactness: large sets try at most so many of their likeliest guesses.
 	Width int
+	// Breadth, if not 0, replaces Width for the set that Best is asked about, but not for its parts.
+	// Asking about each position in turn then costs the sum of their breadths, not the product.
+	Breadth int
+	// Journal, if set, keeps the verdicts on large sets. It must come from the same board and options.
+	Journal *Journal
 	// Workers is the number of cores to use. It never changes the result.
 	Workers int
 	// Budget, if not 0, is about how many scorings each worker may spend in the life of the Solver.
@@ -36,7 +41,7 @@ type Solver struct{ main *worker }
 
 // New prepares to search a listed board.
 func New(size rules.Size, options Options) *Solver {
-	b := newBoard(size)
+	b := boardOf(size)
 	main := newWorker(b, options)
 	if options.Workers > 1 {
 		for range options.Workers {
@@ -46,21 +51,15 @@ func New(size rules.Size, options Options) *Solver {
 	return &Solver{main}
 }
 
-// Fitting returns the codes of a listed board that fit the clues.
-func Fitting(size rules.Size, clues []rules.Clue) Set {
-	var set Set
-	for index, code := range size.All() {
-		if code.Fits(clues) {
-			set = append(set, uint16(index))
-		}
-	}
-	return set
-}
-
 // Best returns the best guess for a set, which is not empty, after so many guesses have been
 // played, and the guesses still needed, summed over the set.
 func (s *Solver) Best(set Set, played int) (guess rules.Code, total int, err error) {
-	result := s.main.solve(set, s.left(played), impossible)
+	var result verdict
+	if s.main.Breadth > 0 && len(set) > alwaysExact {
+		result = s.main.solveBroadly(set, s.left(played))
+	} else {
+		result = s.main.solve(set, s.left(played), impossible)
+	}
 	return s.main.codes[result.guess].Code, int(result.total), s.check(int(result.total))
 }
 

@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"runtime"
+	"slices"
 	"testing"
 
+	"pondbot/engine/frogs/internal/census"
 	"pondbot/engine/frogs/internal/rules"
 )
 
@@ -48,12 +50,16 @@ func (e exhaustive) total(set Set, left int, guess rules.Tally) int {
 	return min(total, impossible)
 }
 
+func fitting(size rules.Size, clues []rules.Clue) Set {
+	return census.Pool{Size: size, Clues: clues}.Indexes()
+}
+
 // randomSet alternates between sets that a game reaches, which have symmetries, and arbitrary ones.
 func randomSet(size rules.Size, round int, random *rand.Rand) Set {
 	codes := size.All()
 	if round%2 == 0 {
 		guess, secret := codes[random.IntN(len(codes))], codes[random.IntN(len(codes))]
-		return Fitting(size, []rules.Clue{{Guess: guess, Outcome: guess.Score(secret)}})
+		return fitting(size, []rules.Clue{{Guess: guess, Outcome: guess.Score(secret)}})
 	}
 	set := Set{0}
 	for code := 1; code < len(codes); code++ {
@@ -88,7 +94,7 @@ func TestSearchAgreesWithExhaustion(t *testing.T) {
 
 func TestTotalOfAGivenGuess(t *testing.T) {
 	size := rules.Size{Pegs: 3, Colours: 3}
-	oracle, solver, set := exhaustive{size.All(), map[string]int{}}, New(size, Options{}), Fitting(size, nil)
+	oracle, solver, set := exhaustive{size.All(), map[string]int{}}, New(size, Options{}), fitting(size, nil)
 	for _, guess := range size.All() {
 		got, err := solver.Total(set, 0, guess.Code)
 		if want := oracle.total(set, 6, guess); got != want {
@@ -101,7 +107,7 @@ func TestPublishedOptima(t *testing.T) {
 	for size, want := range map[rules.Size]int{
 		{Pegs: 2, Colours: 9}: 388, {Pegs: 3, Colours: 8}: 2359, {Pegs: 4, Colours: 6}: 5625, {Pegs: 6, Colours: 3}: 2649,
 	} {
-		if _, got, err := New(size, Options{}).Best(Fitting(size, nil), 0); got != want {
+		if _, got, err := New(size, Options{}).Best(fitting(size, nil), 0); got != want {
 			t.Errorf("%v: got %d, %v, want %d", size, got, err, want)
 		}
 	}
@@ -112,7 +118,7 @@ func TestWorkersChangeNothing(t *testing.T) {
 	for _, width := range []int{0, 3} {
 		alone, shared := New(size, Options{Width: width}), New(size, Options{Width: width, Workers: 3})
 		for _, outcome := range size.Outcomes() {
-			set := Fitting(size, []rules.Clue{{Guess: size.Code(7).Tally(), Outcome: outcome}})
+			set := fitting(size, []rules.Clue{{Guess: size.Code(7).Tally(), Outcome: outcome}})
 			if want, got := fmt.Sprint(alone.Best(set, 1)), fmt.Sprint(shared.Best(set, 1)); got != want {
 				t.Errorf("width %d, outcome %d: got %s, want %s", width, outcome, got, want)
 			}
@@ -120,11 +126,27 @@ func TestWorkersChangeNothing(t *testing.T) {
 	}
 }
 
+func TestBreadthFindsWhatWidthMisses(t *testing.T) {
+	size := rules.Size{Pegs: 4, Colours: 6}
+	set := fitting(size, []rules.Clue{{Guess: size.Code(8).Tally(), Outcome: rules.NewOutcome(4, 2)}})
+	var totals []int
+	for _, options := range []Options{{}, {Width: 1, Breadth: 30}, {Width: 1}} {
+		_, total, err := New(size, options).Best(set, 1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		totals = append(totals, total)
+	}
+	if !slices.IsSorted(totals) || totals[1] == totals[2] {
+		t.Errorf("exact, broad and narrow totals are %v", totals)
+	}
+}
+
 func TestASpentBudgetGivesNoResult(t *testing.T) {
 	size := rules.Size{Pegs: 4, Colours: 7}
 	solver := New(size, Options{Budget: 1_000_000})
 	for range 2 {
-		if _, total, err := solver.Best(Fitting(size, nil), 0); !errors.Is(err, ErrBudget) {
+		if _, total, err := solver.Best(fitting(size, nil), 0); !errors.Is(err, ErrBudget) {
 			t.Errorf("got %d, %v", total, err)
 		}
 	}
@@ -133,27 +155,46 @@ func TestASpentBudgetGivesNoResult(t *testing.T) {
 	}
 }
 
-func TestScanFindsEveryMerit(t *testing.T) {
-	size := rules.Size{Pegs: 8, Colours: 3} // the most answers of any listed board
-	s, random := newScanner(newBoard(size)), rand.New(rand.NewPCG(2, 2))
-	var set Set
-	for code := 0; code < size.Codes(); code += 1 + random.IntN(60) {
-		set = append(set, uint16(code))
-	}
-	s.scan(set, impossible)
-	for guess, tally := range size.All() {
-		var seen [rules.Outcomes]bool
-		want := 0
-		for _, code := range set {
-			if outcome := tally.Score(s.codes[code]); outcome.Won() {
-				want += 2
-			} else if !seen[outcome] {
-				seen[outcome] = true
-				want++
-			}
+func meritOf(guess rules.Tally, codes []rules.Tally, set Set) (merit int) {
+	var seen [rules.Outcomes]bool
+	for _, code := range set {
+		if outcome := guess.Score(codes[code]); outcome.Won() {
+			merit += 2
+		} else if !seen[outcome] {
+			seen[outcome] = true
+			merit++
 		}
-		if got, _ := s.merits[guess/64].highest(1 << (guess % 64)); got != want {
-			t.Fatalf("guess %v: merit %d, want %d", tally.Code, got, want)
+	}
+	return merit
+}
+
+func TestScanFindsEveryMerit(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 2))
+	// 8x3 has the most answers of any listed board, and 4x7 has palettes in several words.
+	for _, size := range []rules.Size{{Pegs: 8, Colours: 3}, {Pegs: 4, Colours: 7}, {Pegs: 5, Colours: 4}} {
+		s := newScanner(newBoard(size))
+		for _, codes := range []int{4, 7, 12, 30, 200} {
+			var set Set
+			for _, code := range random.Perm(size.Codes())[:codes] {
+				set = append(set, uint16(code))
+			}
+			useful := s.appendUseful(nil, set)
+			merits, highest := make([]int, size.Codes()), 0
+			for guess, tally := range size.All() {
+				merits[guess] = meritOf(tally, s.codes, set)
+				highest = max(highest, merits[guess])
+			}
+			s.open(set)
+			first, merit := s.best()
+			if highest <= codes && merit != highest || highest == codes && int(first) != slices.Index(merits, codes) {
+				t.Errorf("%v, set %v: merit %d by guess %d, want %d", size, set, merit, first, highest)
+			}
+			for merit := highest + 1; merit > 0; merit-- {
+				want := slices.DeleteFunc(slices.Clone(useful), func(guess uint16) bool { return merits[guess] < merit })
+				if got := s.appendWithMerit(nil, merit); !slices.Equal(got, want) {
+					t.Fatalf("%v, set %v: %d guesses of merit %d, want %d", size, set, len(got), merit, len(want))
+				}
+			}
 		}
 	}
 }
@@ -165,7 +206,7 @@ func BenchmarkOptimal(b *testing.B) {
 			size := rules.Size{Pegs: 4, Colours: c.colours}
 			for b.Loop() {
 				solver := New(size, Options{Cap: c.limit, Workers: runtime.GOMAXPROCS(0)})
-				if _, got, err := solver.Best(Fitting(size, nil), 0); got != c.want {
+				if _, got, err := solver.Best(fitting(size, nil), 0); got != c.want {
 					b.Fatalf("got %d, %v, want %d", got, err, c.want)
 				}
 			}

@@ -44,12 +44,29 @@ func (w *worker) solve(set Set, left allowance, limit int) verdict {
 	if known.exact || int(known.total) >= limit {
 		return known
 	}
-	n := node{set, left, int(known.merit)}
-	candidates := w.pushCandidates(n, limit)
+	known = w.choose(node{set, left, int(known.merit)}, known, limit, w.Width)
+	w.memo.put(set, left, known)
+	w.Journal.put(set, left, known)
+	return known
+}
+
+// solveBroadly is solve with no limit, and with Breadth for this set alone. Its verdict is kept
+// out of the memo, where it would make other results depend on the order of the questions.
+func (w *worker) solveBroadly(set Set, left allowance) verdict {
+	known := w.firstLook(set, left)
+	if known.exact || known.total >= impossible {
+		return known
+	}
+	return w.choose(node{set, left, int(known.merit)}, known, impossible, w.Breadth)
+}
+
+// choose improves on what is known by trying the candidates: all of them if the width is 0.
+func (w *worker) choose(n node, known verdict, limit, width int) verdict {
+	candidates := w.pushCandidates(n, limit, width)
 	defer w.candidates.pop(len(candidates))
 
 	best := contest{total: limit, rank: -1}
-	if w.worthSharing(set) {
+	if w.worthSharing(n.set) {
 		w.share(n, candidates, &best)
 	} else {
 		for rank, c := range candidates {
@@ -65,7 +82,6 @@ func (w *worker) solve(set Set, left allowance, limit int) verdict {
 	if best.rank >= 0 {
 		known.guess, known.exact = candidates[best.rank].guess(), true
 	}
-	w.memo.put(set, left, known)
 	return known
 }
 
