@@ -14,53 +14,63 @@ import (
 
 // Frogs guesses a judge's codes: it prints a guess, reads "frogs snakes", and repeats until it wins.
 func Frogs(args []string, streams Streams) error {
-	size, games, err := frogsOptions(args, streams.Err)
+	options, err := readFrogsOptions(args, streams.Err)
 	if err != nil {
 		return err
 	}
-	judge := frogsJudge{lines: bufio.NewScanner(streams.In), out: streams.Out, remarks: streams.Err}
-	for game := 1; game <= games; game++ {
-		if err := judge.play(size); err != nil {
-			if games > 1 {
-				return fmt.Errorf("game %d: %w", game, err)
-			}
-			return err
+	judge := frogsJudge{frogsOptions: options, lines: bufio.NewScanner(streams.In), out: streams.Out, remarks: streams.Err}
+	for judge.game = 1; judge.game <= options.games; judge.game++ {
+		if err := judge.play(); err != nil {
+			return fmt.Errorf("%s%w", judge.whichGame(), err)
 		}
 	}
 	return nil
 }
 
-func frogsOptions(args []string, usage io.Writer) (size frogs.Size, games int, err error) {
+type frogsOptions struct {
+	size    frogs.Size
+	games   int
+	forgive bool
+}
+
+func readFrogsOptions(args []string, usage io.Writer) (o frogsOptions, err error) {
 	flags := flag.NewFlagSet("pondbot frogs", flag.ContinueOnError)
 	flags.SetOutput(usage)
-	flags.IntVar(&size.Pegs, "pegs", frogs.Classic.Pegs,
+	flags.IntVar(&o.size.Pegs, "pegs", frogs.Classic.Pegs,
 		fmt.Sprintf("length of the code, %d to %d", frogs.MinPegs, frogs.MaxPegs))
-	flags.IntVar(&size.Colours, "colours", frogs.Classic.Colours,
+	flags.IntVar(&o.size.Colours, "colours", frogs.Classic.Colours,
 		fmt.Sprintf("number of colours, %d to %d", frogs.MinColours, frogs.MaxColours))
-	flags.IntVar(&games, "games", 1, "games to play in a row")
+	flags.IntVar(&o.games, "games", 1, "games to play in a row")
+	flags.BoolVar(&o.forgive, "forgive", false, "find the code despite one wrong answer, and name that answer on standard error")
 	switch err := flags.Parse(args); {
 	case err != nil:
-		return size, 0, err
+		return o, err
 	case flags.NArg() > 0:
-		return size, 0, fmt.Errorf("unexpected argument %q: answers are read from standard input", flags.Arg(0))
-	case games < 1:
-		return size, 0, fmt.Errorf("--games must be 1 or more, not %d", games)
+		return o, fmt.Errorf("unexpected argument %q: answers are read from standard input", flags.Arg(0))
+	case o.games < 1:
+		return o, fmt.Errorf("--games must be 1 or more, not %d", o.games)
 	}
-	return size, games, size.Validate()
+	return o, o.size.Validate()
 }
 
 // frogsJudge is the other end of the protocol.
 type frogsJudge struct {
+	frogsOptions
+	game    int
 	lines   *bufio.Scanner
 	line    int
 	out     io.Writer // not buffered, since the judge waits for each guess
 	remarks io.Writer
 }
 
-func (j *frogsJudge) play(size frogs.Size) error {
+func (j *frogsJudge) play() error {
+	next, remark := frogs.Next, j.remarkOnMiscount
+	if j.forgive {
+		next, remark = frogs.NextForgiving, j.nameWrongRows
+	}
 	var rows []frogs.Row
 	for {
-		move, err := frogs.Next(size, rows, 0)
+		move, err := next(j.size, rows, 0)
 		if err != nil {
 			return j.blame(err)
 		}
@@ -68,8 +78,8 @@ func (j *frogsJudge) play(size frogs.Size) error {
 		if err != nil {
 			return err
 		}
-		if answer == size.Win() {
-			j.remarkOnMiscount(rows, move.Guess)
+		if answer == j.size.Win() {
+			remark(rows, move.Guess)
 			return nil
 		}
 		rows = append(rows, frogs.Row{Guess: move.Guess, Answer: answer})
@@ -82,6 +92,22 @@ func (j *frogsJudge) remarkOnMiscount(rows []frogs.Row, code frogs.Code) {
 		fmt.Fprintf(j.remarks, "line %d: if the code is %v, the answer to %v was %v, not %v\n",
 			j.line, code, rows[i].Guess, frogs.Score(code, rows[i].Guess), rows[i].Answer)
 	}
+}
+
+// nameWrongRows believes the win, as the judge has gone on to its next code.
+func (j *frogsJudge) nameWrongRows(rows []frogs.Row, code frogs.Code) {
+	for _, i := range frogs.WrongRows(rows, code) {
+		fmt.Fprintf(j.remarks, "%srow %d was wrong: the code %v answers %v with %v, not %v\n",
+			j.whichGame(), i+1, code, rows[i].Guess, frogs.Score(code, rows[i].Guess), rows[i].Answer)
+	}
+}
+
+// whichGame starts a message, if there are several games.
+func (j *frogsJudge) whichGame() string {
+	if j.games == 1 {
+		return ""
+	}
+	return fmt.Sprintf("game %d: ", j.game)
 }
 
 func (j *frogsJudge) ask(guess frogs.Code) (frogs.Answer, error) {

@@ -17,6 +17,8 @@ type frogsReferee struct {
 	bytes.Buffer
 	secrets []frogs.Code
 	guesses int
+	// miscounts has the answer to give instead of the right one, by the number of the guess.
+	miscounts map[int]frogs.Answer
 }
 
 func (r *frogsReferee) Write(line []byte) (int, error) {
@@ -25,8 +27,12 @@ func (r *frogsReferee) Write(line []byte) (int, error) {
 		return 0, fmt.Errorf("unexpected output %q", line)
 	}
 	r.guesses++
-	fmt.Fprintln(&r.Buffer, frogs.Score(r.secrets[0], guess))
-	if guess == r.secrets[0] {
+	answer, wrong := r.miscounts[r.guesses]
+	if !wrong {
+		answer = frogs.Score(r.secrets[0], guess)
+	}
+	fmt.Fprintln(&r.Buffer, answer)
+	if answer.Frogs == guess.Pegs() {
 		r.secrets = r.secrets[1:]
 	}
 	return len(line), nil
@@ -39,6 +45,7 @@ func TestFrogsPlaysEveryCodeInARow(t *testing.T) {
 		total int
 	}{
 		{frogs.Classic, "--games 1296", 5626},
+		{frogs.Classic, "--games 1296 --forgive", 5626},
 		{frogs.Size{Pegs: 3, Colours: 5}, "--pegs 3 --colours 5 --games 125", 451},
 	} {
 		referee := new(frogsReferee)
@@ -86,6 +93,8 @@ func TestFrogsNamesEachMistake(t *testing.T) {
 		{"", "1 2 3\n", "expected two whole numbers"},
 		{"", "1.5 0\n", `but read "1.5 0"`},
 		{"", strings.Repeat("0 0\n", 5), "no code fits"},
+		{"--forgive", strings.Repeat("0 0\n", 8), "at least two of them are off"},
+		{"--forgive", "3 1\n", "line 1: the answer 3 1 is impossible"},
 		{"--pegs 2 --colours 9", strings.Repeat("1", 1<<17), "reading line 1"},
 		{"--pegs 9", "", "a board has 2 to 8 pegs"},
 		{"--games 0", "", "--games must be 1 or more"},
@@ -109,6 +118,31 @@ func TestFrogsRemarksOnAWinThatEarlierAnswersRuleOut(t *testing.T) {
 	}
 }
 
+func TestFrogsForgivesAndNamesTheWrongRow(t *testing.T) {
+	opening, _ := frogs.Classic.NewCode([]int{1, 1, 2, 3})
+	other, _ := frogs.Classic.NewCode([]int{3, 5, 3, 5})
+	for _, c := range []struct {
+		args      string
+		secrets   []frogs.Code
+		miscounts map[int]frogs.Answer
+		want      string
+	}{
+		{"", []frogs.Code{other}, nil, ""},
+		{"", []frogs.Code{other}, map[int]frogs.Answer{1: {Snakes: 2}}, "row 1 was wrong: the code 3 5 3 5 answers 1 1 2 3 with 0 1, not 0 2\n"},
+		{
+			"--games 3", []frogs.Code{opening, opening, other}, map[int]frogs.Answer{2: {Frogs: 3}},
+			"game 2: row 1 was wrong: the code 1 1 2 3 answers 1 1 2 3 with 4 0, not 3 0\n",
+		},
+	} {
+		var remarks strings.Builder
+		referee := &frogsReferee{secrets: c.secrets, miscounts: c.miscounts}
+		err := Frogs(strings.Fields("--forgive "+c.args), Streams{In: referee, Out: referee, Err: &remarks})
+		if err != nil || len(referee.secrets) > 0 || remarks.String() != c.want {
+			t.Errorf("%v: got %q, %v, with %d codes left, want %q", c.miscounts, remarks.String(), err, len(referee.secrets), c.want)
+		}
+	}
+}
+
 func FuzzFrogs(f *testing.F) {
 	f.Add("1 2\n4 0\n")
 	f.Add("\uFEFF0,0\r\n\r\n3 1")
@@ -116,6 +150,9 @@ func FuzzFrogs(f *testing.F) {
 		out, err := frogsRun("", input)
 		if guesses := strings.Count(out, "\n"); guesses < 1 || guesses > 5 {
 			t.Errorf("made %d guesses (%v)", guesses, err)
+		}
+		if out, err := frogsRun("--forgive", input); strings.Count(out, "\n") > 8 {
+			t.Errorf("forgiving, it guessed %q (%v)", out, err)
 		}
 	})
 }
