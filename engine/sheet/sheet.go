@@ -4,25 +4,43 @@ package sheet
 import (
 	"regexp"
 	"strings"
+	"sync"
+	"unicode"
 )
 
-const month = `(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)`
+// A spreadsheet that is set up for the other separator starts a new cell at either.
+var formula = regexp.MustCompile(`(^|[,;][ "]*)([=+@-])`)
+
+// Inert puts a value on one line, with an apostrophe before whatever a spreadsheet would run.
+func Inert(value string) string {
+	words := strings.FieldsFunc(value, func(r rune) bool { return unicode.IsSpace(r) || unicode.In(r, unicode.Cc, unicode.Bidi_Control) })
+	return formula.ReplaceAllString(strings.Join(words, " "), "$1'$2")
+}
+
+const (
+	month = `(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?|` +
+		`(led|břez|dub|květ|srp|říj)(en|na)|únor(a)?|červ(en|na|enec|ence)|září|listopadu?|prosin(ec|ce)|` +
+		`(január|február|apríl|máj|jún|júl|august)a?|mar(ec|ca)|(septem|októ|novem|decem)(ber|bra))`
+	number = `(\d+|\d{1,3}([ ,.]\d{3})+)([.,]\d*)?|[.,]\d+`
+	amount = `\(?(\p{Sc} ?)?(` + number + `)(e[+-]?\d+)? ?(%|\p{Sc}|kč)?[)+-]?|\d+ \d+/\d+`
+	date   = `\d{1,4}[./-] ?\d\d?[./-] ?\d{1,4}|\d\d?[./-] ?(\d\d?\.?|\d{4})|\d{4}[./-](0?\d|1[0-2])|` +
+		`\d\d?[ ./-]*` + month + `([ ./-]+\d{1,4})?|` + month + `[ ./-]*\d{1,4}(,? \d{4})?`
+	clock   = `\d+:\d\d?(:\d\d?([.,]\d+)?)?( ?[ap]m)?|\d\d?( ?[ap]m| [ap])`
+	keyword = `true|false|pravda|nepravda|#n/a|#[a-z/0]+[!?]`
+)
 
 var (
-	// changed matches a formula, an error value, a leading apostrophe, a truth value, and what may be a number, a date or a time.
-	changed = regexp.MustCompile(`(?i)^[=+@'-]|^#.*[!?]$|^#n/a$|^(?:true|false|pravda|nepravda)$` +
-		`|^[\d\s.,:/()%\p{Sc}-]*\d[\d\s.,:/()%\p{Sc}+-]*(?:e[+-]?\d+|t[\d:.]+|[ap]m|kč)?$` +
-		`|^(?:\d+[\s./-]*` + month + `[\d\s.,/-]*|` + month + `[\s.,/-]*\d[\d\s.,/-]*)$`)
-	// plainNumber is shown as it was written, so a school's id needs no guard.
-	plainNumber = regexp.MustCompile(`^(?:0|[1-9]\d{0,10})$`)
-	// formulaAfterSeparator would start a cell in an Excel that is set up for the other separator.
-	formulaAfterSeparator = regexp.MustCompile(`([,;][ "]*)([=+@-])`)
+	// converted is what a spreadsheet, in English, Czech or Slovak, takes for something other than text.
+	converted = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)^(` + amount + `|(` + date + `)([ t](` + clock + `))?|` + clock + `|` + keyword + `)$`)
+	})
+	// unharmed numbers are shown and saved as they were written. Excel rounds longer ones.
+	unharmed = regexp.MustCompile(`^(0|[1-9]\d{0,10})$`)
 )
 
-// Text puts a value on one line, behind an apostrophe only if a spreadsheet would otherwise run or change it.
+// Text is Inert, with an apostrophe also before a value that a spreadsheet would change into a number, a date or the like.
 func Text(value string) string {
-	value = formulaAfterSeparator.ReplaceAllString(strings.Join(strings.Fields(value), " "), "$1'$2")
-	if changed.MatchString(value) && !plainNumber.MatchString(value) {
+	if value = Inert(value); converted().MatchString(value) && !unharmed.MatchString(value) {
 		return "'" + value
 	}
 	return value

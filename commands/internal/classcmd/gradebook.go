@@ -15,6 +15,7 @@ import (
 	"pondbot/commands/internal/spreadsheet"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/session"
+	"pondbot/engine/sheet"
 )
 
 // A mark is out of 100, as a new grade item in Moodle is.
@@ -45,21 +46,21 @@ func (h Handlers) gradebookFiles(c *play.Call, r Roster) (files show.Part, assig
 		var titles []string
 		for _, m := range marked {
 			game, _ := h.Games.Named(m.Game) // no release drops a game
-			titles = append(titles, spreadsheet.Text(rounds.Label(say, m.Round, game.Info().Title)))
+			titles = append(titles, sheet.Text(rounds.Label(say, m.Round, game.Info().Title)))
 		}
-		sheet, moodle := spreadsheet.New(say), spreadsheet.New(text.English)
-		sheet.Add(slices.Concat([]string{say.Text("class.csv_pupil"), say.Text("class.csv_discord")}, titles, []string{say.Text("class.csv_solved")})...)
+		file, moodle := spreadsheet.New(say), spreadsheet.New(text.English)
+		file.Add(slices.Concat([]string{say.Text("class.csv_pupil"), say.Text("class.csv_discord")}, titles, []string{say.Text("class.csv_solved")})...)
 		moodle.Add(append([]string{moodleID}, titles...)...)
 		for _, pupil := range r.all() {
 			if pupil.Erased() {
-				sheet.Add(append([]string{say.Text("class.erased")}, make([]string, len(marked)+2)...)...)
+				file.Add(append([]string{say.Text("class.erased")}, make([]string, len(marked)+2)...)...)
 				continue
 			}
 			marks, solved := marksOf(pupil, marked)
-			sheet.Add(slices.Concat([]string{spreadsheet.Text(pupil.KnownAs), spreadsheet.Text(pupil.Name)}, marks, []string{strconv.Itoa(solved)})...)
-			moodle.Add(append([]string{spreadsheet.Inert(pupil.KnownAs)}, marks...)...)
+			file.Add(slices.Concat([]string{sheet.Text(pupil.KnownAs), sheet.Text(pupil.Name)}, marks, []string{strconv.Itoa(solved)})...)
+			moodle.Add(append([]string{sheet.Inert(pupil.KnownAs)}, marks...)...)
 		}
-		files, assignments = show.Files(chat.File{Name: "gradebook.csv", Data: sheet.Bytes()}, chat.File{Name: "moodle.csv", Data: moodle.Bytes()}), len(marked)
+		files, assignments = show.Files(chat.File{Name: "gradebook.csv", Data: file.Bytes()}, chat.File{Name: "moodle.csv", Data: moodle.Bytes()}), len(marked)
 		return nil
 	})
 	return files, assignments, err

@@ -40,7 +40,7 @@ func (h Handlers) stop(c *play.Call) (chat.Reply, error) {
 		}
 	}
 	if own {
-		return chat.Reply{}, h.noGame(c)
+		return chat.Reply{}, h.Games.OfferToGiveUp(c, h.noGame(c))
 	}
 	return chat.Reply{}, c.Refuse("game.none_theirs", text.Str("name", play.Name(c.ToUser, player)))
 }

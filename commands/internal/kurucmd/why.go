@@ -14,7 +14,7 @@ import (
 
 const (
 	linesPerPage = 5
-	mostPages    = 10
+	mostPages    = 12
 	// quickProof bytes hold some 600 statements. The time to trim a contradiction grows with their square.
 	quickProof = 8 << 10
 )

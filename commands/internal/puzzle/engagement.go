@@ -10,6 +10,7 @@ import (
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/rounds"
 	"pondbot/commands/internal/show"
+	"pondbot/commands/internal/text"
 	"pondbot/engine/session"
 )
 
@@ -98,30 +99,51 @@ func (i Info) BarSolvers(c *play.Call) error {
 	return bar(c, filesOnly+i.solvers())
 }
 
-func bar(c *play.Call, prefix string) error {
+// firstUnfinished looks among the caller's engagements whose IDs start with prefix.
+func firstUnfinished(c *play.Call, prefix string) (e engagement, b Board, going bool) {
 	var stored iter.Seq[engagement]
 	withMember(c).Visit(func(tx *session.Tx) { stored = engagements.All(tx, prefix) })
-	for e := range stored {
-		b, going := e.unfinished(c)
-		if !going {
-			continue
+	for e = range stored {
+		if b, going = e.unfinished(c); going {
+			break
 		}
-		why := c.ToUser.Text("game.barred_by_round")
-		if b.Policy == Daily {
-			why = c.ToUser.Text("game.barred_by_daily")
-		} else if strings.HasPrefix(prefix, filesOnly) {
-			why = c.ToUser.Text("program.barred")
-		}
-		return play.RefusalWith(show.Message(0, show.Text(why), show.Buttons(show.Danger(giveUpControl.Button(c.ToUser.Text("game.button_give_up"), e)))))
 	}
-	return nil
+	return e, b, going
+}
+
+func bar(c *play.Call, prefix string) error {
+	e, b, going := firstUnfinished(c, prefix)
+	if !going {
+		return nil
+	}
+	why := c.ToUser.Text("game.barred_by_round")
+	if b.Policy == Daily {
+		why = c.ToUser.Text("game.barred_by_daily")
+	} else if strings.HasPrefix(prefix, filesOnly) {
+		why = c.ToUser.Text("program.barred")
+	}
+	return play.RefusalWith(e.offer(c.ToUser, why))
+}
+
+// offer is some words above Give up.
+func (e engagement) offer(say text.Language, words string) chat.Message {
+	return show.Message(0, show.Text(words), show.Buttons(show.Danger(giveUpControl.Button(say.Text("game.button_give_up"), e))))
+}
+
+// OfferToGiveUp returns the refusal or, to a caller who is in a timed round or a daily, a way out of that.
+func (games Games) OfferToGiveUp(c *play.Call, refusal error) error {
+	e, _, going := firstUnfinished(c, "")
+	if game, known := games.Named(e.Game); going && known {
+		return play.RefusalWith(show.Above(game.Info().Heading(c.ToUser.Text(game.Info().Title)), e.offer(c.ToUser, c.ToUser.Text("game.ask_give_up"))))
+	}
+	return refusal
 }
 
 func askToGiveUp(c *play.Call, e engagement) (chat.Reply, error) {
 	if _, going := e.unfinished(c); !going {
 		return chat.Reply{}, c.Refuse("game.nothing_to_give_up")
 	}
-	return c.Reply(show.Message(0, show.Text(c.Say.Text("game.ask_give_up")), show.Buttons(show.Danger(giveUpControl.Button(c.Say.Text("game.button_give_up"), e)))))
+	return c.Reply(e.offer(c.Say, c.Say.Text("game.ask_give_up")))
 }
 
 func (games Games) giveUp(c *play.Call, e engagement) (chat.Reply, error) {

@@ -16,6 +16,7 @@ import (
 	"pondbot/commands/internal/text"
 	"pondbot/engine/round"
 	"pondbot/engine/session"
+	"pondbot/engine/sheet"
 )
 
 // maxExportBytes is what Discord is sure to take.
@@ -117,7 +118,7 @@ func (h Handlers) writeCSV(c *play.Call, chosen []rounds.Round) (data []byte, ro
 		if err != nil {
 			return nil, 0, err
 		}
-		started, about := r.Clock.Opened.UTC().Format(time.DateTime), []string{spreadsheet.Text(r.Title), spreadsheet.Text(hosts[r.Host]), rounds.Difficulty(say, r)}
+		started, about := r.Clock.Opened.UTC().Format(time.DateTime), []string{sheet.Text(r.Title), sheet.Text(hosts[r.Host]), rounds.Difficulty(say, r)}
 		for _, result := range results {
 			write(h.csvRecord(say, r, result.Entry), started, about...)
 		}
@@ -154,7 +155,7 @@ func (h Handlers) csvRecord(say text.Language, r rounds.Round, e round.Entry) []
 		game = say.Text(h.game(r).Info().Title)
 	}
 	return []string{
-		spreadsheet.Text(e.Player.ID), spreadsheet.Text(e.Player.Name), game, spreadsheet.Text(e.Attempt.Task),
+		sheet.Text(e.Player.ID), sheet.Text(e.Player.Name), game, sheet.Text(e.Attempt.Task),
 		right, strconv.Itoa(e.Attempt.Tries), strconv.Itoa(e.Seconds), strconv.Itoa(e.Points),
 	}
 }
