@@ -39,7 +39,8 @@ func (r *room) join(v visit) error {
 	if err != nil {
 		return err
 	}
-	r.channel.NudgeAll()
+	seat, _ := r.roster.Now().Holding(token)
+	r.channel.Welcome(seat.Name)
 	return r.setCookie(v, token, seatLasts)
 }
 

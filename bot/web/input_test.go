@@ -10,6 +10,7 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"pondbot/bot/contest"
 	"pondbot/bot/web/internal/view"
 	"pondbot/commands"
 	"pondbot/commands/chat"
@@ -84,6 +85,22 @@ func TestARefusedPressIsANoticeThatLeavesTheBoard(t *testing.T) {
 	}
 	pupil.post("/dismiss").is(http.StatusNoContent)
 	lacks(t, pupil.page().all(), "Only the host")
+}
+
+func TestAProgrammingRoundGoesByFiles(t *testing.T) {
+	c := openClassroom(t, Options{})
+	c.host.types("/round start game:kuru-program difficulty:easy")
+	pupil := c.pupil("pupil1")
+	pupil.press(pupil.page().Notice, "Play").is(http.StatusNoContent)
+	input := pupil.get(found(t, `class="download" href="([^"]*)"`, pupil.page().board())).is(http.StatusOK).body
+	var output strings.Builder
+	check(t, contest.Kuru(nil, contest.Streams{In: strings.NewReader(input), Out: &output, Err: io.Discard}))
+
+	form := pupil.press(pupil.page().Board, "Send output").is(http.StatusOK).body
+	field := found(t, `type="file" name="([^"]*)"`, form)
+	pupil.submit("/form", "form", found(t, formID, form), "@"+field, output.String()).is(http.StatusNoContent)
+	c.host.types("/round close")
+	has(t, c.host.page().board(), "pupil1</bdi> wins")
 }
 
 func TestFormsAndTheirLimits(t *testing.T) {

@@ -32,7 +32,9 @@ func TestLockingAndChangingTheCode(t *testing.T) {
 
 func TestRenaming(t *testing.T) {
 	c := openClassroom(t, Options{})
-	pupil, other := c.pupil("rude"), c.pupil("pupil2")
+	pupils := c.enterRound("rude", "pupil2")
+	pupil, other := pupils[0], pupils[1]
+	pupil.guess("1 2 3 4").is(http.StatusNoContent)
 	live, path := pupil.follow("/events"), c.memberPath("rude")+"/name"
 	pupil.types("/frogs crack")
 	has(t, other.page().all(), "rude")
@@ -43,6 +45,11 @@ func TestRenaming(t *testing.T) {
 	lacks(t, other.page().all()+c.host.page().all(), "rude")
 	pupil.types("/stones start")
 	has(t, pupil.page().board(), "pupil1</bdi>, your move")
+	c.host.types("/round close")
+	has(t, c.host.follow("/projector/events").all(), "pupil1</bdi> wins")
+
+	c.pupil("rude").types("/stones start")
+	has(t, other.page().all(), "rude</bdi>, your move")
 }
 
 func TestRemoving(t *testing.T) {

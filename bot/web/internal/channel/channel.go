@@ -21,6 +21,8 @@ type Channel struct {
 	public   []*Post
 	desks    map[string]*desk
 	watchers []*Watcher
+	// renamed maps a former nickname to the present one.
+	renamed map[string]string
 
 	// The bot remembers IDs across a restart, so those of each run start differently.
 	run                 string
@@ -29,7 +31,7 @@ type Channel struct {
 
 // New returns an empty channel.
 func New() *Channel {
-	return &Channel{desks: map[string]*desk{}, run: strconv.FormatInt(time.Now().UnixMicro(), 36) + "-"}
+	return &Channel{desks: map[string]*desk{}, renamed: map[string]string{}, run: strconv.FormatInt(time.Now().UnixMicro(), 36) + "-"}
 }
 
 // Deliver shows the reply to a request, and what follows it.
@@ -125,6 +127,7 @@ func (c *Channel) put(post Post) (id string) {
 		posts = &c.desk(post.Author.ID).private
 	}
 	c.revision++
+	post.Blocks, _ = c.withPresentNames(post.Blocks)
 	post.Revision, post.drawn, post.offered = c.revision, new(sync.Map), [][]chat.Row{post.rows}
 	c.fileBytes += post.fileBytes()
 	if at := index(*posts, post.ID); at >= 0 {
@@ -141,46 +144,6 @@ func (c *Channel) put(post Post) (id string) {
 		c.nudgeAll()
 	}
 	return post.ID
-}
-
-// Rename changes a member's name wherever a post has it as text.
-func (c *Channel) Rename(member chat.Member, name string) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	for _, old := range c.all() {
-		post := *old
-		post.Blocks = slices.Clone(post.Blocks)
-		changed := post.Author.ID == member.ID
-		if changed {
-			post.Author.Name = name
-		}
-		for i := range post.Blocks {
-			spans := slices.Clone(post.Blocks[i].Spans)
-			for j, span := range spans {
-				if span.Kind == chat.Verbatim && span.Text == member.Name {
-					spans[j].Text, changed = name, true
-				}
-			}
-			post.Blocks[i].Spans = spans
-		}
-		if changed {
-			c.put(post)
-		}
-	}
-	c.nudgeAll()
-}
-
-// Forget takes away a member's desk, and the posts that they asked for.
-func (c *Channel) Forget(member string) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	for _, post := range c.all() {
-		if post.Author.ID == member && (post.Private || !post.Spotlight) {
-			c.drop(post)
-		}
-	}
-	delete(c.desks, member)
-	c.nudgeAll()
 }
 
 func (c *Channel) all() []*Post {

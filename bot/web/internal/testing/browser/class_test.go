@@ -1,6 +1,7 @@
 package browser_test
 
 import (
+	"net/url"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -86,9 +87,14 @@ func TestAHostRunsARoundForTwoPupils(t *testing.T) {
 	}
 }
 
-func TestTheProjectorShowsAPodium(t *testing.T) {
+// A browser trusts loopback, but not a school's plain HTTP. Under a name, it treats loopback as it would that.
+func TestAPodiumOnPlainHTTP(t *testing.T) {
 	pond := openPond(t, web.Flags{})
+	pond.stop()
+	port := strings.TrimPrefix(pond.origin, "http://127.0.0.1")
+	pond = openPond(t, web.Flags{Listen: "127.0.0.1" + port, URL: &url.URL{Scheme: "http", Host: "pond.test" + port}})
 	host := pond.host(t)
+	host.waitsFor(`!isSecureContext`)
 	host.changesBoard(func() { host.types("/season start name:Spring") })
 	host.changesBoard(func() { host.types("/round start game:frogs variants:false task:1 2 3 4") })
 	host.changesBoard(func() { host.press(".channel", "Play") })

@@ -37,7 +37,7 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 func startChromium(path string) (context.Context, error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.StartTimeout(patience),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("host-resolver-rules", "MAP pond.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		// These start processes for every window, which took a third of the tests' time.
 		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,BackForwardCache"))
 	if os.Geteuid() == 0 {
@@ -51,10 +51,19 @@ func startChromium(path string) (context.Context, error) {
 
 func TestMain(m *testing.M) {
 	if _, err := chromium(); errors.Is(err, errNoBrowser) {
-		fmt.Println(err)
+		announce(err)
 	}
 	m.Run()
 	stopChromium()
+}
+
+// announce prefers the terminal, since go test hides the output of a package that passes.
+func announce(err error) {
+	out := os.Stdout
+	if terminal, noTerminal := os.OpenFile("/dev/tty", os.O_WRONLY, 0); noTerminal == nil {
+		out = terminal
+	}
+	fmt.Fprintln(out, err)
 }
 
 // pond is `pondbot web` on loopback.

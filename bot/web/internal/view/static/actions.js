@@ -1,5 +1,5 @@
 // Sends every form without leaving the page. An answer with a body is for the dialog, or is a refusal.
-import { expectFrame } from './live.js';
+import { expectFrame, frames } from './live.js';
 
 const dialog = document.querySelector('dialog');
 let busy = false;
@@ -13,9 +13,10 @@ async function ask(url, options, form) {
   trouble?.replaceChildren();
   problem.replaceChildren();
   try {
-    if (trouble && options) expectFrame(4);
+    const framesBefore = frames;
     const response = await fetch(url, { ...options, signal: AbortSignal.timeout?.(options?.body instanceof FormData ? 90000 : 15000) });
     const html = await response.text();
+    if (trouble && response.status === 204 && frames === framesBefore) expectFrame(4);
     if (response.status === 401) location.reload();
     else if (response.ok) accepted(html, form);
     else if (response.headers.get('Content-Type')?.startsWith('text/html')) problem.innerHTML = html;

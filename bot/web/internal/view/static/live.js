@@ -3,6 +3,7 @@ const $ = id => document.getElementById(id);
 const page = document.documentElement;
 const posts = new Map();
 let source, watchdog, boardID, skew = 0;
+export let frames = 0;
 
 // morph changes only what differs, so that focus stays and a screen reader says just the news.
 function morph(old, wanted) {
@@ -51,6 +52,7 @@ function arrange({ board, notice, feed }) {
 
 function apply(frame) {
   const playing = $('board')?.contains(document.activeElement);
+  frames++;
   skew = frame.now - Date.now();
   for (const [id, html] of Object.entries(frame.parts ?? {})) morphChildren($(id), parse(html));
   for (const { id, html } of frame.posts ?? []) {
