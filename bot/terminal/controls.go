@@ -34,7 +34,7 @@ func layOut(rows []chat.Row) (lines []string, choices []choice) {
 			if menu.Placeholder != "" && menu.Of == "" {
 				labels = append(labels, menu.Placeholder)
 			}
-			for _, item := range itemsOf(menu) {
+			for _, item := range menu.ItemsWith(channel) {
 				choices = append(choices, choice{item.Label, chat.Request{Control: menu.ID, Values: valuesAfter(menu, item)}})
 				if item.Selected {
 					item.Label += " ✓"
@@ -45,18 +45,6 @@ func layOut(rows []chat.Row) (lines []string, choices []choice) {
 		lines = append(lines, wrap(labels))
 	}
 	return lines, choices
-}
-
-// itemsOf also lists what the prompt has of a server: one channel, and no roles.
-func itemsOf(menu *chat.Menu) []chat.Item {
-	if menu.Of == "" {
-		return menu.Items
-	}
-	items := []chat.Item{{Label: menu.Placeholder, Selected: menu.Chosen == ""}}
-	if menu.Of == chat.Channels {
-		items = append(items, chat.Item{Value: channel, Label: "#" + channel, Selected: menu.Chosen == channel})
-	}
-	return items
 }
 
 // valuesAfter is what a menu sends when an item is pressed. Where several may be chosen, that ticks it or unticks it.

@@ -110,6 +110,18 @@ type Menu struct {
 	Chosen string
 }
 
+// ItemsWith lists the menu for a front end whose server has one channel and no roles. The empty value chooses none.
+func (m Menu) ItemsWith(channel string) []Item {
+	if m.Of == "" {
+		return m.Items
+	}
+	items := []Item{{Label: m.Placeholder, Selected: m.Chosen == ""}}
+	if m.Of == Channels {
+		items = append(items, Item{Value: channel, Label: "#" + channel, Selected: m.Chosen == channel})
+	}
+	return items
+}
+
 // MenuOf is a kind of thing that only a front end can list.
 type MenuOf string
 

@@ -117,22 +117,10 @@ func (p *Post) Offers(control string, values []string) bool {
 
 func takes(menu *chat.Menu, values []string) bool {
 	listed := 0
-	for _, item := range Items(menu) {
+	for _, item := range menu.ItemsWith(ID) {
 		if slices.Contains(values, item.Value) {
 			listed++
 		}
 	}
 	return listed == len(values) && (listed == 1 || listed > 1 && menu.Several)
-}
-
-// Items lists a menu, also where that is up to the front end. The room has one channel and no roles.
-func Items(menu *chat.Menu) []chat.Item {
-	if menu.Of == "" {
-		return menu.Items
-	}
-	items := []chat.Item{{Label: menu.Placeholder, Selected: menu.Chosen == ""}}
-	if menu.Of == chat.Channels {
-		items = append(items, chat.Item{Value: ID, Label: "#" + ID, Selected: menu.Chosen == ID})
-	}
-	return items
 }

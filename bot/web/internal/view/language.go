@@ -56,7 +56,7 @@ func newLanguage(tag string) *Language {
 		"say":       func() *words { return &said },
 		"language":  func() string { return tag },
 		"local":     func(text chat.Localised) string { return text.In(tag) },
-		"items":     channel.Items,
+		"items":     func(menu *chat.Menu) []chat.Item { return menu.ItemsWith(channel.ID) },
 		"colour":    colour,
 		"qr":        drawQR,
 		"maxUpload": func() int { return MaxUpload },
