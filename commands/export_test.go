@@ -37,3 +37,11 @@ func (b *Bot) Board(channel, id string) (board puzzle.Board) {
 	b.store.Visit(channel, func(tx *session.Tx) { board, _ = session.Shelf[puzzle.Board]("board").Get(tx, id) })
 	return board
 }
+
+// SetState replaces the game on a board, as an earlier release would have stored it.
+func (b *Bot) SetState(channel, id, state string) (err error) {
+	board := b.Board(channel, id)
+	board.State = []byte(state)
+	b.store.Visit(channel, func(tx *session.Tx) { err = session.Shelf[puzzle.Board]("board").Put(tx, id, board, session.Terms{}) })
+	return err
+}

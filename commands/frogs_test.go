@@ -48,6 +48,7 @@ func TestRevealNamesExactlyTheWrongRows(t *testing.T) {
 		}
 		board = player.answers(board, given.Frogs, given.Snakes)
 	}
+	board.says("At least two answers")
 	player.types("frogs answer", "frogs:0", "snakes:0").refuses("/frogs undo", "/frogs reveal")
 	player.types("frogs reveal", "code:3 5 3").refuses("needs 4")
 

@@ -61,6 +61,7 @@ func solverPaths() map[string]map[string]solverPath {
 	const kuruInput, cardsInput = "3 2 1 1 1 1 2 2", "4 1 4 2 3 0 2 1 3 4 0"
 	guessing := func(p person) seen { return p.types("frogs start") }
 	answered := func(p person) seen { return p.answers(guessing(p), 1, 1) }
+	miscounted := func(p person) seen { return p.miscounts(guessing(p)) }
 	cracking := func(p person) seen { return p.types("frogs crack") }
 	stopped := func(start func(person) seen) func(person) seen {
 		return func(p person) seen {
@@ -82,6 +83,8 @@ func solverPaths() map[string]map[string]solverPath {
 			"start by button": pressing("Hide a code", func(p person) seen { return p.types("help", "game:frogs") }),
 			"answer":          typingAfter(guessing, "frogs answer", "frogs:1", "snakes:1"), "answer by button": pressing("🐸 3", guessing),
 			"undo": typingAfter(answered, "frogs undo"), "undo by button": pressing("Undo", answered), "why": pressing("Why?", guessing),
+			"answer after a miscount": pressing("🐸 3", miscounted), "why after a miscount": pressing("Why?", miscounted),
+			"undo after a miscount": pressing("Undo", miscounted), "keep guessing": pressing("Keep guessing", person.stuckLongAgo),
 			"hint": typingAfter(cracking, "frogs hint"), "hint by button": pressing("Hint", cracking), "review": pressing("Review", stopped(answered)),
 		},
 		"stones": {

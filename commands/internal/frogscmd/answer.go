@@ -20,7 +20,7 @@ func (g *game) think() error {
 	move := frogs.Move{}
 	if g.last().Answer == g.Size.Win() {
 		move.Fitting = frogs.Count(g.Size, g.rows())
-	} else if next, err := frogs.Next(g.Size, g.rows(), g.Seed); err == nil {
+	} else if next, err := frogs.NextWithin(g.Size, g.rows(), g.Seed, g.last().Within); err == nil {
 		move = next
 	} else if !errors.Is(err, frogs.ErrNoCodeFits) {
 		return err
@@ -68,8 +68,40 @@ func (g *game) answer(c *play.Call, given frogs.Answer) error {
 	if impossible, ok := errors.AsType[*frogs.AnswerError](g.Size.CheckAnswer(given)); ok {
 		return refuseAnswer(c, impossible)
 	}
+	wasMiscounted := g.miscounted()
 	g.record(given)
-	return c.Work(moveEffort(g.Size), g.think)
+	if !wasMiscounted {
+		if err := c.Work(moveEffort(g.Size), g.think); err != nil || !g.stuck() {
+			return err
+		}
+	}
+	return c.Work(coachEffort(g.Size), g.forgive)
+}
+
+// forgive is think for answers that no code fits. It believes a win if just one row speaks against it.
+func (g *game) forgive() error {
+	last, rows := &g.Turns[len(g.Turns)-1], g.rows()
+	g.Pending = turn{}
+	if last.Answer == g.Size.Win() && len(frogs.WrongRows(rows, last.Guess)) == 1 {
+		last.Left, last.Off = 1, 1
+		return nil
+	}
+	move, err := frogs.NextForgiving(g.Size, rows, g.Seed)
+	if errors.Is(err, frogs.ErrTwoMiscounts) {
+		last.Left, last.Off = 0, 2
+		return nil
+	}
+	last.Left, last.Off = move.Fitting, 1
+	g.Pending.Guess, g.Pending.Within = move.Guess, move.Within
+	return err
+}
+
+// resume goes on with a game that an earlier release left at its first miscount.
+func (g *game) resume(c *play.Call) error {
+	if err := info.BarSolvers(c); err != nil || !g.stuck() {
+		return err
+	}
+	return c.Work(coachEffort(g.Size), g.forgive)
 }
 
 func refuseAnswer(c *play.Call, impossible *frogs.AnswerError) error {

@@ -17,14 +17,13 @@ func drawGuessing(v view) chat.Message {
 	played := slices.Concat(rowsOf(g, func(t turn) string { return correction(say, g, t) }), revealed(say, g))
 	switch {
 	case g.cracked():
-		return finished(v, say.Count("frogs.i_cracked", int64(len(g.Turns))), played, g.last().Guess)
+		return finished(v, say.Count("frogs.i_cracked", int64(len(g.Turns))), slices.Concat(played, slip(say, g)), g.last().Guess)
 	case v.Stopped:
 		return finished(v, say.Text("frogs.stopped"), played, frogs.Code{})
 	case v.Over:
 		return finished(v, say.Text("frogs.found_slip"), slices.Concat(played, show.Small(say.Text("frogs.easy_to_miscount"))), frogs.Code{})
 	case g.stuck():
-		return info.Message(v.Heading(say.Text("frogs.no_code_fits")), played, show.Text(say.Text("frogs.stuck")),
-			show.Buttons(show.Primary(v.Undo()), v.Asking(say.Text("frogs.button_reveal"), move{Kind: revealing}), v.Rules()))
+		return drawStuck(v, played)
 	}
 	fitting := g.Size.Codes()
 	if len(g.Turns) > 0 {
@@ -33,10 +32,10 @@ func drawGuessing(v view) chat.Message {
 	return info.Message(
 		v.Heading(say.Text("frogs.my_guess", text.Int("number", len(g.Turns)+1))),
 		show.If(len(g.Turns) == 0, show.Text(say.Text("frogs.think_of_code", text.Int("pegs", g.Size.Pegs), text.Int("colours", g.Size.Colours)))),
-		played, show.Divider(),
+		played, miscountNotice(say, g), show.Divider(),
 		show.Large(pegs(g.Pending.Guess)),
 		question(v),
-		show.Small(text.Facts(say.Count("frogs.codes_fit", int64(fitting)), text.Code(g.Pending.Guess.String()))),
+		show.Small(text.Facts(codesLeft(say, fitting, g.miscounted()), text.Code(g.Pending.Guess.String()))),
 	)
 }
 
@@ -74,29 +73,15 @@ func question(v view) show.Part {
 			numbers = append(numbers, show.WithIcon(frog, v.Drafting(strconv.Itoa(count), answer(frogs.Answer{Frogs: count}))))
 		}
 	}
+	miscounted := v.State.miscounted()
 	return slices.Concat(show.Text(say.Text("frogs.ask_frogs")), show.Buttons(numbers...), show.Buttons(
 		show.Primary(v.Move(say.Text("frogs.button_all", text.Int("pegs", size.Pegs)), answer(size.Win()))),
 		show.Only(len(v.State.Turns) > 0, v.Undo()),
 		whyControl.Button(say.Text("frogs.button_why"), botsGuess{v.Ref(), len(v.State.Turns)}),
-		v.Rules()))
+		show.Only(!miscounted, v.Rules())),
+		show.If(miscounted, show.Buttons(revealButton(v), v.Rules())))
 }
 
 func snakesWith(size frogs.Size, frogCount int) []frogs.Answer {
 	return slices.DeleteFunc(slices.Clone(size.Answers()), func(a frogs.Answer) bool { return a.Frogs != frogCount })
-}
-
-// correction marks a row that does not match the code that the player revealed.
-func correction(say text.Language, g game, t turn) string {
-	if g.Code.IsZero() || frogs.Score(g.Code, t.Guess) == t.Answer {
-		return ""
-	}
-	return say.Text("frogs.wrong_row", text.Str("right", animals(g.Size, frogs.Score(g.Code, t.Guess))))
-}
-
-func revealed(say text.Language, g game) show.Part {
-	if g.Code.IsZero() {
-		return nil
-	}
-	allRight := !slices.ContainsFunc(g.Turns, func(t turn) bool { return frogs.Score(g.Code, t.Guess) != t.Answer })
-	return slices.Concat(show.Text(say.Text("frogs.your_code", text.Str("code", pegs(g.Code)))), show.If(allRight, show.Small(say.Text("frogs.all_right"))))
 }

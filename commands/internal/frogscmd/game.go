@@ -43,8 +43,11 @@ type game struct {
 
 type turn struct {
 	frogs.Row
-	// Left is how many codes fit after the bot's guess was answered.
+	// Left is how many codes the bot had to choose from after its guess was answered.
 	Left int `json:"left,omitempty"`
+	// Off is how many answers, at least, were then known to be wrong. If it is 1, Left counts the
+	// codes that break one row. Earlier releases stopped at a wrong answer, with 0 in both.
+	Off int `json:"off,omitempty"`
 	// Within is the guarantee that came with the bot's guess, or 0.
 	Within int `json:"within,omitempty"`
 	// By is the index of the player who guessed.
@@ -66,10 +69,16 @@ func (g game) last() turn {
 	return g.Turns[len(g.Turns)-1]
 }
 
-// stuck reports that the player's answers leave no code.
+// stuck reports that the player's answers leave the bot no guess.
 func (g game) stuck() bool { return g.Mode == botGuesses && len(g.Turns) > 0 && g.last().Left == 0 }
 
-func (g game) cracked() bool { return g.last().Answer == g.Size.Win() && !g.stuck() }
+// miscounted reports that no code fits all of the player's answers.
+func (g game) miscounted() bool { return g.stuck() || g.last().Off > 0 }
+
+// cracked is false after a win that the bot took for a miscount, and so guessed on.
+func (g game) cracked() bool {
+	return g.last().Answer == g.Size.Win() && !g.stuck() && g.Pending.Guess.IsZero()
+}
 
 // moveEffort is the cost of a guess, a count or a split.
 func moveEffort(size frogs.Size) play.Effort {
@@ -83,7 +92,7 @@ func moveEffort(size frogs.Size) play.Effort {
 	return play.Heavy
 }
 
-// coachEffort is the cost of a best guess or a review.
+// coachEffort is the cost of a best guess, a guess after a miscount, or a review.
 func coachEffort(size frogs.Size) play.Effort {
 	if size.Codes() <= frogs.Classic.Codes() {
 		return play.Medium

@@ -66,9 +66,12 @@ func rowsWithin(pieces int, g game, remark func(turn) string) show.Part {
 	firstDrawn := max(0, len(g.Turns)-pieces/min(2*g.Size.Pegs, g.Size.Pegs+5))
 	var written, drawn []string
 	for i, t := range g.Turns {
-		if i < firstDrawn {
+		switch {
+		case i < firstDrawn && g.Mode == botGuesses: // the remark may be what points at a miscount
+			written = append(written, text.Join("  ", t.Guess.String(), counts(t.Answer), remark(t)))
+		case i < firstDrawn:
 			written = append(written, t.Guess.String()+"  "+counts(t.Answer))
-		} else {
+		default:
 			drawn = append(drawn, text.Join(wideSpace, rowLine(g.Size, t.Row), remark(t)))
 		}
 	}

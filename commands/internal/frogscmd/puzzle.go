@@ -31,6 +31,7 @@ const (
 	guessing  kind = ""
 	answering kind = "answer"
 	revealing kind = "reveal"
+	resuming  kind = "resume"
 	hiding    kind = "hide"
 	// checking is for a hint: it asks about the code, whichever hint is next.
 	checking kind = "check"
@@ -45,6 +46,8 @@ func (codePuzzle) Apply(t puzzle.Turn, g *game, m move) (effect puzzle.Effect[mo
 		return g.duelMove(t, m)
 	case botsTurn && m.Kind == answering:
 		return effect, g.answer(t.Call, m.Answer)
+	case botsTurn && m.Kind == resuming:
+		return effect, g.resume(t.Call)
 	case botsTurn && m.Kind == revealing && complete:
 		g.Code = code // the bot's guesses never look at it
 		return effect, nil
@@ -60,7 +63,7 @@ func (codePuzzle) Status(g game) puzzle.Status {
 	if g.Mode == duel {
 		return g.duelStatus()
 	}
-	return puzzle.Status{Tries: len(g.Turns), Turns: len(g.Turns), Solved: g.cracked(), Over: g.stuck() && !g.Code.IsZero()}
+	return puzzle.Status{Tries: len(g.Turns), Turns: len(g.Turns), Solved: g.cracked(), Over: g.miscounted() && !g.Code.IsZero()}
 }
 
 func (codePuzzle) Draw(v view) chat.Message {

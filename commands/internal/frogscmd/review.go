@@ -50,7 +50,7 @@ func reviewGame(c *play.Call, g game) (message chat.Message, err error) {
 		message, err = review(c.Say, g)
 		return err
 	})
-	if g.Mode == botGuesses && g.Size == frogs.Classic {
+	if g.Mode == botGuesses && g.Size == frogs.Classic && !g.miscounted() {
 		message.Blocks = append(message.Blocks, show.Small(c.Say.Text("frogs.review_cap"))...)
 	}
 	return message, err
@@ -58,25 +58,31 @@ func reviewGame(c *play.Call, g game) (message chat.Message, err error) {
 
 // review leaves the rows and their counts to the picture, and says what each guess was worth.
 func review(say text.Language, g game) (chat.Message, error) {
-	rows := g.rows()
-	steps, err := frogs.Review(g.Size, rows)
+	rows, judge := g.rows(), frogs.Review
+	if g.last().Off > 0 {
+		judge = frogs.ReviewForgiving
+	}
+	steps, err := judge(g.Size, rows)
 	if err != nil {
 		return chat.Message{}, err
 	}
 	var best, lines []string
 	for i, step := range steps {
 		number := strconv.Itoa(i + 1)
-		earlier, ruledOut := frogs.RuledOutBy(rows[:i], rows[i].Guess)
 		if step.Best == rows[i].Guess {
 			best = append(best, number)
 		} else {
 			lines = append(lines, costLine(say, rowMark(i+1), step, len(steps)*g.Size.Pegs))
 		}
-		if ruledOut {
-			lines = append(lines, say.Text("frogs.review_ruled_out", text.Str("number", rowMark(i+1)), text.Int("row", earlier+1)))
+		switch against, forgiving := frogs.WrongRows(rows[:i], rows[i].Guess), i > 0 && steps[i-1].Miscounted; {
+		case !forgiving && len(against) > 0:
+			lines = append(lines, say.Text("frogs.review_ruled_out", text.Str("number", rowMark(i+1)), text.Int("row", against[0]+1)))
+		case len(against) > 1:
+			lines = append(lines, say.Text("frogs.review_ruled_out_twice",
+				text.Str("number", rowMark(i+1)), text.Int("row", against[0]+1), text.Int("other", against[1]+1)))
 		}
 	}
-	var praise, legend, estimates string
+	var praise, legend, estimates, miscount string
 	if len(best) == len(steps) {
 		praise = say.Text("frogs.review_perfect")
 	} else if legend = say.Text("frogs.review_legend"); len(best) > 0 {
@@ -85,9 +91,12 @@ func review(say text.Language, g game) (chat.Message, error) {
 	if slices.ContainsFunc(steps, func(s frogs.Step) bool { return !s.Exact }) {
 		estimates = say.Text("frogs.review_estimates")
 	}
+	if noticed := slices.IndexFunc(steps, func(s frogs.Step) bool { return s.Miscounted }); noticed >= 0 {
+		miscount = say.Text("frogs.review_miscount", text.Int("number", noticed+1))
+	}
 	return info.Message(
 		info.Heading(say.Text("frogs.review_title")), show.Files(reviewPicture(say, g.Size, rows, steps)),
-		show.Text(praise), show.OrFile("review.txt", show.Text(lines...)), show.Small(text.Join(" ", legend, estimates)),
+		show.Text(praise), show.OrFile("review.txt", show.Text(lines...)), show.Small(text.Join(" ", miscount, legend, estimates)),
 	), nil
 }
 

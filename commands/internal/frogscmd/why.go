@@ -34,24 +34,32 @@ func why(c *play.Call, asked botsGuess) (chat.Reply, error) {
 	if g.Mode != botGuesses || index < 0 || index >= len(guesses) || guesses[index].Guess.IsZero() {
 		return chat.Reply{}, c.Refuse("frogs.guess_undone")
 	}
+	miscounted := index > 0 && g.Turns[index-1].Off > 0
+	split := frogs.Split
+	if miscounted {
+		split = frogs.SplitForgiving
+	}
 	var parts []frogs.Part
 	err = c.Work(moveEffort(g.Size), func() (err error) {
-		parts, err = frogs.Split(g.Size, g.rows()[:index], guesses[index].Guess)
+		parts, err = split(g.Size, g.rows()[:index], guesses[index].Guess)
 		return err
 	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.Reply(explainSplit(c.Say, g.Size, index, guesses[index], parts))
+	return c.Reply(explainSplit(c.Say, g.Size, index, guesses[index], parts, miscounted))
 }
 
-func explainSplit(say text.Language, size frogs.Size, index int, t turn, parts []frogs.Part) chat.Message {
+func explainSplit(say text.Language, size frogs.Size, index int, t turn, parts []frogs.Part, miscounted bool) chat.Message {
 	heading := info.Heading(say.Text("frogs.why_title", text.Str("guess", pegs(t.Guess))))
 	fitting := 0
 	for _, part := range parts {
 		fitting += part.Codes
 	}
-	if fitting == 1 {
+	switch {
+	case fitting == 1 && miscounted:
+		return info.Message(heading, show.Text(say.Text("frogs.why_only_one_nearly")))
+	case fitting == 1:
 		return info.Message(heading, show.Text(say.Text("frogs.why_only_one")))
 	}
 
@@ -64,7 +72,7 @@ func explainSplit(say text.Language, size frogs.Size, index int, t turn, parts [
 		conclusion = append(conclusion, say.Text("frogs.why_not_the_code"))
 	}
 	return info.Message(heading, show.Text(conclusion...), show.Divider(),
-		show.Small(say.Count("frogs.codes_fit", int64(fitting))+". "+say.Text("frogs.why_split")), show.Text(groupLines(say, size, parts)...))
+		show.Small(codesLeft(say, fitting, miscounted)+". "+say.Text("frogs.why_split")), show.Text(groupLines(say, size, parts)...))
 }
 
 // groupLines shows the first groups, each with a bar that is as long as its share of the first.

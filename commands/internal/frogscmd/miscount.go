@@ -1,0 +1,79 @@
+package frogscmd
+
+import (
+	"slices"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/show"
+	"pondbot/commands/internal/text"
+	"pondbot/engine/frogs"
+)
+
+// This file draws what the bot says about wrong answers.
+
+// miscountNotice comes once. After that the count under the board says that an answer is off.
+func miscountNotice(say text.Language, g game) show.Part {
+	switch {
+	case !g.miscounted() || len(g.Turns) > 1 && g.Turns[len(g.Turns)-2].Off > 0:
+		return nil
+	case g.last().Answer == g.Size.Win():
+		return show.Text(say.Text("frogs.doubted_win"))
+	}
+	return show.Text(say.Text("frogs.one_off"))
+}
+
+func codesLeft(say text.Language, codes int, miscounted bool) string {
+	if miscounted {
+		return say.Count("frogs.codes_nearly_fit", int64(codes))
+	}
+	return say.Count("frogs.codes_fit", int64(codes))
+}
+
+func revealButton(v view) chat.Button {
+	return v.Asking(v.Say.Text("frogs.button_reveal"), move{Kind: revealing})
+}
+
+func drawStuck(v view, played show.Part) chat.Message {
+	heading := v.Heading(v.Say.Text("frogs.no_code_fits"))
+	if fromEarlierRelease := v.State.last().Off == 0; fromEarlierRelease {
+		return info.Message(heading, played, show.Text(v.Say.Text("frogs.stuck")),
+			show.Buttons(show.Primary(v.Move(v.Say.Text("frogs.button_resume"), move{Kind: resuming})), v.Undo()),
+			show.Buttons(revealButton(v), v.Rules()))
+	}
+	return info.Message(heading, played, show.Text(v.Say.Text("frogs.two_off")),
+		show.Buttons(show.Primary(v.Undo()), revealButton(v), v.Rules()))
+}
+
+// slip says which answer the code shows to be wrong. It mentions undo, since that may rather be the win.
+func slip(say text.Language, g game) show.Part {
+	wrong := frogs.WrongRows(g.rows(), g.last().Guess)
+	if len(wrong) == 0 || g.knownCode() != g.last().Guess {
+		return nil
+	}
+	return slices.Concat(show.Text(say.Text("frogs.slip_was", text.Int("number", wrong[0]+1))), show.Small(say.Text("frogs.not_your_code")))
+}
+
+// knownCode is the player's code, if they have revealed it or the bot has found it.
+func (g game) knownCode() frogs.Code {
+	if g.Code.IsZero() && g.cracked() {
+		return g.last().Guess
+	}
+	return g.Code
+}
+
+// correction marks a row that does not match the player's code.
+func correction(say text.Language, g game, t turn) string {
+	code := g.knownCode()
+	if code.IsZero() || frogs.Score(code, t.Guess) == t.Answer {
+		return ""
+	}
+	return say.Text("frogs.wrong_row", text.Str("right", animals(g.Size, frogs.Score(code, t.Guess))))
+}
+
+func revealed(say text.Language, g game) show.Part {
+	if g.Code.IsZero() {
+		return nil
+	}
+	allRight := frogs.WrongRows(g.rows(), g.Code) == nil
+	return slices.Concat(show.Text(say.Text("frogs.your_code", text.Str("code", pegs(g.Code)))), show.If(allRight, show.Small(say.Text("frogs.all_right"))))
+}
