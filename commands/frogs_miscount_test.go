@@ -40,11 +40,11 @@ func TestTheBotFindsTheCodeAndThenTheMiscount(t *testing.T) {
 		board := player.types("frogs start")
 		right := frogs.Score(secret, board.code())
 		board = player.answersTruly(player.answers(board, 2, 2), secret)
-		board.says("got it", "🐸🐸🐍🐍\u2002❌ really "+animals(right)+"\n", "answer 1.", "`"+secret.String()+"`")
-		if strings.Count(board.Text, "❌") != 1 {
+		board.says("got it", "🐸🐸🐍🐍\u2002❌\n", "Answer 1 was really "+animals(right)+"\n", "`"+secret.String()+"`")
+		if strings.Count(board.Text, "❌\n") != 1 {
 			t.Errorf("other rows are named:\n%s", board.Text)
 		}
-		review := player.presses(board, "Review").says("all but one answer").omits("never need more")
+		review := player.presses(board, "Review").says("counts allow one slip").omits("never need more")
 		if alt := review.Files[0].Alt; strings.Contains(alt, "→ 0") || !strings.HasSuffix(alt, "→ 1.") {
 			t.Errorf("the review counts %q", alt)
 		}
@@ -56,7 +56,7 @@ func TestTheBotComesBackToACodeThatWasMiscounted(t *testing.T) {
 	player := newRoom(t, commands.Settings{NoRateLimit: true, Seed: 1}).member("player")
 	board := player.types("frogs start")
 	secret := board.code()
-	player.answersTruly(player.answers(board, 3, 0), secret).says("got it", "🐸🐸🐸\u2002❌ really 🐸🐸🐸🐸", "answer 1.")
+	player.answersTruly(player.answers(board, 3, 0), secret).says("got it", "🐸🐸🐸\u2002❌", "Answer 1 was really 🐸🐸🐸🐸")
 }
 
 func TestAWinThatTwoRowsRuleOutIsTakenForTheMiscount(t *testing.T) {
@@ -69,7 +69,7 @@ func TestAWinThatTwoRowsRuleOutIsTakenForTheMiscount(t *testing.T) {
 			guess := board.code()
 			if len(frogs.WrongRows(rows, guess)) > 1 {
 				doubted := player.answers(board, 4, 0).says("take the last answer for a slip").omits("got it")
-				player.answersTruly(doubted, secret).says("got it", "🐸🐸🐸🐸\u2002❌ really", fmt.Sprint("answer ", len(rows)+1))
+				player.answersTruly(doubted, secret).says("got it", "🐸🐸🐸🐸\u2002❌", fmt.Sprint("Answer ", len(rows)+1))
 				return
 			}
 			answer := frogs.Score(secret, guess)
@@ -106,7 +106,7 @@ func TestAGameStuckUnderAnEarlierReleaseGoesOn(t *testing.T) {
 	board := player.stuckLongAgo().says("no code fits", "One of these").omits("two answers")
 	// 81 codes lack the first guess's colours, and 81 the second's.
 	board = player.presses(board, "Keep guessing").says("my guess 3", "162 codes")
-	player.answersTruly(board, mustCode(t, "1 2 2 3")).says("got it", "answer 1.")
+	player.answersTruly(board, mustCode(t, "1 2 2 3")).says("got it", "Answer 1 was really 🐸🐸🐸\n")
 
 	player.presses(player.stuckLongAgo(), "Undo").says("my guess 2", "81 codes still fit")
 	revealed := player.fills(player.stuckLongAgo(), "Reveal my code", "1223").says("here is the slip")

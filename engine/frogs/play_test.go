@@ -20,7 +20,7 @@ var provenTotals = map[int][]int{
 // records are the totals to keep on boards with no published optimum.
 var records = map[frogs.Size]int{
 	{Pegs: 4, Colours: 8}: 20471, {Pegs: 4, Colours: 9}: 34666, {Pegs: 5, Colours: 6}: 36721,
-	{Pegs: 5, Colours: 7}: 85701, {Pegs: 5, Colours: 8}: 178519, {Pegs: 6, Colours: 5}: 73838,
+	{Pegs: 5, Colours: 7}: 85701, {Pegs: 5, Colours: 8}: 178465, {Pegs: 6, Colours: 5}: 73838,
 	{Pegs: 7, Colours: 4}: 75879, {Pegs: 8, Colours: 3}: 28513,
 }
 

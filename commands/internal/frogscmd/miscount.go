@@ -44,30 +44,29 @@ func drawStuck(v view, played show.Part) chat.Message {
 		show.Buttons(show.Primary(v.Undo()), revealButton(v), v.Rules()))
 }
 
-// slip says which answer the code shows to be wrong. It mentions undo, since that may rather be the win.
+// slip corrects the answer that the cracked code shows to be wrong. It mentions undo, since the
+// wrong one may rather be the win.
 func slip(say text.Language, g game) show.Part {
-	wrong := frogs.WrongRows(g.rows(), g.last().Guess)
-	if len(wrong) == 0 || g.knownCode() != g.last().Guess {
+	code := g.last().Guess
+	wrong := frogs.WrongRows(g.rows(), code)
+	if len(wrong) == 0 || !g.Code.IsZero() {
 		return nil
 	}
-	return slices.Concat(show.Text(say.Text("frogs.slip_was", text.Int("number", wrong[0]+1))), show.Small(say.Text("frogs.not_your_code")))
+	right := animals(g.Size, frogs.Score(code, g.Turns[wrong[0]].Guess))
+	return slices.Concat(
+		show.Text(say.Text("frogs.slip_was", text.Int("number", wrong[0]+1), text.Str("right", right))),
+		show.Small(say.Text("frogs.not_your_code")))
 }
 
-// knownCode is the player's code, if they have revealed it or the bot has found it.
-func (g game) knownCode() frogs.Code {
-	if g.Code.IsZero() && g.cracked() {
-		return g.last().Guess
-	}
-	return g.Code
-}
-
-// correction marks a row that does not match the player's code.
+// correction marks a row that does not match the code that the player revealed, or that the bot found.
 func correction(say text.Language, g game, t turn) string {
-	code := g.knownCode()
-	if code.IsZero() || frogs.Score(code, t.Guess) == t.Answer {
-		return ""
+	switch {
+	case !g.Code.IsZero() && frogs.Score(g.Code, t.Guess) != t.Answer:
+		return say.Text("frogs.wrong_row", text.Str("right", animals(g.Size, frogs.Score(g.Code, t.Guess))))
+	case g.Code.IsZero() && g.cracked() && frogs.Score(g.last().Guess, t.Guess) != t.Answer:
+		return "❌" // slip has the right answer, which would make most rows wrap
 	}
-	return say.Text("frogs.wrong_row", text.Str("right", animals(g.Size, frogs.Score(code, t.Guess))))
+	return ""
 }
 
 func revealed(say text.Language, g game) show.Part {

@@ -90,7 +90,7 @@ func (p Pool) Split(guess rules.Code) (split rules.Split) {
 	}
 	for _, clues := range p.readings() {
 		join := newJoin(p.Size, clues, guess)
-		matches := join.appendMatches(make([]uint8, 0, len(join.ruledOut)), guess)
+		matches := join.appendMatches(make([]uint8, 0, len(join.possible)), guess)
 		for left, right := range join.blocks {
 			outcome := rules.NewOutcome(left.misses+right.misses, int(matches[join.pair(left, right)]))
 			split[outcome] += int32(len(left.halves) * len(right.halves))

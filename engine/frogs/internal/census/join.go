@@ -8,8 +8,8 @@ import "pondbot/engine/frogs/internal/rules"
 // codes come in whole blocks: every half of one class beside every half of another.
 type join struct {
 	left, right side
-	// ruledOut is 0 for each pair of palettes that gives every clue its matches.
-	ruledOut []uint8
+	// possible is true for each pair of palettes that gives every clue its matches.
+	possible []bool
 }
 
 // A side holds all the ways to fill one half of the places.
@@ -37,15 +37,34 @@ func newJoin(size rules.Size, clues []rules.Clue, probe rules.Code) *join {
 		left:  newSide(rules.Size{Pegs: middle, Colours: size.Colours}, 0, clues, probe),
 		right: newSide(rules.Size{Pegs: size.Pegs - middle, Colours: size.Colours}, middle, clues, probe),
 	}
-	j.ruledOut = make([]uint8, len(j.left.palettes)*len(j.right.palettes))
-	matches := make([]uint8, len(j.ruledOut))
-	for _, clue := range clues {
-		want := uint8(clue.Outcome.Matches())
-		for pair, got := range j.appendMatches(matches[:0], clue.Guess.Code) {
-			j.ruledOut[pair] |= got ^ want
+	j.possible = make([]bool, len(j.left.palettes)*len(j.right.palettes))
+	kept := make([]int, len(j.right.palettes))
+	for i, left := range j.left.palettes {
+		kept = kept[:len(j.right.palettes)]
+		for right := range kept {
+			kept[right] = right
+		}
+		for _, clue := range clues {
+			kept = j.keepMatching(kept, left, clue)
+		}
+		for _, right := range kept {
+			j.possible[i*len(j.right.palettes)+right] = true
 		}
 	}
 	return j
+}
+
+// keepMatching keeps the right palettes that complete a left one to the clue's matches.
+func (j *join) keepMatching(rights []int, left rules.Tally, clue rules.Clue) []int {
+	missing, rest := clue.Outcome.Matches()-left.Matches(clue.Guess), without(clue.Guess.Code, left.Code).Tally()
+	kept := 0
+	for _, right := range rights {
+		rights[kept] = right
+		if j.right.palettes[right].Matches(rest) == missing {
+			kept++
+		}
+	}
+	return rights[:kept]
 }
 
 // newSide sorts the halves of the given size that start at the given place.
@@ -113,7 +132,7 @@ func (j *join) blocks(yield func(left, right *class) bool) {
 		partners := j.right.groups[key]
 		for _, left := range j.left.groups[key] {
 			for _, right := range partners {
-				if j.ruledOut[j.pair(left, right)] == 0 && !yield(left, right) {
+				if j.possible[j.pair(left, right)] && !yield(left, right) {
 					return
 				}
 			}
