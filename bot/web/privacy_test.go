@@ -132,3 +132,13 @@ func TestNicknamesAndPastesStayText(t *testing.T) {
 		}
 	}
 }
+
+func TestTheProjectorFollowsTheHostsNight(t *testing.T) {
+	c := openClassroom(t, Options{})
+	for _, step := range [][2]string{
+		{"/night start rounds:3 games:stones", "Round 1 of 3"}, {"/night next", "Round 2 of 3"}, {"/night end", "s the night!"},
+	} {
+		c.host.types(step[0])
+		has(t, c.host.follow("/projector/events").all(), step[1])
+	}
+}
