@@ -188,7 +188,7 @@ func TestADailyBarsItsSolversAndSharesNoGuess(t *testing.T) {
 
 		board.says(fmt.Sprint(botGuesses(t, mustCode(t, code)), " guesses"))
 		ones := strings.Count(code, "1")
-		grid := strings.Repeat("🐸", ones) + strings.Repeat("⬜", 4-ones) + "\n🐸🐸🐸🐸\n"
+		grid := strings.Repeat("🐸", ones) + strings.Repeat("💧", 4-ones) + "\n🐸🐸🐸🐸\n"
 		ann.presses(board, "Share").says(grid).omits(append(colourLabels, code)...)
 	})
 }

@@ -25,7 +25,7 @@ var (
 var colourNames = sync.OnceValue(func() typed.Names {
 	names := typed.Names{}
 	names.Add(10, ":cherry_blossom:", "🩷")
-	for i, square := range []rune("🟥🟧🟨🟩🟦🟪🟫⬛⬜") {
+	for i, square := range []rune("🟥🟧🟨🟩🟦🟪🟫⬛💧") {
 		names.Add(i+1, string(square))
 	}
 	for i, emoji := range colourEmoji {
