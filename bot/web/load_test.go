@@ -103,10 +103,14 @@ func playTogether(players []player, card string, presses int) []time.Duration {
 			p.tab.until(func() bool { return p.tab.Notice == card })
 			for post, control := card, p.tab.control(card, "Play"); control != "" && len(waits[i]) < presses; post, control = p.tab.Board, p.nextTap() {
 				time.Sleep(rand.N(time.Second))
-				before, start := p.tab.board(), time.Now()
+				before, notice, start := p.tab.board(), p.tab.Notice, time.Now()
 				p.post("/press", "post", post, "control", control).is(http.StatusNoContent)
-				p.tab.until(func() bool { return p.tab.board() != before })
+				p.tab.until(func() bool { return p.tab.board() != before || p.tab.Notice != notice })
 				waits[i] = append(waits[i], time.Since(start))
+				if refusal := p.tab.posts[p.tab.Notice]; strings.Contains(refusal, "refusal") {
+					p.in.tb.Log("refused:", refusal[strings.LastIndex(refusal, "<p"):])
+					return
+				}
 			}
 		})
 	}
