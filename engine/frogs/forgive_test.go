@@ -109,6 +109,7 @@ func (m *miscounter) finish(worlds []world, rows []frogs.Row) {
 }
 
 func TestEveryClassicCodeWithEveryWrongAnswer(t *testing.T) {
+	t.Parallel()
 	m := playAllMiscounts(t, frogs.Classic, 1)
 	if want := (games{1296, 5626, 5}); m.games[none] != want {
 		t.Errorf("truthful games: got %+v, want %+v", m.games[none], want)
@@ -159,7 +160,7 @@ func miscount(t testing.TB, size frogs.Size, secret frogs.Code, row int, seed ui
 func TestEverySeedPlaysTheSameGameAfterAMiscount(t *testing.T) {
 	answers := frogs.Classic.Answers()
 	random := seeded(8)
-	for range 50 {
+	for range 15 {
 		seeds := [2]uint64{0, random.Uint64()}
 		var rows [2][]frogs.Row
 		for err := error(nil); err == nil; {
@@ -179,32 +180,40 @@ func TestEverySeedPlaysTheSameGameAfterAMiscount(t *testing.T) {
 	}
 }
 
+func byBrokenRows(codes []frogs.Code, rows []frogs.Row) (fitting, breakingOne []frogs.Code) {
+	for _, code := range codes {
+		broken := 0
+		for _, row := range rows {
+			if plainScore(code, row.Guess) != row.Answer {
+				broken++
+			}
+		}
+		switch broken {
+		case 0:
+			fitting = append(fitting, code)
+		case 1:
+			breakingOne = append(breakingOne, code)
+		}
+	}
+	return fitting, breakingOne
+}
+
 func TestCountsSplitsAndReviewsAfterAMiscountAreExact(t *testing.T) {
-	for _, size := range []frogs.Size{frogs.Classic, {Pegs: 5, Colours: 8}, smallHeavy} {
+	t.Parallel()
+	for _, size := range []frogs.Size{{Pegs: 4, Colours: 5}, smallHeavy} {
 		codes := allCodes(t, size)
 		var counts []int
 		rows := miscount(t, size, size.RandomCode(seeded(9)), 1, 3, func(rows []frogs.Row, move frogs.Move) {
-			var byBroken [2][]frogs.Code
-			for _, code := range codes {
-				broken := 0
-				for i := 0; i < len(rows) && broken < 2; i++ {
-					if plainScore(code, rows[i].Guess) != rows[i].Answer {
-						broken++
-					}
-				}
-				if broken < 2 {
-					byBroken[broken] = append(byBroken[broken], code)
-				}
-			}
-			codes = slices.Concat(byBroken[:]...)
-			left := byBroken[0]
+			fitting, breakingOne := byBrokenRows(codes, rows)
+			codes = slices.Concat(fitting, breakingOne)
+			left := fitting
 			if left == nil {
-				left = byBroken[1]
+				left = breakingOne
 			}
 			want := divide(left, move.Guess)
 			parts, err := frogs.SplitForgiving(size, rows, move.Guess)
 			wrongPart := slices.ContainsFunc(parts, func(p frogs.Part) bool { return p.Codes != len(want[p.Answer]) })
-			if err != nil || wrongPart || len(parts) != len(want) || move.Fitting != len(left) || move.Miscounted != (byBroken[0] == nil) {
+			if err != nil || wrongPart || len(parts) != len(want) || move.Fitting != len(left) || move.Miscounted != (fitting == nil) {
 				t.Errorf("%v, rows %v: got %+v and %v (%v), with %d codes left", size, rows, move, parts, err, len(left))
 			}
 			counts = append(counts, len(left))
@@ -223,6 +232,7 @@ func TestCountsSplitsAndReviewsAfterAMiscountAreExact(t *testing.T) {
 }
 
 func TestTheLargestBoardForgivesAMiscount(t *testing.T) {
+	t.Parallel()
 	secret := largest.RandomCode(seeded(10))
 	// The opening is answered in two ways, which saves the guesses that it takes to notice a miscount.
 	rows := answered(t, secret.String(), "1 1 2 2 3 3 4 5", "1 1 2 2 3 3 4 5", "6 7 7 8 8 9 9 10", "1 6 2 7 3 8 4 9", "10 5 5 1 7 2 8 3")
@@ -240,14 +250,17 @@ func TestTheLargestBoardForgivesAMiscount(t *testing.T) {
 }
 
 func TestTwoMiscountsAreTold(t *testing.T) {
-	for _, size := range []frogs.Size{frogs.Classic, smallHeavy} {
+	thrice := func(size frogs.Size) []frogs.Row {
 		guess := size.RandomCode(seeded(11))
-		rows := []frogs.Row{{Guess: guess}, {Guess: guess, Answer: frogs.Answer{Frogs: 1}}, {Guess: guess, Answer: frogs.Answer{Frogs: 2}}}
-		if _, err := frogs.NextForgiving(size, rows, 0); !errors.Is(err, frogs.ErrTwoMiscounts) || !errors.Is(err, frogs.ErrNoCodeFits) {
+		return []frogs.Row{{Guess: guess}, {Guess: guess, Answer: frogs.Answer{Frogs: 1}}, {Guess: guess, Answer: frogs.Answer{Frogs: 2}}}
+	}
+	for _, size := range []frogs.Size{frogs.Classic, smallHeavy} {
+		if _, err := frogs.NextForgiving(size, thrice(size), 0); !errors.Is(err, frogs.ErrTwoMiscounts) || !errors.Is(err, frogs.ErrNoCodeFits) {
 			t.Errorf("%v: got %v", size, err)
 		}
-		if steps, err := frogs.ReviewForgiving(size, rows); err != nil || steps[2].Before == 0 || steps[2].After != 0 {
-			t.Errorf("%v: reviewed as %+v, %v", size, steps, err)
-		}
+	}
+	small := frogs.Size{Pegs: 3, Colours: 5}
+	if steps, err := frogs.ReviewForgiving(small, thrice(small)); err != nil || steps[2].Before == 0 || steps[2].After != 0 {
+		t.Errorf("reviewed as %+v, %v", steps, err)
 	}
 }

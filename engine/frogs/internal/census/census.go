@@ -40,7 +40,9 @@ func (p Pool) listed(yield func(int, rules.Tally) bool) {
 	if sieved {
 		first, second = p.Clues[0], p.Clues[1]
 	}
-	for index, code := range p.Size.All() {
+	codes := p.Size.All()
+	for index := range codes {
+		code := codes[index]
 		if sieved && code.Score(first.Guess) != first.Outcome && (wrong == 0 || code.Score(second.Guess) != second.Outcome) {
 			continue
 		}

@@ -59,7 +59,7 @@ func (r recipe) solve(journalPath string, log io.Writer) (*book.Position, error)
 	if err != nil {
 		return nil, err
 	}
-	if sets := journal.Recovered(); sets > 0 {
+	if sets := journal.Sets(); sets > 0 {
 		fmt.Fprintf(log, "%v: resuming with %d sets from %s\n", r, sets, journalPath)
 	}
 	solver := search.New(r.size, search.Options{

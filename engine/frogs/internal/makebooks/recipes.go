@@ -20,8 +20,8 @@ var efforts = map[string]effort{
 	"4x9": {cap: 7}, "5x3": {cap: 4}, "5x4": {cap: 5}, "7x3": {cap: 5}, "8x2": {cap: 6},
 
 	// Too large to solve exactly.
-	"4x10": {width: 60}, "5x7": {cap: 7, width: 3, breadth: 40}, "5x8": {cap: 7, width: 7, breadth: 60},
-	"6x5": {cap: 7, width: 2, breadth: 24}, "7x4": {cap: 7, width: 2, breadth: 24}, "8x3": {cap: 6, width: 4, breadth: 40},
+	"5x7": {cap: 7, width: 10, breadth: 100}, "5x8": {cap: 7, width: 7, breadth: 60},
+	"6x5": {cap: 7, width: 6, breadth: 60}, "7x4": {cap: 7, width: 5, breadth: 50}, "8x3": {cap: 6, width: 20, breadth: 200},
 }
 
 // A recipe says how to make one book.

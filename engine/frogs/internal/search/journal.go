@@ -13,12 +13,12 @@ import (
 const minJournalled = 128
 
 // A Journal appends verdicts to a file as they are reached, so that a search which was killed goes
-// on from there. The nil Journal keeps nothing.
+// on from there. It also keeps them when a memo forgets. The nil Journal keeps nothing.
 type Journal struct {
 	lock     sync.Mutex
 	file     *os.File
-	verdicts map[string]verdict // those that the file held when it was opened
-	err      error              // of the first write that failed
+	verdicts map[string]verdict
+	err      error // of the first write that failed
 }
 
 // A record is a header, the set's key, and a checksum of both.
@@ -65,14 +65,16 @@ func (j *Journal) load(data []byte) (sound int) {
 	}
 }
 
-// Recovered is the number of sets that earlier runs had reached a verdict on.
-func (j *Journal) Recovered() int { return len(j.verdicts) }
+// Sets is the number of sets with a verdict. Do not call it during a search.
+func (j *Journal) Sets() int { return len(j.verdicts) }
 
 // Close also reports a write that failed, after which the search went on without the journal.
 func (j *Journal) Close() error { return errors.Join(j.err, j.file.Close()) }
 
 func (j *Journal) get(set Set, left allowance) (v verdict, found bool) {
 	if j != nil && len(set) >= minJournalled {
+		j.lock.Lock()
+		defer j.lock.Unlock()
 		v, found = j.verdicts[string(appendKey(nil, set, left))]
 	}
 	return v, found
@@ -88,6 +90,7 @@ func (j *Journal) put(set Set, left allowance, v verdict) {
 	record = binary.LittleEndian.AppendUint32(record, crc32.ChecksumIEEE(record))
 	j.lock.Lock()
 	defer j.lock.Unlock()
+	j.verdicts[string(key)] = v
 	if j.err == nil {
 		_, j.err = j.file.Write(record)
 	}
