@@ -21,7 +21,7 @@ var efforts = map[string]effort{
 
 	// Too large to solve exactly.
 	"5x7": {cap: 7, width: 10, breadth: 100}, "5x8": {cap: 7, width: 7, breadth: 60},
-	"6x5": {cap: 7, width: 6, breadth: 60}, "7x4": {cap: 7, width: 5, breadth: 50}, "8x3": {cap: 6, width: 20, breadth: 200},
+	"6x5": {cap: 7, width: 6, breadth: 60}, "7x4": {cap: 7, width: 5, breadth: 50},
 }
 
 // A recipe says how to make one book.
