@@ -86,6 +86,7 @@ func everyGame(t *testing.T) puzzle.Games {
 var unlimited = commands.Settings{NoRateLimit: true, Seed: 1}
 
 func TestEveryGamePlaysUnderEveryPolicy(t *testing.T) {
+	longPlay(t)
 	games := everyGame(t)
 	bot := newRoom(t, unlimited).bot
 	for _, game := range games {

@@ -66,6 +66,7 @@ func checkDailyPost(post posted, zone *time.Location, hour, streak int, afterOut
 }
 
 func TestSixtyDaysOfDailiesInTwoTimeZones(t *testing.T) {
+	longPlay(t)
 	settings := commands.Settings{StateFile: filepath.Join(t.TempDir(), "state.db"), NoRateLimit: true}
 	synctest.Test(t, func(t *testing.T) {
 		// The clocks changed on 26 March in Prague, where 2:00 was skipped, and on 2 April in New York.

@@ -34,6 +34,12 @@ type room struct {
 	unread map[string][]posted
 }
 
+func longPlay(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long play")
+	}
+}
+
 type posted struct {
 	seen
 	at time.Time

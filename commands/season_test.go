@@ -56,6 +56,7 @@ func TestAWholeSeason(t *testing.T) {
 }
 
 func TestASeasonEndsByItselfAfterAYearAndGoesAMonthLater(t *testing.T) {
+	longPlay(t)
 	settings := commands.Settings{StateFile: filepath.Join(t.TempDir(), "state.db")}
 	synctest.Test(t, func(t *testing.T) {
 		r, began := newRoom(t, settings), time.Now()

@@ -120,6 +120,9 @@ func (s *sampler) keep(request chat.Request, message chat.Message) {
 	if request.Control != "" {
 		source, subject = "the control "+name, topic.FindString(name)
 	}
+	if len(message.Rows)+len(message.Files) == 0 {
+		subject = "" // words alone go the same way whatever they are about
+	}
 	var fileTypes []string
 	for _, file := range message.Files {
 		fileTypes = append(fileTypes, path.Ext(file.Name))

@@ -30,7 +30,7 @@ const day = 24 * time.Hour
 
 var errUnavailable = errors.New("503")
 
-// sized picks a test's size. SQLite is twelve times slower under the race detector, so .ci/run also runs without it.
+// sized picks a test's size. SQLite is twelve times slower under the race detector.
 func sized(full, underRace int) int {
 	if build, _ := debug.ReadBuildInfo(); slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
 		return underRace
