@@ -76,9 +76,10 @@ func buttonsOf(fixture string) string { return strings.TrimSuffix(fixture, ".db"
 
 // recordFixture ends with a backup, which overwrites nothing and leaves no lock or log beside it.
 func recordFixture(t *testing.T, fixture string) {
-	settings := commands.Settings{StateFile: filepath.Join(t.TempDir(), "state.db"), Seed: 1}
+	settings := commands.Settings{StateFile: filepath.Join(t.TempDir(), "state.db"), NoRateLimit: true, Seed: 1}
 	r := newRoom(t, settings)
 	fillFixture(r)
+	fillServer(r)
 	buttons := leaveButtons(r)
 	r.stop()
 	if err := commands.Backup(settings, fixture); err != nil {
@@ -101,7 +102,9 @@ func openFixture(t *testing.T, fixture string) {
 	}
 	synctest.Test(t, func(t *testing.T) {
 		r := newRoom(t, commands.Settings{StateFile: copied})
-		checkFixture(r)
+		if checkFixture(r); buttons != nil {
+			checkServer(r)
+		}
 		for id := range strings.Lines(string(buttons)) {
 			presser := buttonOwner(r)
 			presser.Control, presser.Origin = strings.TrimSuffix(id, "\n"), r.newOrigin(false)
@@ -125,7 +128,7 @@ func leaveButtons(r *room) (ids []string) {
 	for _, message := range []seen{
 		owner.types("frogs start"), owner.types("frogs watch", "code:1234"), owner.types("stones start"),
 		owner.types("kuru solve", "puzzle:2 1 1 1 2"), owner.presses(owner.types("kuru new"), "Answer"),
-		owner.types("cards play", "deal:4 1 4 2 3 0 2 1 3 4 0"), owner.types("cards deal"),
+		owner.types("cards play", "deal:4 1 4 2 3 0 2 1 3 4 0"), owner.types("cards deal"), owner.types("cards stack"),
 		card, owner.presses(card, "Play"),
 	} {
 		ids = append(ids, message.Rows[0].Buttons[0].ID)
@@ -163,4 +166,34 @@ func checkFixture(r *room) {
 	r.followUp(host.types("night next")).says("Round 2 of 6")
 	host.Channel = "2"
 	host.types("help").says("Ahoj, som")
+}
+
+// fillServer stores what format 1 had no place for.
+func fillServer(r *room) {
+	admin, pupil := r.manager("pond", "4"), r.member("pupil").in("pond", "4")
+	admin.setsUp("Prague", 18)
+	admin.types("season start", "name:Winter", "dailies:true")
+	pupil.solvesDaily(1)
+	admin.types("season end")
+	admin.types("class open", "name:7B")
+	pupil.joinsAs("1001")
+	pupil.solves(admin.knownRound("title:First", "due:in 3 days"), 2)
+	admin.types("round close")
+	pupil.presses(r.followUp(admin.types("round start", "game:kuru-program", "difficulty:easy", "title:Second", "due:in 2 weeks")), "Play")
+	admin.types("night start", "at:friday 8pm", "weekly:true", "teams:2")
+	pupil.presses(admin.types("frogs duel"), "Accept")
+	admin.types("daily")
+}
+
+func checkServer(r *room) {
+	admin, pupil := r.manager("pond", "4"), r.member("pupil").in("pond", "4")
+	admin.types("setup").says("<#4>", "18:00", "Prague")
+	pupil.types("profile").says("streak: **1**", "Champion of **Winter**")
+	admin.types("daily").says("Guess 1")
+	admin.types("round progress", "round:Second").says("1001")
+	if marks := string(admin.types("class gradebook").Files[0].Data); !strings.Contains(marks, "1001,pupil,100,") {
+		r.t.Errorf("the marks are %q", marks)
+	}
+	pupil.types("game show").says("admin, your move")
+	admin.types("night end").says("planned game night is off")
 }

@@ -13,7 +13,7 @@ func (p *phrase) wait() (wait time.Duration, isWait bool) {
 	if p.has(within) && len(p.numbers) == 0 && len(units) == 1 {
 		p.numbers = []int{1} // "in an hour", "in a week"
 	}
-	if len(units) != len(p.numbers) || p.timed || p.dates != nil || p.month != 0 || p.weekday != nil || !(p.has(within) || p.has(minutes)) {
+	if len(units) != len(p.numbers) || p.timed || p.dates != nil || p.month != 0 || p.weekday != nil || (!p.has(within) && !p.has(minutes)) {
 		return 0, false
 	}
 	for i, unit := range units {
