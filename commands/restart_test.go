@@ -194,6 +194,6 @@ func checkServer(r *room) {
 	if marks := string(admin.types("class gradebook").Files[0].Data); !strings.Contains(marks, "1001,pupil,100,") {
 		r.t.Errorf("the marks are %q", marks)
 	}
-	pupil.types("game show").says("admin, your move")
+	pupil.types("game show").says("pupil, your move")
 	admin.types("night end").says("planned game night is off")
 }
