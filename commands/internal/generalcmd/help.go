@@ -4,7 +4,6 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
-	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 )
@@ -14,11 +13,11 @@ func (h Handlers) helpTyped(c *play.Call) (chat.Reply, error) {
 		return h.help(c, c.Text("game", ""))
 	}
 	var lines []string
-	var buttons []chat.Button
+	menu := &chat.Menu{ID: learnControl.ID(play.None{}), Placeholder: c.Say.Text("general.pick_game")}
 	for _, game := range h.Games.ByHand() {
 		info := game.Info()
 		lines = append(lines, info.Icon+" "+text.Command(info.Start)+" "+c.Say.Text(game.About))
-		buttons = append(buttons, show.WithIcon(chat.Icon{Emoji: info.Icon}, puzzle.RulesControl.Button(c.Say.Text(info.Title), info.Name)))
+		menu.Items = append(menu.Items, chat.Item{Value: info.Name, Label: info.Icon + " " + c.Say.Text(info.Title)})
 	}
 	var privacy string
 	if h.PrivacyURL != "" {
@@ -26,9 +25,11 @@ func (h Handlers) helpTyped(c *play.Call) (chat.Reply, error) {
 	}
 	return c.Reply(show.Message(show.PondGreen,
 		show.Heading(c.Say.Text("general.hello")), show.Text(lines...), show.Divider(), show.Text(c.Say.Text("general.help")),
-		show.Buttons(buttons...), show.Small(text.Join(" ", c.Say.Text("general.kept", text.Int("days", history.KeptDays), text.Int("months", history.KeptMonths)), privacy)),
+		show.Menu(menu), show.Small(text.Join(" ", c.Say.Text("general.kept", text.Int("days", history.KeptDays), text.Int("months", history.KeptMonths)), privacy)),
 	))
 }
+
+func (h Handlers) helpPicked(c *play.Call) (chat.Reply, error) { return h.help(c, c.Value(0)) }
 
 func (h Handlers) help(c *play.Call, name string) (chat.Reply, error) {
 	game, known := h.Games.Named(name)

@@ -10,6 +10,7 @@ import (
 )
 
 var (
+	learnControl         = play.Control[play.None]{Name: "help-menu", Placement: chat.Private}
 	forgetMeControl      = play.Control[play.None]{Name: "forget-me", Placement: chat.Replace}
 	forgetChannelControl = play.Control[play.None]{Name: "forget-channel", Placement: chat.Replace}
 	forgetServerControl  = play.Control[play.None]{Name: "forget-server", Placement: chat.Replace}
@@ -43,7 +44,8 @@ func (h Handlers) Routes() play.Routes {
 			{Path: "forget server", About: "forget.about_server", Private: true, Run: askToForgetServer},
 		},
 		Controls: []play.ControlRoute{
-			puzzle.RulesControl.On(h.help), forgetMeControl.On(play.Plainly(forgetMe)), forgetChannelControl.On(play.Plainly(forgetChannel)),
+			puzzle.RulesControl.On(h.help), learnControl.On(play.Plainly(h.helpPicked)),
+			forgetMeControl.On(play.Plainly(forgetMe)), forgetChannelControl.On(play.Plainly(forgetChannel)),
 			forgetServerControl.On(play.Plainly(forgetServer)),
 		},
 	}
