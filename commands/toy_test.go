@@ -147,7 +147,7 @@ func TestANewGameGetsSoloPlayAndRounds(t *testing.T) {
 	if !slices.ContainsFunc(commands.Table(), func(c chat.Command) bool { return c.Name == "newt" }) {
 		t.Error("/newt is not registered")
 	}
-	ann.presses(ann.types("help").says("/newt start"), "🦎 Newt").says("as few looks")
+	ann.picks(ann.types("help").says("/newt start"), "help", "newt").says("as few looks")
 
 	ann.presses(ann.types("newt start").says("ann", "Where is the newt?"), "5").says("under 5")
 	ann.types("game show").says("under 5")
