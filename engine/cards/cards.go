@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"pondbot/engine/internal/draw"
+	"pondbot/engine/internal/notation"
 	"pondbot/engine/internal/scan"
 )
 
@@ -38,13 +39,7 @@ func (p Player) String() string { return [...]string{"A", "B"}[p] }
 type Pile []int
 
 // String is the pile in the contest format.
-func (p Pile) String() string {
-	words := make([]string, len(p))
-	for i, card := range p {
-		words[i] = strconv.Itoa(card)
-	}
-	return strings.Join(words, " ")
-}
+func (p Pile) String() string { return notation.Numbers(p) }
 
 // Face is a card's letter if it is one of J, Q, K and A, and otherwise its number.
 func Face(card int) string {

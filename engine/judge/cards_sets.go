@@ -15,10 +15,6 @@ const (
 	cardValues   = 9
 )
 
-// FileMoves is a game that nobody plays by hand and any program plays at once. It is past
-// ContestMoves, so the task must say so: a queue that never reuses its array needs room for it.
-const FileMoves = 5000
-
 // CardsFile makes one pupil's input for a round: a deal of cards 1 to 9 that is still going after
 // so many moves, which must be 100 or more. A hand has a tenth as many cards, and at most 1,000, so
 // captured cards are played again. Every Slip that can show in such a game gives an output of

@@ -45,7 +45,7 @@ func TestCardsSetsAreLegalAndCatchEverySlip(t *testing.T) {
 }
 
 func TestACardsFileNamesTheSlip(t *testing.T) {
-	for seed, moves := range []int{100, ContestMoves, FileMoves} {
+	for seed, moves := range []int{100, ContestMoves, 5000} {
 		in := CardsFile(moves, uint64(seed))
 		checkDeal(t, in, moves)
 		for _, slip := range []Slip{NoReversal, OneMoveMore, TableReversed} {

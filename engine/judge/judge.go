@@ -3,7 +3,7 @@
 //
 // A round in chat needs three calls, and keeps only the seed:
 //
-//	in := judge.KuruFile(seed)  // or judge.CardsFile(judge.FileMoves, seed)
+//	in := judge.KuruFile(seed)  // or judge.CardsFile(moves, seed)
 //	send(in.String())           // the pupil's input file
 //	mistake := in.Check(upload) // nil if the output is right
 //

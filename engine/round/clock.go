@@ -32,7 +32,7 @@ func StartClock(now time.Time, length time.Duration) Clock {
 // Timed reports whether the host set a length, so that time breaks ties.
 func (c Clock) Timed() bool { return c.Length > 0 }
 
-// Short reports whether Resume gives time back.
+// Short reports whether the round gets back the time in which nobody can play.
 func (c Clock) Short() bool { return c.Timed() && c.Length <= MaxShort }
 
 // Deadline is when the round closes by itself.
@@ -65,11 +65,3 @@ func (c *Clock) SetDeadline(deadline time.Time) {
 
 // Elapsed is the playing time so far.
 func (c Clock) Elapsed(now time.Time) time.Duration { return now.Sub(c.Opened) - c.Paused }
-
-// Resume gives a short round back the time since it was last Seen.
-func (c *Clock) Resume(now time.Time) {
-	if c.Short() && now.After(c.Seen) {
-		c.Paused += now.Sub(c.Seen)
-		c.Seen = now
-	}
-}

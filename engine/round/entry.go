@@ -1,7 +1,6 @@
 package round
 
 import (
-	"slices"
 	"time"
 )
 
@@ -43,12 +42,6 @@ type Entry struct {
 	Points int `json:"points,omitempty"`
 }
 
-// Moved records that the attempt changed when the round's Elapsed was elapsed.
-func (e *Entry) Moved(elapsed time.Duration) {
-	e.Turn++
-	e.Seconds = max(e.Seconds, int((elapsed-e.Joined)/time.Second))
-}
-
 // Attempt is one player's work on a round. Only the round's game reads its texts.
 type Attempt struct {
 	// Task is the player's own version of the round's task.
@@ -70,11 +63,4 @@ type Attempt struct {
 type Mistake struct {
 	Kind   string `json:"kind"`
 	Number int    `json:"number,omitempty"`
-}
-
-// Note records a mistake, once for each player.
-func (a *Attempt) Note(m Mistake) {
-	if !slices.Contains(a.Mistakes, m) {
-		a.Mistakes = append(a.Mistakes, m)
-	}
 }

@@ -78,38 +78,3 @@ func Standings(entries []Entry) []Standing {
 	}
 	return table
 }
-
-// Summary is how a group did.
-type Summary struct {
-	Players, Done, Solved int
-	// MeanTries is over the solved attempts.
-	MeanTries float64
-	// Mistake is the one that most players made, and MadeBy how many did.
-	Mistake Mistake
-	MadeBy  int
-}
-
-// Summarise sums up a round, open or closed.
-func Summarise(entries []Entry) Summary {
-	s := Summary{Players: len(entries)}
-	made := map[Mistake]int{}
-	for _, e := range entries {
-		if e.Attempt.Done {
-			s.Done++
-		}
-		if e.Attempt.Solved {
-			s.Solved++
-			s.MeanTries += float64(e.Attempt.Tries)
-		}
-		for _, m := range e.Attempt.Mistakes {
-			made[m]++
-		}
-	}
-	s.MeanTries /= float64(max(1, s.Solved))
-	for m, count := range made {
-		if cmp.Or(cmp.Compare(s.MadeBy, count), cmp.Compare(m.Number, s.Mistake.Number), cmp.Compare(m.Kind, s.Mistake.Kind)) < 0 {
-			s.Mistake, s.MadeBy = m, count
-		}
-	}
-	return s
-}

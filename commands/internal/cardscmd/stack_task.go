@@ -3,7 +3,6 @@ package cardscmd
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"pondbot/commands/internal/paste"
 	"pondbot/commands/internal/play"
@@ -42,11 +41,7 @@ func (t stackTask) String() string {
 }
 
 func (stackPuzzle) RestoreTask(written string) stackTask {
-	deal, err := cards.ParseCasual(strings.NewReader(strings.ReplaceAll(written, ";", "\n")))
-	if err != nil {
-		panic(err) // String wrote it
-	}
-	return stackTask{cards.Stack(deal)}
+	return stackTask{cards.Stack(restoreDeal(written))}
 }
 
 func (stackPuzzle) ReadTask(c *play.Call, typed string) (stackTask, error) {

@@ -60,12 +60,15 @@ func (t task) String() string {
 	return strconv.FormatInt(t.Moves, 10) + "; " + words.pile(t.Hands[cards.A]) + " 0; " + words.pile(t.Hands[cards.B]) + " 0"
 }
 
-func (dealPuzzle) RestoreTask(written string) task {
+func (dealPuzzle) RestoreTask(written string) task { return work(restoreDeal(written)) }
+
+// restoreDeal reads what a task's String wrote.
+func restoreDeal(written string) cards.Deal {
 	deal, err := cards.ParseCasual(strings.NewReader(strings.ReplaceAll(written, ";", "\n")))
 	if err != nil {
-		panic(err) // String wrote it
+		panic(err)
 	}
-	return work(deal)
+	return deal
 }
 
 // A host's own deal stays short enough to work out on paper and to show whole.

@@ -58,14 +58,11 @@ func (h Handlers) profile(c *play.Call, member chat.Member) (chat.Reply, error) 
 func titleLines(say text.Language, p history.Profile) (lines []string) {
 	const mostSeasons = 3
 	var seasons []string
-	for _, name := range p.Seasons[:min(len(p.Seasons), mostSeasons)] {
+	for _, name := range p.Seasons {
 		seasons = append(seasons, text.Bold(text.Verbatim(name)))
 	}
-	if more := len(p.Seasons) - mostSeasons; more > 0 {
-		seasons = append(seasons, say.Count("game.more_people", int64(more)))
-	}
 	if seasons != nil {
-		lines = append(lines, say.Text("profile.champion", text.Str("seasons", say.List(seasons))))
+		lines = append(lines, say.Text("profile.champion", text.Str("seasons", say.ListSome(seasons, mostSeasons))))
 	}
 	if p.Nights > 0 {
 		lines = append(lines, say.Count("profile.nights", int64(p.Nights)))

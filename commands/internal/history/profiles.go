@@ -3,7 +3,6 @@ package history
 import (
 	"time"
 
-	"pondbot/commands/chat"
 	"pondbot/commands/internal/calendar"
 	"pondbot/engine/round"
 	"pondbot/engine/session"
@@ -43,7 +42,7 @@ func credit(sql *session.SQL, r Round, results []Result, sign int, now time.Time
 	noteCommunity(sql, r.Community, now)
 	for _, result := range results {
 		addScore(sql, r.Community, result.Player.ID, Score{Game: r.Game, Won: result.Attempt.Solved, Tries: result.Attempt.Tries, Times: sign}, now)
-		addSeasonPoints(sql, r.Season, chat.Member{ID: result.Player.ID, Name: result.Player.Name}, sign*result.Points)
+		addSeasonPoints(sql, r.Season, result.Member(), sign*result.Points)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"time"
 
+	"pondbot/commands/chat"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/round"
 	"pondbot/engine/session"
@@ -29,6 +30,9 @@ type Result struct {
 	// State is the game as the player left it. Only FindResult reads it back.
 	State json.RawMessage `json:"-"`
 }
+
+// Member is whose result it is.
+func (r Result) Member() chat.Member { return chat.Member{ID: r.Player.ID, Name: r.Player.Name} }
 
 // Rank puts the best first and, if asked, gives places and points.
 func Rank(results []Result, r Round, graded bool) []Result {

@@ -60,11 +60,8 @@ func (p post) draw(opened []chat.Member) chat.Message {
 	t := tell(say, p.Recipe.puzzle())
 	_, difficulty, seed := p.Recipe.parts()
 	names, openedBy := play.Names(say, opened, longestName), ""
-	if more := len(names) - mostNamed; more > 0 {
-		names = append(names[:mostNamed], say.Count("game.more_people", int64(more)))
-	}
 	if len(names) > 0 {
-		openedBy = say.Text("kuru.opened_by", text.Str("names", say.List(names)))
+		openedBy = say.Text("kuru.opened_by", text.Str("names", say.ListSome(names, mostNamed)))
 	}
 	return info.Message(
 		info.Heading(say.Text("kuru.story_title")), show.Text(say.Text("kuru.story")),

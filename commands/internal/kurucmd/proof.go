@@ -75,7 +75,7 @@ func (t teller) step(s kuru.Step) string {
 	case kuru.Overlap:
 		return t.say.Text("kuru.step_overlap", cited, door, animal)
 	case kuru.Taken:
-		return sentence(t.say.Text("kuru.step_taken", cited, door, animal,
+		return text.Sentence(t.say.Text("kuru.step_taken", cited, door, animal,
 			text.Str("other", t.animal(s.Other)), text.Str("other_door", t.door(s.OtherPlace))))
 	default:
 		return t.say.Text("kuru.step_last", door, animal)

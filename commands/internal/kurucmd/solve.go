@@ -170,7 +170,7 @@ func soleVerdict(t teller, solution kuru.Solution) show.Part {
 }
 
 func headline(say text.Language, verdict kuru.Verdict) string {
-	return sentence(say.Text(verdictKeys[verdict]))
+	return text.Sentence(say.Text(verdictKeys[verdict]))
 }
 
 func whyControls(say text.Language, id string, kept []string) show.Part {

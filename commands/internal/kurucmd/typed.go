@@ -59,7 +59,7 @@ func readOrder(c *play.Call, doors int, written string) (kuru.Order, error) {
 			return nil, refuse(t.say.Text("kuru.unknown_animal", text.Str("word", text.Quote(word))))
 		}
 		if slices.Contains(order, animal) {
-			return nil, refuse(sentence(t.say.Text("kuru.animal_twice", text.Str("animal", t.name(animal)))))
+			return nil, refuse(text.Sentence(t.say.Text("kuru.animal_twice", text.Str("animal", t.name(animal)))))
 		}
 		order = append(order, animal)
 	}

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
@@ -150,7 +148,7 @@ func (t teller) numbered() (lines []string) {
 // slot is "2nd: 🐍", or else "Door 40: 7".
 func (t teller) slot(place int, animals string) string {
 	if t.names == nil {
-		return sentence(t.door(place)) + ": " + animals
+		return text.Sentence(t.door(place)) + ": " + animals
 	}
 	return t.say.Text("kuru.slot", text.Str("ordinal", strings.Fields(t.say.Text("kuru.short_ordinals"))[place-1]), text.Str("animals", animals))
 }
@@ -161,10 +159,4 @@ func each(numbers []int, word func(int) string) []string {
 		words[i] = word(number)
 	}
 	return words
-}
-
-// sentence makes the first letter a capital.
-func sentence(words string) string {
-	first, size := utf8.DecodeRuneInString(words)
-	return string(unicode.ToUpper(first)) + words[size:]
 }

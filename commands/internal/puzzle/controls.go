@@ -144,7 +144,7 @@ var errOver = errors.New("the game is over")
 // explain words the errors that need the game's own command.
 func (i Info) explain(c *play.Call, b Board, err error) error {
 	if errors.Is(err, errNotYours) {
-		return i.NotYours(c, b)
+		return i.notYours(c, b)
 	} else if errors.Is(err, errOver) {
 		return c.Refuse("general.game_over", text.Str("command", text.Command(i.Start)))
 	}

@@ -92,7 +92,7 @@ func (i Info) Rival(c *play.Call, b Board) (chat.Member, error) {
 	if b.Policy != Duel {
 		return chat.Member{}, c.Malformed()
 	} else if player < 0 {
-		return chat.Member{}, i.NotYours(c, b)
+		return chat.Member{}, i.notYours(c, b)
 	}
 	return b.Players[1-player], nil
 }
@@ -137,7 +137,7 @@ func (r Runner[T, S, M]) decline(c *play.Call, b Board) (chat.Reply, error) {
 	case !b.Invited:
 		return chat.Reply{}, c.Malformed()
 	case b.Player(c.Member) < 0:
-		return chat.Reply{}, r.info.NotYours(c, b)
+		return chat.Reply{}, r.info.notYours(c, b)
 	}
 	b.Over, b.Stopped = true, b.Player(c.Member) == Challenger
 	if err := save(c, &b, nil); err != nil {

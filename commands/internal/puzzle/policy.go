@@ -75,7 +75,7 @@ func (solo) frame(_ *play.Call, _ Board, _ framed, drawn chat.Message) chat.Mess
 
 var errNotYours = errors.New("the board is somebody else's")
 
-// NotYours refuses a bystander.
-func (i Info) NotYours(c *play.Call, b Board) error {
+// notYours refuses a bystander.
+func (i Info) notYours(c *play.Call, b Board) error {
 	return c.Refuse("general.not_your_game", text.Str("name", play.Name(c.ToUser, b.Players[0])), text.Str("command", text.Command(i.Start)))
 }

@@ -81,7 +81,7 @@ func (r Runner[T, S, M]) StartTask(c *play.Call, task string, policy Policy, gue
 
 // Start begins the caller's game, in place of the one they had, and replies with it. A Duel takes one guest, who if blank may be anyone.
 func (r Runner[T, S, M]) Start(c *play.Call, state S, policy Policy, guests ...chat.Member) (chat.Reply, error) {
-	b, err := r.Open(c, state, policy, guests...)
+	b, err := r.open(c, state, policy, guests)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -92,8 +92,7 @@ func (r Runner[T, S, M]) Start(c *play.Call, state S, policy Policy, guests ...c
 	return c.Reply(message)
 }
 
-// Open is Start for a handler that goes on to play the board.
-func (r Runner[T, S, M]) Open(c *play.Call, state S, policy Policy, guests ...chat.Member) (Board, error) {
+func (r Runner[T, S, M]) open(c *play.Call, state S, policy Policy, guests []chat.Member) (Board, error) {
 	b := Board{ID: play.NewID(), Game: r.info.Name, Policy: policy, Players: append([]chat.Member{c.Member}, guests...), Invited: policy == Duel}
 	if c.ServerLocale == "" && c.Server != "" {
 		b.Locale = c.UserLocale

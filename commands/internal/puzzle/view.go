@@ -2,8 +2,6 @@ package puzzle
 
 import (
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
@@ -40,8 +38,7 @@ func (v View[S, M]) Name(player int) string { return play.Names(v.Say, v.Players
 // Heading says how the game stands, and in public whose it is.
 func (v View[S, M]) Heading(words string) show.Part {
 	if v.Scored || v.Shared || v.info.Secret {
-		first, size := utf8.DecodeRuneInString(words)
-		return v.info.Heading(string(unicode.ToUpper(first)) + words[size:])
+		return v.info.Heading(text.Sentence(words))
 	}
 	return v.info.Heading(text.Facts(v.Name(0), words))
 }

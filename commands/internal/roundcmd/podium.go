@@ -65,10 +65,7 @@ func (t table) teamPodium(say text.Language) (heading string, podium show.Part) 
 				names = append(names, t.name(say, row))
 			}
 		}
-		if more := len(names) - mostNamed; more > 0 {
-			names = append(names[:mostNamed], say.Count("game.more_people", int64(more)))
-		}
-		heading, roster = say.Text("night.team_wins", text.Str("team", rounds.TeamWord(say, best))), rounds.TeamIcon(best)+" "+say.List(names)
+		heading, roster = say.Text("night.team_wins", text.Str("team", rounds.TeamWord(say, best))), rounds.TeamIcon(best)+" "+say.ListSome(names, mostNamed)
 	}
 	topScorer := ""
 	if winners := t.winners(say); len(winners) <= 2 {

@@ -107,7 +107,7 @@ func (h Handlers) someResults(c *play.Call, r rounds.Round, offset, limit int) (
 }
 
 func playerName(say text.Language, result history.Result) string {
-	return play.ShortName(say, chat.Member{ID: result.Player.ID, Name: result.Player.Name}, history.NameLength, result.Namesake)
+	return play.ShortName(say, result.Member(), history.NameLength, result.Namesake)
 }
 
 func (h Handlers) effort(say text.Language, r rounds.Round, result history.Result) string {

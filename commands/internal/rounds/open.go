@@ -39,7 +39,7 @@ func CardChanged(c *play.Call, tx *session.Tx, r Round) {
 func Find(c *play.Call, tx *session.Tx, id string) (r Round, found bool, err error) {
 	r, found = Open.Get(tx, id)
 	if now := time.Now(); found && r.Clock.Short() && (r.Unreachable || r.Clock.Seen.Before(c.RunningSince()) || r.Clock.Seen.After(now)) {
-		// This is Clock.Resume, but also takes back time that a wrong clock once gave.
+		// If Seen is in the future, this takes back time that a wrong clock gave.
 		r.Clock.Paused += now.Sub(r.Clock.Seen)
 		r.Clock.Seen, r.Unreachable = now, false
 		CardChanged(c, tx, r)

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/feature/plural"
 )
@@ -91,6 +93,14 @@ func (l Language) List(items []string) string {
 	return l.Text("general.list", Str("items", strings.Join(items[:last], ", ")), Str("last", items[last]))
 }
 
+// ListSome is List that stops after so many items, as in "1, 2 and 5 more".
+func (l Language) ListSome(items []string, most int) string {
+	if more := len(items) - most; more > 0 {
+		items = append(items[:most:most], l.Count("game.more_people", int64(more)))
+	}
+	return l.List(items)
+}
+
 // fill panics on a missing argument, which the catalogue's tests rule out.
 func fill(key Key, form string, args []Arg) string {
 	if !strings.Contains(form, "{") {
@@ -125,6 +135,12 @@ func Clip(s string, limit int) string {
 		}
 	}
 	return s
+}
+
+// Sentence makes the first letter a capital.
+func Sentence(words string) string {
+	first, size := utf8.DecodeRuneInString(words)
+	return string(unicode.ToUpper(first)) + words[size:]
 }
 
 // Lines joins the parts that are not empty, one to a line.

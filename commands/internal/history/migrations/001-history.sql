@@ -11,21 +11,26 @@ CREATE INDEX channels_by_server ON channels (server);
 
 -- Closed rounds. An open one is play in progress.
 CREATE TABLE rounds (
-    number  INTEGER PRIMARY KEY,
-    channel TEXT NOT NULL,
-    id      TEXT NOT NULL, -- sorts a channel's rounds by age
-    host    TEXT NOT NULL,
-    night   TEXT NOT NULL, -- empty unless it scores for one
-    until   INTEGER NOT NULL,
-    counts  INTEGER NOT NULL, -- it belongs in the standings until it expires
-    summed  INTEGER NOT NULL, -- its points are in totals now
-    details TEXT NOT NULL, -- JSON
+    number       INTEGER PRIMARY KEY,
+    channel      TEXT NOT NULL,
+    id           TEXT NOT NULL, -- sorts a channel's rounds by age
+    host         TEXT NOT NULL,
+    night        TEXT NOT NULL, -- empty unless it scores for one
+    until        INTEGER NOT NULL,
+    counts       INTEGER NOT NULL, -- it belongs in the standings while it is recent
+    summed       INTEGER NOT NULL, -- its points are in totals now
+    details      TEXT NOT NULL, -- JSON
+    serial       INTEGER NOT NULL DEFAULT 0, -- what people call it by, or 0
+    class        TEXT NOT NULL DEFAULT '',
+    recent_until INTEGER NOT NULL DEFAULT 0, -- it leaves the standings then, even if a class keeps it
     UNIQUE (channel, id)
 );
-CREATE INDEX rounds_by_host ON rounds (host, channel, id);
+CREATE INDEX rounds_by_host ON rounds (host, channel, class, until, id);
 CREATE INDEX rounds_by_night ON rounds (channel, night);
+CREATE INDEX rounds_by_serial ON rounds (channel, serial);
+CREATE INDEX rounds_by_class ON rounds (class) WHERE class != '';
 CREATE INDEX rounds_by_expiry ON rounds (until);
-CREATE INDEX rounds_in_totals ON rounds (channel, counts, summed, until);
+CREATE INDEX rounds_in_totals ON rounds (channel, counts, summed, recent_until);
 
 CREATE TABLE results (
     round  INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
@@ -61,6 +66,7 @@ CREATE TABLE jobs (
     failures INTEGER NOT NULL,
     UNIQUE (channel, kind, subject)
 );
+CREATE INDEX jobs_by_time ON jobs (due);
 
 CREATE TABLE pastes (
     number  INTEGER PRIMARY KEY,

@@ -91,5 +91,3 @@ CREATE TABLE outages (
     since INTEGER PRIMARY KEY,
     ended INTEGER NOT NULL DEFAULT 0
 );
-
-CREATE INDEX jobs_by_time ON jobs (due);

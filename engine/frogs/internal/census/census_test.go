@@ -2,6 +2,7 @@ package census
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"pondbot/engine/frogs/internal/rules"
@@ -18,7 +19,7 @@ func TestSamplesFitAndNeverRepeat(t *testing.T) {
 		different := map[rules.Code]bool{}
 		for _, code := range sample {
 			different[code.Code] = true
-			if !code.Fits(clues) {
+			if slices.ContainsFunc(clues, func(c rules.Clue) bool { return code.Score(c.Guess) != c.Outcome }) {
 				t.Fatalf("%v does not fit %d clues", code.Code, len(clues))
 			}
 		}

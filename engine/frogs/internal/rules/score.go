@@ -66,16 +66,6 @@ type Clue struct {
 	Outcome Outcome
 }
 
-// Fits reports whether the code would have given every one of the answers.
-func (t Tally) Fits(clues []Clue) bool {
-	for i := range clues {
-		if t.Score(clues[i].Guess) != clues[i].Outcome {
-			return false
-		}
-	}
-	return true
-}
-
 // Split counts codes by the outcome that they give to one guess.
 type Split [Outcomes]int32
 
