@@ -255,6 +255,9 @@ func (s *sitting) checkAfterwards() {
 	if s.policy.name == puzzle.Round {
 		s.checkSecrecy()
 	}
+	if !s.screen.offers(s.say.Text("game.button_rules")) {
+		s.t.Errorf("want the rules under a finished board:\n%s", s.screen.Text)
+	}
 	if review := s.policy.review(s); review.Outcome != chat.Answered || review.Placement != chat.Private {
 		s.t.Errorf("want a private review, got:\n%s", review.Text)
 	}

@@ -70,8 +70,8 @@ func (p dealPuzzle) Draw(v view) chat.Message {
 	return info.Message(
 		info.Heading(v.Say.Count("cards.question", task.Moves)), t.hands(task.Hands), show.If(!v.Over, show.Small(v.Say.Text("cards.reminder"))), last,
 		show.If(v.Over && !v.Stopped && !p.Status(v.State).Solved, show.Text(v.Say.Text("paste.no_tries"))),
-		show.If(!v.Over, show.Buttons(show.Primary(v.Asking(v.Say.Text("cards.button_answer"), answer{})), v.Rules()),
-			show.Small(v.Say.Count("paste.tries_left", int64(v.MostTries-len(tried))))),
+		show.Buttons(show.Only(!v.Over, show.Primary(v.Asking(v.Say.Text("cards.button_answer"), answer{}))), v.Rules()),
+		show.If(!v.Over, show.Small(v.Say.Count("paste.tries_left", int64(v.MostTries-len(tried))))),
 	)
 }
 

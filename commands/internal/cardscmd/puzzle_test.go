@@ -95,10 +95,10 @@ func TestRunningOutOfTriesOnTheLargestBoard(t *testing.T) {
 	for _, say := range text.Languages {
 		player := playtest.NewPlayer(t, say)
 		board := player.Enter("cards", deal.String())
-		for try := 0; len(board.Rows) > 0; try++ {
+		for try := 0; player.Playable(board); try++ {
 			fields := slices.Repeat([]string{strings.Repeat(strconv.Itoa(cards.MaxValue-try)+" ", 24)}, 3)
 			board = player.Fill(board, "cards.button_answer", fields...)
-			if len(board.Rows) > 0 && player.Fill(board, "cards.button_answer", fields...).Outcome != chat.Refused {
+			if player.Playable(board) && player.Fill(board, "cards.button_answer", fields...).Outcome != chat.Refused {
 				t.Fatal("an answer was taken twice")
 			}
 		}

@@ -133,6 +133,17 @@ func TestTypedOrders(t *testing.T) {
 	}
 }
 
+func TestTheSpiderIsTypedAsItselfOrAsItsWeb(t *testing.T) {
+	player := playtest.NewPlayer(t, text.English)
+	post := player.Type("kuru new", "doors", "10")
+	for _, spider := range []string{"spider", "🕷️", "🕷", "🕸️"} {
+		got := player.Fill(player.Press(post, "kuru.button_answer"), "game.button_type", "10 "+spider).Text
+		if !strings.Contains(got, "Spider is there twice.") {
+			t.Errorf("%q: got %s", spider, got)
+		}
+	}
+}
+
 func TestForgedControlsAreRefused(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	for _, id := range []string{

@@ -71,8 +71,9 @@ func (p doorsPuzzle) Draw(v view) chat.Message {
 	}
 	if p.Status(v.State).Solved {
 		r := v.State.Post.Recipe
-		return info.Message(info.Heading(say.Text("kuru.right")), t.showOrder(t.faces(tried[len(tried)-1])), show.If(r != "", show.Buttons(
-			show.Primary(newControl.Button(say.Text("kuru.button_new"), r)), whyControl.Button(say.Text("kuru.button_why"), v.State.Post.subject()), v.Rules())))
+		return info.Message(info.Heading(say.Text("kuru.right")), t.showOrder(t.faces(tried[len(tried)-1])), show.Buttons(
+			show.Only(r != "", show.Primary(newControl.Button(say.Text("kuru.button_new"), r))),
+			show.Only(r != "", whyControl.Button(say.Text("kuru.button_why"), v.State.Post.subject())), v.Rules()))
 	}
 	refused := slices.ContainsFunc(tried, func(order kuru.Order) bool { return slices.Equal(order, a.order) })
 	clues := t.clues(func(s kuru.Statement) string {
@@ -88,7 +89,8 @@ func (p doorsPuzzle) Draw(v view) chat.Message {
 		heading = say.Text("kuru.wrong")
 	}
 	if v.Over {
-		return info.Message(info.Heading(heading), show.Text(clues...), t.showOrder(t.faces(a.order)), show.If(!v.Stopped, show.Text(say.Text("paste.no_tries"))))
+		return info.Message(info.Heading(heading), show.Text(clues...), t.showOrder(t.faces(a.order)),
+			show.If(!v.Stopped, show.Text(say.Text("paste.no_tries"))), show.Buttons(v.Rules()))
 	} else if v.Scored {
 		triesLeft = say.Count("paste.tries_left", int64(v.MostTries-len(tried)))
 	}

@@ -76,10 +76,10 @@ func TestRunningOutOfTriesOnTheLargestBoard(t *testing.T) {
 	for _, say := range text.Languages {
 		player, order := playtest.NewPlayer(t, say), p.Solve().Order
 		slices.Reverse(order)
-		for board := player.Enter("kuru", p.String()); len(board.Rows) > 0; {
+		for board := player.Enter("kuru", p.String()); player.Playable(board); {
 			order = append(order[1:], order[0])
 			board = player.Fill(board, "game.button_type", order.String())
-			if len(board.Rows) > 0 && player.Fill(board, "game.button_type", order.String()).Outcome != chat.Refused {
+			if player.Playable(board) && player.Fill(board, "game.button_type", order.String()).Outcome != chat.Refused {
 				t.Fatal("the same order cost a second try")
 			}
 		}

@@ -30,6 +30,7 @@ func (doorsPuzzle) ReadForm(c *play.Call, v vault, d draft) (draft, error) {
 // animalNumbers has each animal's names in every language.
 var animalNumbers = sync.OnceValue(func() typed.Names {
 	names := typed.Names{}
+	names.Add(10, "🕷️")
 	names.Add(3, "štír") // the everyday Czech for a scorpion
 	for _, say := range text.Languages {
 		for i, name := range animalNames(say) {

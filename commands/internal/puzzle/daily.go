@@ -74,7 +74,8 @@ func (daily) frame(c *play.Call, b Board, game framed, drawn chat.Message) chat.
 	nextOne := (b.Attempt.Day + 1).Start(c.Settings.Zone())
 	return show.AboveSmallPrint(drawn, slices.Concat(
 		show.Divider(), show.Text(streakLine(c, b), botLine(say, game.Info, b), say.Text("daily.next", text.Str("when", text.Countdown(nextOne)))),
-		show.Buttons(show.Primary(shareControl.Button(say.Text("daily.button_share"), b.press(""))), reviewControl.Button(say.Text("game.button_review"), b.press("")))))
+		show.Buttons(show.Primary(shareControl.Button(say.Text("daily.button_share"), b.press(""))),
+			reviewControl.Button(say.Text("game.button_review"), b.press("")), game.RulesButton(say))))
 }
 
 // DailyTitle names a day's puzzle.

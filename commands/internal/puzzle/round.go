@@ -61,7 +61,8 @@ func (inRound) frame(c *play.Call, b Board, game framed, drawn chat.Message) cha
 	var r rounds.Round
 	c.Visit(func(tx *session.Tx) { r, _ = rounds.Open.Get(tx, b.Attempt.Round) })
 	if b.Over || r.ID == "" {
-		return frameAttempt(c, b, game, drawn, c.Say.Text("round.wait_for_results"))
+		drawn = frameAttempt(c, b, game, drawn, c.Say.Text("round.wait_for_results"))
+		return show.AboveSmallPrint(drawn, show.If(b.Over, show.Buttons(game.RulesButton(c.Say))))
 	}
 	return frameAttempt(c, b, game, drawn, text.Facts(rounds.Occasion(c.Say, r), rounds.TeamName(c.Say, b.Attempt.Team), rounds.TimeLeft(c.Say, r)))
 }

@@ -87,7 +87,7 @@ func TestEveryDisguiseIsWonFirstTimeByPerfectPlay(t *testing.T) {
 			if shownPosition(board).String() == task {
 				t.Errorf("%s has no disguise", task)
 			}
-			for len(board.Rows) > 0 {
+			for player.Playable(board) {
 				board = slide(player, board, stones.Sliding.BestMove(shownPosition(board)))
 			}
 			if got := player.Close(); !got.Solved || got.Tries != 1 || strings.Contains(got.Result.Text, "mistake") {
@@ -136,8 +136,8 @@ func TestAttemptEndsAfterItsLastTry(t *testing.T) {
 		}
 		board = slide(player, board, stones.Move{From: 1, To: 0})
 	}
-	if len(board.Rows) > 0 || strings.Contains(board.Text, "4 → 2") {
-		t.Errorf("the last board has controls or the answer:\n%s", board.Text)
+	if player.Playable(board) || strings.Contains(board.Text, "4 → 2") {
+		t.Errorf("the last board has moves or the answer:\n%s", board.Text)
 	}
 	got := player.Close()
 	if got.Solved || got.Tries != round.MaxTries || !strings.Contains(got.Result.Text, "giving the win away on move 1 (1 player)") {

@@ -90,6 +90,11 @@ func (p Player) Button(reply chat.Reply, key text.Key) chat.Button {
 	return chat.Button{}
 }
 
+// Playable reports whether a board in a round offers anything but its rules.
+func (p Player) Playable(board chat.Reply) bool {
+	return len(board.Rows) != 1 || len(board.Rows[0].Buttons) != 1 || board.Rows[0].Buttons[0].Label != p.say.Text("game.button_rules")
+}
+
 // Fill presses a button that opens a form, and sends that.
 func (p Player) Fill(reply chat.Reply, key text.Key, values ...string) chat.Reply {
 	p.t.Helper()
