@@ -44,7 +44,7 @@ func TestRevealNamesExactlyTheWrongRows(t *testing.T) {
 		given := frogs.Score(secret, board.code())
 		if right := given; row > 1 && right != (frogs.Answer{}) {
 			given = frogs.Answer{}
-			wrong = append(wrong, "–\u2002❌ really "+animals(right))
+			wrong = append(wrong, "–\u2002❌\n↳ really "+animals(right))
 		}
 		board = player.answers(board, given.Frogs, given.Snakes)
 	}

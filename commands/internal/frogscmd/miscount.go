@@ -62,7 +62,8 @@ func slip(say text.Language, g game) show.Part {
 func correction(say text.Language, g game, t turn) string {
 	switch {
 	case !g.Code.IsZero() && frogs.Score(g.Code, t.Guess) != t.Answer:
-		return say.Text("frogs.wrong_row", text.Str("right", animals(g.Size, frogs.Score(g.Code, t.Guess))))
+		// On the same line, a phone would break the right answer in two.
+		return "❌\n" + say.Text("frogs.wrong_row", text.Str("right", animals(g.Size, frogs.Score(g.Code, t.Guess))))
 	case g.Code.IsZero() && g.cracked() && frogs.Score(g.last().Guess, t.Guess) != t.Answer:
 		return "❌" // slip has the right answer, which would make most rows wrap
 	}

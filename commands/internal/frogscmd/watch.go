@@ -41,7 +41,7 @@ func selfPlay(say text.Language, g game) show.Part {
 		if t.Answer == g.Size.Win() {
 			return ""
 		}
-		return "→ " + say.Number(int64(t.Left))
+		return "→\u00a0" + say.Number(int64(t.Left))
 	}), show.Small(say.Text("frogs.left_legend"))...)
 }
 
