@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/text"
@@ -19,14 +20,18 @@ var (
 	piece = regexp.MustCompile(`[0-9]+|(?i::[a-z_]+:)|[\pL\pM]+|[^']`)
 	// packedColour cuts up "1234". No colour is 0, so "10" can only be ten.
 	packedColour = regexp.MustCompile("10|[0-9]")
+	// dotted is a whole code such as 1.4.5.3. With only two numbers it could be a fraction.
+	dotted = regexp.MustCompile(`^[0-9]+(?:[.:·+][0-9]+){2,}$`)
 )
 
 // colourNames has every way to name a colour, in any language.
 var colourNames = sync.OnceValue(func() typed.Names {
 	names := typed.Names{}
 	names.Add(10, ":cherry_blossom:", "🩷")
-	for i, square := range []rune("🟥🟧🟨🟩🟦🟪🟫⬛💧") {
-		names.Add(i+1, string(square))
+	for _, shapes := range []string{"🟥🟧🟨🟩🟦🟪🟫⬛⬜", "❤🧡💛💚💙💜🤎🖤🤍"} {
+		for i, shape := range []rune(shapes) {
+			names.Add(i+1, string(shape))
+		}
 	}
 	for i, emoji := range colourEmoji {
 		english := colourWords(text.English, i+1)[0]
@@ -64,6 +69,9 @@ type peg struct {
 // It stops at something that is none of them.
 func parsePegs(written string) (places []peg, unknown string) {
 	items := typed.List(written, isColourWord)
+	if len(items) == 1 && dotted.MatchString(items[0]) {
+		items = strings.FieldsFunc(items[0], func(r rune) bool { return !unicode.IsDigit(r) })
+	}
 	for _, item := range items {
 		pieces := piece.FindAllString(item, -1)
 		if len(items) == 1 && len(pieces) == 1 {

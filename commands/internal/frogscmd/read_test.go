@@ -17,6 +17,7 @@ var sameCode = []string{
 	"**1154**", "||1154||", "> 1 1 5 4", "# red red blue green", "11\u200b5\u200e4", "my guess: 1154", "1154 # 2nd try", "1154.", "'1154'",
 	"try `1 1 5 4` next", "```red red blue green``` maybe?", "```RRBG```", "red `red` blue green", "1. red 2. red 3. blue 4. green",
 	"- red\n- red\n- blue\n- green", ":one::one::five::four:", "red, red, blue and green", "1, 1, 5 and 4",
+	"1.1.5.4", "1.1.5.4.", "1·1·5·4", "1:1:5:4", "1+1+5+4", "❤️❤️💙💚",
 }
 
 func parseColours(typed string) (colours []int, unknown string) {
@@ -32,6 +33,9 @@ func TestCodesAsPeopleTypeThem(t *testing.T) {
 		"žltá čierna biela": {3, 8, 9},
 		"🔟1️⃣2️⃣":           {10, 1, 2},
 		"1 2 11":            {1, 2, 11},
+	}
+	for _, shapes := range []string{"🔴🟠🟡🟢🔵🟣🟤⚫⚪🌸", "🟥🟧🟨🟩🟦🟪🟫⬛⬜🩷", "❤️🧡💛💚💙💜🤎🖤🤍🩷"} {
+		want[shapes] = []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}
 	}
 	for _, typed := range sameCode {
 		want[typed] = []int{1, 1, 5, 4}

@@ -16,7 +16,7 @@ import (
 const MaxEmojis = 2000
 
 // pictograph is near enough to one standard emoji: a keycap, a symbol that asks to be one, or one that always is.
-const pictograph = `[0-9#*]\x{fe0f}\x{20e3}|[\x{a9}-\x{3299}]\x{fe0f}|[\x{1f004}-\x{1faff}⌚⌛⏩-⏬⏰⏳◽◾☔☕♈-♓♿⚓⚡⚪⚫⚽⚾⛄⛅⛎⛔⛪⛲⛳⛵⛺⛽✅✊✋✨❌❎❓-❕❗➕-➗➰➿⬛💧⭐⭕]\x{fe0f}?`
+const pictograph = `[0-9#*]\x{fe0f}\x{20e3}|[\x{a9}-\x{3299}]\x{fe0f}|[\x{1f004}-\x{1faff}⌚⌛⏩-⏬⏰⏳◽◾☔☕♈-♓♿⚓⚡⚪⚫⚽⚾⛄⛅⛎⛔⛪⛲⛳⛵⛺⛽✅✊✋✨❌❎❓-❕❗➕-➗➰➿⬛⬜⭐⭕]\x{fe0f}?`
 
 var (
 	standardEmoji = regexp.MustCompile(`^(?:` + pictograph + `)(?:\x{200d}(?:` + pictograph + `))*$`)
