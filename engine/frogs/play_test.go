@@ -20,8 +20,8 @@ var provenTotals = map[int][]int{
 // records are the totals to keep on boards with no published optimum.
 var records = map[frogs.Size]int{
 	{Pegs: 4, Colours: 8}: 20471, {Pegs: 4, Colours: 9}: 34666, {Pegs: 4, Colours: 10}: 55632, {Pegs: 5, Colours: 6}: 36721,
-	{Pegs: 5, Colours: 7}: 85684, {Pegs: 5, Colours: 8}: 178465, {Pegs: 6, Colours: 5}: 73831,
-	{Pegs: 7, Colours: 4}: 75869, {Pegs: 8, Colours: 3}: 28430,
+	{Pegs: 5, Colours: 7}: 85645, {Pegs: 5, Colours: 8}: 178393, {Pegs: 6, Colours: 5}: 73800,
+	{Pegs: 7, Colours: 4}: 75792, {Pegs: 8, Colours: 3}: 28430,
 }
 
 // replay plays all the codes at once, and checks that each move's count and promise are exact.

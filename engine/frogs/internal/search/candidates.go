@@ -52,16 +52,21 @@ func (w *worker) pushCandidates(n node, limit, width int) []candidate {
 	}
 	slices.Sort(candidates)
 	if narrow {
-		candidates = contenders(candidates[:min(len(candidates), width)], len(n.set))
+		margin := usualError(len(n.set))
+		if width > w.Width {
+			margin *= 2 // a broad look is taken once for each position, so it can afford long shots
+		}
+		candidates = contenders(candidates[:min(len(candidates), width)], margin)
 	}
 	w.candidates.pop(len(guesses) - len(candidates))
 	return candidates
 }
 
-// contenders drops the candidates that trail the first by more than the estimate usually errs:
-// two guesses, and one more for every fifty codes.
-func contenders(sorted []candidate, codes int) []candidate {
-	margin := 2*estimate.Unit + int64(codes)*estimate.Unit/50
+// usualError is how far the estimate tends to miss: two guesses, and one more for every fifty codes.
+func usualError(codes int) int64 { return 2*estimate.Unit + int64(codes)*estimate.Unit/50 }
+
+// contenders drops the candidates that trail the first by more than the margin.
+func contenders(sorted []candidate, margin int64) []candidate {
 	for i, c := range sorted {
 		if c.likely() > sorted[0].likely()+margin {
 			return sorted[:i]
