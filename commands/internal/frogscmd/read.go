@@ -17,7 +17,7 @@ import (
 
 var (
 	// piece is a number, a word, an emoji's :name:, or any one character: an item such as 🔴1🔵5 has several.
-	piece = regexp.MustCompile(`[0-9]+|(?i::[a-z_]+:)|[\pL\pM]+|[^']`)
+	piece = regexp.MustCompile(`[0-9]+|(?i::[a-z_]+:)|[\pL\pM]+|(?s:.)`)
 	// packedColour cuts up "1234". No colour is 0, so "10" can only be ten.
 	packedColour = regexp.MustCompile("10|[0-9]")
 	// dotted is a whole code such as 1.4.5.3. With only two numbers it could be a fraction.
@@ -73,12 +73,16 @@ func parsePegs(written string) (places []peg, unknown string) {
 		items = strings.FieldsFunc(items[0], func(r rune) bool { return !unicode.IsDigit(r) })
 	}
 	for _, item := range items {
-		pieces := piece.FindAllString(item, -1)
+		pieces := piece.FindAllString(strings.Trim(item, "'"), -1)
 		if len(items) == 1 && len(pieces) == 1 {
 			pieces = unpack(pieces[0])
 		}
 		named := 0
 		for _, word := range pieces {
+			if word == "'" {
+				named = 0
+				continue
+			}
 			colours := coloursOf(word)
 			if colours == nil {
 				return nil, item

@@ -17,7 +17,7 @@ var sameCode = []string{
 	"**1154**", "||1154||", "> 1 1 5 4", "# red red blue green", "11\u200b5\u200e4", "my guess: 1154", "1154 # 2nd try", "1154.", "'1154'",
 	"try `1 1 5 4` next", "```red red blue green``` maybe?", "```RRBG```", "red `red` blue green", "1. red 2. red 3. blue 4. green",
 	"- red\n- red\n- blue\n- green", ":one::one::five::four:", "red, red, blue and green", "1, 1, 5 and 4",
-	"1.1.5.4", "1.1.5.4.", "1·1·5·4", "1:1:5:4", "1+1+5+4", "❤️❤️💙💚",
+	"1.1.5.4", "1.1.5.4.", "1·1·5·4", "1:1:5:4", "1+1+5+4", "❤️❤️💙💚", "red'1'5'4", "🔴'1 🔵5 🟢4", "red’1’5’4", "1154'",
 }
 
 func parseColours(typed string) (colours []int, unknown string) {
