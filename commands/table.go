@@ -3,29 +3,29 @@ package commands
 import (
 	"maps"
 
-	"pondbot/commands/internal/cardscmd"
 	"pondbot/commands/internal/classcmd"
 	"pondbot/commands/internal/communitycmd"
-	"pondbot/commands/internal/frogscmd"
+	"pondbot/commands/internal/games/cards"
+	"pondbot/commands/internal/games/frogs"
+	"pondbot/commands/internal/games/kuru"
+	"pondbot/commands/internal/games/program"
+	"pondbot/commands/internal/games/stones"
 	"pondbot/commands/internal/generalcmd"
-	"pondbot/commands/internal/kurucmd"
 	"pondbot/commands/internal/play"
-	"pondbot/commands/internal/programcmd"
 	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/roundcmd"
 	"pondbot/commands/internal/scheduler"
-	"pondbot/commands/internal/stonescmd"
 )
 
 // games has a line for each game. Registration, /help, /game, rounds and the prompt follow from it.
 var games = puzzle.Games{
-	frogscmd.Game,
-	stonescmd.Game,
-	kurucmd.Game,
-	cardscmd.Game,
-	cardscmd.Stack,
-	programcmd.Kuru(kurucmd.Game.Info()),
-	programcmd.Cards(cardscmd.Game.Info()),
+	frogs.Game,
+	stones.Game,
+	kuru.Game,
+	cards.Game,
+	cards.Stack,
+	program.Kuru(kuru.Game.Info()),
+	program.Cards(cards.Game.Info()),
 }
 
 func allRoutes(settings Settings) []play.Routes {

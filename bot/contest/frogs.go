@@ -9,7 +9,7 @@ import (
 	"strconv"
 
 	"pondbot/engine/frogs"
-	"pondbot/engine/typed"
+	"pondbot/engine/input/typed"
 )
 
 // Frogs guesses a judge's codes: it prints a guess, reads "frogs snakes", and repeats until it wins.

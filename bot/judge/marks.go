@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"pondbot/bot/judge/internal/grade"
-	"pondbot/engine/sheet"
+	"pondbot/commands/sheet"
 )
 
 // markSheet is the CSV. Each row is saved at once, so an interrupted class keeps the marks so far.

@@ -5,7 +5,7 @@ import (
 	"sync"
 
 	"pondbot/commands/internal/text"
-	"pondbot/engine/typed"
+	"pondbot/engine/input/typed"
 )
 
 // The words of calendar.words, in its order.

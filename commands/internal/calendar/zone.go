@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
 
-	"pondbot/engine/typed"
+	"pondbot/engine/input/typed"
 )
 
 var zones sync.Map // of *time.Location by name, as loading one reads a file

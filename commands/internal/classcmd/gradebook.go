@@ -14,8 +14,8 @@ import (
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/spreadsheet"
 	"pondbot/commands/internal/text"
+	"pondbot/commands/sheet"
 	"pondbot/engine/session"
-	"pondbot/engine/sheet"
 )
 
 // A mark is out of 100, as a new grade item in Moodle is.

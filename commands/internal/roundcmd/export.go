@@ -14,9 +14,9 @@ import (
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/spreadsheet"
 	"pondbot/commands/internal/text"
+	"pondbot/commands/sheet"
 	"pondbot/engine/round"
 	"pondbot/engine/session"
-	"pondbot/engine/sheet"
 )
 
 // maxExportBytes is what Discord is sure to take.

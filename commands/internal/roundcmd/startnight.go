@@ -12,9 +12,9 @@ import (
 	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/scheduler"
 	"pondbot/commands/internal/text"
+	"pondbot/engine/input/typed"
 	"pondbot/engine/round"
 	"pondbot/engine/session"
-	"pondbot/engine/typed"
 )
 
 const (

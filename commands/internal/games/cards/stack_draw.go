@@ -1,0 +1,172 @@
+package cards
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
+	"pondbot/commands/internal/text"
+	"pondbot/engine/cards"
+	"pondbot/engine/round"
+)
+
+func (p stackPuzzle) Draw(v stackView) chat.Message {
+	say, s, task := v.Say, v.State, v.State.task()
+	t := task.teller(say)
+	var lastTry show.Part
+	if len(s.Tried) > 0 {
+		lastTry = t.playOf(task, s.Tried[len(s.Tried)-1])
+	}
+	if v.Over {
+		return p.drawOver(v, lastTry)
+	}
+	order, _ := v.Draft.order(task)
+	return stackInfo.Message(
+		v.Heading(say.Text("stack.try", text.Int("try", len(s.Tried)+1), text.Int("tries", v.MostTries))),
+		show.If(lastTry == nil, show.Text(say.Text("stack.intro"))), show.If(lastTry != nil, lastTry, show.Divider()),
+		show.Text(v.Note), t.stacked(task, order), t.hand(v, task),
+		show.Buttons(
+			show.DisabledIf(v.Draft == "", v.Drafting("⌫", v.Draft[:max(0, len(v.Draft)-1)])),
+			show.DisabledIf(len(order) < len(task.Hands[cards.A]) || s.hasTried(order), show.Primary(v.Move("✓", v.Draft))),
+			v.Hint(), v.Rules()),
+		s.smallPrint(say, v.Over),
+	)
+}
+
+func (p stackPuzzle) drawOver(v stackView, lastTry show.Part) chat.Message {
+	say, s, task := v.Say, v.State, v.State.task()
+	heading, played := say.Text("stack.unsolved"), lastTry
+	if p.Status(s).Solved {
+		heading = say.Text("stack.solved", text.Int("try", len(s.Tried)))
+	} else if !v.Scored {
+		played = task.teller(say).solution(task)
+	}
+	return stackInfo.Message(v.Heading(heading), played,
+		show.Buttons(newStackButton(say, cmp.Or(s.Level, level(round.Medium))), show.Only(len(s.Tried) > 0, v.Review()), v.Rules()), s.smallPrint(say, true))
+}
+
+func newStackButton(say text.Language, l level) chat.Button {
+	return show.Primary(stackControl.Button(say.Text("cards.button_deal"), l))
+}
+
+func (s stacking) smallPrint(say text.Language, over bool) show.Part {
+	var facts []string
+	if s.Level != "" {
+		facts = append(facts, say.Text(text.Variant("stack.difficulty_", round.Difficulty(s.Level))), say.Text("game.seed", text.Str("seed", text.Verbatim(s.Seed))))
+	}
+	if over && s.Hints > 0 {
+		facts = append(facts, say.Count("stack.hints_used", int64(s.Hints)))
+	}
+	return show.Small(text.Facts(facts...))
+}
+
+// stacked shows as much of A's order as there is, above B's hand.
+func (t teller) stacked(task stackTask, order cards.Pile) show.Part {
+	own := labelA + " "
+	if len(order) > 0 {
+		own += t.cards(order)
+	}
+	own += strings.Repeat(text.Piece("hole", "▫️", "_ "), len(task.Hands[cards.A])-len(order))
+	rival := t.row(labelB, task.Hands[cards.B])
+	if len(task.Hands[cards.B]) > mostLarge {
+		return show.Text(own, rival)
+	}
+	return show.Large(own, rival)
+}
+
+// hand is a button for each card. Those that are picked stay in place, so that none moves under a finger.
+func (t teller) hand(v stackView, task stackTask) show.Part {
+	var buttons []chat.Button
+	for place, card := range task.Hands[cards.A] {
+		face := t.face(card)
+		icon := chat.Icon{Piece: "card" + face, Emoji: show.Keycap(card, "")}
+		if icon.Emoji == "" {
+			icon.Emoji, icon.Text = info.Icon, face
+		}
+		picked := strings.Contains(string(v.Draft), string(picksOf(place)))
+		buttons = append(buttons, show.DisabledIf(picked, show.WithIcon(icon, v.Drafting("", v.Draft+picksOf(place)))))
+	}
+	const mostInOneRow = 4
+	if half := (len(buttons) + 1) / 2; len(buttons) > mostInOneRow {
+		return append(show.Buttons(buttons[:half]...), show.Buttons(buttons[half:]...)...)
+	}
+	return show.Buttons(buttons...)
+}
+
+// playOf has a line for each of A's cards, with B's answer and the table after both, up to a card that takes.
+func (t teller) playOf(task stackTask, order cards.Pile) show.Part {
+	var lines []string
+	for turn := range slices.Chunk(task.playOut(order), len(task.Hands)) {
+		own := t.row(text.Bold(cards.A.String()), cards.Pile{turn[0].Card})
+		switch {
+		case len(turn[0].Taken) > 0:
+			lines = append(lines, own+" "+t.say.Text("stack.took"))
+		case len(turn) == 1:
+			lines = append(lines, own+" "+t.say.Text("stack.ran_out"))
+		default:
+			then := "→"
+			if len(turn[1].Taken) > 0 {
+				then = "✋"
+			}
+			lines = append(lines, text.Join(" ", own, t.row(text.Bold(cards.B.String()), cards.Pile{turn[1].Card}), then, t.cards(turn[1].table)))
+		}
+	}
+	return append(show.Text(lines...), show.Small(t.say.Text("stack.legend"))...)
+}
+
+// solution is a winning order and its play.
+func (t teller) solution(task stackTask) show.Part {
+	answer, _ := task.Solve(nil)
+	return slices.Concat(show.Text(t.winningOrders(task)+" "+t.say.Text("stack.answer")), t.stacked(task, answer), t.playOf(task, answer))
+}
+
+func (t teller) winningOrders(task stackTask) string {
+	winning, all := task.Orders()
+	return t.say.Text("stack.winning_orders", text.Int("winning", winning), text.Int("all", all))
+}
+
+func (stackPuzzle) Solution(c *play.Call, task stackTask) chat.Message {
+	return stackInfo.Message(stackInfo.Heading(c.Say.Text("stack.name")), task.teller(c.Say).solution(task), show.Text(c.Say.Text("stack.idea")))
+}
+
+func (p stackPuzzle) Review(c *play.Call, v stackView) (chat.Message, error) {
+	say, task := c.Say, v.State.task()
+	t := task.teller(say)
+	var tries []string
+	for _, order := range v.State.Tried {
+		tries = append(tries, t.verdictOn(task, order))
+	}
+	answer := t.solution(task)
+	if p.Status(v.State).Solved {
+		tries, answer = append(tries, t.row(labelB, task.Hands[cards.B])), show.Text(t.winningOrders(task))
+	}
+	return stackInfo.Message(
+		stackInfo.Heading(say.Text("game.button_review")), show.If(tries != nil, show.Text(tries...), show.Divider()), answer, show.Text(say.Text("stack.idea")),
+	), nil
+}
+
+// verdictOn shows an order up to the card that took, and whose card that matched.
+func (t teller) verdictOn(task stackTask, order cards.Pile) string {
+	if task.Wins(order) {
+		return t.row(labelA, order) + " ✅"
+	}
+	line := t.row(labelA, order[:(len(task.playOut(order))+1)/2])
+	if task.mistake(order).Kind == matchedOwn {
+		return line + " " + t.say.Text("stack.matched_own")
+	}
+	return line + " " + t.say.Text("stack.matched_rival")
+}
+
+func stackRules(say text.Language) chat.Message {
+	task := stackPuzzle{}.RestoreTask(stackExample)
+	t := task.teller(say)
+	answer, _ := task.Solve(nil)
+	return stackInfo.Message(
+		stackInfo.Heading(say.Text("stack.name")), show.Text(say.Text("stack.rules")), show.Divider(),
+		t.stacked(task, answer), t.playOf(task, answer), show.Text(say.Text("stack.rules_example")),
+		show.Buttons(newStackButton(say, level(round.Easy))),
+	)
+}

@@ -1,0 +1,126 @@
+package cards_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"pondbot/commands/chat"
+	cardsgame "pondbot/commands/internal/games/cards"
+	"pondbot/commands/internal/show"
+	"pondbot/commands/internal/testing/playtest"
+	"pondbot/commands/internal/text"
+	"pondbot/engine/cards"
+	"pondbot/engine/round"
+)
+
+func readStack(t *testing.T, task string) cards.Stack {
+	t.Helper()
+	deal, err := cards.ParseCasual(strings.NewReader(strings.ReplaceAll(task, ";", "\n")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return cards.Stack(deal)
+}
+
+// stack taps a free button for each card.
+func stack(t *testing.T, player playtest.Player, board chat.Reply, order ...int) chat.Reply {
+	t.Helper()
+	for _, card := range order {
+		var buttons []chat.Button
+		for _, row := range board.Rows {
+			buttons = append(buttons, row.Buttons...)
+		}
+		i := slices.IndexFunc(buttons, func(b chat.Button) bool { return b.Label == show.Keycap(card, "") && !b.Disabled })
+		if i < 0 {
+			t.Fatalf("no %d is left under %s", card, board.Text)
+		}
+		board = player.Send(chat.Request{Control: buttons[i].ID})
+	}
+	return board
+}
+
+func says(t *testing.T, reply chat.Reply, wanted ...string) {
+	t.Helper()
+	for _, want := range wanted {
+		if !strings.Contains(strings.ReplaceAll(reply.Text, "\ufe0f\u20e3", ""), want) {
+			t.Errorf("want %q in:\n%s", want, reply.Text)
+		}
+	}
+}
+
+func TestEveryStackCanBeWonButNotByLuck(t *testing.T) {
+	for difficulty, oneIn := range map[round.Difficulty]int{round.Easy: 5, round.Medium: 15, round.Hard: 60} {
+		for seed := range uint64(100) {
+			s := readStack(t, cardsgame.Stack.Set(seed, difficulty))
+			if winning, all := s.Orders(); winning == 0 || winning*oneIn > all || s.Wins(s.Hands[cards.A]) {
+				t.Errorf("%v: %d of %d win, or it wins as it lies", s.Hands, winning, all)
+			}
+		}
+	}
+}
+
+func TestASeedSetsTheSameStackInEveryRelease(t *testing.T) {
+	for difficulty, want := range map[round.Difficulty]string{
+		round.Easy: "1 3 2 1 5 0; 4 3 5 3 2 0", round.Medium: "1 6 6 2 2 6 0; 2 4 3 3 4 6 0", round.Hard: "5 3 2 3 3 4 3 0; 2 5 6 1 1 4 1 0",
+	} {
+		if got := cardsgame.Stack.Set(1, difficulty); got != want {
+			t.Errorf("%s: got %s, want %s", difficulty, got, want)
+		}
+	}
+}
+
+func TestAFailedTryShowsThePlayUpToTheCardThatTook(t *testing.T) {
+	player := playtest.NewPlayer(t, text.English)
+	board := player.Tap(stack(t, player, player.Enter("stack", "1 3 2 1 5; 4 3 5 3 2"), 2, 5, 3, 1, 1), "✓")
+	says(t, board, "Try 2 of 5", "**B** 3 → 2453\n**A** 3 is on the table")
+	board = stack(t, player, board, 2, 5, 3, 1, 1)
+	if again := player.Tap(board, "✓"); again.Outcome != chat.Refused {
+		t.Errorf("the same order got %s", again.Text)
+	}
+	for range 5 {
+		board = player.Tap(board, "⌫")
+	}
+	board = player.Tap(stack(t, player, board, 1, 1, 2, 3, 5), "✓")
+	says(t, player.Tap(stack(t, player, board, 2, 5, 1, 3, 1), "✓"), "Stacked on try 3", "**B** 5 ✋ 24")
+	got := player.Close()
+	says(t, got.Review, "253 ❌ matches B's", "11 ❌ matches yours", "25131 ✅")
+	if !got.Solved || got.Tries != 3 {
+		t.Errorf("solved is %v, in %d tries", got.Solved, got.Tries)
+	}
+}
+
+func TestHintsLeadFromAnyDraftToAWin(t *testing.T) {
+	player := playtest.NewPlayer(t, text.English)
+	for seed := range uint64(10) {
+		hand := readStack(t, cardsgame.Stack.Set(seed, round.Medium)).Hands[cards.A]
+		board := player.Press(stack(t, player, player.Type("cards stack", "seed", fmt.Sprint(seed)), hand...), "game.button_hint")
+		says(t, board, "led nowhere")
+		for range hand {
+			board = player.Press(board, "game.button_hint")
+		}
+		says(t, board, "This order wins")
+		says(t, player.Tap(board, "✓"), "stacked on try 1", "7 hints")
+	}
+}
+
+func TestAHostsOwnStack(t *testing.T) {
+	player := playtest.NewPlayer(t, text.English)
+	for typed, want := range map[string]string{
+		"1 2 3; 4 5 6": "6 of its 6 orders", "1 1; 2 3": "in every order", "1 2 3 0 4 5 0 6": "left over", "1 2 3\n4 5": "equally long",
+		"1 1 99; 1 2 3": "from 1 to 20", "1 1 1 1 1 1 1 1 1; 1 1 1 1 1 1 1 1 1": "up to 8",
+	} {
+		says(t, player.Type("round start", "game", "stack", "task", typed), want)
+	}
+	for _, answer := range []string{"3 2 1 2; 1 3 3 2", "2 5 1 3 1; 4 3 5 3 2", "Q K A 3 A; 4 3 K 3 Q", "5 3 2 4 3 3 3 20; 2 5 6 1 1 4 1 9"} {
+		task, err := cardsgame.Stack.ReadTask(playtest.Call(t, chat.Request{}), answer)
+		if err != nil {
+			t.Fatalf("%s: %v", answer, err)
+		}
+		if s, typed := readStack(t, task), readStack(t, answer); s.Wins(s.Hands[cards.A]) || !s.Wins(typed.Hands[cards.A]) || cardsgame.Stack.Rewrite(task) != task {
+			t.Errorf("%s became %s", answer, task)
+		}
+		says(t, player.Enter("stack", answer), "Try 1")
+	}
+}

@@ -1,0 +1,139 @@
+package cards
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
+	"pondbot/commands/internal/text"
+	"pondbot/engine/cards"
+	"pondbot/engine/round"
+)
+
+// task is a short deal with every move played.
+type task struct {
+	cards.Deal
+	moves []cards.Move
+	// before is the position a move earlier than the answer.
+	before, answer cards.Position
+}
+
+// shapes says what each difficulty deals, and how many captures its moves must have.
+var shapes = map[round.Difficulty]struct{ cards, values, moves, captures int }{
+	round.Easy:   {cards: 4, values: 5, moves: 5, captures: 1},
+	round.Medium: {cards: 5, values: 6, moves: 9, captures: 2},
+	round.Hard:   {cards: 6, values: 7, moves: 15, captures: 4},
+}
+
+// Set deals until the game lasts and has enough captures of three cards or more.
+func (dealPuzzle) Set(seed uint64, difficulty round.Difficulty) task {
+	shape := shapes[difficulty]
+	for ; ; seed = round.NextSeed(seed) {
+		deal := cards.Random(shape.cards, shape.values, seed)
+		deal.Moves = int64(shape.moves)
+		t := work(deal)
+		captures := slices.DeleteFunc(slices.Clone(t.moves), func(m cards.Move) bool { return len(m.Taken) < 3 })
+		if _, won := t.answer.Winner(); !won && len(captures) == shape.captures {
+			return t
+		}
+	}
+}
+
+// Telling is needed because a capture may read the same both ways.
+func (dealPuzzle) Telling(t task) bool { return t.NeedsReversal() }
+
+func work(deal cards.Deal) task {
+	t := task{Deal: deal, answer: cards.Position{Hands: deal.Hands}}
+	for won := false; !won && t.answer.Moves < deal.Moves; _, won = t.answer.Winner() {
+		next, move := t.answer.Next()
+		t.before, t.answer, t.moves = t.answer, next, append(t.moves, move)
+	}
+	return t
+}
+
+// String is chat input on one line, with semicolons for the line breaks.
+func (t task) String() string {
+	words := tell(text.English, t.Deal)
+	return strconv.FormatInt(t.Moves, 10) + "; " + words.pile(t.Hands[cards.A]) + " 0; " + words.pile(t.Hands[cards.B]) + " 0"
+}
+
+func (dealPuzzle) RestoreTask(written string) task { return work(restoreDeal(written)) }
+
+// restoreDeal reads what a task's String wrote.
+func restoreDeal(written string) cards.Deal {
+	deal, err := cards.ParseCasual(strings.NewReader(strings.ReplaceAll(written, ";", "\n")))
+	if err != nil {
+		panic(err)
+	}
+	return deal
+}
+
+// A host's own deal stays short enough to work out on paper and to show whole.
+const mostRoundCards, mostRoundMoves = mostShown / 2, 60
+
+func (dealPuzzle) ReadTask(c *play.Call, typed string) (task, error) {
+	deal, err := format.ReadTyped(c, typed)
+	if err != nil {
+		return task{}, err
+	}
+	if deal.PassedOver != "" {
+		return task{}, c.Refuse("typed.stray_number", text.Str("word", text.Quote(deal.PassedOver)))
+	}
+	if deal.Moves < 1 || deal.Moves > mostRoundMoves || max(len(deal.Hands[cards.A]), len(deal.Hands[cards.B])) > mostRoundCards {
+		sizes := c.ToUser.Text("cards.round_size", text.Int("moves", mostRoundMoves), text.Int("cards", mostRoundCards))
+		return task{}, play.RefusalWith(show.Message(0, show.Text(sizes), format.Sample()))
+	}
+	return work(deal), nil
+}
+
+func (dealPuzzle) Disguise(t task, rng *rand.Rand) task { return work(t.Disguise(rng)) }
+
+// piles is an answer: A's hand, B's hand and the table.
+type piles [3]cards.Pile
+
+func pilesOf(p cards.Position) piles { return piles{p.Hands[cards.A], p.Hands[cards.B], p.Table} }
+
+func (p piles) position() cards.Position {
+	return cards.Position{Hands: [2]cards.Pile{p[0], p[1]}, Table: p[2]}
+}
+
+func (p piles) equal(other piles) bool { return slices.EqualFunc(p[:], other[:], slices.Equal) }
+
+func (p piles) sorted() piles {
+	for i, pile := range p {
+		p[i] = slices.Sorted(slices.Values(pile))
+	}
+	return p
+}
+
+func (p piles) deck() piles { return piles{slices.Concat(p[:]...)}.sorted() }
+
+// slip is a kind of wrong answer. Its values are stored.
+type slip string
+
+const (
+	wrongDeck    slip = "deck"
+	wrongOrder   slip = "order"
+	wrongCount   slip = "count"
+	wrongCapture slip = "capture"
+)
+
+// slip names what went wrong in a wrong answer, in terms that no disguise changes.
+func (t task) slip(given piles) round.Mistake {
+	right, after := pilesOf(t.answer), t.answer
+	if _, won := after.Winner(); !won {
+		after, _ = after.Next()
+	}
+	switch {
+	case !given.deck().equal(right.deck()):
+		return round.Mistake{Kind: string(wrongDeck)}
+	case given.sorted().equal(right.sorted()):
+		return round.Mistake{Kind: string(wrongOrder)}
+	case given.equal(pilesOf(t.before)) || given.equal(pilesOf(after)):
+		return round.Mistake{Kind: string(wrongCount)}
+	}
+	return round.Mistake{Kind: string(wrongCapture)}
+}

@@ -1,0 +1,153 @@
+package frogs
+
+import (
+	"errors"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
+	"pondbot/commands/internal/text"
+	"pondbot/engine/frogs"
+)
+
+// This file has the game in which the bot guesses and the player answers.
+
+func startTyped(c *play.Call) (chat.Reply, error) { return start(c, setup{chosenSize(c), botGuesses}) }
+
+// think counts the codes that the answers leave, and picks the next guess if one is needed.
+func (g *game) think() error {
+	g.Pending = turn{}
+	move := frogs.Move{}
+	if g.last().Answer == g.Size.Win() {
+		move.Fitting = frogs.Count(g.Size, g.rows())
+	} else if next, err := frogs.NextWithin(g.Size, g.rows(), g.Seed, g.last().Within); err == nil {
+		move = next
+	} else if !errors.Is(err, frogs.ErrNoCodeFits) {
+		return err
+	}
+	if len(g.Turns) > 0 {
+		g.Turns[len(g.Turns)-1].Left = move.Fitting
+	}
+	g.Pending.Guess, g.Pending.Within = move.Guess, move.Within
+	return nil
+}
+
+func (g *game) record(answer frogs.Answer) {
+	g.Pending.Answer = answer
+	g.Turns = append(g.Turns, g.Pending)
+}
+
+// onGuessing makes a command for the caller's newest game, finished or not, if the bot is the guesser in it.
+func onGuessing(handle func(*play.Call, puzzle.Board) (chat.Reply, error)) play.Handler {
+	return func(c *play.Call) (chat.Reply, error) {
+		b, found := runner.Latest(c)
+		switch {
+		case found && runner.State(b).Mode == botGuesses:
+			return handle(c, b)
+		case found && !b.Over:
+			return chat.Reply{}, c.Refuse("frogs.you_are_guessing")
+		}
+		return chat.Reply{}, runner.NoGame(c)
+	}
+}
+
+func answerTyped(c *play.Call, b puzzle.Board) (chat.Reply, error) {
+	if b.Over {
+		return chat.Reply{}, runner.NoGame(c)
+	}
+	return runner.Move(c, b, move{Kind: answering, Answer: frogs.Answer{Frogs: c.Int("frogs", 0), Snakes: c.Int("snakes", 0)}})
+}
+
+func (g *game) answer(c *play.Call, given frogs.Answer) error {
+	if err := info.BarSolvers(c); err != nil {
+		return err
+	}
+	if g.stuck() {
+		return c.Refuse("frogs.nothing_to_answer")
+	}
+	if impossible, ok := errors.AsType[*frogs.AnswerError](g.Size.CheckAnswer(given)); ok {
+		return refuseAnswer(c, impossible)
+	}
+	wasMiscounted := g.miscounted()
+	g.record(given)
+	if !wasMiscounted {
+		if err := c.Work(moveEffort(g.Size), g.think); err != nil || !g.stuck() {
+			return err
+		}
+	}
+	return c.Work(coachEffort(g.Size), g.forgive)
+}
+
+// forgive is think for answers that no code fits. It believes a win if just one row speaks against it.
+func (g *game) forgive() error {
+	last, rows := &g.Turns[len(g.Turns)-1], g.rows()
+	g.Pending = turn{}
+	if last.Answer == g.Size.Win() && len(frogs.WrongRows(rows, last.Guess)) == 1 {
+		last.Left, last.Off = 1, 1
+		return nil
+	}
+	move, err := frogs.NextForgiving(g.Size, rows, g.Seed)
+	if errors.Is(err, frogs.ErrTwoMiscounts) {
+		last.Left, last.Off = 0, 2
+		return nil
+	}
+	last.Left, last.Off = move.Fitting, 1
+	g.Pending.Guess, g.Pending.Within = move.Guess, move.Within
+	return err
+}
+
+// resume goes on with a game that an earlier release left at its first miscount.
+func (g *game) resume(c *play.Call) error {
+	if err := info.BarSolvers(c); err != nil || !g.stuck() {
+		return err
+	}
+	return c.Work(coachEffort(g.Size), g.forgive)
+}
+
+func refuseAnswer(c *play.Call, impossible *frogs.AnswerError) error {
+	answer := text.Str("answer", counts(impossible.Answer))
+	switch impossible.Reason {
+	case frogs.LoneSnake:
+		return c.Refuse("frogs.lone_snake", answer)
+	case frogs.OddSnakes:
+		return c.Refuse("frogs.odd_snakes", answer)
+	default:
+		return c.Refuse("frogs.too_many", answer, text.Int("pegs", impossible.Size.Pegs))
+	}
+}
+
+func (codePuzzle) Undo(t puzzle.Turn, g *game) error {
+	if g.Mode != botGuesses || len(g.Turns) == 0 {
+		return t.Refuse("frogs.nothing_to_undo")
+	}
+	if err := info.BarSolvers(t.Call); err != nil {
+		return err
+	}
+	g.Pending = turn{Row: frogs.Row{Guess: g.last().Guess}, Within: g.last().Within}
+	g.Turns, g.Code = g.Turns[:len(g.Turns)-1], frogs.Code{}
+	return nil
+}
+
+func revealTyped(c *play.Call, b puzzle.Board) (chat.Reply, error) {
+	code, err := readCode(c, runner.State(b).Size, c.Text("code", ""))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return runner.Move(c, b, move{Kind: revealing, Code: draftOf(code)})
+}
+
+func (codePuzzle) Form(say text.Language, g game, m move) chat.Form {
+	title, label := say.Text("frogs.name"), say.Text("frogs.form_guess")
+	switch m.Kind {
+	case revealing:
+		title, label = say.Text("frogs.form_title"), say.Text("frogs.form_code")
+	case hiding:
+		title, label = say.Text("frogs.button_hide"), say.Text("frogs.form_hide", text.Int("pegs", g.Size.Pegs), text.Int("colours", g.Size.Colours))
+	}
+	return chat.Form{Title: title, Fields: []chat.Field{{Label: label, Placeholder: exampleCode(g.Size)}}}
+}
+
+func (codePuzzle) ReadForm(c *play.Call, g game, m move) (move, error) {
+	code, err := readCode(c, g.Size, c.Value(0))
+	return move{Kind: m.Kind, Code: draftOf(code)}, err
+}

@@ -1,0 +1,76 @@
+package frogs
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
+	"pondbot/engine/frogs"
+	"pondbot/engine/round"
+)
+
+// task is a hidden code, written as "4x6: 1 1 2 3".
+type task struct {
+	size frogs.Size
+	code frogs.Code
+}
+
+var roundSizes = map[round.Difficulty]frogs.Size{
+	round.Easy:   {Pegs: 3, Colours: 5},
+	round.Medium: frogs.Classic,
+	round.Hard:   {Pegs: 5, Colours: 6},
+}
+
+func (t task) String() string { return t.size.String() + ": " + t.code.String() }
+
+func (codePuzzle) RestoreTask(written string) (t task) {
+	board, secret, _ := strings.Cut(written, ": ")
+	_, _ = fmt.Sscanf(board, "%dx%d", &t.size.Pegs, &t.size.Colours) // String wrote it
+	_ = t.code.UnmarshalText([]byte(secret))
+	return t
+}
+
+// Set repeats one colour at most, as codes with more repeats have few disguises.
+func (codePuzzle) Set(seed uint64, difficulty round.Difficulty) task {
+	size, rng := roundSizes[difficulty], rand.New(rand.NewPCG(seed, 0))
+	for {
+		code := size.RandomCode(rng)
+		if distinct := slices.Compact(slices.Sorted(slices.Values(code.Colours()))); len(distinct) >= size.Pegs-1 {
+			return task{size, code}
+		}
+	}
+}
+
+func (codePuzzle) ReadTask(c *play.Call, typed string) (task, error) {
+	code, err := readCode(c, frogs.Classic, typed)
+	return task{frogs.Classic, code}, err
+}
+
+func (codePuzzle) Disguise(t task, rng *rand.Rand) task {
+	size, code := t.size, t.code
+	for {
+		recolour := rng.Perm(size.Colours)
+		var colours []int
+		for _, place := range rng.Perm(size.Pegs) {
+			colours = append(colours, recolour[code.At(place)-1]+1)
+		}
+		if disguised, _ := size.NewCode(colours); disguised != code {
+			return task{size, disguised}
+		}
+	}
+}
+
+// Solution explains the code by cracking it.
+func (codePuzzle) Solution(c *play.Call, t task) chat.Message {
+	return info.Message(info.Heading(c.Say.Text("frogs.code_was")), show.Large(pegs(t.code)), show.Text(c.Say.Text("frogs.my_way")), selfPlay(c.Say, t.crackedByBot()))
+}
+
+func (t task) crackedByBot() game {
+	g := game{Size: t.size, Mode: botGuesses}
+	_ = g.playAlone(t.code, g.think) // true answers always leave a code
+	return g
+}

@@ -1,0 +1,67 @@
+package frogs
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"pondbot/commands/internal/puzzle"
+	"pondbot/engine/frogs"
+	"pondbot/engine/round"
+)
+
+func TestASeedSetsTheSameCodeInEveryRelease(t *testing.T) {
+	for difficulty, want := range map[round.Difficulty]string{round.Easy: "3x5: 2 4 4", round.Medium: "4x6: 5 3 6 6", round.Hard: "5x6: 5 3 6 6 4"} {
+		if got := runner.Set(2026, difficulty); got != want {
+			t.Errorf("%s: got %q, want %q", difficulty, got, want)
+		}
+	}
+}
+
+// repeats is how often each colour occurs, which is all that tells codes apart before the first guess.
+func repeats(t task) []int {
+	size, code := t.size, t.code
+	counts := make([]int, size.Colours)
+	for _, colour := range code.Colours() {
+		counts[colour-1]++
+	}
+	slices.Sort(counts)
+	return counts
+}
+
+func TestADisguiseIsAnotherCodeOfTheSameShape(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for difficulty := range roundSizes {
+		for seed := range uint64(100) {
+			task := codePuzzle{}.Set(seed, difficulty)
+			if disguised := (codePuzzle{}).Disguise(task, rng); disguised == task || !slices.Equal(repeats(task), repeats(disguised)) {
+				t.Errorf("%s is disguised as %s", task, disguised)
+			}
+		}
+	}
+}
+
+var scored = puzzle.Turn{Terms: puzzle.Terms{Scored: true}}
+
+func TestTheBotsOwnPlayIsNoMistake(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for range 1296 {
+		g := codePuzzle{}.Begin(task{frogs.Classic, frogs.Classic.RandomCode(rng)})
+		for !g.cracked() {
+			next, err := frogs.Next(g.Size, g.rows(), 0)
+			effect, playErr := g.guess(scored, next.Guess)
+			if err != nil || playErr != nil || len(effect.Mistakes) > 0 {
+				t.Fatalf("%v: %v gave %v, %v and %v", g.Code, g.rows(), effect.Mistakes, err, playErr)
+			}
+		}
+	}
+}
+
+func TestAGuessThatIgnoresARowIsAMistake(t *testing.T) {
+	g := codePuzzle{}.Begin(codePuzzle{}.RestoreTask("4x6: 3 4 5 6"))
+	_, _ = codePuzzle{}.Apply(scored, &g, move{Code: "0011"})
+	effect, err := codePuzzle{}.Apply(scored, &g, move{Code: "1100"})
+	if want := []round.Mistake{{Kind: ruledOutMistake, Number: 1}}; err != nil || !slices.Equal(effect.Mistakes, want) {
+		t.Errorf("got %v and %v", effect.Mistakes, err)
+	}
+}

@@ -1,0 +1,115 @@
+package kuru
+
+import (
+	"slices"
+	"strconv"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/show"
+	"pondbot/commands/internal/text"
+	"pondbot/engine/kuru"
+)
+
+// arrangement is an answer being put together, in any order of doors.
+type arrangement struct {
+	// order has 0 for a door with no animal yet.
+	order kuru.Order
+	// place is the door that the next animal goes on.
+	place int
+}
+
+// draft is an arrangement as one base-36 digit for the place and one for each door, or empty for a blank one.
+type draft string
+
+func (a arrangement) draft() draft {
+	var digits []byte
+	for _, number := range append([]int{a.place}, a.order...) {
+		digits = strconv.AppendInt(digits, int64(number), 36)
+	}
+	return draft(digits)
+}
+
+// read gives a blank arrangement, and false, for anything that draft could not have written.
+func (d draft) read(doors int) (arrangement, bool) {
+	blank := arrangement{order: make(kuru.Order, doors), place: 1}
+	var numbers []int
+	for i, digit := range d {
+		number, err := strconv.ParseInt(string(digit), 36, 0)
+		if err != nil || int(number) > doors || (i > 0 && number > 0 && slices.Contains(numbers[1:], int(number))) {
+			return blank, false
+		}
+		numbers = append(numbers, int(number))
+	}
+	if len(numbers) != 1+doors || numbers[0] == 0 {
+		return blank, d == ""
+	}
+	return arrangement{order: numbers[1:], place: numbers[0]}, true
+}
+
+func (a arrangement) full() bool { return !slices.Contains(a.order, 0) }
+
+// with puts an animal on the current door, and moves on.
+func (a arrangement) with(animal int) arrangement {
+	a.order = slices.Clone(a.order)
+	a.order[a.place-1] = animal
+	return a.skipped()
+}
+
+// skipped moves on to the next empty door, if there is one.
+func (a arrangement) skipped() arrangement {
+	for step := range a.order {
+		if i := (a.place + step) % len(a.order); a.order[i] == 0 {
+			return arrangement{a.order, i + 1}
+		}
+	}
+	return a
+}
+
+// erased empties the current door or, if that is empty, the nearest before it that is not.
+func (a arrangement) erased() arrangement {
+	for step := range a.order {
+		if i := (a.place - 1 - step + len(a.order)) % len(a.order); a.order[i] != 0 {
+			a.order, a.place = slices.Clone(a.order), i+1
+			a.order[i] = 0
+			break
+		}
+	}
+	return a
+}
+
+func (a arrangement) draw(v view, t teller, refused bool) show.Part {
+	faces, question, chooser := t.faces(a.order), "", show.Part(nil)
+	if !a.full() {
+		faces = t.faces(a.order[:a.place-1]) + "❓" + t.faces(a.order[a.place:])
+		question, chooser = t.say.Text("kuru.which_door", text.Str("ordinal", t.ordinals[a.place-1])), a.animals(v, t)
+	}
+	begun, next := slices.Max(a.order) > 0, a.skipped()
+	return slices.Concat(t.showOrder(faces), show.Text(question), chooser, show.Buttons(
+		show.Only(a.full(), show.DisabledIf(refused, show.Primary(v.Move(t.say.Text("kuru.button_check"), a.draft())))),
+		show.Only(begun, v.Drafting("⌫", a.erased().draft())),
+		show.Only(next.place != a.place, v.Drafting(t.say.Text("kuru.button_skip"), next.draft())),
+		v.Asking(t.say.Text("game.button_type"), v.Draft), v.Rules()))
+}
+
+// animals offers each animal: by face and name while that fits, then by face, and then in a menu.
+// Those that are on a door stay in place, so that no button moves under a finger.
+func (a arrangement) animals(v view, t teller) show.Part {
+	const mostRows = 3
+	var named, faces []chat.Button
+	menu := v.DraftMenu("animal", t.say.Text("kuru.pick_animal"))
+	for animal := 1; animal <= t.Doors; animal++ {
+		used, after := slices.Contains(a.order, animal), a.with(animal).draft()
+		button := show.DisabledIf(used, show.WithIcon(chat.Icon{Emoji: t.face(animal)}, v.Drafting("", after)))
+		faces = append(faces, button)
+		button.Label = t.name(animal)
+		if named = append(named, button); !used {
+			menu.Items = append(menu.Items, v.Item(t.face(animal)+" "+t.name(animal), after))
+		}
+	}
+	for _, buttons := range [][]chat.Button{named, faces} {
+		if rows := show.Buttons(buttons...); len(rows) <= mostRows {
+			return rows
+		}
+	}
+	return show.Menu(menu)
+}

@@ -1,0 +1,77 @@
+package kuru
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
+	"pondbot/commands/internal/text"
+	"pondbot/engine/kuru"
+	"pondbot/engine/round"
+)
+
+// mostOnBoard statements fit on a player's board, and cover every puzzle of /kuru new.
+const mostOnBoard = 25
+
+var roundDoors = [...]int{kuru.Easy: 5, kuru.Medium: 6, kuru.Hard: 8}
+
+// task is a puzzle with one order, written as a contest input on one line.
+type task kuru.Puzzle
+
+func (t task) String() string { return strings.Join(strings.Fields(kuru.Puzzle(t).String()), " ") }
+
+func (doorsPuzzle) RestoreTask(written string) task {
+	puzzles, err := kuru.Parse(strings.NewReader(written))
+	if err != nil {
+		panic(err) // String wrote it
+	}
+	return task(puzzles[0])
+}
+
+func (doorsPuzzle) Set(seed uint64, difficulty round.Difficulty) task {
+	level := kuru.Difficulty(slices.Index(difficulties, difficulty))
+	return task(kuru.Generate(roundDoors[level], level, seed))
+}
+
+func (doorsPuzzle) ReadTask(c *play.Call, typed string) (task, error) {
+	puzzles, err := format.ReadTyped(c, typed)
+	if err != nil {
+		return task{}, err
+	}
+	p := first(puzzles)
+	if puzzles.Len() > 1 || p.Doors < 2 || p.Doors > namedAnimals || len(p.Statements) > mostOnBoard {
+		return task{}, c.Refuse("kuru.round_size", text.Int("doors", namedAnimals), text.Int("statements", mostOnBoard))
+	}
+	if verdict := p.Solve().Verdict; verdict != kuru.One {
+		return task{}, c.Refuse("kuru.round_needs_one", text.Str("verdict", c.ToUser.Text(verdictKeys[verdict])))
+	}
+	return task(p), nil
+}
+
+func first(puzzles kuru.Batch) (p kuru.Puzzle) {
+	for _, p = range puzzles.All() {
+		break
+	}
+	return p
+}
+
+func (doorsPuzzle) Disguise(t task, rng *rand.Rand) task { return task(kuru.Puzzle(t).Disguise(rng)) }
+
+func (doorsPuzzle) Solution(c *play.Call, t task) chat.Message {
+	return tell(c.Say, kuru.Puzzle(t)).solution()
+}
+
+// solution is the order, and the steps that lead to it from the statements.
+func (t teller) solution() chat.Message {
+	e, err := t.Explain()
+	if err != nil {
+		panic(err) // a task has few doors
+	}
+	return info.Message(
+		info.Heading(t.say.Text("kuru.revealed")), t.showOrder(t.faces(e.Order)),
+		show.Text(t.numbered()...), show.Divider(), show.OrFile("why.txt", show.Small(t.proof(e)...)),
+	)
+}

@@ -1,0 +1,142 @@
+package stones
+
+import (
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/puzzle"
+	"pondbot/commands/internal/show"
+	"pondbot/commands/internal/text"
+	"pondbot/engine/stones"
+)
+
+func (stonesPuzzle) Draw(v view) chat.Message {
+	say, m := v.Say, v.State
+	playing := !v.Over && !v.Unplayed && !m.ended()
+	var goal, hint string
+	if m.Played < 2 && !v.Over {
+		goal = say.Text(text.Variant("stones.goal_", m.Rules))
+	}
+	chosen := 0
+	if playing {
+		chosen = chosenStone(v)
+	}
+	if m.Hinted && playing {
+		hint = hintLine(say, m)
+	}
+	var chooser show.Part
+	if playing {
+		chooser = moveChooser(v, chosen)
+	}
+	return info.Message(
+		info.Heading(status(v)), show.Small(goal, latestMoves(v)),
+		drawRow(say, m.Position, lastMove(m.Game), chosen),
+		show.Text(hint, resignation(v)), chooser, actions(v),
+		show.Small(text.Facts(append(facts(v), text.Code(m.Position.String()))...)),
+	)
+}
+
+// resignation says what a scored win takes, and then whether the bot has resigned.
+func resignation(v view) string {
+	switch m := v.State; {
+	case m.Resigned:
+		return v.Say.Count("stones.resigned", int64(m.ToWin))
+	case !v.Scored || m.ToWin == 0 || v.Over || m.ended():
+		return ""
+	case m.pastToWin():
+		return v.Say.Text("stones.not_resigning")
+	case m.Played == 0:
+		return v.Say.Count("stones.to_win", int64(m.ToWin))
+	default:
+		return v.Say.Text("stones.move_of", text.Int("move", m.Played/2+1), text.Int("moves", m.ToWin))
+	}
+}
+
+func playerName(v view, side stones.Side) string {
+	switch {
+	case side == v.State.Starter && v.Scored:
+		return v.Say.Text("stones.you")
+	case side == v.State.Starter:
+		return v.Name(puzzle.Challenger)
+	case v.Versus:
+		return v.Name(puzzle.Guest)
+	}
+	return v.Say.Text("stones.bot")
+}
+
+// latestMoves tells each side's last move, the earlier first.
+func latestMoves(v view) string {
+	game := v.State.Game
+	var moves []string
+	for back := min(2, len(game.Recent)); back > 0; back-- {
+		moves = append(moves, playerName(v, stones.Side((game.Played-back)%2))+": "+arrow(game.Recent[len(game.Recent)-back]))
+	}
+	return text.Facts(moves...)
+}
+
+func status(v view) string {
+	say, m := v.Say, v.State
+	try, tries := text.Int("try", len(m.Earlier)+1), text.Int("tries", v.MostTries)
+	switch {
+	case v.Scored && m.outcome().Won:
+		return say.Text("stones.try_won", try)
+	case v.Scored && m.Over():
+		return say.Text("stones.try_lost", try, tries)
+	case v.Scored && m.ended():
+		return say.Text("stones.try_ended", try, tries)
+	case v.Scored && v.Over:
+		return say.Text("stones.stopped")
+	case v.Scored:
+		return say.Text("stones.try_going", try, tries)
+	case m.Over() && (v.Versus || m.outcome().Won):
+		return say.Text("stones.player_wins", text.Str("name", playerName(v, m.Turn().Other())))
+	case m.Over():
+		return say.Text("stones.bot_wins", text.Str("name", v.Name(0)))
+	case v.Over:
+		return say.Text("stones.stopped")
+	}
+	return say.Text("game.your_move", text.Str("name", playerName(v, m.Turn())))
+}
+
+// facts is what sets this game apart from the usual one.
+func facts(v view) (facts []string) {
+	say, m := v.Say, v.State
+	if m.Rules != stones.Sliding {
+		facts = append(facts, rulesName(say, m.Rules))
+	}
+	if !v.Versus && m.Level != stones.Perfect {
+		facts = append(facts, say.Text(text.Variant("stones.level_", m.Level)))
+	}
+	if v.Over && m.Hints > 0 {
+		facts = append(facts, say.Count("stones.hints_used", int64(m.Hints)))
+	}
+	if v.Over && m.Undos > 0 {
+		facts = append(facts, say.Count("stones.undos_used", int64(m.Undos)))
+	}
+	return facts
+}
+
+func hintLine(say text.Language, m match) string {
+	move := text.Str("move", arrow(m.Rules.BestMove(m.Position)))
+	slip := m.Slips[m.Starter]
+	switch {
+	case m.Rules.Value(m.Position) != 0:
+		return say.Text("stones.hint_win", move)
+	case slip != nil && m.Played-slip.Number < len(m.Recent):
+		return say.Count("stones.hint_undo", int64((m.Played+1-slip.Number)/movesPerUndo))
+	}
+	return say.Text("stones.hint_resist", move)
+}
+
+func actions(v view) show.Part {
+	say, m := v.Say, v.State
+	if v.Over {
+		return show.Buttons(
+			show.Primary(rematchControl.Button(say.Text("game.button_again"), v.Ref())), v.Review(),
+			show.Only(m.Dealt && !v.Versus, retryControl.Button(say.Text("stones.button_retry"), v.Ref())), v.Rules())
+	}
+	restart := v.Move(say.Text("stones.button_next_try"), again)
+	if m.ended() {
+		restart = show.Primary(restart)
+	}
+	return show.Buttons(show.Only(m.mayRestart(v.Terms), restart),
+		show.DisabledIf(m.Hinted, v.Hint()), show.DisabledIf(len(m.Recent) < movesPerUndo, v.Undo()), v.Rules())
+}

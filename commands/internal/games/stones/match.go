@@ -1,0 +1,82 @@
+package stones
+
+import (
+	"math/rand/v2"
+
+	"pondbot/commands/internal/puzzle"
+	"pondbot/engine/stones"
+)
+
+// match is a game with who plays it and how.
+type match struct {
+	stones.Game
+	// Level is empty in a game between two members.
+	Level stones.Level `json:"level,omitempty"`
+	// Starter is the side of the member who began the game.
+	Starter stones.Side `json:"starter,omitempty"`
+	// Dealt says that the start was random, so a rematch gets another.
+	Dealt bool `json:"dealt,omitempty"`
+	// Hinted shows a hint until the position changes.
+	Hinted bool `json:"hinted,omitempty"`
+	Hints  int  `json:"hints,omitempty"`
+	Undos  int  `json:"undos,omitempty"`
+	// Longest is the most moves that a try may take, or 0.
+	Longest int `json:"longest,omitempty"`
+	// ToWin is how many winning moves make the bot resign in scored play, or 0.
+	ToWin    int  `json:"to_win,omitempty"`
+	Resigned bool `json:"resigned,omitempty"`
+	// Earlier has the tries before this one.
+	Earlier []outcome `json:"earlier,omitempty"`
+}
+
+// outcome is how a game went for the member who began it.
+type outcome struct {
+	Won  bool         `json:"won,omitempty"`
+	Slip *stones.Slip `json:"slip,omitempty"`
+}
+
+func (m match) outcome() outcome {
+	return outcome{Won: m.Resigned || (m.Over() && m.Turn() != m.Starter), Slip: m.Slips[m.Starter]}
+}
+
+func (m match) ended() bool {
+	return m.Over() || m.Resigned || (m.Longest > 0 && m.Played >= m.Longest)
+}
+
+// pastToWin reports whether the member, who moves first in scored play, has made as many moves as a win takes.
+func (m match) pastToWin() bool { return m.ToWin > 0 && (m.Played+1)/2 >= m.ToWin }
+
+func (m match) mayRestart(terms puzzle.Terms) bool {
+	return m.Played > 0 && len(m.Earlier)+1 < terms.MostTries
+}
+
+func (m match) botPlays(side stones.Side) bool { return m.Level != "" && side != m.Starter }
+
+// deal sets up a random start that the member can win against the bot.
+// In a duel either side may have the win, so that choosing who starts takes thought.
+func (m *match) deal(rules stones.Rules, count int, random *rand.Rand) {
+	start := rules.WinningStart
+	if isDuel := m.Level == ""; m.botPlays(stones.First) || (isDuel && count > 1 && random.IntN(2) == 0) {
+		start = rules.LosingStart
+	}
+	m.Game, m.Dealt = stones.NewGame(rules, start(count, random.Uint64())), true
+}
+
+// answer makes the bot's move, if it is the bot's turn.
+func (m *match) answer(random *rand.Rand) error {
+	if m.Over() || !m.botPlays(m.Turn()) {
+		return nil
+	}
+	return m.Play(m.Rules.Choose(m.Position, m.Level, random))
+}
+
+// movesPerUndo is the member's move and the bot's answer.
+const movesPerUndo = 2
+
+// lastMove returns nil before the first move, and once undo has used up those remembered.
+func lastMove(game stones.Game) *stones.Move {
+	if len(game.Recent) == 0 {
+		return nil
+	}
+	return &game.Recent[len(game.Recent)-1]
+}

@@ -1,0 +1,110 @@
+package stones
+
+import (
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
+	"pondbot/commands/internal/text"
+	"pondbot/engine/round"
+	"pondbot/engine/stones"
+)
+
+// stonesPuzzle is a game against the bot or a member. In a round, each game from the start is one try.
+type stonesPuzzle struct{}
+
+var info = puzzle.Info{
+	Name: "stones", Title: "stones.name", Icon: "🪨", Start: "stones start", Colour: 0x1aa3a8, MostTries: 1, ScoredTries: round.MaxTries,
+}
+
+var runner = puzzle.NewRunner[task, match, move](info, stonesPuzzle{})
+
+type view = puzzle.View[match, move]
+
+// move slides a stone or, if it is again, begins the next try. A draft has only its From, which may name no stone.
+type move stones.Move
+
+var again = move{From: -1, To: -1}
+
+// longestTry ends a game on a task that drags on, so that a round's attempt ends.
+const longestTry = 200
+
+func (stonesPuzzle) Begin(t task) match {
+	return match{Game: stones.NewGame(t.rules, t.start), Level: stones.Perfect, Longest: longestTry, ToWin: t.movesToWin()}
+}
+
+func (stonesPuzzle) Apply(t puzzle.Turn, m *match, mv move) (effect puzzle.Effect[move], err error) {
+	switch {
+	case mv == again && m.mayRestart(t.Terms):
+		m.Earlier = append(m.Earlier, m.outcome())
+		m.Game = stones.NewGame(m.Rules, m.Start)
+		return effect, nil
+	case mv == again || m.ended():
+		return effect, t.Malformed()
+	}
+	if err := m.Play(stones.Move(mv)); err != nil {
+		return effect, refuseMove(t.Call, m.Position, err)
+	}
+	m.Resigned = t.Scored && m.pastToWin() && m.Slips[m.Starter] == nil && !m.Over()
+	if m.Hinted = false; !t.Versus && !m.Resigned {
+		err = m.answer(t.Rand)
+	}
+	if slip := m.Slips[m.Starter]; slip != nil {
+		effect.Mistakes = []round.Mistake{{Kind: "slip", Number: ownMoveNumber(slip)}}
+	}
+	return effect, err
+}
+
+func (stonesPuzzle) Status(m match) puzzle.Status {
+	return puzzle.Status{
+		Tries: len(m.Earlier) + min(m.Played, 1), MidTry: !m.ended(), Solved: m.outcome().Won, Turns: m.Played + int(m.Starter),
+		Won: [2]bool{m.outcome().Won, m.Over() && !m.outcome().Won},
+	}
+}
+
+func (stonesPuzzle) Seat(m *match, guestStarts bool) {
+	if m.Starter = stones.First; guestStarts {
+		m.Starter = stones.Second
+	}
+}
+
+func (stonesPuzzle) Draftable(m match, draft move) bool {
+	i, isStone := m.Position.Index(draft.From)
+	return isStone && draft.To == 0 && m.Rules.Room(m.Position, i) > 0
+}
+
+func (stonesPuzzle) Hint(_ puzzle.Turn, m *match, _ move) (effect puzzle.Effect[move], err error) {
+	if !m.Hinted {
+		m.Hinted, m.Hints = true, m.Hints+1
+	}
+	return effect, nil
+}
+
+func (stonesPuzzle) Undo(t puzzle.Turn, m *match) error {
+	switch {
+	case m.Played < movesPerUndo:
+		return t.Refuse("stones.nothing_to_undo")
+	case !m.Undo(movesPerUndo):
+		return t.Refuse("stones.too_far_back")
+	}
+	m.Hinted, m.Undos = false, m.Undos+1
+	return nil
+}
+
+func (stonesPuzzle) Mistake(say text.Language, mistake round.Mistake) string {
+	return say.Text("stones.mistake_slip", text.Int("number", mistake.Number))
+}
+
+func moveTyped(c *play.Call, b puzzle.Board) (chat.Reply, error) {
+	return runner.Move(c, b, move{From: c.Int("from", 0), To: c.Int("to", 0)})
+}
+
+func hintTyped(c *play.Call, b puzzle.Board) (chat.Reply, error) { return runner.Hint(c, b, move{}) }
+
+// undoTyped also takes the game that the caller has just lost, when undo is wanted most.
+func undoTyped(c *play.Call) (chat.Reply, error) {
+	b, found := runner.Latest(c)
+	if !found || (b.Policy != puzzle.Duel && runner.State(b).outcome().Won) {
+		return chat.Reply{}, runner.NoGame(c)
+	}
+	return runner.Undo(c, b)
+}

@@ -1,0 +1,104 @@
+package stones
+
+import (
+	"cmp"
+	"slices"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
+	"pondbot/commands/internal/text"
+	"pondbot/engine/stones"
+)
+
+func (stonesPuzzle) Review(c *play.Call, v view) (message chat.Message, err error) {
+	err = c.Work(play.Medium, func() error {
+		if v.Scored {
+			message = reviewTries(c, v.State)
+		} else {
+			message = reviewGame(c, v)
+		}
+		return nil
+	})
+	return message, err
+}
+
+func reviewTries(c *play.Call, m match) chat.Message {
+	say := c.Say
+	lines := []string{say.Text("stones.try_start", text.Str("squares", m.Start.String()), text.Str("move", arrow(clearestWin(m.Rules, m.Start))))}
+	if m.Played > 0 {
+		m.Earlier = append(m.Earlier, m.outcome())
+	}
+	var lastSlip *stones.Slip
+	for i, game := range m.Earlier {
+		switch try := say.Text("stones.try_number", text.Int("try", i+1)); {
+		case game.Slip != nil:
+			lines, lastSlip = append(lines, slipLine(say, try, m.Rules, game.Slip)), game.Slip
+		case game.Won && m.Resigned:
+			lines = append(lines, say.Count("stones.try_resigned", int64(m.ToWin), text.Str("name", try)))
+		case game.Won:
+			lines = append(lines, say.Text("stones.try_flawless", text.Str("name", try)))
+		default:
+			lines = append(lines, say.Text("stones.try_on_track", text.Str("name", try)))
+		}
+	}
+	if lastSlip == nil {
+		return withStart(c, lines, m.Game)
+	}
+	return withSlip(c, lines, m.Rules, lastSlip)
+}
+
+// reviewGame shows the first move of each side that gave the win away. Its picture
+// is of a member's slip, since there is more to learn from that than from the bot's.
+func reviewGame(c *play.Call, v view) chat.Message {
+	say, m := c.Say, v.State
+	slips := slices.DeleteFunc(slices.Clone(m.Slips[:]), func(slip *stones.Slip) bool { return slip == nil })
+	slices.SortFunc(slips, func(a, b *stones.Slip) int { return cmp.Compare(a.Number, b.Number) })
+
+	favoured := stones.First
+	if m.Rules.Value(m.Start) == 0 {
+		favoured = stones.Second
+	}
+	lines := []string{say.Text("stones.review_start", text.Str("squares", m.Start.String()), text.Str("name", playerName(v, favoured)))}
+	for _, slip := range slips {
+		lines = append(lines, slipLine(say, playerName(v, slip.Side()), m.Rules, slip))
+	}
+	if i := slices.IndexFunc(slips, func(slip *stones.Slip) bool { return v.Versus || slip.Side() == m.Starter }); i >= 0 {
+		return withSlip(c, lines, m.Rules, slips[i])
+	}
+	if len(slips) == 0 {
+		lines = append(lines, say.Text("stones.review_no_slip"))
+	} else {
+		lines = append(lines, say.Text("stones.review_only_bot"))
+	}
+	return withStart(c, lines, m.Game)
+}
+
+// slipLine counts the moves of the side that slipped, as its player does.
+func slipLine(say text.Language, who string, rules stones.Rules, slip *stones.Slip) string {
+	return say.Text("stones.review_slip", text.Str("name", who), text.Int("number", ownMoveNumber(slip)),
+		text.Str("played", arrow(slip.Played)), text.Str("better", arrow(clearestWin(rules, slip.Before))))
+}
+
+func ownMoveNumber(slip *stones.Slip) int { return (slip.Number + 1) / 2 }
+
+// withSlip ends a review with the position in which a win was given away, and the idea that would have kept it.
+func withSlip(c *play.Call, lines []string, rules stones.Rules, slip *stones.Slip) chat.Message {
+	return reviewOf(c.Say, lines, rules, slip.Before, c.Say.Text("stones.review_before", text.Str("played", arrow(slip.Played))))
+}
+
+// withStart ends a review that has no slip to show.
+func withStart(c *play.Call, lines []string, game stones.Game) chat.Message {
+	return reviewOf(c.Say, lines, game.Rules, game.Start, c.Say.Text("stones.review_the_start"))
+}
+
+func reviewOf(say text.Language, lines []string, rules stones.Rules, p stones.Position, when string) chat.Message {
+	var win *stones.Move
+	if rules.Value(p) != 0 {
+		win = new(clearestWin(rules, p))
+	}
+	return info.Message(
+		info.Heading(say.Text("stones.review")), show.Text(lines...), show.Divider(),
+		show.Small(text.Facts(when, text.Code(p.String()))), show.Text(idea(say, rules, p, win)...), pairsPicture(say, rules, p, win),
+	)
+}
