@@ -77,7 +77,7 @@ func TestEveryCardTaskThatTheBotDrawsNeedsTheReversal(t *testing.T) {
 	taskOf := func(host person, started seen) (task string, telling bool) {
 		b := r.bot.Board(host.Channel, boardOf(host.presses(r.followUp(started), "Play")))
 		game, _ := commands.Games().Named(b.Game)
-		return b.Attempt.Task, game.Telling(b.Attempt.Task)
+		return b.Attempt.Task, game.Instructive(b.Attempt.Task)
 	}
 	start := func(host person, options ...string) seen {
 		return host.types("round start", append(options, "game:cards", "difficulty:easy", "variants:false")...)
@@ -91,7 +91,7 @@ func TestEveryCardTaskThatTheBotDrawsNeedsTheReversal(t *testing.T) {
 		}
 	}
 	var blunt uint64
-	for cards.Telling(cards.Set(blunt, round.Easy)) {
+	for cards.Instructive(cards.Set(blunt, round.Easy)) {
 		blunt++
 	}
 	host := r.member("host")
@@ -103,9 +103,9 @@ func TestEveryCardTaskThatTheBotDrawsNeedsTheReversal(t *testing.T) {
 // choosy finds few of a game's tasks telling.
 type choosy struct{ puzzle.Playable }
 
-func (choosy) Telling(task string) bool { return strings.HasSuffix(task, "1") }
+func (choosy) Instructive(task string) bool { return strings.HasSuffix(task, "1") }
 
-func TestANightDrawsUntilItsTaskIsTelling(t *testing.T) {
+func TestANightDrawsUntilItsTaskIsInstructive(t *testing.T) {
 	frogs := &commands.Games()[0]
 	released := frogs.Playable
 	frogs.Playable = choosy{released}

@@ -14,7 +14,6 @@ import (
 	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
-	"pondbot/engine/round"
 )
 
 // This file is a whole game: find the lily pad that the newt is under.
@@ -53,14 +52,14 @@ var (
 		Playable: toyRunner, About: "newt.about", Goal: "newt.goal",
 		Rules: func(say text.Language) chat.Message { return toyInfo.Message(show.Text(say.Text("newt.goal"))) },
 		Commands: []play.Command{{Path: "newt start", About: "newt.about", Run: func(c *play.Call) (chat.Reply, error) {
-			return toyRunner.StartTask(c, toyRunner.Set(c.Rand.Uint64(), round.Medium), puzzle.Solo)
+			return toyRunner.StartTask(c, toyRunner.Set(c.Rand.Uint64(), puzzle.Medium), puzzle.Solo)
 		}}},
 	}
 )
 
-func (newtPuzzle) Set(seed uint64, _ round.Difficulty) pad { return pad(1 + seed%pads) }
+func (newtPuzzle) Set(seed uint64, _ puzzle.Difficulty) pad { return pad(1 + seed%pads) }
 
-func (p newtPuzzle) ReadTask(c *play.Call, typed string) (pad, error) {
+func (p newtPuzzle) ReadTask(c *play.Request, typed string) (pad, error) {
 	if task := p.RestoreTask(typed); task >= 1 && task <= pads {
 		return task, nil
 	}
@@ -76,7 +75,7 @@ func (newtPuzzle) Disguise(task pad, rng *rand.Rand) pad {
 	return 1 + (task+pad(rng.IntN(pads-1)))%pads
 }
 
-func (newtPuzzle) Solution(c *play.Call, task pad) chat.Message {
+func (newtPuzzle) Solution(c *play.Request, task pad) chat.Message {
 	return toyInfo.Message(show.Text(c.Say.Text("newt.was", text.Int("pad", task))))
 }
 
@@ -87,7 +86,7 @@ func (newtPuzzle) Apply(t puzzle.Turn, h *hunt, look pad) (effect puzzle.Effect[
 		return effect, t.Malformed()
 	}
 	if slices.Contains(h.Looks, look) {
-		effect.Mistakes = []round.Mistake{{Kind: "again"}}
+		effect.Mistakes = []puzzle.Mistake{{Kind: "again"}}
 	}
 	h.Looks = append(h.Looks, look)
 	return effect, nil
@@ -120,11 +119,13 @@ func (newtPuzzle) Draw(v puzzle.View[hunt, pad]) chat.Message {
 		show.Buttons(append(buttons, show.Only(v.Over, v.Review()), v.Rules())...))
 }
 
-func (p newtPuzzle) Review(c *play.Call, v puzzle.View[hunt, pad]) (chat.Message, error) {
+func (p newtPuzzle) Review(c *play.Request, v puzzle.View[hunt, pad]) (chat.Message, error) {
 	return show.Above(v.State.told(c.Say), p.Solution(c, v.State.Newt)), nil
 }
 
-func (newtPuzzle) Mistake(say text.Language, _ round.Mistake) string { return say.Text("newt.mistake") }
+func (newtPuzzle) Mistake(say text.Language, _ puzzle.Mistake) string {
+	return say.Text("newt.mistake")
+}
 
 var addToyWords = sync.OnceFunc(func() {
 	files := fstest.MapFS{}

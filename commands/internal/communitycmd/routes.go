@@ -33,8 +33,8 @@ func (h Handlers) Routes() play.Routes {
 			{Path: "setup", About: "setup.about", Private: true, Run: func(c *play.Call) (chat.Reply, error) { return h.panel(c, postPage) }},
 		},
 		Controls: []play.ControlRoute{
-			puzzle.DailyControl.On(play.Plainly(h.playDaily)), showOffControl.On(play.Plainly(h.showOff)),
-			setControl.On(h.set), pageControl.On(h.panel), askZoneControl.On(play.Plainly(askZone)),
+			puzzle.DailyControl.On(play.WithoutArguments(h.playDaily)), showOffControl.On(play.WithoutArguments(h.showOff)),
+			setControl.On(h.set), pageControl.On(h.panel), askZoneControl.On(play.WithoutArguments(askZone)),
 		},
 	}
 }

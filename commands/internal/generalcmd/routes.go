@@ -44,9 +44,9 @@ func (h Handlers) Routes() play.Routes {
 			{Path: "forget server", About: "forget.about_server", Private: true, Run: askToForgetServer},
 		},
 		Controls: []play.ControlRoute{
-			puzzle.RulesControl.On(h.help), learnControl.On(play.Plainly(h.helpPicked)),
-			forgetMeControl.On(play.Plainly(forgetMe)), forgetChannelControl.On(play.Plainly(forgetChannel)),
-			forgetServerControl.On(play.Plainly(forgetServer)),
+			puzzle.RulesControl.On(h.help), learnControl.On(play.WithoutArguments(h.helpPicked)),
+			forgetMeControl.On(play.WithoutArguments(forgetMe)), forgetChannelControl.On(play.WithoutArguments(forgetChannel)),
+			forgetServerControl.On(play.WithoutArguments(forgetServer)),
 		},
 	}
 }

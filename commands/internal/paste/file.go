@@ -15,7 +15,7 @@ import (
 const FileOption = "file"
 
 // chooseFile returns the upload or a message's text file, or nil if the input is not in a file.
-func (f Format[T]) chooseFile(c *play.Call) (*chat.Attachment, error) {
+func (f Format[T]) chooseFile(c *play.Request) (*chat.Attachment, error) {
 	if upload, given := c.Option(FileOption); given {
 		if c.Has(f.Option) || strings.TrimSpace(c.Value(0)) != "" {
 			return nil, c.Refuse("paste.text_and_file")
@@ -34,7 +34,7 @@ func (f Format[T]) chooseFile(c *play.Call) (*chat.Attachment, error) {
 }
 
 // WithRaw hands on a form's file as it was saved, or else its field. A file that says it is over the limit is not fetched.
-func WithRaw(c *play.Call, limit int64, use func([]byte) error) error {
+func WithRaw(c *play.Request, limit int64, use func([]byte) error) error {
 	upload, uploaded := c.Option(FileOption)
 	tooBig := c.Refuse("paste.too_big", text.Int("limit", limit>>10))
 	switch {
@@ -63,7 +63,7 @@ func isNotText(file chat.Attachment) bool {
 }
 
 // download takes one byte more than the limit, so that the caller sees when it is passed.
-func download(c *play.Call, file chat.Attachment, limit int64) (string, error) {
+func download(c *play.Request, file chat.Attachment, limit int64) (string, error) {
 	unreadable := c.Refuse("paste.unreadable", text.Str("name", text.Quote(file.Name)))
 	body, err := file.Open(c.Context)
 	if err != nil {

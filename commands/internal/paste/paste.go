@@ -49,7 +49,7 @@ func (f Format[T]) Answer(c *play.Call, answer func(*play.Call, T, play.Effort) 
 		}
 		return err
 	}
-	file, err := f.chooseFile(c)
+	file, err := f.chooseFile(c.Request)
 	switch {
 	case err != nil:
 	case file == nil:
@@ -58,18 +58,18 @@ func (f Format[T]) Answer(c *play.Call, answer func(*play.Call, T, play.Effort) 
 		err = input.NewTooLong()
 	default:
 		err = c.WithUpload(cmp.Or(file.Size, input.MaxBytes), func() error {
-			data, err := download(c, *file, input.MaxBytes)
+			data, err := download(c.Request, *file, input.MaxBytes)
 			if err != nil {
 				return err
 			}
 			return parse(data)
 		})
 	}
-	return reply, f.refuse(c, err)
+	return reply, f.refuse(c.Request, err)
 }
 
 // ReadTyped parses a short text.
-func (f Format[T]) ReadTyped(c *play.Call, typed string) (T, error) {
+func (f Format[T]) ReadTyped(c *play.Request, typed string) (T, error) {
 	parsed, err := f.Parse(strings.NewReader(typed))
 	return parsed, f.refuse(c, err)
 }
@@ -86,7 +86,7 @@ func Effort(size int) play.Effort {
 }
 
 // refuse words an input error, and passes any other on.
-func (f Format[T]) refuse(c *play.Call, err error) error {
+func (f Format[T]) refuse(c *play.Request, err error) error {
 	refusal, ok := errors.AsType[*input.Error](err)
 	if !ok {
 		return err

@@ -48,8 +48,8 @@ func (k Control[A]) On(handle func(*Call, A) (chat.Reply, error)) ControlRoute {
 	}}
 }
 
-// Plainly is the handler of a control that has no arguments.
-func Plainly(handle Handler) func(*Call, None) (chat.Reply, error) {
+// WithoutArguments is the handler of a control that has no arguments.
+func WithoutArguments(handle Handler) func(*Call, None) (chat.Reply, error) {
 	return func(c *Call, _ None) (chat.Reply, error) { return handle(c) }
 }
 

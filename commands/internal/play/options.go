@@ -12,39 +12,39 @@ import (
 )
 
 // Option returns an option of the command, if it was given.
-func (c *Call) Option(name string) (chat.Option, bool) {
-	i := slices.IndexFunc(c.Options, func(o chat.Option) bool { return o.Name == name })
+func (r *Request) Option(name string) (chat.Option, bool) {
+	i := slices.IndexFunc(r.Options, func(o chat.Option) bool { return o.Name == name })
 	if i < 0 {
 		return chat.Option{}, false
 	}
-	return c.Options[i], true
+	return r.Options[i], true
 }
 
 // Has reports whether an option was given.
-func (c *Call) Has(name string) bool {
-	_, given := c.Option(name)
+func (r *Request) Has(name string) bool {
+	_, given := r.Option(name)
 	return given
 }
 
 // Text returns a String option, or fallback if it was left out.
-func (c *Call) Text(name, fallback string) string {
-	if o, given := c.Option(name); given {
+func (r *Request) Text(name, fallback string) string {
+	if o, given := r.Option(name); given {
 		return o.Text
 	}
 	return fallback
 }
 
 // Int returns an Integer option, or fallback if it was left out.
-func (c *Call) Int(name string, fallback int) int {
-	if n, err := strconv.Atoi(c.Text(name, "")); err == nil {
+func (r *Request) Int(name string, fallback int) int {
+	if n, err := strconv.Atoi(r.Text(name, "")); err == nil {
 		return n
 	}
 	return fallback
 }
 
 // Bool returns a Boolean option, or fallback if it was left out.
-func (c *Call) Bool(name string, fallback bool) bool {
-	if b, err := strconv.ParseBool(c.Text(name, "")); err == nil {
+func (r *Request) Bool(name string, fallback bool) bool {
+	if b, err := strconv.ParseBool(r.Text(name, "")); err == nil {
 		return b
 	}
 	return fallback
@@ -59,10 +59,10 @@ type Seed struct {
 
 // Seed returns the String option "seed", or a random seed short enough to read out.
 // A word stands for the same number in every release.
-func (c *Call) Seed() Seed {
-	typed := strings.TrimSpace(c.Text("seed", ""))
+func (r *Request) Seed() Seed {
+	typed := strings.TrimSpace(r.Text("seed", ""))
 	if typed == "" {
-		typed = strconv.FormatUint(1e5+c.Rand.Uint64N(9e5), 10)
+		typed = strconv.FormatUint(1e5+r.Rand.Uint64N(9e5), 10)
 	}
 	number, err := strconv.ParseUint(typed, 10, 64)
 	if err != nil {
@@ -80,18 +80,18 @@ func (c *Call) Seed() Seed {
 
 // Check refuses options that do not fit the table. Discord checks them too,
 // but the prompt does not, and a client may hold an older table.
-func (c *Call) Check(options []Option) error {
+func (r *Request) Check(options []Option) error {
 	for _, option := range options {
-		given, found := c.Option(option.Name)
+		given, found := r.Option(option.Name)
 		name := text.Str("option", option.Name)
 		if !found && option.Required {
-			return c.Refuse("general.option_missing", name, text.Str("about", c.ToUser.Text(option.About)))
+			return r.Refuse("general.option_missing", name, text.Str("about", r.ToUser.Text(option.About)))
 		}
 		if !found {
 			continue
 		}
-		if wanted := option.unmet(c.ToUser, given.Text); wanted != "" {
-			return c.Refuse("general.option_wrong", name, text.Str("wanted", wanted), text.Str("value", text.Quote(given.Text)))
+		if wanted := option.unmet(r.ToUser, given.Text); wanted != "" {
+			return r.Refuse("general.option_wrong", name, text.Str("wanted", wanted), text.Str("value", text.Quote(given.Text)))
 		}
 	}
 	return nil
@@ -110,7 +110,7 @@ func (o Option) unmet(say text.Language, value string) string {
 		}
 	case o.Kind == chat.Boolean && value != "true" && value != "false":
 		return say.Text("general.wanted_choice", text.Str("choices", "true, false"))
-	case len(o.Choices) > 0 && !slices.ContainsFunc(o.Choices, func(c Choice) bool { return c.Value == value }):
+	case len(o.Choices) > 0 && !slices.ContainsFunc(o.Choices, func(choice Choice) bool { return choice.Value == value }):
 		var values []string
 		for _, choice := range o.Choices {
 			values = append(values, choice.Value)

@@ -26,7 +26,10 @@ const (
 	smallUpload, largeUploadBytes = 512 << 10, 17 << 20
 )
 
-type pools map[Effort]pool
+type pools struct {
+	byEffort map[Effort]pool
+	uploads  uploads
+}
 
 type pool struct {
 	*queue
@@ -35,29 +38,32 @@ type pool struct {
 
 // newPools leaves a core to light work even when both pools are full. On two cores that holds for
 // each pool alone: with one worker between them, every picture would wait for a large file.
-func newPools(cores int) pools {
+func newPools(cores int) *pools {
 	workers := min(max(1, (cores-1)/2), mostWorkers)
-	return pools{
-		Medium: {newQueue(maxMediumJobs), make(chan struct{}, workers)},
-		Heavy:  {newQueue(maxHeavyJobs), make(chan struct{}, workers)},
+	return &pools{
+		byEffort: map[Effort]pool{
+			Medium: {newQueue(maxMediumJobs), make(chan struct{}, workers)},
+			Heavy:  {newQueue(maxHeavyJobs), make(chan struct{}, workers)},
+		},
+		uploads: uploads{newQueue(maxHeavyJobs), semaphore.NewWeighted(largeUploadBytes)},
 	}
 }
 
 // Work runs job when a core can be spared for it, or refuses at once if too much is waiting.
 // A job does not wait on the network. Work inside a job runs at once, on the core that the job holds.
-func (c *Call) Work(effort Effort, job func() error) error {
-	if effort == Light || *c.working {
+func (r *Request) Work(effort Effort, job func() error) error {
+	if effort == Light || *r.working {
 		return job()
 	}
-	p := c.world.pools[effort]
-	return p.admit(c, func() error {
+	p := r.pools.byEffort[effort]
+	return p.admit(r, func() error {
 		select {
 		case p.workers <- struct{}{}:
-			*c.working = true
-			defer func() { *c.working = false; <-p.workers }()
+			*r.working = true
+			defer func() { *r.working = false; <-p.workers }()
 			return job()
-		case <-c.Context.Done():
-			return c.Limit("general.busy")
+		case <-r.Context.Done():
+			return r.Limit("general.busy")
 		}
 	})
 }
@@ -68,12 +74,12 @@ type uploads struct {
 }
 
 // WithUpload runs job, which fetches so many bytes and works through them, when there is memory for that.
-func (c *Call) WithUpload(size int64, job func() error) error {
-	u := c.world.uploads
-	return u.admit(c, func() error {
+func (r *Request) WithUpload(size int64, job func() error) error {
+	u := r.pools.uploads
+	return u.admit(r, func() error {
 		if size > smallUpload {
-			if u.bytes.Acquire(c.Context, size) != nil {
-				return c.Limit("general.busy")
+			if u.bytes.Acquire(r.Context, size) != nil {
+				return r.Limit("general.busy")
 			}
 			defer u.bytes.Release(size)
 		}
@@ -92,14 +98,14 @@ type queue struct {
 
 func newQueue(maxJobs int) *queue { return &queue{maxJobs: maxJobs, byMember: map[string]int{}} }
 
-func (q *queue) admit(c *Call, job func() error) error {
-	own, all := q.count(c.Member.ID, +1)
-	defer q.count(c.Member.ID, -1)
+func (q *queue) admit(r *Request, job func() error) error {
+	own, all := q.count(r.Member.ID, +1)
+	defer q.count(r.Member.ID, -1)
 	switch {
 	case own > maxOwnJobs:
-		return c.Limit("general.busy_for_you")
+		return r.Limit("general.busy_for_you")
 	case all > q.maxJobs:
-		return c.Limit("general.busy")
+		return r.Limit("general.busy")
 	}
 	return job()
 }

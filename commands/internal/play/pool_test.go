@@ -48,7 +48,7 @@ func TestHeavyWorkIsBoundedAndDelaysNoOtherKind(t *testing.T) {
 		if !limited(99, Heavy) || limited(99, Medium) || limited(0, Light) {
 			t.Error("a full heavy queue must refuse heavy work, and only that")
 		}
-		if got, want := int(running.Load()), min(maxHeavyJobs, cap(world.pools[Heavy].workers)); got != want {
+		if got, want := int(running.Load()), min(maxHeavyJobs, cap(world.pools.byEffort[Heavy].workers)); got != want {
 			t.Errorf("%d jobs run at once, want %d", got, want)
 		}
 		close(release)
@@ -79,7 +79,7 @@ func TestWorkInsideWorkDoesNotWaitForItself(t *testing.T) {
 func TestThePoolsLeaveACoreFree(t *testing.T) {
 	for cores := 1; cores <= 64; cores++ {
 		p := newPools(cores)
-		medium, heavy := cap(p[Medium].workers), cap(p[Heavy].workers)
+		medium, heavy := cap(p.byEffort[Medium].workers), cap(p.byEffort[Heavy].workers)
 		if min(medium, heavy) < 1 || (cores >= 2 && max(medium, heavy) >= cores) || (cores >= 3 && medium+heavy >= cores) {
 			t.Errorf("%d cores get %d and %d workers", cores, medium, heavy)
 		}

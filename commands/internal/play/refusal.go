@@ -26,32 +26,32 @@ func RefusalWith(message chat.Message) error {
 func Refusal(lines ...string) error { return RefusalWith(show.Note(lines...)) }
 
 // Refuse returns a Refusal with a message from the catalogue.
-func (c *Call) Refuse(key text.Key, args ...text.Arg) error {
-	return Refusal(c.ToUser.Text(key, args...))
+func (r *Request) Refuse(key text.Key, args ...text.Arg) error {
+	return Refusal(r.ToUser.Text(key, args...))
 }
 
 // Malformed refuses a request that no button or command of ours would send.
-func (c *Call) Malformed() error { return c.Refuse("general.unknown") }
+func (r *Request) Malformed() error { return r.Refuse("general.unknown") }
 
 // Limit is Refuse for a request that is fine, but over a cap.
-func (c *Call) Limit(key text.Key, args ...text.Arg) error {
-	return &Interruption{chat.Reply{Placement: chat.Private, Message: show.Note(c.ToUser.Text(key, args...)), Outcome: chat.Limited}}
+func (r *Request) Limit(key text.Key, args ...text.Arg) error {
+	return &Interruption{chat.Reply{Placement: chat.Private, Message: show.Note(r.ToUser.Text(key, args...)), Outcome: chat.Limited}}
 }
 
 // NeedModerator refuses a caller without Manage Messages.
-func (c *Call) NeedModerator() error {
-	if c.Moderator {
+func (r *Request) NeedModerator() error {
+	if r.Moderator {
 		return nil
 	}
-	return c.Refuse("general.moderators_only")
+	return r.Refuse("general.moderators_only")
 }
 
 // NeedBot refuses where only a user has installed the bot, which can then post nothing unasked.
-func (c *Call) NeedBot() error {
-	if c.Invite == "" {
+func (r *Request) NeedBot() error {
+	if r.Invite == "" {
 		return nil
 	}
-	return c.Refuse("round.needs_bot", text.Str("link", text.Link(c.ToUser.Text("round.invite"), c.Invite)))
+	return r.Refuse("round.needs_bot", text.Str("link", text.Link(r.ToUser.Text("round.invite"), r.Invite)))
 }
 
 // NeedServer refuses outside a server that the bot is in.

@@ -19,7 +19,7 @@ func (c *Call) SetLanguage(language text.Language) {
 	channel := w.channels[id]
 	channel.Language, c.chosen = language, language
 	w.channels[id] = channel
-	c.chooseLanguages(c.Locale())
+	c.followSettings()
 }
 
 // Update changes the channel's play in progress under its lock, so change must be brief.
@@ -56,14 +56,14 @@ func (c *Call) ChangeSettings(change func(*history.Settings)) {
 		history.ChangeSettings(sql, server, now, change)
 		w.WakeScheduler()
 	})
-	c.chooseLanguages(c.Locale())
+	c.followSettings()
 }
 
 // In returns a copy of the call that works on another channel's play in progress.
 func (c *Call) In(channel string) *Call {
-	other := *c
+	other := c.clone()
 	other.Channel = channel
-	return &other
+	return other
 }
 
 // Read queries the history. It is not for inside an Update.

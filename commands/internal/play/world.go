@@ -7,8 +7,6 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/sync/semaphore"
-
 	"pondbot/commands/internal/history"
 	"pondbot/engine/session"
 )
@@ -16,8 +14,7 @@ import (
 // World is what all calls share. Handlers reach it only through their Call.
 type World struct {
 	store   *session.Store
-	pools   pools
-	uploads uploads
+	pools   *pools
 	started time.Time
 	// JobAdded is signalled when the job table has something new.
 	JobAdded chan struct{}
@@ -33,7 +30,7 @@ type World struct {
 // NewWorld returns a world that keeps its state in store.
 func NewWorld(store *session.Store) *World {
 	return &World{
-		store: store, pools: newPools(runtime.GOMAXPROCS(0)), uploads: uploads{queue: newQueue(maxHeavyJobs), bytes: semaphore.NewWeighted(largeUploadBytes)},
+		store: store, pools: newPools(runtime.GOMAXPROCS(0)),
 		started: time.Now(), JobAdded: make(chan struct{}, 1),
 		NewRand:  func() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) },
 		channels: map[string]history.Channel{}, settings: map[history.Community]history.Settings{},

@@ -31,8 +31,8 @@ type Game struct {
 type Playable interface {
 	Info() Info
 	Set(seed uint64, difficulty round.Difficulty) string
-	// Telling reports whether a task tests what its game is about. One that the bot draws itself must.
-	Telling(task string) bool
+	// Instructive reports whether a task tests what its game is about. One that the bot draws itself must.
+	Instructive(task string) bool
 	ReadTask(c *play.Call, typed string) (string, error)
 	// Rewrite restores a task and writes it again, which must change nothing.
 	Rewrite(task string) string

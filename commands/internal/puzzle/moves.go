@@ -35,7 +35,7 @@ func (r Runner[T, S, M]) press(c *play.Call, b Board, act action, written string
 		form.ID = formControl.ID(b.press(written))
 		return chat.Reply{Form: &form}, checkTurn(c, b, r.puzzle.Status(state))
 	case act == sendingForm && asks:
-		move, err := asker.ReadForm(c, r.State(b), move)
+		move, err := asker.ReadForm(c.Request, r.State(b), move)
 		if err != nil {
 			return chat.Reply{}, err
 		}
@@ -128,7 +128,8 @@ func (r Runner[T, S, M]) coach(c *play.Call, b Board, help func(Coach[S, M], Tur
 func (r Runner[T, S, M]) play(c *play.Call, b Board, change func(Turn, *S) (Effect[M], error)) (chat.Reply, error) {
 	c = c.StartedIn(b.Locale)
 	state := r.State(b)
-	effect, err := change(Turn{c, r.terms(b), b.Player(c.Member)}, &state)
+	turn := Turn{c.Request, r.terms(b), b.Player(c.Member), func() error { return r.info.BarSolvers(c) }}
+	effect, err := change(turn, &state)
 	if err != nil {
 		return chat.Reply{}, err
 	}

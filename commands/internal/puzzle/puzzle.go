@@ -24,13 +24,13 @@ type Puzzle[T fmt.Stringer, S, M any] interface {
 	// Set makes a task. A seed gives the same one in every release.
 	Set(seed uint64, difficulty round.Difficulty) T
 	// ReadTask checks a host's own task, or refuses.
-	ReadTask(c *play.Call, typed string) (T, error)
+	ReadTask(c *play.Request, typed string) (T, error)
 	// RestoreTask is the reverse of a task's String.
 	RestoreTask(written string) T
 	// Disguise returns an equally hard task with a different answer.
 	Disguise(task T, rng *rand.Rand) T
 	// Solution shows a task, its answer and why.
-	Solution(c *play.Call, task T) chat.Message
+	Solution(c *play.Request, task T) chat.Message
 
 	Begin(task T) S
 	// Apply plays a move, or refuses it.
@@ -41,7 +41,7 @@ type Puzzle[T fmt.Stringer, S, M any] interface {
 	Draw(view View[S, M]) chat.Message
 
 	// Review goes through a game that is over, with no controls.
-	Review(c *play.Call, view View[S, M]) (chat.Message, error)
+	Review(c *play.Request, view View[S, M]) (chat.Message, error)
 	// Mistake words a mistake to follow "Commonest mistake: ", with no full stop.
 	Mistake(say text.Language, mistake round.Mistake) string
 }
@@ -56,7 +56,7 @@ type (
 	// Asker has moves that are typed into a form. Both methods get the draft that opened it.
 	Asker[S, M any] interface {
 		Form(say text.Language, state S, draft M) chat.Form
-		ReadForm(c *play.Call, state S, draft M) (M, error)
+		ReadForm(c *play.Request, state S, draft M) (M, error)
 	}
 	// Publisher has others learn that a game was solved. It is told under the channel's lock, as the move is saved.
 	Publisher[S any] interface {
@@ -74,7 +74,7 @@ type (
 	}
 	// Selective has seeds whose tasks miss the point. They keep their tasks, so the bot draws another seed.
 	Selective[T any] interface {
-		Telling(task T) bool
+		Instructive(task T) bool
 	}
 	// Coach helps where the policy allows it.
 	Coach[S, M any] interface {
@@ -98,10 +98,12 @@ type Terms struct {
 
 // Turn is one member's go at a board.
 type Turn struct {
-	*play.Call
+	*play.Request
 	Terms
 	// Player is their index among the board's players. A state names people in no other way, so that they can be erased.
 	Player int
+	// BarSolvers refuses a player who has a scored attempt going that the bot's play would help with.
+	BarSolvers func() error
 }
 
 // Effect is what follows from a move, apart from the new state.

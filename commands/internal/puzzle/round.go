@@ -112,7 +112,7 @@ func (i Info) KeepAttempts(c *play.Call, roundID string) error {
 		return nil
 	})
 	for n := 0; err == nil && n < len(kept); n++ {
-		player := *c
+		player := *c.In(c.Channel)
 		player.Member = kept[n].Players[0]
 		err = i.engageInRound(&player, kept[n], r)
 	}

@@ -31,15 +31,15 @@ func (r Runner[T, S, M]) Set(seed uint64, difficulty round.Difficulty) string {
 	return r.puzzle.Set(seed, difficulty).String()
 }
 
-// Telling implements Playable.
-func (r Runner[T, S, M]) Telling(task string) bool {
+// Instructive implements Playable.
+func (r Runner[T, S, M]) Instructive(task string) bool {
 	selective, selects := r.puzzle.(Selective[T])
-	return !selects || selective.Telling(r.puzzle.RestoreTask(task))
+	return !selects || selective.Instructive(r.puzzle.RestoreTask(task))
 }
 
 // ReadTask implements Playable.
 func (r Runner[T, S, M]) ReadTask(c *play.Call, typed string) (string, error) {
-	task, err := r.puzzle.ReadTask(c, typed)
+	task, err := r.puzzle.ReadTask(c.Request, typed)
 	if err != nil {
 		return "", err
 	}
@@ -51,7 +51,7 @@ func (r Runner[T, S, M]) Rewrite(task string) string { return r.puzzle.RestoreTa
 
 // Solution implements Playable.
 func (r Runner[T, S, M]) Solution(c *play.Call, task string) chat.Message {
-	return r.puzzle.Solution(c, r.puzzle.RestoreTask(task))
+	return r.puzzle.Solution(c.Request, r.puzzle.RestoreTask(task))
 }
 
 // Mistake implements Playable.
@@ -167,5 +167,5 @@ func (r Runner[T, S, M]) drawState(c *play.Call, b Board, state S, note string) 
 }
 
 func (r Runner[T, S, M]) review(c *play.Call, b Board) (chat.Message, error) {
-	return r.puzzle.Review(c, r.view(c, b, r.State(b)))
+	return r.puzzle.Review(c.Request, r.view(c, b, r.State(b)))
 }

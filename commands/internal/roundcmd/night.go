@@ -59,7 +59,7 @@ func (h Handlers) nextLeg(c *play.Call, last rounds.Round) rounds.Round {
 		Night: last.Night, Locale: last.Locale, Clock: round.StartClock(time.Now(), last.Clock.Length),
 	}
 	r.Difficulty = cmp.Or(r.Night.Difficulty, difficulties[min(r.Night.Number*len(difficulties)/max(1, r.Night.Of-1), len(difficulties)-1)])
-	for r.Task == "" || !game.Telling(r.Task) {
+	for r.Task == "" || !game.Instructive(r.Task) {
 		r.Task = game.Set(c.Rand.Uint64(), r.Difficulty)
 	}
 	r.Night.Number, r.Night.NextAt = r.Night.Number+1, time.Time{}

@@ -113,7 +113,7 @@ func (h Handlers) Routes() play.Routes {
 			rounds.SolutionControl.On(h.onNamed(h.solution)),
 			progressControl.On(h.onNamed(forHost(h.progress))),
 			pickPupilControl.On(h.pupilBoard), pupilReviewControl.On(h.pupilReview),
-			listControl.On(h.list), pickRoundControl.On(play.Plainly(h.picked)),
+			listControl.On(h.list), pickRoundControl.On(play.WithoutArguments(h.picked)),
 			closeControl.On(h.onNamed(forHost(h.close))),
 			exportControl.On(h.onNamed(forHost(h.exportOne))),
 			rounds.ReviewControl.On(h.onNamed(h.review)),
@@ -122,9 +122,9 @@ func (h Handlers) Routes() play.Routes {
 			nightControl.On(h.stepClicked),
 			cancelControl.On(cancelPlan),
 			askVoidControl.On(h.onNamed(forHost(askToVoid))), voidControl.On(h.void),
-			standingsControl.On(standings), seasonControl.On(standings), pickTableControl.On(play.Plainly(standingsPicked)),
-			askResetControl.On(play.Plainly(askToReset)),
-			resetControl.On(play.Plainly(reset)),
+			standingsControl.On(standings), seasonControl.On(standings), pickTableControl.On(play.WithoutArguments(standingsPicked)),
+			askResetControl.On(play.WithoutArguments(askToReset)),
+			resetControl.On(play.WithoutArguments(reset)),
 		},
 	}
 }

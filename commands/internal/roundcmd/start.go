@@ -137,7 +137,7 @@ func (h Handlers) setTask(c *play.Call, r *rounds.Round) (note string, err error
 	r.Difficulty = round.Difficulty(c.Text("difficulty", string(round.Medium)))
 	var seed play.Seed
 	// It is the seed that is drawn again, so that the one which the host is shown gives this task.
-	for r.Task == "" || (!isTyped && !game.Telling(r.Task)) {
+	for r.Task == "" || (!isTyped && !game.Instructive(r.Task)) {
 		seed = c.Seed()
 		r.Task = game.Set(seed.Number, r.Difficulty)
 	}

@@ -46,7 +46,7 @@ var Game = puzzle.Game{
 		{Path: "Play out cards", About: "cards.menu", MessageMenu: true, Run: playOut},
 	},
 	Controls: []play.ControlRoute{
-		pasteControl.On(play.Plainly(playOut)), exampleControl.On(play.Plainly(playExample)),
+		pasteControl.On(play.WithoutArguments(playOut)), exampleControl.On(play.WithoutArguments(playExample)),
 		watchControl.On(step), stepControl.On(stepPressed), shareControl.On(stepPressed), chartControl.On(showChart), formatControl.On(fileFormat),
 		dealControl.On(openDeal), predictControl.On(predict), showControl.On(showResult),
 	},

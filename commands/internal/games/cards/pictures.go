@@ -61,7 +61,7 @@ func showChart(c *play.Call, id string) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	var chart chat.File
-	err = simulate(c, r.deal(), func(result cards.Result) (err error) {
+	err = simulate(c.Request, r.deal(), func(result cards.Result) (err error) {
 		chart, err = tell(c.Say, r.deal()).chart(c.Context, r.deal(), result)
 		return err
 	})

@@ -70,7 +70,7 @@ func ownPost(c *play.Call) (deal cards.Deal, isOwn bool, err error) {
 }
 
 func playExample(c *play.Call) (chat.Reply, error) {
-	deal, err := format.ReadTyped(c, example)
+	deal, err := format.ReadTyped(c.Request, example)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -113,7 +113,7 @@ func remarks(say text.Language, deal cards.Deal) string {
 
 // conclude plays a deal out, and gives the buttons that look closer.
 func conclude(c *play.Call, deal cards.Deal) (result cards.Result, buttons []chat.Button, err error) {
-	if err := simulate(c, deal, func(r cards.Result) error { result = r; return nil }); err != nil {
+	if err := simulate(c.Request, deal, func(r cards.Result) error { result = r; return nil }); err != nil {
 		return result, nil, err
 	}
 	// With no room for the paste, the result is still worth having.
@@ -125,7 +125,7 @@ func conclude(c *play.Call, deal cards.Deal) (result cards.Result, buttons []cha
 }
 
 // simulate plays a deal and then draws, both in the pool that suits the game's length.
-func simulate(c *play.Call, deal cards.Deal, draw func(cards.Result) error) error {
+func simulate(c *play.Request, deal cards.Deal, draw func(cards.Result) error) error {
 	attempt := func(effort play.Effort, budget int64) error {
 		return c.Work(effort, func() error {
 			result, err := deal.Play(c.Context, budget)

@@ -13,7 +13,6 @@ import (
 	"pondbot/commands/internal/text"
 	"pondbot/engine/cards"
 	"pondbot/engine/input"
-	"pondbot/engine/round"
 )
 
 // dealPuzzle is "how does the deal stand after n moves?".
@@ -21,7 +20,7 @@ type dealPuzzle struct{}
 
 var info = puzzle.Info{
 	Name: "cards", Title: "cards.name", Icon: "🃏", Start: "cards deal", Colour: 0xd94a38,
-	MostTries: round.MaxTries, ScoredTries: round.MaxTries, Secret: true, Homework: true,
+	MostTries: puzzle.MaxTries, ScoredTries: puzzle.MaxTries, Secret: true, Homework: true,
 }
 
 var runner = puzzle.NewRunner[task, worksheet, answer](info, dealPuzzle{})
@@ -48,7 +47,7 @@ func (dealPuzzle) Apply(t puzzle.Turn, w *worksheet, a answer) (effect puzzle.Ef
 	case slices.ContainsFunc(w.Tried, a.given.equal):
 		return effect, t.Refuse("paste.tried_before")
 	case !a.given.equal(pilesOf(task.answer)):
-		effect.Mistakes = []round.Mistake{task.slip(*a.given)}
+		effect.Mistakes = []puzzle.Mistake{task.slip(*a.given)}
 	}
 	w.Tried = append(w.Tried, *a.given)
 	return effect, nil
@@ -105,7 +104,7 @@ func (dealPuzzle) Form(say text.Language, w worksheet, _ answer) chat.Form {
 	}}
 }
 
-func (dealPuzzle) ReadForm(c *play.Call, w worksheet, _ answer) (_ answer, err error) {
+func (dealPuzzle) ReadForm(c *play.Request, w worksheet, _ answer) (_ answer, err error) {
 	task, given := w.task(), piles{}
 	for i := range given {
 		typed := strings.TrimSpace(c.Value(i))
@@ -125,7 +124,7 @@ func (dealPuzzle) ReadForm(c *play.Call, w worksheet, _ answer) (_ answer, err e
 	return answer{&given}, nil
 }
 
-func (dealPuzzle) Solution(c *play.Call, task task) chat.Message {
+func (dealPuzzle) Solution(c *play.Request, task task) chat.Message {
 	t := tell(c.Say, task.Deal)
 	var lines []string
 	for i, move := range task.moves {
@@ -137,7 +136,7 @@ func (dealPuzzle) Solution(c *play.Call, task task) chat.Message {
 	)
 }
 
-func (p dealPuzzle) Review(c *play.Call, v view) (chat.Message, error) {
+func (p dealPuzzle) Review(c *play.Request, v view) (chat.Message, error) {
 	task := v.State.task()
 	t := tell(c.Say, task.Deal)
 	var tries []string
@@ -152,6 +151,6 @@ func (p dealPuzzle) Review(c *play.Call, v view) (chat.Message, error) {
 		show.If(!p.Status(v.State).Solved, show.Divider(), show.Text(c.Say.Text("cards.revealed")), t.position(task.answer))), nil
 }
 
-func (dealPuzzle) Mistake(say text.Language, mistake round.Mistake) string {
+func (dealPuzzle) Mistake(say text.Language, mistake puzzle.Mistake) string {
 	return say.Text(text.Variant("cards.mistake_", slip(mistake.Kind)))
 }

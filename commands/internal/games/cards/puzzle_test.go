@@ -10,10 +10,10 @@ import (
 
 	"pondbot/commands/chat"
 	cardsgame "pondbot/commands/internal/games/cards"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/testing/playtest"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/cards"
-	"pondbot/engine/round"
 )
 
 // contestOutput is the three fields of the right answer.
@@ -31,14 +31,14 @@ func contestOutput(t *testing.T, task string) []string {
 }
 
 func TestSeedsOfRoundsArePinned(t *testing.T) {
-	if got := cardsgame.Game.Set(2024, round.Medium); got != "9; 6 1 1 5 2 0; 4 4 2 3 3 0" {
+	if got := cardsgame.Game.Set(2024, puzzle.Medium); got != "9; 6 1 1 5 2 0; 4 4 2 3 3 0" {
 		t.Errorf("got %s", got)
 	}
 }
 
 func TestEachPlayerNeedsTheirOwnAnswer(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
-	for _, difficulty := range []round.Difficulty{round.Easy, round.Medium, round.Hard} {
+	for _, difficulty := range []puzzle.Difficulty{puzzle.Easy, puzzle.Medium, puzzle.Hard} {
 		for seed := range uint64(20) {
 			card := player.Type("round start", "game", "cards", "seed", fmt.Sprint(seed), "difficulty", string(difficulty)).FollowUps[0]
 			board := player.Press(chat.Reply{Message: card}, "round.button_play")
@@ -74,7 +74,7 @@ func TestAnswersAreMarked(t *testing.T) {
 			got = "refused"
 		} else if !outcome.Solved {
 			got = "unsolved"
-			if strings.Contains(outcome.Result.Text, cardsgame.Game.Mistake(text.English, round.Mistake{Kind: c.want})) {
+			if strings.Contains(outcome.Result.Text, cardsgame.Game.Mistake(text.English, puzzle.Mistake{Kind: c.want})) {
 				got = c.want
 			}
 		}

@@ -8,7 +8,6 @@ import (
 	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/cards"
-	"pondbot/engine/round"
 )
 
 // stackPuzzle is Stack the deck: order A's hand so that it never takes. A move hands a whole order in.
@@ -16,7 +15,7 @@ type stackPuzzle struct{}
 
 var stackInfo = puzzle.Info{
 	Name: "stack", Title: "stack.name", Icon: "🎴", Start: "cards stack", Colour: 0xb05fd0,
-	MostTries: 2 * round.MaxTries, ScoredTries: round.MaxTries, HelpedBy: "cards",
+	MostTries: 2 * puzzle.MaxTries, ScoredTries: puzzle.MaxTries, HelpedBy: "cards",
 }
 
 var (
@@ -28,7 +27,7 @@ var (
 var Stack = puzzle.Game{
 	Playable: stackRunner, About: "stack.about", Goal: "stack.goal", Rules: stackRules,
 	Commands: []play.Command{{Path: "cards stack", About: "stack.about", Run: stackTyped, Options: []play.Option{
-		{Name: "difficulty", About: "stack.option_difficulty", Choices: play.OneOf("stack.difficulty_", round.Easy, round.Medium, round.Hard)},
+		{Name: "difficulty", About: "stack.option_difficulty", Choices: play.OneOf("stack.difficulty_", puzzle.Easy, puzzle.Medium, puzzle.Hard)},
 		{Name: "seed", About: "cards.option_seed"},
 	}}},
 	Controls: []play.ControlRoute{stackControl.On(startStack)},
@@ -52,10 +51,10 @@ func (s stacking) hasTried(order cards.Pile) bool {
 	return slices.ContainsFunc(s.Tried, func(tried cards.Pile) bool { return slices.Equal(tried, order) })
 }
 
-type level round.Difficulty
+type level puzzle.Difficulty
 
 func (l level) Valid() bool {
-	_, known := stackShapes[round.Difficulty(l)]
+	_, known := stackShapes[puzzle.Difficulty(l)]
 	return known
 }
 
@@ -89,12 +88,12 @@ func stackTyped(c *play.Call) (chat.Reply, error) {
 			return chat.Reply{}, err
 		}
 	}
-	return startStack(c, level(c.Text("difficulty", string(round.Medium))))
+	return startStack(c, level(c.Text("difficulty", string(puzzle.Medium))))
 }
 
 func startStack(c *play.Call, l level) (chat.Reply, error) {
 	seed := c.Seed()
-	task := stackPuzzle{}.Set(seed.Number, round.Difficulty(l))
+	task := stackPuzzle{}.Set(seed.Number, puzzle.Difficulty(l))
 	return stackRunner.Start(c, stacking{Task: task.String(), Level: l, Seed: seed.Name}, puzzle.Solo)
 }
 
@@ -114,7 +113,7 @@ func (stackPuzzle) Apply(t puzzle.Turn, s *stacking, p picks) (effect puzzle.Eff
 	case s.hasTried(order):
 		return effect, t.Refuse("paste.tried_before")
 	case !task.Wins(order):
-		effect.Mistakes = []round.Mistake{task.mistake(order)}
+		effect.Mistakes = []puzzle.Mistake{task.mistake(order)}
 	}
 	s.Tried = append(s.Tried, order)
 	return effect, nil

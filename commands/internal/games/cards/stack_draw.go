@@ -7,10 +7,10 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/cards"
-	"pondbot/engine/round"
 )
 
 func (p stackPuzzle) Draw(v stackView) chat.Message {
@@ -45,7 +45,7 @@ func (p stackPuzzle) drawOver(v stackView, lastTry show.Part) chat.Message {
 		played = task.teller(say).solution(task)
 	}
 	return stackInfo.Message(v.Heading(heading), played,
-		show.Buttons(newStackButton(say, cmp.Or(s.Level, level(round.Medium))), show.Only(len(s.Tried) > 0, v.Review()), v.Rules()), s.smallPrint(say, true))
+		show.Buttons(newStackButton(say, cmp.Or(s.Level, level(puzzle.Medium))), show.Only(len(s.Tried) > 0, v.Review()), v.Rules()), s.smallPrint(say, true))
 }
 
 func newStackButton(say text.Language, l level) chat.Button {
@@ -55,7 +55,7 @@ func newStackButton(say text.Language, l level) chat.Button {
 func (s stacking) smallPrint(say text.Language, over bool) show.Part {
 	var facts []string
 	if s.Level != "" {
-		facts = append(facts, say.Text(text.Variant("stack.difficulty_", round.Difficulty(s.Level))), say.Text("game.seed", text.Str("seed", text.Verbatim(s.Seed))))
+		facts = append(facts, say.Text(text.Variant("stack.difficulty_", puzzle.Difficulty(s.Level))), say.Text("game.seed", text.Str("seed", text.Verbatim(s.Seed))))
 	}
 	if over && s.Hints > 0 {
 		facts = append(facts, say.Count("stack.hints_used", int64(s.Hints)))
@@ -128,11 +128,11 @@ func (t teller) winningOrders(task stackTask) string {
 	return t.say.Text("stack.winning_orders", text.Int("winning", winning), text.Int("all", all))
 }
 
-func (stackPuzzle) Solution(c *play.Call, task stackTask) chat.Message {
+func (stackPuzzle) Solution(c *play.Request, task stackTask) chat.Message {
 	return stackInfo.Message(stackInfo.Heading(c.Say.Text("stack.name")), task.teller(c.Say).solution(task), show.Text(c.Say.Text("stack.idea")))
 }
 
-func (p stackPuzzle) Review(c *play.Call, v stackView) (chat.Message, error) {
+func (p stackPuzzle) Review(c *play.Request, v stackView) (chat.Message, error) {
 	say, task := c.Say, v.State.task()
 	t := task.teller(say)
 	var tries []string
@@ -167,6 +167,6 @@ func stackRules(say text.Language) chat.Message {
 	return stackInfo.Message(
 		stackInfo.Heading(say.Text("stack.name")), show.Text(say.Text("stack.rules")), show.Divider(),
 		t.stacked(task, answer), t.playOf(task, answer), show.Text(say.Text("stack.rules_example")),
-		show.Buttons(newStackButton(say, level(round.Easy))),
+		show.Buttons(newStackButton(say, level(puzzle.Easy))),
 	)
 }

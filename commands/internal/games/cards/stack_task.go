@@ -6,10 +6,10 @@ import (
 
 	"pondbot/commands/internal/paste"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/cards"
-	"pondbot/engine/round"
 )
 
 // stackTask is written as both hands, each ended by 0, with a semicolon between.
@@ -22,13 +22,13 @@ const stackExample = "1 2 2 3 0\n1 3 3 2 0\n"
 
 var stackFormat = paste.Format[cards.Deal]{Parse: cards.ParseCasual, Example: stackExample}
 
-var stackShapes = map[round.Difficulty]struct{ cards, values, oneIn int }{
-	round.Easy:   {cards: 5, values: 5, oneIn: luckiest},
-	round.Medium: {cards: 6, values: 6, oneIn: 15},
-	round.Hard:   {cards: 7, values: 6, oneIn: 60},
+var stackShapes = map[puzzle.Difficulty]struct{ cards, values, oneIn int }{
+	puzzle.Easy:   {cards: 5, values: 5, oneIn: luckiest},
+	puzzle.Medium: {cards: 6, values: 6, oneIn: 15},
+	puzzle.Hard:   {cards: 7, values: 6, oneIn: 60},
 }
 
-func (stackPuzzle) Set(seed uint64, difficulty round.Difficulty) stackTask {
+func (stackPuzzle) Set(seed uint64, difficulty puzzle.Difficulty) stackTask {
 	shape := stackShapes[difficulty]
 	return stackTask{cards.RandomStack(shape.cards, shape.values, shape.oneIn, seed)}
 }
@@ -44,7 +44,7 @@ func (stackPuzzle) RestoreTask(written string) stackTask {
 	return stackTask{cards.Stack(restoreDeal(written))}
 }
 
-func (stackPuzzle) ReadTask(c *play.Call, typed string) (stackTask, error) {
+func (stackPuzzle) ReadTask(c *play.Request, typed string) (stackTask, error) {
 	deal, err := stackFormat.ReadTyped(c, typed)
 	if err != nil {
 		return stackTask{}, err
@@ -92,17 +92,17 @@ func (t stackTask) playOut(order cards.Pile) (steps []laid) {
 const matchedOwn, matchedRivals = "own", "rival"
 
 // mistake names what went wrong in an order that loses, in terms that no disguise changes.
-func (t stackTask) mistake(order cards.Pile) round.Mistake {
+func (t stackTask) mistake(order cards.Pile) puzzle.Mistake {
 	steps := t.playOut(order)
 	for _, earlier := range slices.Backward(steps[:len(steps)-1]) {
 		if earlier.Card == steps[len(steps)-1].Card {
-			return round.Mistake{Kind: [...]string{cards.A: matchedOwn, cards.B: matchedRivals}[earlier.Player]}
+			return puzzle.Mistake{Kind: [...]string{cards.A: matchedOwn, cards.B: matchedRivals}[earlier.Player]}
 		}
 	}
 	panic("a card took without a match")
 }
 
-func (stackPuzzle) Mistake(say text.Language, mistake round.Mistake) string {
+func (stackPuzzle) Mistake(say text.Language, mistake puzzle.Mistake) string {
 	if mistake.Kind == matchedOwn {
 		return say.Text("stack.mistake_own")
 	}

@@ -8,11 +8,11 @@ import (
 
 	"pondbot/commands/chat"
 	cardsgame "pondbot/commands/internal/games/cards"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/testing/playtest"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/cards"
-	"pondbot/engine/round"
 )
 
 func readStack(t *testing.T, task string) cards.Stack {
@@ -51,7 +51,7 @@ func says(t *testing.T, reply chat.Reply, wanted ...string) {
 }
 
 func TestEveryStackCanBeWonButNotByLuck(t *testing.T) {
-	for difficulty, oneIn := range map[round.Difficulty]int{round.Easy: 5, round.Medium: 15, round.Hard: 60} {
+	for difficulty, oneIn := range map[puzzle.Difficulty]int{puzzle.Easy: 5, puzzle.Medium: 15, puzzle.Hard: 60} {
 		for seed := range uint64(100) {
 			s := readStack(t, cardsgame.Stack.Set(seed, difficulty))
 			if winning, all := s.Orders(); winning == 0 || winning*oneIn > all || s.Wins(s.Hands[cards.A]) {
@@ -62,8 +62,8 @@ func TestEveryStackCanBeWonButNotByLuck(t *testing.T) {
 }
 
 func TestASeedSetsTheSameStackInEveryRelease(t *testing.T) {
-	for difficulty, want := range map[round.Difficulty]string{
-		round.Easy: "1 3 2 1 5 0; 4 3 5 3 2 0", round.Medium: "1 6 6 2 2 6 0; 2 4 3 3 4 6 0", round.Hard: "5 3 2 3 3 4 3 0; 2 5 6 1 1 4 1 0",
+	for difficulty, want := range map[puzzle.Difficulty]string{
+		puzzle.Easy: "1 3 2 1 5 0; 4 3 5 3 2 0", puzzle.Medium: "1 6 6 2 2 6 0; 2 4 3 3 4 6 0", puzzle.Hard: "5 3 2 3 3 4 3 0; 2 5 6 1 1 4 1 0",
 	} {
 		if got := cardsgame.Stack.Set(1, difficulty); got != want {
 			t.Errorf("%s: got %s, want %s", difficulty, got, want)
@@ -94,7 +94,7 @@ func TestAFailedTryShowsThePlayUpToTheCardThatTook(t *testing.T) {
 func TestHintsLeadFromAnyDraftToAWin(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	for seed := range uint64(10) {
-		hand := readStack(t, cardsgame.Stack.Set(seed, round.Medium)).Hands[cards.A]
+		hand := readStack(t, cardsgame.Stack.Set(seed, puzzle.Medium)).Hands[cards.A]
 		board := player.Press(stack(t, player, player.Type("cards stack", "seed", fmt.Sprint(seed)), hand...), "game.button_hint")
 		says(t, board, "led nowhere")
 		for range hand {

@@ -35,7 +35,7 @@ func step(c *play.Call, at moment) (chat.Reply, error) {
 
 	var message chat.Message
 	before := cards.Deal{Moves: max(0, wanted-1), Hands: game.Hands, Faces: game.Faces}
-	err = simulate(c, before, func(result cards.Result) error {
+	err = simulate(c.Request, before, func(result cards.Result) error {
 		p, move := result.Position, cards.Move{}
 		if wanted > 0 {
 			p, move = p.Next()

@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/cards"
-	"pondbot/engine/round"
 )
 
 // task is a short deal with every move played.
@@ -22,16 +22,16 @@ type task struct {
 }
 
 // shapes says what each difficulty deals, and how many captures its moves must have.
-var shapes = map[round.Difficulty]struct{ cards, values, moves, captures int }{
-	round.Easy:   {cards: 4, values: 5, moves: 5, captures: 1},
-	round.Medium: {cards: 5, values: 6, moves: 9, captures: 2},
-	round.Hard:   {cards: 6, values: 7, moves: 15, captures: 4},
+var shapes = map[puzzle.Difficulty]struct{ cards, values, moves, captures int }{
+	puzzle.Easy:   {cards: 4, values: 5, moves: 5, captures: 1},
+	puzzle.Medium: {cards: 5, values: 6, moves: 9, captures: 2},
+	puzzle.Hard:   {cards: 6, values: 7, moves: 15, captures: 4},
 }
 
 // Set deals until the game lasts and has enough captures of three cards or more.
-func (dealPuzzle) Set(seed uint64, difficulty round.Difficulty) task {
+func (dealPuzzle) Set(seed uint64, difficulty puzzle.Difficulty) task {
 	shape := shapes[difficulty]
-	for ; ; seed = round.NextSeed(seed) {
+	for ; ; seed = puzzle.NextSeed(seed) {
 		deal := cards.Random(shape.cards, shape.values, seed)
 		deal.Moves = int64(shape.moves)
 		t := work(deal)
@@ -42,8 +42,8 @@ func (dealPuzzle) Set(seed uint64, difficulty round.Difficulty) task {
 	}
 }
 
-// Telling is needed because a capture may read the same both ways.
-func (dealPuzzle) Telling(t task) bool { return t.NeedsReversal() }
+// Instructive is needed because a capture may read the same both ways.
+func (dealPuzzle) Instructive(t task) bool { return t.NeedsReversal() }
 
 func work(deal cards.Deal) task {
 	t := task{Deal: deal, answer: cards.Position{Hands: deal.Hands}}
@@ -74,7 +74,7 @@ func restoreDeal(written string) cards.Deal {
 // A host's own deal stays short enough to work out on paper and to show whole.
 const mostRoundCards, mostRoundMoves = mostShown / 2, 60
 
-func (dealPuzzle) ReadTask(c *play.Call, typed string) (task, error) {
+func (dealPuzzle) ReadTask(c *play.Request, typed string) (task, error) {
 	deal, err := format.ReadTyped(c, typed)
 	if err != nil {
 		return task{}, err
@@ -122,18 +122,18 @@ const (
 )
 
 // slip names what went wrong in a wrong answer, in terms that no disguise changes.
-func (t task) slip(given piles) round.Mistake {
+func (t task) slip(given piles) puzzle.Mistake {
 	right, after := pilesOf(t.answer), t.answer
 	if _, won := after.Winner(); !won {
 		after, _ = after.Next()
 	}
 	switch {
 	case !given.deck().equal(right.deck()):
-		return round.Mistake{Kind: string(wrongDeck)}
+		return puzzle.Mistake{Kind: string(wrongDeck)}
 	case given.sorted().equal(right.sorted()):
-		return round.Mistake{Kind: string(wrongOrder)}
+		return puzzle.Mistake{Kind: string(wrongOrder)}
 	case given.equal(pilesOf(t.before)) || given.equal(pilesOf(after)):
-		return round.Mistake{Kind: string(wrongCount)}
+		return puzzle.Mistake{Kind: string(wrongCount)}
 	}
-	return round.Mistake{Kind: string(wrongCapture)}
+	return puzzle.Mistake{Kind: string(wrongCapture)}
 }

@@ -58,15 +58,15 @@ func answerTyped(c *play.Call, b puzzle.Board) (chat.Reply, error) {
 	return runner.Move(c, b, move{Kind: answering, Answer: frogs.Answer{Frogs: c.Int("frogs", 0), Snakes: c.Int("snakes", 0)}})
 }
 
-func (g *game) answer(c *play.Call, given frogs.Answer) error {
-	if err := info.BarSolvers(c); err != nil {
+func (g *game) answer(c puzzle.Turn, given frogs.Answer) error {
+	if err := c.BarSolvers(); err != nil {
 		return err
 	}
 	if g.stuck() {
 		return c.Refuse("frogs.nothing_to_answer")
 	}
 	if impossible, ok := errors.AsType[*frogs.AnswerError](g.Size.CheckAnswer(given)); ok {
-		return refuseAnswer(c, impossible)
+		return refuseAnswer(c.Request, impossible)
 	}
 	wasMiscounted := g.miscounted()
 	g.record(given)
@@ -97,14 +97,14 @@ func (g *game) forgive() error {
 }
 
 // resume goes on with a game that an earlier release left at its first miscount.
-func (g *game) resume(c *play.Call) error {
-	if err := info.BarSolvers(c); err != nil || !g.stuck() {
+func (g *game) resume(c puzzle.Turn) error {
+	if err := c.BarSolvers(); err != nil || !g.stuck() {
 		return err
 	}
 	return c.Work(coachEffort(g.Size), g.forgive)
 }
 
-func refuseAnswer(c *play.Call, impossible *frogs.AnswerError) error {
+func refuseAnswer(c *play.Request, impossible *frogs.AnswerError) error {
 	answer := text.Str("answer", counts(impossible.Answer))
 	switch impossible.Reason {
 	case frogs.LoneSnake:
@@ -120,7 +120,7 @@ func (codePuzzle) Undo(t puzzle.Turn, g *game) error {
 	if g.Mode != botGuesses || len(g.Turns) == 0 {
 		return t.Refuse("frogs.nothing_to_undo")
 	}
-	if err := info.BarSolvers(t.Call); err != nil {
+	if err := t.BarSolvers(); err != nil {
 		return err
 	}
 	g.Pending = turn{Row: frogs.Row{Guess: g.last().Guess}, Within: g.last().Within}
@@ -129,7 +129,7 @@ func (codePuzzle) Undo(t puzzle.Turn, g *game) error {
 }
 
 func revealTyped(c *play.Call, b puzzle.Board) (chat.Reply, error) {
-	code, err := readCode(c, runner.State(b).Size, c.Text("code", ""))
+	code, err := readCode(c.Request, runner.State(b).Size, c.Text("code", ""))
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -147,7 +147,7 @@ func (codePuzzle) Form(say text.Language, g game, m move) chat.Form {
 	return chat.Form{Title: title, Fields: []chat.Field{{Label: label, Placeholder: exampleCode(g.Size)}}}
 }
 
-func (codePuzzle) ReadForm(c *play.Call, g game, m move) (move, error) {
+func (codePuzzle) ReadForm(c *play.Request, g game, m move) (move, error) {
 	code, err := readCode(c, g.Size, c.Value(0))
 	return move{Kind: m.Kind, Code: draftOf(code)}, err
 }

@@ -8,7 +8,6 @@ import (
 	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/frogs"
-	"pondbot/engine/round"
 )
 
 // This file has the games in which the bot hides a code and people guess.
@@ -30,7 +29,7 @@ func onCracking(handle func(*play.Call, puzzle.Board, frogs.Code) (chat.Reply, e
 		b, err := typedCracking(c)
 		var code frogs.Code
 		if err == nil && c.Has("code") {
-			code, err = readCode(c, runner.State(b).Size, c.Text("code", ""))
+			code, err = readCode(c.Request, runner.State(b).Size, c.Text("code", ""))
 		}
 		if err != nil {
 			return chat.Reply{}, err
@@ -63,7 +62,7 @@ func (g *game) guess(t puzzle.Turn, code frogs.Code) (effect puzzle.Effect[move]
 		return effect, t.Refuse("frogs.guessed_before", text.Int("row", i+1))
 	}
 	if i, ruledOut := frogs.RuledOutBy(g.rows(), code); t.Scored && ruledOut && wasteful(g.Size, g.rows(), code) {
-		effect.Mistakes = []round.Mistake{{Kind: ruledOutMistake, Number: i + 1}}
+		effect.Mistakes = []puzzle.Mistake{{Kind: ruledOutMistake, Number: i + 1}}
 	}
 	if g.Mode == slippery {
 		err = t.Work(moveEffort(g.Size), func() error { return g.slipAway(code) })
@@ -97,7 +96,7 @@ func (g *game) slipAway(guess frogs.Code) error {
 	return err
 }
 
-func (codePuzzle) Mistake(say text.Language, mistake round.Mistake) string {
+func (codePuzzle) Mistake(say text.Language, mistake puzzle.Mistake) string {
 	if mistake.Kind == repeatMistake {
 		return say.Text("frogs.mistake_repeat")
 	}

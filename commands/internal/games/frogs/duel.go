@@ -79,7 +79,7 @@ func (g game) duelStatus() puzzle.Status {
 }
 
 // reviewDuel goes through the caller's own guesses or, for a bystander, the winner's.
-func reviewDuel(c *play.Call, v view) (chat.Message, error) {
+func reviewDuel(c *play.Request, v view) (chat.Message, error) {
 	player := slices.IndexFunc(v.Players, func(p chat.Member) bool { return p.ID == c.Member.ID })
 	if won := v.State.duelStatus().Won; player < 0 {
 		player = max(puzzle.Challenger, slices.Index(won[:], true))

@@ -45,9 +45,9 @@ func (codePuzzle) Apply(t puzzle.Turn, g *game, m move) (effect puzzle.Effect[mo
 	case g.Mode == duel:
 		return g.duelMove(t, m)
 	case botsTurn && m.Kind == answering:
-		return effect, g.answer(t.Call, m.Answer)
+		return effect, g.answer(t, m.Answer)
 	case botsTurn && m.Kind == resuming:
-		return effect, g.resume(t.Call)
+		return effect, g.resume(t)
 	case botsTurn && m.Kind == revealing && complete:
 		g.Code = code // the bot's guesses never look at it
 		return effect, nil

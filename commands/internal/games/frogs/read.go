@@ -130,7 +130,7 @@ func likeliestColours(places []peg) []int {
 }
 
 // readCode reads a code as people type it, or refuses with the cause and an example.
-func readCode(c *play.Call, size frogs.Size, written string) (frogs.Code, error) {
+func readCode(c *play.Request, size frogs.Size, written string) (frogs.Code, error) {
 	code, cause := parseCode(c.ToUser, size, written)
 	if cause != "" {
 		return code, play.Refusal(cause, c.ToUser.Text("frogs.code_example", text.Str("code", exampleCode(size))))

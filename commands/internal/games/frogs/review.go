@@ -14,7 +14,7 @@ import (
 	"pondbot/engine/frogs"
 )
 
-func (codePuzzle) Review(c *play.Call, v view) (chat.Message, error) {
+func (codePuzzle) Review(c *play.Request, v view) (chat.Message, error) {
 	if v.State.Mode == duel {
 		return reviewDuel(c, v)
 	}
@@ -22,7 +22,7 @@ func (codePuzzle) Review(c *play.Call, v view) (chat.Message, error) {
 }
 
 // reviewOwn adds the code, if it was the player who failed to crack it.
-func reviewOwn(c *play.Call, g game) (message chat.Message, err error) {
+func reviewOwn(c *play.Request, g game) (message chat.Message, err error) {
 	message = info.Message(info.Heading(c.Say.Text("frogs.review_title")))
 	if len(g.Turns) > 0 {
 		message, err = reviewGame(c, g)
@@ -38,14 +38,14 @@ func reviewWatch(c *play.Call, id string) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	message, err := reviewGame(c, g)
+	message, err := reviewGame(c.Request, g)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	return c.Reply(message)
 }
 
-func reviewGame(c *play.Call, g game) (message chat.Message, err error) {
+func reviewGame(c *play.Request, g game) (message chat.Message, err error) {
 	err = c.Work(coachEffort(g.Size), func() (err error) {
 		message, err = review(c.Say, g)
 		return err

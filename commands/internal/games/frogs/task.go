@@ -8,9 +8,9 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/show"
 	"pondbot/engine/frogs"
-	"pondbot/engine/round"
 )
 
 // task is a hidden code, written as "4x6: 1 1 2 3".
@@ -19,10 +19,10 @@ type task struct {
 	code frogs.Code
 }
 
-var roundSizes = map[round.Difficulty]frogs.Size{
-	round.Easy:   {Pegs: 3, Colours: 5},
-	round.Medium: frogs.Classic,
-	round.Hard:   {Pegs: 5, Colours: 6},
+var roundSizes = map[puzzle.Difficulty]frogs.Size{
+	puzzle.Easy:   {Pegs: 3, Colours: 5},
+	puzzle.Medium: frogs.Classic,
+	puzzle.Hard:   {Pegs: 5, Colours: 6},
 }
 
 func (t task) String() string { return t.size.String() + ": " + t.code.String() }
@@ -35,7 +35,7 @@ func (codePuzzle) RestoreTask(written string) (t task) {
 }
 
 // Set repeats one colour at most, as codes with more repeats have few disguises.
-func (codePuzzle) Set(seed uint64, difficulty round.Difficulty) task {
+func (codePuzzle) Set(seed uint64, difficulty puzzle.Difficulty) task {
 	size, rng := roundSizes[difficulty], rand.New(rand.NewPCG(seed, 0))
 	for {
 		code := size.RandomCode(rng)
@@ -45,7 +45,7 @@ func (codePuzzle) Set(seed uint64, difficulty round.Difficulty) task {
 	}
 }
 
-func (codePuzzle) ReadTask(c *play.Call, typed string) (task, error) {
+func (codePuzzle) ReadTask(c *play.Request, typed string) (task, error) {
 	code, err := readCode(c, frogs.Classic, typed)
 	return task{frogs.Classic, code}, err
 }
@@ -65,7 +65,7 @@ func (codePuzzle) Disguise(t task, rng *rand.Rand) task {
 }
 
 // Solution explains the code by cracking it.
-func (codePuzzle) Solution(c *play.Call, t task) chat.Message {
+func (codePuzzle) Solution(c *play.Request, t task) chat.Message {
 	return info.Message(info.Heading(c.Say.Text("frogs.code_was")), show.Large(pegs(t.code)), show.Text(c.Say.Text("frogs.my_way")), selfPlay(c.Say, t.crackedByBot()))
 }
 

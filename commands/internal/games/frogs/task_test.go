@@ -7,11 +7,10 @@ import (
 
 	"pondbot/commands/internal/puzzle"
 	"pondbot/engine/frogs"
-	"pondbot/engine/round"
 )
 
 func TestASeedSetsTheSameCodeInEveryRelease(t *testing.T) {
-	for difficulty, want := range map[round.Difficulty]string{round.Easy: "3x5: 2 4 4", round.Medium: "4x6: 5 3 6 6", round.Hard: "5x6: 5 3 6 6 4"} {
+	for difficulty, want := range map[puzzle.Difficulty]string{puzzle.Easy: "3x5: 2 4 4", puzzle.Medium: "4x6: 5 3 6 6", puzzle.Hard: "5x6: 5 3 6 6 4"} {
 		if got := runner.Set(2026, difficulty); got != want {
 			t.Errorf("%s: got %q, want %q", difficulty, got, want)
 		}
@@ -61,7 +60,7 @@ func TestAGuessThatIgnoresARowIsAMistake(t *testing.T) {
 	g := codePuzzle{}.Begin(codePuzzle{}.RestoreTask("4x6: 3 4 5 6"))
 	_, _ = codePuzzle{}.Apply(scored, &g, move{Code: "0011"})
 	effect, err := codePuzzle{}.Apply(scored, &g, move{Code: "1100"})
-	if want := []round.Mistake{{Kind: ruledOutMistake, Number: 1}}; err != nil || !slices.Equal(effect.Mistakes, want) {
+	if want := []puzzle.Mistake{{Kind: ruledOutMistake, Number: 1}}; err != nil || !slices.Equal(effect.Mistakes, want) {
 		t.Errorf("got %v and %v", effect.Mistakes, err)
 	}
 }

@@ -16,7 +16,7 @@ func watch(c *play.Call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	size := chosenSize(c)
-	code, err := readCode(c, size, c.Text("code", ""))
+	code, err := readCode(c.Request, size, c.Text("code", ""))
 	if err != nil {
 		return chat.Reply{}, err
 	}

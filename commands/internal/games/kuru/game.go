@@ -47,7 +47,7 @@ var Game = puzzle.Game{
 		{Path: "Solve Kuru puzzle", About: "kuru.menu", MessageMenu: true, Run: solve},
 	},
 	Controls: []play.ControlRoute{
-		pasteControl.On(play.Plainly(solve)),
+		pasteControl.On(play.WithoutArguments(solve)),
 		exampleControl.On(func(c *play.Call, _ play.None) (chat.Reply, error) { return solveText(c, example) }),
 		whyControl.On(func(c *play.Call, s subject) (chat.Reply, error) { return why(c, proofPlace{Subject: s}) }),
 		whyMenuControl.On(func(c *play.Call, id string) (chat.Reply, error) {

@@ -7,12 +7,12 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/show"
 	"pondbot/engine/kuru"
-	"pondbot/engine/round"
 )
 
-var difficulties = []round.Difficulty{kuru.Easy: round.Easy, kuru.Medium: round.Medium, kuru.Hard: round.Hard}
+var difficulties = []puzzle.Difficulty{kuru.Easy: puzzle.Easy, kuru.Medium: puzzle.Medium, kuru.Hard: puzzle.Hard}
 
 // recipe is all that it takes to make a puzzle again: doors, difficulty and seed. Controls carry it, so they never expire.
 type recipe string
@@ -41,7 +41,7 @@ func (r recipe) puzzle() kuru.Puzzle { return kuru.Generate(r.parts()) }
 
 func setPuzzle(c *play.Call) (chat.Reply, error) {
 	difficulty := usualDifficulty
-	if i := slices.Index(difficulties, round.Difficulty(c.Text("difficulty", ""))); i >= 0 {
+	if i := slices.Index(difficulties, puzzle.Difficulty(c.Text("difficulty", ""))); i >= 0 {
 		difficulty = kuru.Difficulty(i)
 	}
 	return c.Reply(newPost(c, c.Int("doors", usualDoors), difficulty).draw(nil))

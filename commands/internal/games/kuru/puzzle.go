@@ -10,14 +10,13 @@ import (
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/kuru"
-	"pondbot/engine/round"
 )
 
 // doorsPuzzle is "find the order". A move hands a whole order in.
 type doorsPuzzle struct{}
 
 var info = puzzle.Info{
-	Name: "kuru", Title: "kuru.name", Icon: "🚪", Start: "kuru new", Colour: 0xf2ac2e, MostTries: 100, ScoredTries: round.MaxTries, Secret: true,
+	Name: "kuru", Title: "kuru.name", Icon: "🚪", Start: "kuru new", Colour: 0xf2ac2e, MostTries: 100, ScoredTries: puzzle.MaxTries, Secret: true,
 }
 
 var runner = puzzle.NewRunner[task, vault, draft](info, doorsPuzzle{})
@@ -48,7 +47,7 @@ func (doorsPuzzle) Apply(t puzzle.Turn, v *vault, d draft) (effect puzzle.Effect
 	}
 	v.Tried, effect.Draft = append(v.Tried, a.order), d
 	for _, number := range p.Broken(a.order) {
-		effect.Mistakes = append(effect.Mistakes, round.Mistake{Kind: "statement", Number: number})
+		effect.Mistakes = append(effect.Mistakes, puzzle.Mistake{Kind: "statement", Number: number})
 	}
 	return effect, nil
 }
@@ -97,7 +96,7 @@ func (p doorsPuzzle) Draw(v view) chat.Message {
 	return info.Message(info.Heading(heading), show.Text(clues...), show.Divider(), a.draw(v, t, refused), show.Small(triesLeft))
 }
 
-func (doorsPuzzle) Review(c *play.Call, v view) (chat.Message, error) {
+func (doorsPuzzle) Review(c *play.Request, v view) (chat.Message, error) {
 	t := tell(c.Say, v.State.puzzle())
 	var tries []string
 	for _, order := range v.State.Tried {
@@ -113,6 +112,6 @@ func (doorsPuzzle) Review(c *play.Call, v view) (chat.Message, error) {
 			show.Divider(), show.Text(c.Say.Text("kuru.revealed")), t.showOrder(t.faces(solution)))), nil
 }
 
-func (doorsPuzzle) Mistake(say text.Language, mistake round.Mistake) string {
+func (doorsPuzzle) Mistake(say text.Language, mistake puzzle.Mistake) string {
 	return say.Text("kuru.mistake", text.Int("number", mistake.Number))
 }

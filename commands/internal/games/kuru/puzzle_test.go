@@ -10,10 +10,10 @@ import (
 	"pondbot/commands/chat"
 	kurugame "pondbot/commands/internal/games/kuru"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/testing/playtest"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/kuru"
-	"pondbot/engine/round"
 )
 
 func solution(t *testing.T, task string) kuru.Order {
@@ -26,13 +26,13 @@ func solution(t *testing.T, task string) kuru.Order {
 }
 
 func TestSeedsOfRoundsArePinned(t *testing.T) {
-	if got := kurugame.Game.Set(2024, round.Medium); got != "1 6 5 2 4 1 2 2 5 4 6 1 3 3 2 1 3 6 2 2 1 4" {
+	if got := kurugame.Game.Set(2024, puzzle.Medium); got != "1 6 5 2 4 1 2 2 5 4 6 1 3 3 2 1 3 6 2 2 1 4" {
 		t.Errorf("got %s", got)
 	}
 }
 
 func TestOneTapADoorInAnyOrder(t *testing.T) {
-	player, task := playtest.NewPlayer(t, text.English), kurugame.Game.Set(1, round.Easy)
+	player, task := playtest.NewPlayer(t, text.English), kurugame.Game.Set(1, puzzle.Easy)
 	names, order := strings.Fields(text.English.Text("kuru.animals")), solution(t, task)
 	board := player.Press(player.Enter("kuru", task), "kuru.button_skip")
 	for _, animal := range append(order[1:], order[0]) {
@@ -56,7 +56,7 @@ func TestAnAnswerCannotBePassedAlong(t *testing.T) {
 	}
 	for range 20 {
 		board, _ := enter()
-		player.Fill(board, "game.button_type", solution(t, kurugame.Game.Set(1, round.Easy)).String())
+		player.Fill(board, "game.button_type", solution(t, kurugame.Game.Set(1, puzzle.Easy)).String())
 		if copied := player.Close(); copied.Solved || copied.Tries != 1 {
 			t.Fatalf("copying gave %s", copied.Review.Text)
 		}

@@ -54,7 +54,7 @@ func solve(c *play.Call) (chat.Reply, error) {
 
 // solvePost keeps no paste, as anyone could show everyone the proof of that.
 func solvePost(c *play.Call, p post) (chat.Reply, error) {
-	puzzles, err := format.ReadTyped(c, p.Recipe.puzzle().String())
+	puzzles, err := format.ReadTyped(c.Request, p.Recipe.puzzle().String())
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -67,7 +67,7 @@ func solvePost(c *play.Call, p post) (chat.Reply, error) {
 }
 
 func solveText(c *play.Call, written string) (chat.Reply, error) {
-	puzzles, err := format.ReadTyped(c, written)
+	puzzles, err := format.ReadTyped(c.Request, written)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -7,10 +7,10 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/kuru"
-	"pondbot/engine/round"
 )
 
 // mostOnBoard statements fit on a player's board, and cover every puzzle of /kuru new.
@@ -31,12 +31,12 @@ func (doorsPuzzle) RestoreTask(written string) task {
 	return task(puzzles[0])
 }
 
-func (doorsPuzzle) Set(seed uint64, difficulty round.Difficulty) task {
+func (doorsPuzzle) Set(seed uint64, difficulty puzzle.Difficulty) task {
 	level := kuru.Difficulty(slices.Index(difficulties, difficulty))
 	return task(kuru.Generate(roundDoors[level], level, seed))
 }
 
-func (doorsPuzzle) ReadTask(c *play.Call, typed string) (task, error) {
+func (doorsPuzzle) ReadTask(c *play.Request, typed string) (task, error) {
 	puzzles, err := format.ReadTyped(c, typed)
 	if err != nil {
 		return task{}, err
@@ -60,7 +60,7 @@ func first(puzzles kuru.Batch) (p kuru.Puzzle) {
 
 func (doorsPuzzle) Disguise(t task, rng *rand.Rand) task { return task(kuru.Puzzle(t).Disguise(rng)) }
 
-func (doorsPuzzle) Solution(c *play.Call, t task) chat.Message {
+func (doorsPuzzle) Solution(c *play.Request, t task) chat.Message {
 	return tell(c.Say, kuru.Puzzle(t)).solution()
 }
 

@@ -20,7 +20,7 @@ func (doorsPuzzle) Form(say text.Language, v vault, _ draft) chat.Form {
 	}}
 }
 
-func (doorsPuzzle) ReadForm(c *play.Call, v vault, d draft) (draft, error) {
+func (doorsPuzzle) ReadForm(c *play.Request, v vault, d draft) (draft, error) {
 	doors := v.puzzle().Doors
 	a, _ := d.read(doors)
 	order, err := readOrder(c, doors, c.Value(0))
@@ -41,7 +41,7 @@ var animalNumbers = sync.OnceValue(func() typed.Names {
 })
 
 // readOrder takes numbers, or names in any language with or without their accents.
-func readOrder(c *play.Call, doors int, written string) (kuru.Order, error) {
+func readOrder(c *play.Request, doors int, written string) (kuru.Order, error) {
 	words := typed.List(strings.TrimRight(written, ". "), animalNumbers().Has)
 	if len(words) == 1 && doors <= 9 && strings.Trim(words[0], "0123456789") == "" {
 		words = strings.Split(words[0], "")

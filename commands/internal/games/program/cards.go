@@ -6,7 +6,6 @@ import (
 	"pondbot/commands/internal/text"
 	"pondbot/engine/cards"
 	"pondbot/engine/judge"
-	"pondbot/engine/round"
 )
 
 // Cards is the programming round of the game with this Info.
@@ -15,9 +14,9 @@ func Cards(of puzzle.Info) puzzle.Game { return newGame(of, "program.cards_name"
 type cardsProblem struct{}
 
 // A hand has a tenth as many cards as there are moves.
-var moves = map[round.Difficulty]int{round.Easy: 1_000, round.Medium: 2_000, round.Hard: 4_000}
+var moves = map[puzzle.Difficulty]int{puzzle.Easy: 1_000, puzzle.Medium: 2_000, puzzle.Hard: 4_000}
 
-func (cardsProblem) input(seed uint64, difficulty round.Difficulty) input {
+func (cardsProblem) input(seed uint64, difficulty puzzle.Difficulty) input {
 	return cardsInput{judge.CardsFile(moves[difficulty], seed)}
 }
 

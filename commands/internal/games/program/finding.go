@@ -3,9 +3,9 @@ package program
 import (
 	"strings"
 
+	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/judge"
-	"pondbot/engine/round"
 )
 
 // finding is the first wrong line of an output. It has nothing that would give the line away, as its pupil may try again.
@@ -42,11 +42,11 @@ const (
 // slipKind is followed by a judge.Slip.
 const slipKind = "slip/"
 
-func (f finding) mistake() round.Mistake {
+func (f finding) mistake() puzzle.Mistake {
 	k := badVerdict
 	switch {
 	case f.Cards != nil && f.Cards.Slip != "":
-		return round.Mistake{Kind: slipKind + string(f.Cards.Slip)}
+		return puzzle.Mistake{Kind: slipKind + string(f.Cards.Slip)}
 	case f.Fault.Format():
 		k = badFormat
 	case f.Cards != nil:
@@ -54,10 +54,10 @@ func (f finding) mistake() round.Mistake {
 	case f.Fault == judge.NoSuchAnimal, f.Fault == judge.RepeatedAnimal, f.Fault == judge.BrokenStatement:
 		k = badOrder
 	}
-	return round.Mistake{Kind: string(k)}
+	return puzzle.Mistake{Kind: string(k)}
 }
 
-func (filePuzzle) Mistake(say text.Language, m round.Mistake) string {
+func (filePuzzle) Mistake(say text.Language, m puzzle.Mistake) string {
 	if slip, isSlip := strings.CutPrefix(m.Kind, slipKind); isSlip {
 		return wordSlip(say, judge.Slip(slip))
 	}

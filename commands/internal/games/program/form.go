@@ -24,7 +24,7 @@ func (p filePuzzle) Form(say text.Language, _ state, _ submission) chat.Form {
 }
 
 // ReadForm runs once the runner has admitted the sender to an open board, so nobody else's file is fetched.
-func (p filePuzzle) ReadForm(c *play.Call, s state, _ submission) (sent submission, err error) {
+func (p filePuzzle) ReadForm(c *play.Request, s state, _ submission) (sent submission, err error) {
 	err = paste.WithRaw(c, mostOutput, func(output []byte) error {
 		return c.Work(play.Medium, func() error {
 			file, sum := p.inputOf(s.Task), digest(judge.Decode(output))

@@ -9,7 +9,6 @@ import (
 	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
-	"pondbot/engine/round"
 )
 
 // mostTries is more than a board's, because a slip in the format takes one too.
@@ -18,7 +17,7 @@ const mostTries = 10
 // problem is one of the contests' tasks.
 type problem interface {
 	// input must be the same in every release, since only its seed is stored.
-	input(seed uint64, difficulty round.Difficulty) input
+	input(seed uint64, difficulty puzzle.Difficulty) input
 	// names are those of the contest's files.
 	names() (in, out string)
 	statement(say text.Language) show.Part

@@ -8,7 +8,6 @@ import (
 	"pondbot/commands/internal/text"
 	"pondbot/engine/judge"
 	"pondbot/engine/kuru"
-	"pondbot/engine/round"
 )
 
 // Kuru is the programming round of the game with this Info.
@@ -17,9 +16,9 @@ func Kuru(of puzzle.Info) puzzle.Game { return newGame(of, "program.kuru_name", 
 type kuruProblem struct{}
 
 // mostDoors lets a program that tries every order pass an easy file, and no other.
-var mostDoors = map[round.Difficulty]int{round.Easy: 7, round.Medium: 150, round.Hard: 1000}
+var mostDoors = map[puzzle.Difficulty]int{puzzle.Easy: 7, puzzle.Medium: 150, puzzle.Hard: 1000}
 
-func (kuruProblem) input(seed uint64, difficulty round.Difficulty) input {
+func (kuruProblem) input(seed uint64, difficulty puzzle.Difficulty) input {
 	return kuruInput{slices.DeleteFunc(judge.KuruFile(seed), func(p kuru.Puzzle) bool { return p.Doors > mostDoors[difficulty] })}
 }
 

@@ -10,7 +10,6 @@ import (
 	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
-	"pondbot/engine/round"
 )
 
 type filePuzzle struct {
@@ -53,7 +52,7 @@ func (filePuzzle) Apply(turn puzzle.Turn, s *state, sent submission) (effect puz
 		return effect, play.Refusal(say.Text("program.same_again", text.Int("try", i+1)), t.Wrong.explain(say))
 	}
 	if s.Tries = append(s.Tries, t); t.Wrong != nil {
-		effect.Mistakes = []round.Mistake{t.Wrong.mistake()}
+		effect.Mistakes = []puzzle.Mistake{t.Wrong.mistake()}
 	}
 	return effect, nil
 }
@@ -79,7 +78,7 @@ func (p filePuzzle) Draw(v view) chat.Message {
 	)
 }
 
-func (p filePuzzle) Solution(c *play.Call, t task) chat.Message {
+func (p filePuzzle) Solution(c *play.Request, t task) chat.Message {
 	return p.info.Message(p.info.Heading(c.Say.Text(p.info.Title)), p.answer(c.Say, t))
 }
 
@@ -99,7 +98,7 @@ func (p filePuzzle) answer(say text.Language, t task) show.Part {
 		show.Files(chat.File{Name: in, Data: []byte(file.String())}, chat.File{Name: out, Data: []byte(answer)}))
 }
 
-func (p filePuzzle) Review(c *play.Call, v view) (message chat.Message, err error) {
+func (p filePuzzle) Review(c *play.Request, v view) (message chat.Message, err error) {
 	var lines []string
 	for i, t := range v.State.Tries {
 		verdict := "✅"

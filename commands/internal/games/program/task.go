@@ -5,20 +5,20 @@ import (
 	"math/rand/v2"
 
 	"pondbot/commands/internal/play"
-	"pondbot/engine/round"
+	"pondbot/commands/internal/puzzle"
 )
 
 // task stands for an input file.
 type task struct {
-	Difficulty round.Difficulty `json:"difficulty"`
-	Seed       uint64           `json:"seed"`
+	Difficulty puzzle.Difficulty `json:"difficulty"`
+	Seed       uint64            `json:"seed"`
 }
 
 const taskFormat = "%s %d"
 
 func (t task) String() string { return fmt.Sprintf(taskFormat, t.Difficulty, t.Seed) }
 
-func (filePuzzle) Set(seed uint64, difficulty round.Difficulty) task { return task{difficulty, seed} }
+func (filePuzzle) Set(seed uint64, difficulty puzzle.Difficulty) task { return task{difficulty, seed} }
 
 func (filePuzzle) RestoreTask(written string) (t task) {
 	if _, err := fmt.Sscanf(written, taskFormat, &t.Difficulty, &t.Seed); err != nil {
@@ -27,7 +27,7 @@ func (filePuzzle) RestoreTask(written string) (t task) {
 	return t
 }
 
-func (filePuzzle) ReadTask(c *play.Call, _ string) (task, error) {
+func (filePuzzle) ReadTask(c *play.Request, _ string) (task, error) {
 	return task{}, c.Refuse("program.no_own_task")
 }
 

@@ -16,7 +16,7 @@ func analyse(c *play.Call) (chat.Reply, error) {
 	if err := info.BarSolvers(c); err != nil {
 		return chat.Reply{}, err
 	}
-	position, remark, err := readRemarkedPosition(c, c.Text("position", ""))
+	position, remark, err := readRemarkedPosition(c.Request, c.Text("position", ""))
 	if err != nil {
 		return chat.Reply{}, err
 	}

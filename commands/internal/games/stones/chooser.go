@@ -92,7 +92,7 @@ func (stonesPuzzle) Form(say text.Language, game match, draft move) chat.Form {
 	return chat.Form{Title: say.Text("stones.pick_from", text.Int("from", p[i])), Fields: []chat.Field{to}}
 }
 
-func (stonesPuzzle) ReadForm(c *play.Call, game match, draft move) (move, error) {
+func (stonesPuzzle) ReadForm(c *play.Request, game match, draft move) (move, error) {
 	from := ""
 	if _, chosen := game.Position.Index(draft.From); chosen {
 		from = strconv.Itoa(draft.From)

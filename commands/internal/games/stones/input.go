@@ -12,7 +12,7 @@ import (
 )
 
 // readPosition is for a reply with no room to say how the text was read, so it refuses a doubtful number.
-func readPosition(c *play.Call, written string) (stones.Position, error) {
+func readPosition(c *play.Request, written string) (stones.Position, error) {
 	reading, err := parsePosition(c, written)
 	if err == nil && reading.PassedOver != "" {
 		err = refusePosition(c, c.ToUser.Text("typed.stray_number", text.Str("word", text.Quote(reading.PassedOver))))
@@ -21,7 +21,7 @@ func readPosition(c *play.Call, written string) (stones.Position, error) {
 }
 
 // readRemarkedPosition also says, in the language of the reply, which of two readings was taken.
-func readRemarkedPosition(c *play.Call, written string) (position stones.Position, remark string, err error) {
+func readRemarkedPosition(c *play.Request, written string) (position stones.Position, remark string, err error) {
 	reading, err := parsePosition(c, written)
 	switch {
 	case err != nil:
@@ -35,7 +35,7 @@ func readRemarkedPosition(c *play.Call, written string) (position stones.Positio
 }
 
 // parsePosition refuses with the cause and an example.
-func parsePosition(c *play.Call, written string) (stones.Reading, error) {
+func parsePosition(c *play.Request, written string) (stones.Reading, error) {
 	reading, err := stones.ReadPosition(written)
 	if flawed, ok := errors.AsType[*stones.PositionError](err); ok {
 		err = refusePosition(c, flaw(c.ToUser, flawed))
@@ -43,7 +43,7 @@ func parsePosition(c *play.Call, written string) (stones.Reading, error) {
 	return reading, err
 }
 
-func refusePosition(c *play.Call, cause string) error {
+func refusePosition(c *play.Request, cause string) error {
 	return play.Refusal(cause, c.ToUser.Text("stones.position_example"))
 }
 
@@ -67,7 +67,7 @@ func flaw(say text.Language, flawed *stones.PositionError) string {
 }
 
 // readMove takes two squares from a control's argument, which may be empty, and its values.
-func readMove(c *play.Call, argument string) (stones.Move, error) {
+func readMove(c *play.Request, argument string) (stones.Move, error) {
 	var squares []int
 	for _, written := range slices.Concat([]string{argument}, c.Values) {
 		for _, item := range typed.List(written, nil) {
@@ -85,7 +85,7 @@ func readMove(c *play.Call, argument string) (stones.Move, error) {
 }
 
 // refuseMove says why a move is illegal, and where the stones are.
-func refuseMove(c *play.Call, position stones.Position, err error) error {
+func refuseMove(c *play.Request, position stones.Position, err error) error {
 	illegal, ok := errors.AsType[*stones.MoveError](err)
 	if !ok {
 		return err

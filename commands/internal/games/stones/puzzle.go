@@ -5,7 +5,6 @@ import (
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/text"
-	"pondbot/engine/round"
 	"pondbot/engine/stones"
 )
 
@@ -13,7 +12,7 @@ import (
 type stonesPuzzle struct{}
 
 var info = puzzle.Info{
-	Name: "stones", Title: "stones.name", Icon: "🪨", Start: "stones start", Colour: 0x1aa3a8, MostTries: 1, ScoredTries: round.MaxTries,
+	Name: "stones", Title: "stones.name", Icon: "🪨", Start: "stones start", Colour: 0x1aa3a8, MostTries: 1, ScoredTries: puzzle.MaxTries,
 }
 
 var runner = puzzle.NewRunner[task, match, move](info, stonesPuzzle{})
@@ -42,14 +41,14 @@ func (stonesPuzzle) Apply(t puzzle.Turn, m *match, mv move) (effect puzzle.Effec
 		return effect, t.Malformed()
 	}
 	if err := m.Play(stones.Move(mv)); err != nil {
-		return effect, refuseMove(t.Call, m.Position, err)
+		return effect, refuseMove(t.Request, m.Position, err)
 	}
 	m.Resigned = t.Scored && m.pastToWin() && m.Slips[m.Starter] == nil && !m.Over()
 	if m.Hinted = false; !t.Versus && !m.Resigned {
 		err = m.answer(t.Rand)
 	}
 	if slip := m.Slips[m.Starter]; slip != nil {
-		effect.Mistakes = []round.Mistake{{Kind: "slip", Number: ownMoveNumber(slip)}}
+		effect.Mistakes = []puzzle.Mistake{{Kind: "slip", Number: ownMoveNumber(slip)}}
 	}
 	return effect, err
 }
@@ -90,7 +89,7 @@ func (stonesPuzzle) Undo(t puzzle.Turn, m *match) error {
 	return nil
 }
 
-func (stonesPuzzle) Mistake(say text.Language, mistake round.Mistake) string {
+func (stonesPuzzle) Mistake(say text.Language, mistake puzzle.Mistake) string {
 	return say.Text("stones.mistake_slip", text.Int("number", mistake.Number))
 }
 

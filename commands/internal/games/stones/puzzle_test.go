@@ -11,9 +11,9 @@ import (
 	"pondbot/commands/chat"
 	stonesgame "pondbot/commands/internal/games/stones"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/testing/playtest"
 	"pondbot/commands/internal/text"
-	"pondbot/engine/round"
 	"pondbot/engine/stones"
 )
 
@@ -71,7 +71,7 @@ func TestTheIdeaComesBeforeAnyXOR(t *testing.T) {
 
 // Teachers keep seeds from one year to the next.
 func TestSeedSetsTheSameTaskInEveryRelease(t *testing.T) {
-	for difficulty, want := range map[round.Difficulty]string{round.Easy: "5 9", round.Medium: "2 6 9 14", round.Hard: "3 8 10 13 14 16"} {
+	for difficulty, want := range map[puzzle.Difficulty]string{puzzle.Easy: "5 9", puzzle.Medium: "2 6 9 14", puzzle.Hard: "3 8 10 13 14 16"} {
 		if got := stonesgame.Game.Set(1997, difficulty); got != want {
 			t.Errorf("%s: got %s, want %s", difficulty, got, want)
 		}
@@ -80,7 +80,7 @@ func TestSeedSetsTheSameTaskInEveryRelease(t *testing.T) {
 
 func TestEveryDisguiseIsWonFirstTimeByPerfectPlay(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
-	for _, difficulty := range []round.Difficulty{round.Easy, round.Medium, round.Hard} {
+	for _, difficulty := range []puzzle.Difficulty{puzzle.Easy, puzzle.Medium, puzzle.Hard} {
 		for seed := range uint64(20) {
 			card := player.Type("round start", "game", "stones", "seed", fmt.Sprint(seed), "difficulty", string(difficulty)).FollowUps[0]
 			board, task := player.Press(chat.Reply{Message: card}, "round.button_play"), stonesgame.Game.Set(seed, difficulty)
@@ -130,7 +130,7 @@ func TestAGivenUpBoardAsksForNoMove(t *testing.T) {
 func TestAttemptEndsAfterItsLastTry(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	board := player.Enter("stones", "1 4")
-	for try := 1; try <= round.MaxTries; try++ {
+	for try := 1; try <= puzzle.MaxTries; try++ {
 		if try > 1 {
 			board = player.Press(board, "stones.button_next_try")
 		}
@@ -140,7 +140,7 @@ func TestAttemptEndsAfterItsLastTry(t *testing.T) {
 		t.Errorf("the last board has moves or the answer:\n%s", board.Text)
 	}
 	got := player.Close()
-	if got.Solved || got.Tries != round.MaxTries || !strings.Contains(got.Result.Text, "giving the win away on move 1 (1 player)") {
+	if got.Solved || got.Tries != puzzle.MaxTries || !strings.Contains(got.Result.Text, "giving the win away on move 1 (1 player)") {
 		t.Errorf("the result says:\n%s", got.Result.Text)
 	}
 	if !strings.Contains(got.Review.Text, "Try 5, move 1: 1 → 0 gave the win away. **4 → 2**") {

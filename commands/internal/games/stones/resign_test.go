@@ -6,13 +6,12 @@ import (
 
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
-	"pondbot/engine/round"
 	"pondbot/engine/stones"
 )
 
 // everyLine plays each legal move after each winning one, and notes after how many moves the game was won.
 func everyLine(t *testing.T, m match, scored bool, moves int, wonAfter map[int]bool) {
-	turn := puzzle.Turn{Call: &play.Call{}, Terms: puzzle.Terms{Scored: scored}}
+	turn := puzzle.Turn{Request: &play.Request{}, Terms: puzzle.Terms{Scored: scored}}
 	for stone := range m.Position {
 		for legal := range m.Rules.Moves(m.Position, stone) {
 			winning := m.Rules.Value(m.Position.After(legal)) == 0
@@ -37,7 +36,7 @@ func everyLine(t *testing.T, m match, scored bool, moves int, wonAfter map[int]b
 
 func TestEveryVersionIsWonInTheSameNumberOfMoves(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for difficulty, want := range map[round.Difficulty]int{round.Easy: 3, round.Medium: 4, round.Hard: 4} {
+	for difficulty, want := range map[puzzle.Difficulty]int{puzzle.Easy: 3, puzzle.Medium: 4, puzzle.Hard: 4} {
 		for seed := range uint64(100) {
 			for range 5 {
 				version, wonAfter := stonesPuzzle{}.Disguise(stonesPuzzle{}.Set(seed, difficulty), rng), map[int]bool{}

@@ -11,7 +11,7 @@ import (
 	"pondbot/engine/stones"
 )
 
-func (stonesPuzzle) Review(c *play.Call, v view) (message chat.Message, err error) {
+func (stonesPuzzle) Review(c *play.Request, v view) (message chat.Message, err error) {
 	err = c.Work(play.Medium, func() error {
 		if v.Scored {
 			message = reviewTries(c, v.State)
@@ -23,7 +23,7 @@ func (stonesPuzzle) Review(c *play.Call, v view) (message chat.Message, err erro
 	return message, err
 }
 
-func reviewTries(c *play.Call, m match) chat.Message {
+func reviewTries(c *play.Request, m match) chat.Message {
 	say := c.Say
 	lines := []string{say.Text("stones.try_start", text.Str("squares", m.Start.String()), text.Str("move", arrow(clearestWin(m.Rules, m.Start))))}
 	if m.Played > 0 {
@@ -50,7 +50,7 @@ func reviewTries(c *play.Call, m match) chat.Message {
 
 // reviewGame shows the first move of each side that gave the win away. Its picture
 // is of a member's slip, since there is more to learn from that than from the bot's.
-func reviewGame(c *play.Call, v view) chat.Message {
+func reviewGame(c *play.Request, v view) chat.Message {
 	say, m := c.Say, v.State
 	slips := slices.DeleteFunc(slices.Clone(m.Slips[:]), func(slip *stones.Slip) bool { return slip == nil })
 	slices.SortFunc(slips, func(a, b *stones.Slip) int { return cmp.Compare(a.Number, b.Number) })
@@ -83,12 +83,12 @@ func slipLine(say text.Language, who string, rules stones.Rules, slip *stones.Sl
 func ownMoveNumber(slip *stones.Slip) int { return (slip.Number + 1) / 2 }
 
 // withSlip ends a review with the position in which a win was given away, and the idea that would have kept it.
-func withSlip(c *play.Call, lines []string, rules stones.Rules, slip *stones.Slip) chat.Message {
+func withSlip(c *play.Request, lines []string, rules stones.Rules, slip *stones.Slip) chat.Message {
 	return reviewOf(c.Say, lines, rules, slip.Before, c.Say.Text("stones.review_before", text.Str("played", arrow(slip.Played))))
 }
 
 // withStart ends a review that has no slip to show.
-func withStart(c *play.Call, lines []string, game stones.Game) chat.Message {
+func withStart(c *play.Request, lines []string, game stones.Game) chat.Message {
 	return reviewOf(c.Say, lines, game.Rules, game.Start, c.Say.Text("stones.review_the_start"))
 }
 

@@ -74,7 +74,7 @@ func chosenPosition(c *play.Call, written string) (stones.Position, error) {
 	if err := info.BarSolvers(c); err != nil {
 		return nil, err
 	}
-	return readPosition(c, written)
+	return readPosition(c.Request, written)
 }
 
 // begin starts a match against the bot, or invites a guest to it.

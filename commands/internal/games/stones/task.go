@@ -9,7 +9,7 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
-	"pondbot/engine/round"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/engine/stones"
 )
 
@@ -21,7 +21,7 @@ type task struct {
 }
 
 // Two stones are won by closing their gap, four by keeping two gaps equal, and six need the XOR.
-var stonesAt = map[round.Difficulty]int{round.Easy: 2, round.Medium: 4, round.Hard: 6}
+var stonesAt = map[puzzle.Difficulty]int{puzzle.Easy: 2, puzzle.Medium: 4, puzzle.Hard: 6}
 
 const jumpingSuffix = " " + string(stones.Jumping)
 
@@ -45,8 +45,8 @@ func (stonesPuzzle) RestoreTask(written string) task {
 	return task{rules, start}
 }
 
-func (stonesPuzzle) Set(seed uint64, difficulty round.Difficulty) task {
-	for ; ; seed = round.NextSeed(seed) {
+func (stonesPuzzle) Set(seed uint64, difficulty puzzle.Difficulty) task {
+	for ; ; seed = puzzle.NextSeed(seed) {
 		if start := stones.Sliding.WinningStart(stonesAt[difficulty], seed); everyPairCounts(start) {
 			return task{stones.Sliding, start}
 		}
@@ -67,7 +67,7 @@ func everyPairCounts(p stones.Position) bool {
 
 var rulesWord = regexp.MustCompile(`(?i)\b(sliding|jumping)\b`)
 
-func (stonesPuzzle) ReadTask(c *play.Call, typed string) (task, error) {
+func (stonesPuzzle) ReadTask(c *play.Request, typed string) (task, error) {
 	rules := stones.Sliding
 	if word := rulesWord.FindString(typed); word != "" {
 		rules, typed = stones.Rules(strings.ToLower(word)), strings.Replace(typed, word, "", 1)
@@ -138,6 +138,6 @@ func (t task) versions(random *rand.Rand) iter.Seq2[task, int] {
 	}
 }
 
-func (stonesPuzzle) Solution(c *play.Call, t task) chat.Message {
+func (stonesPuzzle) Solution(c *play.Request, t task) chat.Message {
 	return analysis(c.Say, t.rules, t.start, nil)
 }

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	cardsgame "pondbot/commands/internal/games/cards"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/engine/cards"
-	"pondbot/engine/round"
 )
 
 // neverReversing is the pupil's wrong program.
@@ -25,10 +25,10 @@ func neverReversing(deal cards.Deal) string {
 	return p.String()
 }
 
-func TestATellingTaskCatchesNeverReversingInAnyDisguise(t *testing.T) {
+func TestAInstructiveTaskCatchesNeverReversingInAnyDisguise(t *testing.T) {
 	const seeds = 1000
 	rng := rand.New(rand.NewPCG(1, 2))
-	for _, difficulty := range []round.Difficulty{round.Easy, round.Medium, round.Hard} {
+	for _, difficulty := range []puzzle.Difficulty{puzzle.Easy, puzzle.Medium, puzzle.Hard} {
 		telling := 0
 		for seed := range uint64(seeds) {
 			task := cardsgame.Game.Set(seed, difficulty)
@@ -39,8 +39,8 @@ func TestATellingTaskCatchesNeverReversingInAnyDisguise(t *testing.T) {
 			deal = deal.Disguise(rng)
 			right, _ := deal.Play(t.Context(), cards.Budget)
 			caught := neverReversing(deal) != right.String()
-			if cardsgame.Game.Telling(task) != caught {
-				t.Fatalf("%s: Telling is not %v", task, caught)
+			if cardsgame.Game.Instructive(task) != caught {
+				t.Fatalf("%s: Instructive is not %v", task, caught)
 			} else if caught {
 				telling++
 			}

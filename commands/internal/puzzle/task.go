@@ -1,0 +1,26 @@
+package puzzle
+
+import "pondbot/engine/round"
+
+// Difficulty is how hard a task is. Its values are stored.
+type Difficulty = round.Difficulty
+
+// The difficulties, rising.
+const (
+	Easy   Difficulty = "easy"
+	Medium Difficulty = "medium"
+	Hard   Difficulty = "hard"
+	Expert Difficulty = "expert"
+	Master Difficulty = "master"
+	Legend Difficulty = "legend"
+)
+
+// MaxTries is how many answers or games an attempt gets, in a game with no limit of its own.
+const MaxTries = 5
+
+// NextSeed is the seed to try when one gives no usable task. It is far from
+// those that people type, so that neighbouring seeds do not end on the same task.
+func NextSeed(seed uint64) uint64 { return seed + 0x9e3779b97f4a7c15 }
+
+// Mistake is a kind of error, in terms that are the same under every disguise, such as breaking statement number 3.
+type Mistake = round.Mistake
