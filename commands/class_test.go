@@ -115,7 +115,8 @@ func TestTheGradebookMarksBeingRight(t *testing.T) {
 		teacher.types("class open")
 		quick.joinsAs("20240117")
 		slow.joinsAs("007")
-		idle.joinsAs("=1+1")
+		idle.joinsAs("=1+1").refuses("formula")
+		idle.joinsAs("-12")
 		leaver.joinsAs("Čtvrtý")
 
 		first := teacher.knownRound("title:Loops", "minutes:5")
@@ -135,14 +136,14 @@ func TestTheGradebookMarksBeingRight(t *testing.T) {
 
 		teacher.wantGradebook(`
 name or school id,Discord name,#2 Loops,#4 Frogs and snakes,solved
-'=1+1,'=pupil3,0,0,0
+'-12,'=pupil3,0,0,0
 '007,pupil2,100,100,2
 20240117,pupil1,100,,1
 newcomer,pupil5,,,0
 (records erased),,,,
 `, `
 ID number,#2 Loops,#4 Frogs and snakes
-'=1+1,0,0
+-12,0,0
 007,100,100
 20240117,100,
 newcomer,,

@@ -8,21 +8,33 @@ import (
 	"unicode"
 )
 
-// A spreadsheet that is set up for the other separator starts a new cell at either.
-var formula = regexp.MustCompile(`(^|[,;][ "]*)([=+@-])`)
+var (
+	// A spreadsheet that is set up for the other separator starts a new cell at either.
+	formula = regexp.MustCompile(`(^|[,;][ "]*)([=+@-])`)
+	// signed starts as a formula does, but is only a number.
+	signed = regexp.MustCompile(`^[+-]\d+$`)
+)
+
+// Runs reports whether a spreadsheet would take any part of a one-line value for a formula.
+func Runs(value string) bool { return formula.MatchString(value) && !signed.MatchString(value) }
 
 // Inert puts a value on one line, with an apostrophe before whatever a spreadsheet would run.
 func Inert(value string) string {
-	words := strings.FieldsFunc(value, func(r rune) bool { return unicode.IsSpace(r) || unicode.In(r, unicode.Cc, unicode.Bidi_Control) })
-	return formula.ReplaceAllString(strings.Join(words, " "), "$1'$2")
+	value = strings.Join(strings.FieldsFunc(value, isGap), " ")
+	if !Runs(value) {
+		return value
+	}
+	return formula.ReplaceAllString(value, "$1'$2")
 }
+
+func isGap(r rune) bool { return unicode.IsSpace(r) || unicode.In(r, unicode.Cc, unicode.Bidi_Control) }
 
 const (
 	month = `(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?|` +
 		`(led|břez|dub|květ|srp|říj)(en|na)|únor(a)?|červ(en|na|enec|ence)|září|listopadu?|prosin(ec|ce)|` +
 		`(január|február|apríl|máj|jún|júl|august)a?|mar(ec|ca)|(septem|októ|novem|decem)(ber|bra))`
 	number = `(\d+|\d{1,3}([ ,.]\d{3})+)([.,]\d*)?|[.,]\d+`
-	amount = `\(?(\p{Sc} ?)?(` + number + `)(e[+-]?\d+)? ?(%|\p{Sc}|kč)?[)+-]?|\d+ \d+/\d+`
+	amount = `[(+-]?(\p{Sc} ?)?(` + number + `)(e[+-]?\d+)? ?(%|\p{Sc}|kč)?[)+-]?|\d+ \d+/\d+`
 	date   = `\d{1,4}[./-] ?\d\d?[./-] ?\d{1,4}|\d\d?[./-] ?(\d\d?\.?|\d{4})|\d{4}[./-](0?\d|1[0-2])|` +
 		`\d\d?[ ./-]*` + month + `([ ./-]+\d{1,4})?|` + month + `[ ./-]*\d{1,4}(,? \d{4})?`
 	clock   = `\d+:\d\d?(:\d\d?([.,]\d+)?)?( ?[ap]m)?|\d\d?( ?[ap]m| [ap])`

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
 
+	"pondbot/commands/internal/text"
 	"pondbot/engine/input/typed"
 )
 
@@ -72,4 +73,9 @@ func ZoneLabel(name string) string {
 		return "UTC" + strings.NewReplacer("+", "-", "-", "+").Replace(hours)
 	}
 	return strings.ReplaceAll(Zone(name).String(), "_", " ")
+}
+
+// UnknownZone tells somebody what to type in place of a zone that ReadZone did not know.
+func UnknownZone(say text.Language, written string) string {
+	return say.Text("calendar.unknown_zone", text.Str("typed", text.Quote(written)))
 }

@@ -9,6 +9,7 @@ import (
 	"pondbot/commands/internal/rounds"
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
+	"pondbot/commands/sheet"
 	"pondbot/engine/session"
 )
 
@@ -55,6 +56,9 @@ func enrol(c *play.Call, j joining) (chat.Reply, error) {
 		knownAs, err := readName(c, c.Value(0))
 		if err == nil && knownAs == "" {
 			err = c.Refuse("class.name_missing")
+		} else if sheet.Runs(knownAs) {
+			// Moodle's file must have the id exactly, so it cannot be guarded there.
+			err = c.Refuse("typed.name_is_formula")
 		}
 		if err != nil {
 			return chat.Reply{}, err

@@ -140,7 +140,7 @@ func (h Handlers) readChange(c *play.Call, what setting) (func(*history.Settings
 		if name, known := calendar.ReadZone(value); known {
 			return func(s *history.Settings) { s.ZoneName = name }, nil
 		}
-		return nil, c.Refuse("setup.unknown_zone", text.Str("typed", text.Quote(value)))
+		return nil, play.Refusal(calendar.UnknownZone(c.ToUser, value))
 	}
 	return nil, c.Malformed()
 }
