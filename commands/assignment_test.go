@@ -86,7 +86,7 @@ func TestEveryCardTaskThatTheBotDrawsNeedsTheReversal(t *testing.T) {
 		host := r.member("host").in("", strings.Repeat("x", i+1))
 		started := start(host)
 		drawn, telling := taskOf(host, started)
-		if again, _ := taskOf(host, start(host, "seed:"+regexp.MustCompile(`\d{6}`).FindString(started.Text))); !telling || again != drawn {
+		if again, _ := taskOf(host, start(host, "seed:"+regexp.MustCompile(`\d{6}`).FindString(started.Plain().Text))); !telling || again != drawn {
 			t.Errorf("drew %q, which its seed sets as %q", drawn, again)
 		}
 	}

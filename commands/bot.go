@@ -26,8 +26,6 @@ type Settings struct {
 	Log        *slog.Logger
 	// NoRateLimit lifts the limit on each user's rate, for scripts at the prompt.
 	NoRateLimit bool
-	// Deprecated: Unhurried is NoRateLimit.
-	Unhurried bool
 	// Seed makes the same requests get the same replies. With 0, nobody can predict them.
 	Seed uint64
 }
@@ -59,7 +57,6 @@ func Open(settings Settings) (*Bot, error) {
 	if err != nil {
 		return nil, err
 	}
-	settings.NoRateLimit = settings.NoRateLimit || settings.Unhurried
 	b := &Bot{settings: settings, store: store, world: play.NewWorld(store), router: newRouter(allRoutes(settings))}
 	if settings.Seed != 0 {
 		b.world.NewRand = func() *rand.Rand { return rand.New(rand.NewPCG(settings.Seed, 0)) }

@@ -28,7 +28,7 @@ func (p person) joinsAs(knownAs string) seen {
 
 func (p person) wantGradebook(sheet, moodle string) {
 	p.t.Helper()
-	files := p.types("class gradebook").Files
+	files := p.types("class gradebook").Plain().Files
 	for i, want := range []string{sheet, moodle} {
 		got := strings.ReplaceAll(strings.TrimPrefix(string(files[i].Data), "\ufeff"), "\r\n", "\n")
 		if diff := cmp.Diff(strings.TrimPrefix(want, "\n"), got); diff != "" {
@@ -102,7 +102,7 @@ func TestANameIsOnePupilsAndAClassHasOnlySoMany(t *testing.T) {
 	r.teacher().types("class roster").says("100 pupils")
 	r.pupil("late").joinsAs("late").refuses("all it can hold")
 	progress := r.teacher().types("round progress").says("0 of 98 done")
-	if names := progress.Text + playtest.File(progress.Message, "progress.txt"); len(choices(progress)) != 98 || !strings.Contains(names, "⏳ 98") || !strings.Contains(names, "Žák 1, Žák 2") {
+	if names := progress.Plain().Text + playtest.File(progress.Message, "progress.txt"); len(choices(progress)) != 98 || !strings.Contains(names, "⏳ 98") || !strings.Contains(names, "Žák 1, Žák 2") {
 		t.Errorf("%d boards are offered under:\n%s", len(choices(progress)), names)
 	}
 }
@@ -203,7 +203,7 @@ func TestClosingAClassLeavesOnlyOrdinaryRounds(t *testing.T) {
 		}
 		open := teacher.knownRound("title:Open")
 		question := teacher.presses(teacher.types("class roster"), "Close class…")
-		if !slices.ContainsFunc(question.Files, func(f chat.File) bool { return strings.Contains(string(f.Data), "school-id,pupil,100,100") }) {
+		if !slices.ContainsFunc(question.Plain().Files, func(f chat.File) bool { return strings.Contains(string(f.Data), "school-id,pupil,100,100") }) {
 			t.Error("the question comes without the marks")
 		}
 		teacher.presses(question, "Yes, close it").says("closed")

@@ -81,7 +81,7 @@ type choice struct {
 }
 
 func choices(on seen) (offered []choice) {
-	for _, row := range on.Rows {
+	for _, row := range on.Plain().Rows {
 		for _, button := range row.Buttons {
 			if !button.Disabled {
 				offered = append(offered, choice{id: button.ID})
@@ -106,7 +106,7 @@ func boardOf(screen seen) string {
 	offered := choices(screen)
 	i := slices.IndexFunc(offered, choice.plays)
 	if i < 0 {
-		screen.t.Fatalf("nothing to play under:\n%s", screen.Text)
+		screen.t.Fatalf("nothing to play under:\n%s", screen.Plain().Text)
 	}
 	return strings.Split(offered[i].id, ":")[2]
 }
@@ -116,7 +116,7 @@ func (s *sitting) begin() {
 	s.boardID, s.unsolved = boardOf(s.screen), []seen{s.screen}
 	s.changesNothing("an early review", func() { reviewBoard(s).refuses() })
 	if rules := s.bystander.presses(s.screen, s.say.Text("game.button_rules")); rules.Outcome != chat.Answered || rules.Placement != chat.Private {
-		s.t.Errorf("want the rules in private, got:\n%s", rules.Text)
+		s.t.Errorf("want the rules in private, got:\n%s", rules.Plain().Text)
 	}
 }
 
@@ -134,7 +134,7 @@ func (s *sitting) playUntil(done func() bool) {
 	const mostSteps = 3000
 	for ; !done(); s.steps++ {
 		if s.steps == mostSteps || s.t.Failed() {
-			s.t.Fatalf("%s gave up after %d steps, at:\n%s", s.owner.Channel, s.steps, s.screen.Text)
+			s.t.Fatalf("%s gave up after %d steps, at:\n%s", s.owner.Channel, s.steps, s.screen.Plain().Text)
 		}
 		s.step()
 	}
@@ -145,7 +145,7 @@ func (s *sitting) mover() (mover person, barred []person) {
 	switch {
 	case s.policy.Shared:
 		return []person{s.bystander, s.owner}[s.board().LastMove.Player], nil
-	case s.policy.Versus && strings.Contains(s.screen.Text, s.say.Text("game.your_move", text.Str("name", s.guest.Member.Name))):
+	case s.policy.Versus && strings.Contains(s.screen.Plain().Text, s.say.Text("game.your_move", text.Str("name", s.guest.Member.Name))):
 		return s.guest, []person{s.bystander, s.owner}
 	}
 	return s.owner, []person{s.bystander, s.guest}
@@ -155,10 +155,10 @@ func (s *sitting) mover() (mover person, barred []person) {
 func (s *sitting) pick() choice {
 	offered := slices.DeleteFunc(choices(s.screen), func(c choice) bool { return !c.plays() })
 	if len(offered) == 0 || !s.screen.offers(s.say.Text("game.button_rules")) {
-		s.t.Fatalf("want a move and the rules under an open board:\n%s", s.screen.Text)
+		s.t.Fatalf("want a move and the rules under an open board:\n%s", s.screen.Plain().Text)
 	}
 	if !s.policy.Coached && slices.ContainsFunc(offered, choice.coaches) {
-		s.t.Errorf("help is offered under:\n%s", s.screen.Text)
+		s.t.Errorf("help is offered under:\n%s", s.screen.Plain().Text)
 	}
 	const exploring = 40
 	for {
@@ -191,8 +191,8 @@ func (s *sitting) step() {
 		}
 	}
 	if reply.Outcome != chat.Answered {
-		if reply.refuses(); s.stored() != before || reply.Text == s.say.Text("general.unknown") {
-			s.t.Fatalf("%v changed the board, or was not understood: %s", picked, reply.Text)
+		if reply.refuses(); s.stored() != before || reply.Plain().Text == s.say.Text("general.unknown") {
+			s.t.Fatalf("%v changed the board, or was not understood: %s", picked, reply.Plain().Text)
 		}
 		return
 	}
@@ -256,10 +256,10 @@ func (s *sitting) checkAfterwards() {
 		s.checkSecrecy()
 	}
 	if !s.screen.offers(s.say.Text("game.button_rules")) {
-		s.t.Errorf("want the rules under a finished board:\n%s", s.screen.Text)
+		s.t.Errorf("want the rules under a finished board:\n%s", s.screen.Plain().Text)
 	}
 	if review := s.policy.review(s); review.Outcome != chat.Answered || review.Placement != chat.Private {
-		s.t.Errorf("want a private review, got:\n%s", review.Text)
+		s.t.Errorf("want a private review, got:\n%s", review.Plain().Text)
 	}
 	for _, left := range choices(s.screen) {
 		s.owner.clicks(s.screen, left.id, left.values...).omits(s.say.Text("general.unknown"))
@@ -270,7 +270,7 @@ func (s *sitting) checkSecrecy() {
 	for _, secret := range s.answer() {
 		for _, board := range s.unsolved {
 			if strings.Contains(wordsOf(board), secret) {
-				s.t.Errorf("%q gives the answer away in:\n%s", secret, board.Text)
+				s.t.Errorf("%q gives the answer away in:\n%s", secret, board.Plain().Text)
 			}
 		}
 	}

@@ -178,8 +178,8 @@ func checkDisguises(s *sitting, difficulty round.Difficulty) {
 	}
 	result := s.owner.types("round close")
 	own, other := s.guest.presses(result, "Solution").says("your own version"), s.bystander.presses(result, "Solution")
-	if own.Text == other.Text {
-		s.t.Errorf("the versions %q have one solution:\n%s", versions[1:], own.Text)
+	if own.Plain().Text == other.Plain().Text {
+		s.t.Errorf("the versions %q have one solution:\n%s", versions[1:], own.Plain().Text)
 	}
 }
 

@@ -43,8 +43,8 @@ func TestEveryControlRefusesAMalformedID(t *testing.T) {
 			if format1.Control(id, host.Member.ID) != id {
 				continue // an earlier release wrote it so
 			}
-			if reply := host.clicks(seen{}, id, "1"); reply.Outcome != chat.Refused || !strings.Contains(reply.Text, "I don't know that one") {
-				t.Errorf("%s got: %s", id, reply.Text)
+			if reply := host.clicks(seen{}, id, "1"); reply.Outcome != chat.Refused || !strings.Contains(reply.Plain().Text, "I don't know that one") {
+				t.Errorf("%s got: %s", id, reply.Plain().Text)
 			}
 		}
 	}

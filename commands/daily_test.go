@@ -133,7 +133,7 @@ func TestOneAttemptADayInAllOfAServersChannels(t *testing.T) {
 		ann := r.member("ann").in("pond", "1")
 		board := ann.types("daily")
 		if board.Placement != chat.Private || board.offers("Hint") {
-			t.Errorf("want a private board with no hints:\n%s", board.Text)
+			t.Errorf("want a private board with no hints:\n%s", board.Plain().Text)
 		}
 		board = ann.fills(board, "Type", "1111")
 		r.member("bob").in("pond", "1").presses(board, "🔴1").refuses("belongs to ann")
@@ -197,8 +197,8 @@ func TestSharingSpoilsNothing(t *testing.T) {
 	finished := ann.solvesDaily(3)
 	r.member("bob").in("pond", "1").presses(finished, "Share").refuses()
 	shared := ann.presses(finished, "Share").says("ann · 3 guesses", "1 day").omits(colourLabels...).omits("`")
-	if shared.Placement != chat.Public || strings.Contains(fmt.Sprint(shared.Rows), ":") {
-		t.Errorf("want a public message whose button carries nothing: %+v", shared.Rows)
+	if shared.Placement != chat.Public || strings.Contains(fmt.Sprint(shared.Plain().Rows), ":") {
+		t.Errorf("want a public message whose button carries nothing: %+v", shared.Plain().Rows)
 	}
 	ann.presses(finished, "Share").refuses("just shared")
 	r.member("bob").in("pond", "1").presses(shared, "Play").says("Guess 1")

@@ -63,5 +63,5 @@ func localiseWith(word func(text.Language) string) chat.Localised {
 	for _, say := range text.Languages {
 		texts[string(say)] = text.Bare(word(say))
 	}
-	return chat.Localise(texts)
+	return texts
 }

@@ -16,7 +16,7 @@ func TestWhoeverTakesAStonesChallengeChoosesWhoStarts(t *testing.T) {
 		for wish, offeredFirst := range map[string]string{"first:me": "I go second", "first:bot": "I go first"} {
 			for choice, starter := range map[string]person{"I go first": bob, "I go second": ann} {
 				challenge := ann.types("stones start", "position:3", whom, wish)
-				if got := challenge.Rows[0].Buttons[0].Label; got != offeredFirst {
+				if got := challenge.Plain().Rows[0].Buttons[0].Label; got != offeredFirst {
 					t.Errorf("%s offers %q first", wish, got)
 				}
 				ann.presses(challenge, choice).refuses()
@@ -34,7 +34,7 @@ func TestWhoeverTakesAStonesChallengeChoosesWhoStarts(t *testing.T) {
 func TestGoingFirstIsNotAlwaysRightInADealtDuel(t *testing.T) {
 	ann, firstWins := newRoom(t, unlimited).member("ann"), map[bool]int{}
 	for range 20 {
-		p, err := stones.ParsePosition(codeSpan.FindStringSubmatch(ann.types("stones start", "open:true").Text)[1])
+		p, err := stones.ParsePosition(codeSpan.FindStringSubmatch(ann.types("stones start", "open:true").Plain().Text)[1])
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -90,7 +90,7 @@ func TestAFrogsDuelKeepsItsCodesSecretUntilTheEnd(t *testing.T) {
 	ann, bob, cyd := r.member("ann"), r.member("bob"), r.member("cyd")
 	secret := func(s seen) seen {
 		t.Helper()
-		all := s.Text + fmt.Sprint(s.Rows)
+		all := s.Plain().Text + fmt.Sprint(s.Plain().Rows)
 		for _, form := range []string{"🔴1🟠2🟡3🟢4", "1 2 3 4", ",0123,", "🟣6🔵5🟣6🔵5", "6 5 6 5", ",5454,"} {
 			if strings.Contains(all, form) {
 				t.Errorf("%s is in %s", form, all)
@@ -136,7 +136,7 @@ func TestTheLargestFrogsDuelFitsAMessage(t *testing.T) {
 	for i := range 20 {
 		board = players[i%2].types("frogs guess", fmt.Sprint("code:10 10 10 4 3 2 1 ", 1+i/2))
 	}
-	if board.says("both codes held"); len(board.Files) > 0 {
-		t.Errorf("the rows spilled into %s", board.Files[0].Name)
+	if board.says("both codes held"); len(board.Plain().Files) > 0 {
+		t.Errorf("the rows spilled into %s", board.Plain().Files[0].Name)
 	}
 }

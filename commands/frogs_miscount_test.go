@@ -13,11 +13,11 @@ import (
 func (p person) miscounts(board seen) seen {
 	p.t.Helper()
 	for range 5 {
-		if board = p.answers(board, 0, 0); strings.Contains(board.Text, "One answer must be off") {
+		if board = p.answers(board, 0, 0); strings.Contains(board.Plain().Text, "One answer must be off") {
 			return board
 		}
 	}
-	p.t.Fatalf("no miscount was noticed:\n%s", board.Text)
+	p.t.Fatalf("no miscount was noticed:\n%s", board.Plain().Text)
 	return board
 }
 
@@ -41,11 +41,11 @@ func TestTheBotFindsTheCodeAndThenTheMiscount(t *testing.T) {
 		right := frogs.Score(secret, board.code())
 		board = player.answersTruly(player.answers(board, 2, 2), secret)
 		board.says("got it", "🐸🐸🐍🐍\u2002❌\n", "Answer 1 was really "+animals(right)+"\n", "`"+secret.String()+"`")
-		if strings.Count(board.Text, "❌\n") != 1 {
-			t.Errorf("other rows are named:\n%s", board.Text)
+		if strings.Count(board.Plain().Text, "❌\n") != 1 {
+			t.Errorf("other rows are named:\n%s", board.Plain().Text)
 		}
 		review := player.presses(board, "Review").says("counts allow one slip").omits("never need more")
-		if alt := review.Files[0].Alt; strings.Contains(alt, "→ 0") || !strings.HasSuffix(alt, "→ 1.") {
+		if alt := review.Plain().Files[0].Alt; strings.Contains(alt, "→ 0") || !strings.HasSuffix(alt, "→ 1.") {
 			t.Errorf("the review counts %q", alt)
 		}
 		player.types("frogs undo").says("How many").omits("❌")
@@ -82,7 +82,7 @@ func TestAWinThatTwoRowsRuleOutIsTakenForTheMiscount(t *testing.T) {
 func TestWhyUndoAndRevealAfterAMiscount(t *testing.T) {
 	player := newRoom(t, commands.Settings{NoRateLimit: true, Seed: 1}).member("player")
 	board := player.miscounts(player.types("frogs start"))
-	_, footer, _ := strings.Cut(board.Text, "place?\n")
+	_, footer, _ := strings.Cut(board.Plain().Text, "place?\n")
 	count, _, _ := strings.Cut(footer, " · ")
 	player.presses(board, "Why?").says(count, "all but one answer", "sure to have your code").omits("still fit")
 

@@ -23,7 +23,7 @@ func TestTheBotCracksCodesByButtonWithinFive(t *testing.T) {
 		board := player.types("frogs start")
 		openings[board.code()] = true
 		for range 5 {
-			if !strings.Contains(board.Text, "got it") {
+			if !strings.Contains(board.Plain().Text, "got it") {
 				answer := frogs.Score(mustCode(t, secret), board.code())
 				board = player.answers(board, answer.Frogs, answer.Snakes)
 			}
@@ -40,7 +40,7 @@ func TestRevealNamesExactlyTheWrongRows(t *testing.T) {
 	secret := mustCode(t, "3 5 3 5")
 	board := player.types("frogs start")
 	var wrong []string
-	for row := 1; !strings.Contains(board.Text, "no code fits"); row++ {
+	for row := 1; !strings.Contains(board.Plain().Text, "no code fits"); row++ {
 		given := frogs.Score(secret, board.code())
 		if right := given; row > 1 && right != (frogs.Answer{}) {
 			given = frogs.Answer{}
@@ -53,8 +53,8 @@ func TestRevealNamesExactlyTheWrongRows(t *testing.T) {
 	player.types("frogs reveal", "code:3 5 3").refuses("needs 4")
 
 	revealed := player.types("frogs reveal", "code:3535").says(wrong...)
-	if named := strings.Count(revealed.Text, "❌"); named != len(wrong) || named == 0 {
-		t.Errorf("%d rows are named, want %d:\n%s", named, len(wrong), revealed.Text)
+	if named := strings.Count(revealed.Plain().Text, "❌"); named != len(wrong) || named == 0 {
+		t.Errorf("%d rows are named, want %d:\n%s", named, len(wrong), revealed.Plain().Text)
 	}
 	player.types("frogs undo").says("How many").omits("❌")
 }
@@ -101,7 +101,7 @@ func TestHintsComeInStepsAndAreCounted(t *testing.T) {
 	board = player.presses(board, "Hint").says("The best guess is")
 	player.presses(board, "✓")
 	over := player.types("game stop").says("3 hints")
-	if review := player.presses(over, "Review").says("⭐").omits("luck", "≈"); len(review.Files) != 1 || review.Files[0].Alt == "" {
+	if review := player.presses(over, "Review").says("⭐").omits("luck", "≈"); len(review.Plain().Files) != 1 || review.Plain().Files[0].Alt == "" {
 		t.Error("the review has no picture with alt text")
 	}
 }
@@ -125,7 +125,7 @@ func TestASlipperyBotNeverLies(t *testing.T) {
 		player.types("frogs guess", "code:"+guess).omits("cracked")
 	}
 	over := player.types("game stop")
-	rows := regexp.MustCompile(`\d\x{2002}([🐸🐍–]+)`).FindAllStringSubmatch(over.Text, -1)
+	rows := regexp.MustCompile(`\d\x{2002}([🐸🐍–]+)`).FindAllStringSubmatch(over.Plain().Text, -1)
 	for i, guess := range guesses {
 		if want := animals(frogs.Score(over.code(), mustCode(t, guess))); rows[i][1] != want {
 			t.Errorf("row %d says %s, but the code %v gives %s", i+1, rows[i][1], over.code(), want)
@@ -141,8 +141,8 @@ func TestTheLargestBoardFitsAMessage(t *testing.T) {
 	player.types("frogs crack", "pegs:8", "colours:10", "mode:together")
 	for i := range 20 {
 		board := player.types("frogs guess", fmt.Sprint("code:", strings.Repeat("10 ", 6), 10-i/10, 1+i%10))
-		if len(board.Files) > 0 || utf8.RuneCountInString(board.Text) > chat.MaxText {
-			t.Fatalf("the board outgrew its message:\n%s", board.Text)
+		if len(board.Plain().Files) > 0 || utf8.RuneCountInString(board.Plain().Text) > chat.MaxText {
+			t.Fatalf("the board outgrew its message:\n%s", board.Plain().Text)
 		}
 	}
 	player.types("game show").says("Kód bol")
@@ -156,9 +156,9 @@ func BenchmarkFrogsReply(b *testing.B) {
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
 		// One frog, one snake, Undo.
-		request.Control = board.Rows[i%3/2].Buttons[1].ID
+		request.Control = board.Plain().Rows[i%3/2].Buttons[1].ID
 		if board.Reply = player.bot.Handle(b.Context(), request); board.Outcome != chat.Answered {
-			b.Fatal(board.Text)
+			b.Fatal(board.Plain().Text)
 		}
 	}
 }
@@ -169,7 +169,7 @@ func TestHintsOnASharedBoardArePrivate(t *testing.T) {
 	board := host.types("frogs crack", "mode:together")
 	for _, hint := range []seen{host.presses(board, "Hint"), guest.presses(board, "Hint"), host.types("frogs hint")} {
 		if hint.says("💡"); hint.Placement != chat.Private || hint.FollowUps != nil {
-			t.Errorf("everybody sees:\n%s", hint.Text)
+			t.Errorf("everybody sees:\n%s", hint.Plain().Text)
 		}
 	}
 	guest.types("game show").omits("💡")

@@ -45,10 +45,7 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) chat.Reply {
 		if reply.Placement == chat.Private {
 			say = c.ToUser
 		}
-		reply.Message = show.Above(lackingNotice(say, request.Lacking), reply.Message).WithPlainForm()
-		for i, message := range reply.FollowUps {
-			reply.FollowUps[i] = message.WithPlainForm()
-		}
+		reply.Message = show.Above(lackingNotice(say, request.Lacking), reply.Message)
 	}
 	if request.Reports && (reply.Owed != "" || len(reply.FollowUps) > 0) {
 		reply.Report = b.jobs.Reporter(request.Channel)

@@ -24,7 +24,7 @@ func handleWith(t *testing.T, handler play.Handler) (chat.Reply, string) {
 
 func TestAPanicIsLoggedAndApologisedFor(t *testing.T) {
 	reply, log := handleWith(t, func(*play.Call) (chat.Reply, error) { panic("boom") })
-	if reply.Outcome != chat.Failed || reply.Placement != chat.Private || !strings.HasPrefix(reply.Text, "Sorry") || !strings.Contains(log, "boom") {
+	if reply.Outcome != chat.Failed || reply.Placement != chat.Private || !strings.HasPrefix(reply.Plain().Text, "Sorry") || !strings.Contains(log, "boom") {
 		t.Errorf("got %+v, and the log %q", reply, log)
 	}
 }
@@ -32,8 +32,8 @@ func TestAPanicIsLoggedAndApologisedFor(t *testing.T) {
 func TestLongTextIsAttachedWhole(t *testing.T) {
 	long := strings.Repeat("ž", chat.MaxText+1)
 	reply, _ := handleWith(t, func(c *play.Call) (chat.Reply, error) { return c.Reply(show.Note(long)) })
-	if len(reply.Text) > chat.MaxText || len(reply.Files) != 1 || string(reply.Files[0].Data) != long+"\n" {
-		t.Errorf("got %q with %d files", reply.Text, len(reply.Files))
+	if len(reply.Plain().Text) > chat.MaxText || len(reply.Plain().Files) != 1 || string(reply.Plain().Files[0].Data) != long+"\n" {
+		t.Errorf("got %q with %d files", reply.Plain().Text, len(reply.Plain().Files))
 	}
 }
 

@@ -143,12 +143,12 @@ func (r *room) manager(server, channel string) person {
 // picks uses the menu whose ID has some words in it.
 func (p person) picks(on seen, menu string, values ...string) seen {
 	p.t.Helper()
-	for _, row := range on.Rows {
+	for _, row := range on.Plain().Rows {
 		if row.Menu != nil && strings.Contains(row.Menu.ID, menu) {
 			return p.clicks(on, row.Menu.ID, values...)
 		}
 	}
-	p.t.Fatalf("no menu %q under:\n%s", menu, on.Text)
+	p.t.Fatalf("no menu %q under:\n%s", menu, on.Plain().Text)
 	return on
 }
 
@@ -157,7 +157,7 @@ func (p person) fills(on seen, label string, values ...string) seen {
 	p.t.Helper()
 	form := p.presses(on, label).Form
 	if form == nil {
-		p.t.Fatalf("%q opens no form under:\n%s", label, on.Text)
+		p.t.Fatalf("%q opens no form under:\n%s", label, on.Plain().Text)
 	}
 	return p.clicks(on, form.ID, values...)
 }
@@ -184,7 +184,7 @@ func (p person) types(command string, options ...string) seen {
 func (p person) presses(on seen, label string) seen {
 	p.t.Helper()
 	p.Origin = on.origin
-	for _, row := range on.Rows {
+	for _, row := range on.Plain().Rows {
 		for _, button := range row.Buttons {
 			if button.Label == label {
 				p.Control = button.ID
@@ -192,7 +192,7 @@ func (p person) presses(on seen, label string) seen {
 			}
 		}
 	}
-	p.t.Errorf("no button %q under:\n%s", label, on.Text)
+	p.t.Errorf("no button %q under:\n%s", label, on.Plain().Text)
 	return seen{t: p.t}
 }
 
@@ -231,7 +231,7 @@ func (r *room) public(message chat.Message) seen {
 func (r *room) followUp(after seen) seen {
 	r.t.Helper()
 	if len(after.FollowUps) == 0 {
-		r.t.Fatalf("nothing follows:\n%s", after.Text)
+		r.t.Fatalf("nothing follows:\n%s", after.Plain().Text)
 	}
 	return r.public(after.FollowUps[len(after.FollowUps)-1])
 }
@@ -239,8 +239,8 @@ func (r *room) followUp(after seen) seen {
 func (s seen) says(parts ...string) seen {
 	s.t.Helper()
 	for _, part := range parts {
-		if !strings.Contains(s.Text, part) {
-			s.t.Errorf("want %q in:\n%s", part, s.Text)
+		if !strings.Contains(s.Plain().Text, part) {
+			s.t.Errorf("want %q in:\n%s", part, s.Plain().Text)
 		}
 	}
 	return s
@@ -249,8 +249,8 @@ func (s seen) says(parts ...string) seen {
 func (s seen) omits(parts ...string) seen {
 	s.t.Helper()
 	for _, part := range parts {
-		if strings.Contains(s.Text, part) {
-			s.t.Errorf("want no %q in:\n%s", part, s.Text)
+		if strings.Contains(s.Plain().Text, part) {
+			s.t.Errorf("want no %q in:\n%s", part, s.Plain().Text)
 		}
 	}
 	return s
@@ -259,7 +259,7 @@ func (s seen) omits(parts ...string) seen {
 func (s seen) refuses(parts ...string) {
 	s.t.Helper()
 	if s.Placement != chat.Private || s.Outcome == chat.Answered {
-		s.t.Errorf("want a private refusal, got:\n%s", s.Text)
+		s.t.Errorf("want a private refusal, got:\n%s", s.Plain().Text)
 	}
 	s.says(parts...)
 }
@@ -269,9 +269,9 @@ var codeSpan = regexp.MustCompile("`([0-9 ]+)`")
 // code reads a frogs board as a script would.
 func (s seen) code() (code frogs.Code) {
 	s.t.Helper()
-	spans := codeSpan.FindAllStringSubmatch(s.Text, -1)
+	spans := codeSpan.FindAllStringSubmatch(s.Plain().Text, -1)
 	if len(spans) == 0 || code.UnmarshalText([]byte(spans[len(spans)-1][1])) != nil {
-		s.t.Fatalf("no code in:\n%s", s.Text)
+		s.t.Fatalf("no code in:\n%s", s.Plain().Text)
 	}
 	return code
 }
@@ -302,7 +302,7 @@ func (p person) answers(board seen, frogCount, snakes int) seen {
 }
 
 func (s seen) offers(label string) bool {
-	return slices.ContainsFunc(s.Rows, func(row chat.Row) bool {
+	return slices.ContainsFunc(s.Plain().Rows, func(row chat.Row) bool {
 		return slices.ContainsFunc(row.Buttons, func(b chat.Button) bool { return b.Label == label })
 	})
 }

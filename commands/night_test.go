@@ -19,7 +19,7 @@ func TestANightRisesThroughEveryGame(t *testing.T) {
 	card := r.followUp(host.types("night start", "rounds:4"))
 	games := map[string]bool{}
 	for i, difficulty := range []string{"easy", "medium", "hard", "hard"} {
-		title, _, _ := strings.Cut(card.says("Round "+strconv.Itoa(i+1)+" of 4", difficulty).Text, "\n")
+		title, _, _ := strings.Cut(card.says("Round "+strconv.Itoa(i+1)+" of 4", difficulty).Plain().Text, "\n")
 		games[title] = true
 		r.member("guest").presses(card, "Host…").refuses("Only the host")
 		panel := host.presses(card, "Host…")
@@ -69,7 +69,7 @@ func TestAHostChoosesGamesAndDifficulty(t *testing.T) {
 	for _, typed := range []string{"kuru stones", "Kamínky a KURU", "stones+kuru, stones"} {
 		card, icons := r.followUp(host.types("night start", "games:"+typed, "difficulty:hard", "rounds:4")), ""
 		for range 4 {
-			icons += strings.Fields(card.says("hard").Text)[1]
+			icons += strings.Fields(card.says("hard").Plain().Text)[1]
 			card = r.followUp(host.types("night next"))
 		}
 		if icons != "🪨🚪🪨🚪" && icons != "🚪🪨🚪🪨" {

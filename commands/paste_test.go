@@ -38,13 +38,13 @@ func TestAPasteFormTakesAFile(t *testing.T) {
 // usesMenu picks an entry in the menu of one of the bot's own messages.
 func (p person) usesMenu(entry string, on seen) seen {
 	p.t.Helper()
-	p.Target.Text = on.Text
+	p.Target.Text = on.Plain().Text
 	for _, control := range choices(on) {
 		p.Target.Controls = append(p.Target.Controls, control.id)
 	}
 	reply := p.types(entry)
 	if reply.Outcome != chat.Answered || reply.Placement != chat.Private {
-		p.t.Errorf("want a private answer, got:\n%s", reply.Text)
+		p.t.Errorf("want a private answer, got:\n%s", reply.Plain().Text)
 	}
 	return reply
 }
@@ -54,7 +54,7 @@ func (s seen) listing() string {
 	s.t.Helper()
 	i := slices.IndexFunc(s.Blocks, func(b chat.Block) bool { return b.Kind == chat.Listing })
 	if i < 0 {
-		s.t.Fatalf("no listing in:\n%s", s.Text)
+		s.t.Fatalf("no listing in:\n%s", s.Plain().Text)
 	}
 	return chat.Bare(s.Blocks[i].Spans)
 }
@@ -67,7 +67,7 @@ func TestTheMessageMenuSolvesTheBotsOwnPostsInPrivate(t *testing.T) {
 
 	deal := ann.types("cards deal", "seed:vault")
 	played := ann.usesMenu("Play out cards", deal)
-	heading, _, _ := strings.Cut(played.Text, "\n")
+	heading, _, _ := strings.Cut(played.Plain().Text, "\n")
 	ann.presses(deal, "Reveal").says(heading)
 }
 
@@ -95,9 +95,9 @@ func TestASeedIsShownAsTypedAndADrawnOneIsShort(t *testing.T) {
 	for _, command := range []string{"kuru new", "cards deal"} {
 		ann.types(command, "seed:vault").says("seed vault")
 		drawn := ann.types(command)
-		_, seed, _ := strings.Cut(drawn.Text, "seed ")
-		if again := ann.types(command, "seed:"+seed); len(seed) != 6 || again.Text != drawn.Text {
-			t.Errorf("/%s drew the seed %q for\n%s\nwhich gives\n%s", command, seed, drawn.Text, again.Text)
+		_, seed, _ := strings.Cut(drawn.Plain().Text, "seed ")
+		if again := ann.types(command, "seed:"+seed); len(seed) != 6 || again.Plain().Text != drawn.Plain().Text {
+			t.Errorf("/%s drew the seed %q for\n%s\nwhich gives\n%s", command, seed, drawn.Plain().Text, again.Plain().Text)
 		}
 	}
 }

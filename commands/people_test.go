@@ -20,7 +20,7 @@ func TestADuelAlertsItsGuestOnce(t *testing.T) {
 	}
 	for _, later := range []seen{ann.types("game show"), bob.presses(invitation, "I go second"), ann.types("stones start")} {
 		if later.Notify != "" {
-			t.Errorf("%s is alerted by:\n%s", later.Notify, later.Text)
+			t.Errorf("%s is alerted by:\n%s", later.Notify, later.Plain().Text)
 		}
 	}
 }
@@ -37,7 +37,7 @@ func TestATypedMoveInARoundShowsTheBoardAndIsNotPlayed(t *testing.T) {
 		card := ann.followUp(ann.types("round start", "game:"+game, "task:"+c.task, "variants:false"))
 		board := ann.presses(card, "Play")
 		shown := ann.types(c.command, c.move...)
-		shown.refuses("played on your own board", board.Text)
+		shown.refuses("played on your own board", board.Plain().Text)
 		if b := ann.bot.Board(ann.Channel, boardOf(shown)); b.ID != boardOf(board) || b.Turn != 0 {
 			t.Errorf("%s: shown %s at turn %d, want %s untouched", game, b.ID, b.Turn, boardOf(board))
 		}
@@ -104,7 +104,7 @@ func TestSolutionShowsEachPlayerTheirOwnVersion(t *testing.T) {
 	card := r.followUp(host.types("round start", "game:stones", "task:2 5 7 13"))
 	versions := map[string]string{}
 	for _, name := range []string{"ann", "bob"} {
-		versions[name] = codeSpan.FindString(r.member(name).presses(card, "Play").Text)
+		versions[name] = codeSpan.FindString(r.member(name).presses(card, "Play").Plain().Text)
 	}
 	result := host.types("round close")
 	r.member("ann").presses(result, "Solution").says("your own version", versions["ann"]).omits(versions["bob"])
@@ -125,8 +125,8 @@ func TestResultsShowAPlayerTheirOwnPlace(t *testing.T) {
 	result := host.types("round close")
 	last.presses(result, "Results").says("26", "last · 2 guesses").omits("stuck")
 	stuck.presses(result, "Results").says("❌ stuck").omits("last")
-	if own := r.member("player0").presses(result, "Results"); strings.Count(own.Text, "player0 ") != 1 {
-		t.Errorf("want player0 once in:\n%s", own.Text)
+	if own := r.member("player0").presses(result, "Results"); strings.Count(own.Plain().Text, "player0 ") != 1 {
+		t.Errorf("want player0 once in:\n%s", own.Plain().Text)
 	}
 }
 
@@ -134,7 +134,7 @@ func TestAnExportNamesTheGameInItsReadersLanguage(t *testing.T) {
 	host := inPlainServer(newRoom(t, unlimited).moderator("host"), "cs")
 	host.presses(host.followUp(host.types("round start", "game:stones")), "Hrát")
 	export := host.types("round export")
-	if table := playtest.File(export.Message, export.Files[0].Name); !strings.Contains(table, ";Kamínky;") {
+	if table := playtest.File(export.Message, export.Plain().Files[0].Name); !strings.Contains(table, ";Kamínky;") {
 		t.Errorf("no Czech name in:\n%s", table)
 	}
 }

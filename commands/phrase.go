@@ -17,7 +17,7 @@ func Phrase(locale, key string, blanks ...Blank) string {
 	for i, blank := range blanks {
 		args[i] = text.Str(blank.Name, strings.Map(withoutNoncharacters, blank.Value))
 	}
-	return show.Note(text.ForLocale(locale).Text(text.Key(key), args...)).WithPlainForm().Text
+	return show.Note(text.ForLocale(locale).Text(text.Key(key), args...)).Plain().Text
 }
 
 // withoutNoncharacters keeps a blank from being taken for the marks in worded text.

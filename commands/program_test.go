@@ -30,12 +30,12 @@ func fileOption(size int, content io.Reader) []chat.Option {
 
 func (p person) sendsOutput(board seen, output string) seen {
 	p.t.Helper()
-	form := p.presses(board, board.Rows[0].Buttons[0].Label).Form
+	form := p.presses(board, board.Plain().Rows[0].Buttons[0].Label).Form
 	p.Options = fileOption(len(output), strings.NewReader(output))
 	return p.clicks(board, form.ID, "")
 }
 
-func inputOn(board seen) string { return string(board.Files[0].Data) }
+func inputOn(board seen) string { return string(board.Plain().Files[0].Data) }
 
 // rightOutput does what a pupil's program would, with nothing but the file.
 func rightOutput(t *testing.T, game string, board seen) string {

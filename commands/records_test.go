@@ -14,10 +14,10 @@ import (
 
 func readCSV(t *testing.T, export seen, separator rune) [][]string {
 	t.Helper()
-	if len(export.Files) != 1 {
-		t.Fatalf("no file with:\n%s", export.Text)
+	if len(export.Plain().Files) != 1 {
+		t.Fatalf("no file with:\n%s", export.Plain().Text)
 	}
-	data, marked := bytes.CutPrefix(export.Files[0].Data, []byte("\ufeff"))
+	data, marked := bytes.CutPrefix(export.Plain().Files[0].Data, []byte("\ufeff"))
 	reader := csv.NewReader(bytes.NewReader(data))
 	reader.Comma = separator
 	records, err := reader.ReadAll()

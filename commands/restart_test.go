@@ -28,8 +28,8 @@ func TestARestartLosesNothingAndGivesTimeBack(t *testing.T) {
 		sleep(time.Hour)
 		r.open(settings)
 
-		if shown := player.types("game show"); shown.Text != board.Text {
-			t.Errorf("the board was:\n%s\nand is:\n%s", board.Text, shown.Text)
+		if shown := player.types("game show"); shown.Plain().Text != board.Plain().Text {
+			t.Errorf("the board was:\n%s\nand is:\n%s", board.Plain().Text, shown.Plain().Text)
 		}
 		player.presses(board, "Undo").refuses("timed round")
 		player.presses(pad, "✓").says("Cracked")
@@ -109,7 +109,7 @@ func openFixture(t *testing.T, fixture string) {
 			presser := buttonOwner(r)
 			presser.Control, presser.Origin = strings.TrimSuffix(id, "\n"), r.newOrigin(false)
 			if reply := presser.send(); reply.Outcome != chat.Answered {
-				t.Errorf("%s was %s: %s", presser.Control, reply.Outcome, reply.Text)
+				t.Errorf("%s was %s: %s", presser.Control, reply.Outcome, reply.Plain().Text)
 			}
 		}
 	})
@@ -131,7 +131,7 @@ func leaveButtons(r *room) (ids []string) {
 		owner.types("cards play", "deal:4 1 4 2 3 0 2 1 3 4 0"), owner.types("cards deal"), owner.types("cards stack"),
 		card, owner.presses(card, "Play"),
 	} {
-		ids = append(ids, message.Rows[0].Buttons[0].ID)
+		ids = append(ids, message.Plain().Rows[0].Buttons[0].ID)
 	}
 	return ids
 }
@@ -191,7 +191,7 @@ func checkServer(r *room) {
 	pupil.types("profile").says("streak: **1**", "Champion of **Winter**")
 	admin.types("daily").says("Guess 1")
 	admin.types("round progress", "round:Second").says("1001")
-	if marks := string(admin.types("class gradebook").Files[0].Data); !strings.Contains(marks, "1001,pupil,100,") {
+	if marks := string(admin.types("class gradebook").Plain().Files[0].Data); !strings.Contains(marks, "1001,pupil,100,") {
 		r.t.Errorf("the marks are %q", marks)
 	}
 	pupil.types("game show").says("pupil, your move")

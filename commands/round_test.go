@@ -67,15 +67,15 @@ func TestAHundredPlayersAtOnce(t *testing.T) {
 		}
 		host.presses(r.public(posts[0]).says("100 of 100 solved", "and 95 more"), "Solution").says("🔴1🟠2🟡3🟢4")
 		r.public(edits[len(edits)-1]).says("Closed")
-		if rows := strings.Count(string(host.types("round export").Files[0].Data), ",yes,1,0,10,,host,\r\n"); rows != 100 {
+		if rows := strings.Count(string(host.types("round export").Plain().Files[0].Data), ",yes,1,0,10,,host,\r\n"); rows != 100 {
 			t.Errorf("the export has %d first places, want 100", rows)
 		}
 
 		everybody, page := "", host.types("standings")
 		for range 8 {
-			everybody, page = everybody+page.Text, host.presses(page, "More ▶")
+			everybody, page = everybody+page.Plain().Text, host.presses(page, "More ▶")
 		}
-		if shown := strings.Count(everybody+page.says("Page 9 of 9").Text, "🥇 player"); shown != 100 {
+		if shown := strings.Count(everybody+page.says("Page 9 of 9").Plain().Text, "🥇 player"); shown != 100 {
 			t.Errorf("the standings show %d players", shown)
 		}
 	})
@@ -144,13 +144,13 @@ func TestNothingGivesAwayAnOpenRound(t *testing.T) {
 		started := host.types("round start", "game:"+game, "seed:987654321").says("987654321")
 		card := r.followUp(started)
 		board := pupil.presses(card, "Play")
-		if started.Placement != chat.Private || board.Placement != chat.Private || card.Rows[0].Buttons[0].Label != "Play" {
+		if started.Placement != chat.Private || board.Placement != chat.Private || card.Plain().Rows[0].Buttons[0].Label != "Play" {
 			t.Errorf("%s: the start and the board must be private, and Play first", game)
 		}
 		if visible := fmt.Sprint(card.Message, board.Message); strings.Contains(visible, "987654321") || strings.Contains(visible, "Hint") {
 			t.Errorf("%s shows the seed or a hint: %s", game, visible)
 		}
-		if again := pupil.presses(card, "Play"); again.Text != board.Text {
+		if again := pupil.presses(card, "Play"); again.Plain().Text != board.Plain().Text {
 			t.Errorf("%s: Play gave another board", game)
 		}
 		pupil.presses(started, "Export").refuses("Only the host")

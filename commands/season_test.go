@@ -91,7 +91,7 @@ func TestAHostVoidsOneResult(t *testing.T) {
 	cheat.solves(card, 1)
 	fair.solves(card, 2)
 	result := host.types("round close").says("cheat wins")
-	if len(fair.presses(result, "Results").Rows) > 0 {
+	if len(fair.presses(result, "Results").Plain().Rows) > 0 {
 		t.Error("a guest is offered the host's menu")
 	}
 	question := host.picks(host.presses(result, "Results"), "void", cheat.Member.ID).says("cheat")

@@ -19,7 +19,7 @@ func TestADoubleClickIsOneMove(t *testing.T) {
 	for range 10 {
 		clicks.Go(func() {
 			if reply := player.presses(board, "🐍 0").says("guess 2"); reply.Placement != chat.Replace {
-				t.Errorf("a click was answered with a new message:\n%s", reply.Text)
+				t.Errorf("a click was answered with a new message:\n%s", reply.Plain().Text)
 			}
 		})
 	}
@@ -31,8 +31,8 @@ func TestAnOlderBoardCorrectsItselfEvenAfterUndo(t *testing.T) {
 	old := player.types("frogs start")
 	player.types("frogs answer", "frogs:1", "snakes:1")
 	player.answers(old, 0, 0).says("🐸🐍", "guess 2")
-	if undone := player.types("frogs undo"); undone.Text != old.Text {
-		t.Errorf("undo gave:\n%s\nwant:\n%s", undone.Text, old.Text)
+	if undone := player.types("frogs undo"); undone.Plain().Text != old.Plain().Text {
+		t.Errorf("undo gave:\n%s\nwant:\n%s", undone.Plain().Text, old.Plain().Text)
 	}
 	player.answers(old, 0, 0).says("guess 1")
 }

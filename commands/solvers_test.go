@@ -105,7 +105,7 @@ func solverPaths() map[string]map[string]solverPath {
 func (s seen) isAnswered() {
 	s.t.Helper()
 	if s.Outcome != chat.Answered {
-		s.t.Errorf("want an answer, got:\n%s", s.Text)
+		s.t.Errorf("want an answer, got:\n%s", s.Plain().Text)
 	}
 }
 

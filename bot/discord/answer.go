@@ -110,7 +110,7 @@ func (s *server) handle(exchange *exchange, request chat.Request, plan chat.Plan
 		if cause := recover(); cause != nil {
 			s.logPanic(plan.Name, cause)
 			reply = chat.Reply{Placement: chat.Private, Outcome: chat.Failed}
-			reply.Text = commands.Phrase(request.UserLocale, "general.sorry")
+			reply.Message = remark(commands.Phrase(request.UserLocale, "general.sorry"))
 		}
 	}()
 	ctx, cancel := context.WithTimeout(s.inFlight.working, handlerTime)
@@ -143,6 +143,11 @@ func (s *server) finish(exchange *exchange, reply chat.Reply, denied denials) er
 		err = errors.Join(err, owed.send(message, func() error { return s.courier.post(ctx, via, message) }))
 	}
 	return err
+}
+
+// remark is a message of the front end's own.
+func remark(text string) chat.Message {
+	return chat.Message{Blocks: []chat.Block{{Spans: []chat.Span{{Text: text}}}}}
 }
 
 func (s *server) logPanic(command string, cause any) {

@@ -173,8 +173,8 @@ func TestRegistrationWaitsForTheInvite(t *testing.T) {
 	r.awaitLog("registered the commands")
 	commands, guild := r.discord.Commands()
 	equal(r, "server", guild, player.Guild)
-	equal(r, "Czech description", commands[1].Options[0].Options[0].Descriptions["cs"], about.Czech)
-	equal(r, "Czech menu entry", commands[2].Names["cs"], about.Czech)
+	equal(r, "Czech description", commands[1].Options[0].Options[0].Descriptions["cs"], about.In("cs"))
+	equal(r, "Czech menu entry", commands[2].Names["cs"], about.In("cs"))
 	equal(r, "a minimum of 0", *commands[1].Options[0].Options[2].Min, 0)
 }
 
@@ -210,7 +210,7 @@ func TestStoppingFinishesRepliesInFlight(t *testing.T) {
 	r.script(chat.Plan{}, func(ctx context.Context, _ chat.Request) chat.Reply {
 		close(started)
 		r.discord.Await(ages, func() bool { return r.discord.Stats().Goodbyes == 1 })
-		return chat.Reply{Message: chat.Message{Text: fmt.Sprint("cancelled: ", ctx.Err())}}
+		return chat.Reply{Message: remark(fmt.Sprint("cancelled: ", ctx.Err()))}
 	})
 	r.discord.Slash(player, "ping")
 	<-started
@@ -226,7 +226,7 @@ func TestStoppingCancelsSlowHandlersAndStillDelivers(t *testing.T) {
 	r.script(chat.Plan{}, func(ctx context.Context, _ chat.Request) chat.Reply {
 		close(started)
 		<-ctx.Done()
-		return chat.Reply{Message: chat.Message{Text: "sorry"}}
+		return chat.Reply{Message: remark("sorry")}
 	})
 	r.discord.Slash(player, "ping")
 	<-started

@@ -13,15 +13,15 @@ import (
 
 // withCard posts a card the way a round does, and returns it with the courier.
 func (r *rig) withCard(host loopback.Member) (chat.Courier, loopback.Message) {
-	r.reply(chat.Reply{Placement: chat.Private, Message: chat.Message{Text: "started"}, FollowUps: []chat.Message{{Text: "card"}}})
+	r.reply(chat.Reply{Placement: chat.Private, Message: remark("started"), FollowUps: []chat.Message{remark("card")}})
 	r.pingAs(host)
 	return <-r.couriers, r.discord.History(host.Channel)[0]
 }
 
 func (r *rig) editAndPost(courier chat.Courier, card loopback.Message) {
 	r.Helper()
-	equal(r, "edit", courier.Edit(r.Context(), card.Channel, card.ID, chat.Message{Text: "closed"}), nil)
-	equal(r, "post", courier.Post(r.Context(), card.Channel, chat.Message{Text: "result", Files: []chat.File{picture}}), nil)
+	equal(r, "edit", courier.Edit(r.Context(), card.Channel, card.ID, remark("closed")), nil)
+	equal(r, "post", courier.Post(r.Context(), card.Channel, pictured("result")), nil)
 }
 
 func (r *rig) channelCalls() int {
@@ -68,13 +68,13 @@ func TestAReplyIsEditedByItsTokenInAnUnseenChannel(t *testing.T) {
 			r.start()
 			r.awaitLog("registered the commands")
 			card, courier := r.only(r.pingAs(unseen)), <-r.couriers
-			equal(r, "edit", courier.Edit(t.Context(), card.Channel, card.ID, chat.Message{Text: "one"}), nil)
+			equal(r, "edit", courier.Edit(t.Context(), card.Channel, card.ID, remark("one")), nil)
 			equal(r, "channel", r.channel(), "one")
 
 			r.discord.ExpireTokens()
 			r.reply(chat.Reply{Placement: chat.Replace, Message: board})
 			r.finish(func() *loopback.Interaction { return r.discord.Use(unseen, card, card.Controls()[0]) })
-			equal(r, "edit after a click", courier.Edit(t.Context(), card.Channel, card.ID, chat.Message{Text: "two"}), nil)
+			equal(r, "edit after a click", courier.Edit(t.Context(), card.Channel, card.ID, remark("two")), nil)
 			equal(r, "channel", r.channel(), "two")
 		})
 	}
@@ -94,7 +94,7 @@ func TestTheCourierOutlivesItsTokens(t *testing.T) {
 func TestARetriedPostAppearsOnce(t *testing.T) {
 	r := ready(t)
 	r.discord.Fail(loopback.Fault{Route: loopback.ChannelPost, Status: http.StatusGatewayTimeout, Lands: true})
-	equal(r, "post", (<-r.couriers).Post(t.Context(), player.Channel, chat.Message{Text: "result"}), nil)
+	equal(r, "post", (<-r.couriers).Post(t.Context(), player.Channel, remark("result")), nil)
 	equal(r, "channel", r.channel(), "result")
 }
 
@@ -119,14 +119,14 @@ func TestTheCourierReportsWhatItCannotDeliver(t *testing.T) {
 
 func TestAnOwedPostAppearsOnceAcrossARestart(t *testing.T) {
 	r := ready(t, func(r *rig) { r.options.IdentifyGap = time.Nanosecond }) // a new process knows of no earlier identify
-	result := chat.Message{Text: "result", Owed: "round 1"}
+	result := chat.Message{Blocks: remark("result").Blocks, Owed: "round 1"}
 	equal(r, "post", (<-r.couriers).Post(t.Context(), player.Channel, result), nil)
 	r.stop()
 	equal(r, "stop", r.stopped(), nil)
 	r.start()
 	courier := <-r.couriers
 	equal(r, "repeat", courier.Post(t.Context(), player.Channel, result), nil)
-	equal(r, "another", courier.Post(t.Context(), player.Channel, chat.Message{Text: "result", Owed: "round 2"}), nil)
+	equal(r, "another", courier.Post(t.Context(), player.Channel, chat.Message{Blocks: result.Blocks, Owed: "round 2"}), nil)
 	equal(r, "channel", r.channel(), "result|result")
 }
 
@@ -139,7 +139,7 @@ func TestOnlyHopelessPostsAreRefusals(t *testing.T) {
 	}{
 		{loopback.Fault{Status: http.StatusForbidden, Code: 50013}, true},
 		{loopback.Fault{Status: http.StatusNotFound, Code: 10003}, true},
-		{loopback.Fault{Status: http.StatusBadRequest, Code: 50035}, true},
+		{loopback.Fault{Status: http.StatusBadRequest, Code: 50035, Times: 2}, true},
 		{loopback.Fault{Status: http.StatusUnauthorized}, false},
 		{loopback.Fault{Status: http.StatusTooManyRequests}, false},
 		{loopback.Fault{Status: http.StatusServiceUnavailable}, false},

@@ -93,7 +93,7 @@ func TestMessageMenu(t *testing.T) {
 func TestMenusAndForms(t *testing.T) {
 	r := ready(t)
 	menu := &chat.Menu{ID: "pick", Placeholder: "Pick", Items: []chat.Item{{Value: "a", Label: "A", Selected: true}, {Value: "b", Label: "B"}}}
-	r.reply(chat.Reply{Placement: chat.Private, Message: chat.Message{Text: "choose", Rows: []chat.Row{{Menu: menu}}}})
+	r.reply(chat.Reply{Placement: chat.Private, Message: withRows(remark("choose"), chat.Row{Menu: menu})})
 	message := r.only(r.ping())
 	origin := chat.Origin{ID: message.ID, Private: true}
 

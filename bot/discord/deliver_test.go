@@ -27,16 +27,16 @@ func (r *rig) slowly(planned chat.Placement, reply chat.Reply) {
 
 func TestQuickRepliesTakeOneCall(t *testing.T) {
 	r := ready(t)
-	r.reply(chat.Reply{Message: chat.Message{Text: "@everyone", Rows: board.Rows, Files: []chat.File{picture}}})
+	r.reply(chat.Reply{Message: withRows(pictured("@everyone"), nextRow)})
 	first := r.only(r.ping())
 	if len(first.Files) != 1 || first.Files[0].Alt != picture.Alt || string(first.Files[0].Data) != "pixels" {
 		t.Errorf("got files %+v", first.Files)
 	}
 
-	r.reply(chat.Reply{Placement: chat.Private, Message: chat.Message{Text: "not yours"}})
+	r.reply(chat.Reply{Placement: chat.Private, Message: remark("not yours")})
 	equal(r, "viewer", r.only(r.click(first)).Viewer, player.ID)
 
-	r.reply(chat.Reply{Placement: chat.Replace, Message: chat.Message{Text: "over"}})
+	r.reply(chat.Reply{Placement: chat.Replace, Message: remark("over")})
 	last := r.only(r.click(first))
 	equal(r, "controls and files left", len(last.Rows)+len(last.Files), 0)
 	equal(r, "channel", r.channel(), "over")
@@ -59,7 +59,7 @@ func TestEveryPlacementAfterEveryDefer(t *testing.T) {
 			r := ready(t, impatient)
 			message := r.post()
 			r.slowly(test.planned, chat.Reply{
-				Placement: test.actual, Message: chat.Message{Text: "reply", Files: []chat.File{picture}}, FollowUps: []chat.Message{{Text: "card"}},
+				Placement: test.actual, Message: pictured("reply"), FollowUps: []chat.Message{remark("card")},
 			})
 			view := r.click(message)
 			equal(r, "deferred as an update", view.Callback == loopback.DeferUpdate, test.planned == chat.Replace)
@@ -93,7 +93,7 @@ func TestALateFormLeavesNoPlaceholder(t *testing.T) {
 
 func TestALargeUploadFollowsADefer(t *testing.T) {
 	r := ready(t)
-	r.reply(chat.Reply{Placement: chat.Private, Message: chat.Message{Text: "long", Files: []chat.File{{Name: "KURU.OUT", Data: make([]byte, slowUpload+1)}}}})
+	r.reply(chat.Reply{Placement: chat.Private, Message: withFile(remark("long"), chat.File{Name: "KURU.OUT", Data: make([]byte, slowUpload+1)})})
 	view := r.ping()
 	equal(r, "callback", view.Callback, loopback.DeferMessage)
 	equal(r, "private", r.only(view).Private(), true)
@@ -126,7 +126,7 @@ func TestPassingFaultsAreRetried(t *testing.T) {
 			for _, fault.Route = range []loopback.Route{loopback.Callback, loopback.WebhookEdit} {
 				r.discord.Fail(fault)
 			}
-			r.slowly(chat.Public, chat.Reply{Message: chat.Message{Text: "reply", Files: []chat.File{picture}}})
+			r.slowly(chat.Public, chat.Reply{Message: pictured("reply")})
 			view := r.ping()
 			equal(r, "channel", r.channel(), "reply")
 			equal(r, "upload", string(view.Messages[len(view.Messages)-1].Files[0].Data), "pixels")
@@ -146,7 +146,7 @@ func TestADeferThatOnlySeemedToFail(t *testing.T) {
 func TestACardNeverFillsAPrivatePlaceholder(t *testing.T) {
 	r := ready(t, impatient)
 	r.discord.Fail(loopback.Fault{Route: loopback.WebhookEdit, Status: http.StatusBadRequest, Code: 200000})
-	r.slowly(chat.Private, chat.Reply{Placement: chat.Private, Message: board, FollowUps: []chat.Message{{Text: "card"}}})
+	r.slowly(chat.Private, chat.Reply{Placement: chat.Private, Message: board, FollowUps: []chat.Message{remark("card")}})
 	r.ping()
 	equal(r, "channel", r.channel(), "card")
 }
@@ -154,7 +154,7 @@ func TestACardNeverFillsAPrivatePlaceholder(t *testing.T) {
 func TestRateLimitHeadersAreFollowed(t *testing.T) {
 	r := ready(t)
 	r.discord.Fail(loopback.Fault{Route: loopback.WebhookPost, RetryAfter: 100 * time.Millisecond})
-	r.reply(chat.Reply{Message: board, FollowUps: []chat.Message{{Text: "one"}, {Text: "two"}}})
+	r.reply(chat.Reply{Message: board, FollowUps: []chat.Message{remark("one"), remark("two")}})
 	r.pingAs(unseen)
 	equal(r, "channel", r.channel(), "board|one|two")
 }
@@ -171,7 +171,7 @@ func TestHopelessCallbacksAreNotRetried(t *testing.T) {
 			r := ready(t)
 			fault.Route = loopback.Callback
 			r.discord.Fail(fault)
-			r.reply(chat.Reply{Placement: chat.Private, Message: board, FollowUps: []chat.Message{{Text: "card"}}})
+			r.reply(chat.Reply{Placement: chat.Private, Message: board, FollowUps: []chat.Message{remark("card")}})
 			r.ping()
 			equal(r, "callbacks", r.discord.Calls(loopback.Callback), 1)
 			equal(r, "channel", r.channel(), "card")
@@ -198,7 +198,7 @@ func TestOneSlowEditHoldsUpNoOther(t *testing.T) {
 	r.slowly(chat.Public, chat.Reply{Message: board})
 	r.discord.Slash(player, "ping")
 	r.await("the first edit", func() bool { return r.discord.Calls(loopback.WebhookEdit) == 1 })
-	r.slowly(chat.Public, chat.Reply{Message: chat.Message{Text: "second"}})
+	r.slowly(chat.Public, chat.Reply{Message: remark("second")})
 	equal(r, "reply", r.only(r.ping()).Text, "second")
 }
 
@@ -213,7 +213,7 @@ func TestADeletedBoardIsPostedAgain(t *testing.T) {
 			})
 			message := r.post()
 			r.discord.Delete(message.ID)
-			moved := chat.Reply{Placement: chat.Replace, Message: chat.Message{Text: "moved"}}
+			moved := chat.Reply{Placement: chat.Replace, Message: remark("moved")}
 			if r.reply(moved); slow {
 				r.slowly(chat.Replace, moved)
 			}
@@ -239,7 +239,7 @@ func TestWhatCannotBeSentIsLeftOut(t *testing.T) {
 			r := ready(t)
 			test.fault.Route = loopback.Callback
 			r.discord.Fail(test.fault)
-			r.reply(chat.Reply{Message: chat.Message{Text: "board", Files: []chat.File{picture}}})
+			r.reply(chat.Reply{Message: pictured("board")})
 			message := r.only(r.ping())
 			equal(r, "private", message.Private(), test.private)
 			equal(r, "text", message.Text, "board")
@@ -271,7 +271,7 @@ func TestTheDefaultTimingKeepsItsPromises(t *testing.T) {
 
 func TestNotifyPingsOneMemberInANewPublicMessage(t *testing.T) {
 	r := ready(t)
-	turn := chat.Message{Text: "your turn, not <@13>'s", Rows: board.Rows, Notify: "12"}
+	turn := notifying("12", withRows(remark("your turn, not <@13>'s"), nextRow))
 	expect := func(what string, message loopback.Message, want string) {
 		t.Helper()
 		equal(r, what, fmt.Sprint(message.Pinged, strings.Count(message.Text, "<@12>")), want)
@@ -285,16 +285,17 @@ func TestNotifyPingsOneMemberInANewPublicMessage(t *testing.T) {
 	r.reply(chat.Reply{Placement: chat.Private, Message: turn})
 	expect("private reply", r.only(r.ping()), "[] 0")
 	r.reply(chat.Reply{Placement: chat.Replace, Message: turn})
-	equal(r, "edit", r.only(r.click(reply)).Text, turn.Text)
+	equal(r, "edit", r.only(r.click(reply)).Text, turn.Plain().Text)
 
-	turn.Text = strings.Repeat("x", chat.MaxText)
-	r.reply(chat.Reply{Message: turn})
-	equal(r, "a full message", r.only(r.ping()).Text, turn.Text)
+	full := strings.Repeat("x", chat.MaxText)
+	r.reply(chat.Reply{Message: notifying("12", remark(full))})
+	r.discord.Fail(badBody(loopback.Callback))
+	equal(r, "a full plain message", r.only(r.ping()).Text, full)
 }
 
 func TestASlowReplyStillPings(t *testing.T) {
 	r := ready(t, impatient)
-	r.slowly(chat.Public, chat.Reply{Message: chat.Message{Text: "your turn", Notify: "12"}})
+	r.slowly(chat.Public, chat.Reply{Message: notifying("12", remark("your turn"))})
 	r.ping()
 	equal(r, "channel", r.channel(), "<@12>\nyour turn")
 	equal(r, "pinged", fmt.Sprint(r.discord.History(player.Channel)[0].Pinged), "[12]")

@@ -192,7 +192,7 @@ func (x *exchange) keepPromise(ctx context.Context, placement chat.Placement, me
 		}
 	} else if placeholder {
 		// A follow-up would fill the placeholder and be seen by the wrong people, so that is filled first.
-		_, err := x.hook.edit(ctx, original, over, chat.Message{Text: "…"})
+		_, err := x.hook.edit(ctx, original, over, remark("…"))
 		if err != nil && rest.Failure(err).Code != rest.CodeUnknownMessage {
 			return err
 		}
@@ -226,9 +226,13 @@ func (x *exchange) noteOriginal(placement chat.Placement, message chat.Message, 
 	}
 }
 
+// uploadSize counts the text too, as a long one is sent as a file.
 func uploadSize(message chat.Message) (size int) {
-	for _, file := range message.Files {
-		size += len(file.Data)
+	for _, block := range message.Blocks {
+		size += len(block.File.Data)
+		for _, span := range block.Spans {
+			size += len(span.Text)
+		}
 	}
 	return size
 }

@@ -19,7 +19,7 @@ var (
 		{Spans: []chat.Span{{Kind: chat.Drawn, Ref: "peg", Text: "🔴"}, {Kind: chat.Slash, Text: "/game start"}}},
 		{Kind: chat.Attached, File: picture},
 		{Kind: chat.Controls, Row: chat.Row{Buttons: []chat.Button{{ID: "next", Icon: chat.Icon{Piece: "peg", Emoji: "🔴", Text: "1"}}}}},
-	}}.WithPlainForm()
+	}}
 
 	pieces = []chat.Piece{square("peg", 1), square("hole", 2)}
 )
@@ -48,16 +48,13 @@ func (r *rig) postLaidOut() loopback.Message {
 
 func TestAnOldBoardIsLaidOutAtItsNextClick(t *testing.T) {
 	r := ready(t)
-	old := r.post()
+	old := r.postPlain()
 	r.discord.Embed(old.ID)
 	r.reply(chat.Reply{Placement: chat.Replace, Message: laidOut})
 	now := r.only(r.click(r.only(r.click(old))))
 	commands, _ := r.discord.Commands()
 	equal(r, "text", now.Text, "🔴</game start:"+commands[1].ID+">")
 	equal(r, "containers, embeds and files", fmt.Sprint(len(now.Layout), now.Embeds, len(now.Files)), "1 0 1")
-
-	r.reply(chat.Reply{Placement: chat.Replace, Message: board})
-	equal(r, "a message with no blocks", r.only(r.click(now)).Layout[0].Content, "board")
 }
 
 func TestALayoutAlertsItsMember(t *testing.T) {
@@ -103,13 +100,16 @@ func TestARefusedLayoutGoesOutPlain(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := ready(t)
+			if !test.staysInV2 {
+				r.discord.Fail(badBody(loopback.Callback)) // the first message goes out plain
+			}
 			r.reply(chat.Reply{Message: test.first})
 			r.pingAs(test.who)
 			r.discord.Fail(badBody(test.route))
 			test.send(r)
 			history := r.discord.History(player.Channel)
 			last := history[len(history)-1]
-			equal(r, "text", last.Text, laidOut.Text)
+			equal(r, "text", last.Text, laidOut.Plain().Text)
 			equal(r, "button", last.Controls()[0].Label, "🔴1")
 			equal(r, "files", len(last.Files), 1)
 			equal(r, "V2", last.Layout != nil, test.staysInV2)
@@ -137,7 +137,7 @@ func TestADeletedEmojiIsUploadedAgainAndNoOther(t *testing.T) {
 	r := ready(t, withPieces)
 	r.awaitLog("the emojis are ready")
 	r.discord.RemoveEmoji(r.discord.Emojis()[0].ID)
-	equal(r, "text", r.postLaidOut().Text, laidOut.Text)
+	equal(r, "text", r.postLaidOut().Text, laidOut.Plain().Text)
 	r.awaitLog("uploaded=1")
 	equal(r, "button", *r.postLaidOut().Controls()[0].Emoji, r.discord.Emojis()[1])
 	equal(r, "uploads", r.discord.Calls(loopback.UploadEmoji), 3)

@@ -48,24 +48,13 @@ func newLooks(log *slog.Logger) *looks {
 
 // send makes a call with the message's layout and, if Discord refuses that, with its plain form.
 func (l *looks) send(message chat.Message, over replaced, call func(encode.MessageBody) error) error {
-	if len(message.Blocks) == 0 && over == laidOutMessage {
-		return call(encode.PlainLaidOut(message))
-	}
 	err := call(encode.Registry{Emojis: *l.emojis.Load(), Commands: *l.commands.Load()}.Layout(message))
 	if !rest.Failure(err).BadBody() {
 		return err
 	}
-	forms := plainForms[over]
-	switch {
-	case len(message.Blocks) > 0:
-		l.log.Warn("Discord refused a layout; sending the plain form", "error", err)
-		offer(l.doubted, struct{}{})
-	case over == nothing:
-		return err
-	default:
-		forms = plainForms[laidOutMessage] // the other has just been refused
-	}
-	for _, form := range forms {
+	l.log.Warn("Discord refused a layout; sending the plain form", "error", err)
+	offer(l.doubted, struct{}{})
+	for _, form := range plainForms[over] {
 		if err = call(form(message)); !rest.Failure(err).BadBody() {
 			break
 		}

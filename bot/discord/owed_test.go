@@ -11,13 +11,13 @@ import (
 	"pondbot/commands/chat"
 )
 
-func owed(name string) chat.Message { return chat.Message{Text: name, Owed: name} }
+func owed(name string) chat.Message { return chat.Message{Blocks: remark(name).Blocks, Owed: name} }
 
 // owing makes the bot owe a reply and two follow-ups, with a plain one between them, and returns what is reported.
 func (r *rig) owing(change func(*chat.Reply)) *transcript {
 	reports := new(transcript)
 	reply := chat.Reply{
-		Message: owed("a"), FollowUps: []chat.Message{owed("b"), {Text: "plain"}, owed("c")},
+		Message: owed("a"), FollowUps: []chat.Message{owed("b"), remark("plain"), owed("c")},
 		Report: func(owed string, err error) { fmt.Fprintf(reports, "%s:%t ", owed, err == nil) },
 	}
 	if change != nil {
@@ -30,7 +30,7 @@ func (r *rig) owing(change func(*chat.Reply)) *transcript {
 func TestEveryOwedMessageIsReportedOnce(t *testing.T) {
 	t.Parallel()
 	const none = "a:false b:false c:false"
-	unencodable := []chat.Row{{Buttons: []chat.Button{{Style: -1}}}}
+	unencodable := withRows(owed("b"), chat.Row{Buttons: []chat.Button{{Style: -1}}})
 	for name, test := range map[string]struct {
 		change           func(*chat.Reply)
 		fault            loopback.Fault
@@ -42,7 +42,7 @@ func TestEveryOwedMessageIsReportedOnce(t *testing.T) {
 		"a lost follow-up":     {nil, loopback.Fault{Route: loopback.ChannelPost, Status: http.StatusServiceUnavailable}, "a:true b:false c:false", "a|plain"},
 		"a private reply":      {func(r *chat.Reply) { r.Placement = chat.Private }, loopback.Fault{}, none, "plain"},
 		"a form":               {func(r *chat.Reply) { r.Form = form }, loopback.Fault{}, none, "plain"},
-		"a panic":              {func(r *chat.Reply) { r.FollowUps[0].Rows = unencodable }, loopback.Fault{}, "a:true b:false c:false", "a"},
+		"a panic":              {func(r *chat.Reply) { r.FollowUps[0] = unencodable }, loopback.Fault{}, "a:true b:false c:false", "a"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := ready(t, func(r *rig) { r.timing.delivery = 0 })

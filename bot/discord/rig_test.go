@@ -38,10 +38,11 @@ var (
 	// unseen is in a channel that the bot cannot view.
 	unseen  = playerWith(func(m *loopback.Member) { m.BotLacks = loopback.ViewChannel })
 	picture = chat.File{Name: "board.png", Data: []byte("pixels"), Alt: "A board"}
-	board   = chat.Message{Text: "board", Rows: []chat.Row{{Buttons: []chat.Button{{ID: "next", Label: "Next"}}}}}
+	nextRow = chat.Row{Buttons: []chat.Button{{ID: "next", Label: "Next"}}}
+	board   = withRows(remark("board"), nextRow)
 	form    = &chat.Form{ID: "paste", Title: "Paste", Fields: []chat.Field{{Label: "From"}, {Label: "Puzzle", Multiline: true}}}
 
-	about = chat.Localised{English: "About", Czech: "O čem"}
+	about = chat.Localised{"en": "About", "cs": "O čem"}
 	table = []chat.Command{
 		{Name: "ping", Description: about},
 		{Name: "game", Description: about, Subcommands: []chat.Command{{Name: "start", Description: about, Parameters: []chat.Parameter{
@@ -55,6 +56,25 @@ var (
 		{Name: "Solve this", Description: about, MessageMenu: true},
 	}
 )
+
+func withRows(message chat.Message, rows ...chat.Row) chat.Message {
+	for _, row := range rows {
+		message.Blocks = append(message.Blocks, chat.Block{Kind: chat.Controls, Row: row})
+	}
+	return message
+}
+
+func withFile(message chat.Message, file chat.File) chat.Message {
+	message.Blocks = append(message.Blocks, chat.Block{Kind: chat.Attached, File: file})
+	return message
+}
+
+func pictured(text string) chat.Message { return withFile(remark(text), picture) }
+
+func notifying(member string, message chat.Message) chat.Message {
+	message.Notify = member
+	return message
+}
 
 // rig is the front end between a loopback Discord and a scripted bot.
 type rig struct {
@@ -226,6 +246,13 @@ func (r *rig) post() loopback.Message {
 	r.Helper()
 	r.reply(chat.Reply{Message: board})
 	return r.only(r.ping())
+}
+
+// postPlain returns a new public board that is not laid out, as Discord refused its layout.
+func (r *rig) postPlain() loopback.Message {
+	r.Helper()
+	r.discord.Fail(badBody(loopback.Callback))
+	return r.post()
 }
 
 func (r *rig) only(view loopback.View) loopback.Message {

@@ -18,11 +18,11 @@ func TestAManagerAndTheirRolesAreKnown(t *testing.T) {
 
 func TestMenusOfChannelsRolesAndSeveralItems(t *testing.T) {
 	r := ready(t)
-	r.reply(chat.Reply{Message: chat.Message{Rows: []chat.Row{
+	r.reply(chat.Reply{Message: withRows(chat.Message{}, []chat.Row{
 		{Menu: &chat.Menu{ID: "c", Of: chat.Channels, Chosen: "21"}},
 		{Menu: &chat.Menu{ID: "r", Of: chat.Roles}},
 		{Menu: &chat.Menu{ID: "s", Several: true, Items: []chat.Item{{Value: "a", Label: "A", Selected: true}, {Value: "b", Label: "B", Selected: true}}}},
-	}}})
+	}...)})
 	menus := r.only(r.ping()).Controls()
 	equal(r, "channels", fmt.Sprint(menus[0].Type, *menus[0].Least, menus[0].Chosen), "8 0 [{21 channel}]")
 	equal(r, "roles", fmt.Sprint(menus[1].Type, *menus[1].Least, menus[1].Chosen), "6 0 []")

@@ -40,7 +40,7 @@ type message struct {
 }
 
 func (m message) usableBy(player chat.Member) bool {
-	return len(m.Rows) > 0 && (m.only == nil || m.only.ID == player.ID)
+	return len(m.Plain().Rows) > 0 && (m.only == nil || m.only.ID == player.ID)
 }
 
 // show prints a reply and what follows it.
@@ -90,7 +90,7 @@ func (s *screen) add(m message) {
 	if m.only != nil {
 		out.WriteString("(" + phrase("prompt.only_you") + ")\n")
 	}
-	rows, _ := layOut(m.Rows)
+	rows, _ := layOut(m.Plain().Rows)
 	for _, block := range chat.Fit(m.Blocks, fitsScreen) {
 		switch block.Kind {
 		case chat.Attached:
@@ -104,10 +104,10 @@ func (s *screen) add(m message) {
 	}
 	fmt.Fprintln(s.console, out.String())
 
-	if len(m.Rows) > 0 {
+	if len(m.Plain().Rows) > 0 {
 		s.numbered = m.id
 	}
-	m.Files, m.Blocks = nil, slices.DeleteFunc(slices.Clone(m.Blocks), func(b chat.Block) bool { return b.Kind == chat.Attached })
+	m.Blocks = slices.DeleteFunc(slices.Clone(m.Blocks), func(b chat.Block) bool { return b.Kind == chat.Attached })
 	s.messages = append(slices.DeleteFunc(s.messages, func(old message) bool { return old.id == m.id }), m)
 	s.messages = s.messages[max(0, len(s.messages)-keptMessages):]
 }
@@ -152,7 +152,7 @@ func (s *screen) press(player chat.Member, typed string) (chat.Request, error) {
 	if i := s.usable(player, len(s.messages)); i >= 0 {
 		m = s.messages[i]
 	}
-	_, choices := layOut(m.Rows)
+	_, choices := layOut(m.Plain().Rows)
 	request, err := choose(choices, typed)
 	request.Origin = chat.Origin{ID: m.id, Private: m.only != nil}
 	return request, err

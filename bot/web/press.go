@@ -42,7 +42,8 @@ func (r *room) answer(v visit, request chat.Request) error {
 // answerTyped keeps a refusal next to what was typed, which can then be mended.
 func (r *room) answerTyped(v visit, request chat.Request) error {
 	reply := r.handle(v, request)
-	if reply.Outcome == chat.Answered || len(reply.Rows)+len(reply.Files)+len(reply.FollowUps) > 0 {
+	plain := reply.Plain()
+	if reply.Outcome == chat.Answered || len(plain.Rows)+len(plain.Files)+len(reply.FollowUps) > 0 {
 		return r.deliver(v, request, reply)
 	}
 	v.respond(http.StatusUnprocessableEntity, v.say.Refusal(channel.Prepare(reply.Message)))

@@ -12,30 +12,11 @@ type Command struct {
 	Parameters  []Parameter
 }
 
-// Localised is a text in each of the bot's languages.
-type Localised struct {
-	English, Czech string
-	// all is a pointer so that a Localised stays comparable.
-	all *map[string]string
-}
-
-// Localise takes a text for each language tag, such as "en".
-func Localise(texts map[string]string) Localised {
-	return Localised{English: texts["en"], Czech: texts["cs"], all: &texts}
-}
+// Localised has a text for each of the bot's languages, by its tag, such as "en".
+type Localised map[string]string
 
 // In returns the text in a language, or "" if there is none.
-func (l Localised) In(language string) string {
-	switch {
-	case language == "en":
-		return l.English
-	case language == "cs":
-		return l.Czech
-	case l.all == nil:
-		return ""
-	}
-	return (*l.all)[language]
-}
+func (l Localised) In(language string) string { return l[language] }
 
 // Parameter describes one option of a command.
 type Parameter struct {

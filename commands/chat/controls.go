@@ -11,7 +11,7 @@ type Button struct {
 	ID, Label string
 	Style     Style
 	Disabled  bool
-	// Icon is only in Blocks. With one, the Label may be empty.
+	// With an Icon, the Label may be empty.
 	Icon Icon
 }
 

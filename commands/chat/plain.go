@@ -10,28 +10,44 @@ import (
 	"unicode/utf8"
 )
 
-// WithPlainForm derives the message's Text, Rows and Files from its Blocks.
-func (m Message) WithPlainForm() Message {
-	m.Text, m.Rows, m.Files = "", nil, nil
+// MaxText is the most code points that the Text of a PlainForm holds.
+const MaxText = 2000
+
+// PlainForm is a message as Discord-flavoured markdown, with controls and files below it.
+type PlainForm struct {
+	Text  string
+	Rows  []Row
+	Files []File
+}
+
+// Plain works out the message's plain form. Text that is too long for it goes into files.
+func (m Message) Plain() PlainForm {
+	var plain PlainForm
 	blocks := Fit(m.Blocks, func(blocks []Block) bool {
-		m.Text = Markdown(blocks, Span.Markdown)
-		return utf8.RuneCountInString(m.Text) <= MaxText
+		plain.Text = Markdown(blocks, Span.Markdown)
+		return utf8.RuneCountInString(plain.Text) <= MaxText
 	})
 	for _, block := range blocks {
 		switch block.Kind {
 		case Attached:
-			m.Files = append(m.Files, block.File)
+			plain.Files = append(plain.Files, block.File)
 		case Controls:
-			row := Row{Menu: block.Row.Menu}
-			for _, button := range block.Row.Buttons {
-				button.Label, button.Icon = button.PlainLabel(), Icon{}
-				row.Buttons = append(row.Buttons, button)
-			}
-			m.Rows = append(m.Rows, row)
+			plain.Rows = append(plain.Rows, block.Row.plain())
 		default:
 		}
 	}
-	return m
+	return plain
+}
+
+// plain moves each button's icon into its label.
+func (r Row) plain() Row {
+	row := Row{Menu: r.Menu}
+	for _, button := range r.Buttons {
+		button.Label = button.PlainLabel()
+		button.Icon = Icon{}
+		row.Buttons = append(row.Buttons, button)
+	}
+	return row
 }
 
 // PlainLabel is the button's label with its icon in front.

@@ -1,8 +1,5 @@
 package chat
 
-// MaxText is the most code points that a Message's Text holds.
-const MaxText = 2000
-
 // Reply is the whole answer to a Request.
 type Reply struct {
 	Placement Placement
@@ -53,14 +50,9 @@ type Plan struct {
 
 // Message is what the bot shows.
 type Message struct {
-	// Blocks are what the message holds, in order. Without any, it has only its plain form.
+	// Blocks are what the message holds, in order.
 	Blocks []Block
 	Colour Colour
-
-	// The plain form is Discord-flavoured markdown with controls and files below it.
-	Text  string
-	Rows  []Row
-	Files []File
 
 	// Owed names a message that the channel must get exactly once. It is the same at every attempt.
 	Owed string

@@ -51,7 +51,7 @@ func (c *checkup) reportRefusal(sample sample, err error) (goOn bool) {
 		c.fail(finding, "Check the ID: turn on Developer Mode, right-click the channel, Copy Channel ID.")
 	case failure.Code == rest.CodeMissingAccess:
 		c.fail(finding, "Allow the bot View Channel there. Add it to a private thread, and allow it Connect in a voice channel.")
-	case failure.Code == rest.CodeMissingPermissions && len(sample.Files) == 0:
+	case failure.Code == rest.CodeMissingPermissions && len(sample.Plain().Files) == 0:
 		c.fail(finding, "Allow the bot Send Messages there, or in a thread Send Messages in Threads.")
 	case failure.Code == rest.CodeMissingPermissions:
 		c.fail(finding, "Allow the bot Attach Files there.")

@@ -51,7 +51,7 @@ func gatherSamples(ctx context.Context) ([]sample, error) {
 			s.visit(ctx, invocations(command.Name+" "+subcommand.Name, subcommand), invocations(command.Name+" "+first.Name, first)[:min(i, 1)]...)
 		}
 	}
-	slices.SortStableFunc(s.samples, func(a, b sample) int { return cmp.Compare(len(a.Files), len(b.Files)) })
+	slices.SortStableFunc(s.samples, func(a, b sample) int { return cmp.Compare(len(a.Plain().Files), len(b.Plain().Files)) })
 	return append(s.samples, specimen()), bot.Close()
 }
 
@@ -120,11 +120,12 @@ func (s *sampler) keep(request chat.Request, message chat.Message) {
 	if request.Control != "" {
 		source, subject = "the control "+name, topic.FindString(name)
 	}
-	if len(message.Rows)+len(message.Files) == 0 {
+	plain := message.Plain()
+	if len(plain.Rows)+len(plain.Files) == 0 {
 		subject = "" // words alone go the same way whatever they are about
 	}
 	var fileTypes []string
-	for _, file := range message.Files {
+	for _, file := range plain.Files {
 		fileTypes = append(fileTypes, path.Ext(file.Name))
 	}
 	kind := fmt.Sprint(subject, encode.Registry{}.Layout(message).ComponentTypes(), fileTypes)
@@ -136,7 +137,7 @@ func (s *sampler) keep(request chat.Request, message chat.Message) {
 }
 
 func clicks(message chat.Message) (all []chat.Request) {
-	for _, row := range message.Rows {
+	for _, row := range message.Plain().Rows {
 		if row.Menu != nil && len(row.Menu.Items) > 0 {
 			all = append(all, chat.Request{Control: row.Menu.ID, Values: []string{row.Menu.Items[0].Value}})
 		}

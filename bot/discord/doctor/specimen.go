@@ -29,5 +29,5 @@ func specimen() sample {
 			{ID: "danger", Label: "Danger", Style: chat.Danger},
 		}}},
 		{Kind: chat.Controls, Row: chat.Row{Menu: &chat.Menu{ID: "menu", Placeholder: "A menu", Items: []chat.Item{{Value: "1", Label: "An item"}}}}},
-	}}.WithPlainForm()}
+	}}}
 }

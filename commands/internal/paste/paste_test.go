@@ -36,15 +36,15 @@ func upload(f chat.Attachment) chat.Request {
 // read returns the first puzzle's contest output, or the refusal.
 func read(t *testing.T, world *play.World, request chat.Request) string {
 	reply, err := format.Answer(world.NewCall(t.Context(), request, chat.Public, nil), func(c *play.Call, puzzles []kuru.Puzzle, _ play.Effort) (chat.Reply, error) {
-		return c.Reply(chat.Message{Text: puzzles[0].Solve().String()})
+		return c.Reply(chat.Message{Blocks: []chat.Block{{Spans: []chat.Span{{Text: puzzles[0].Solve().String()}}}}})
 	})
 	if refusal, ok := errors.AsType[*play.Interruption](err); ok && refusal.Placement == chat.Private {
-		return refusal.WithPlainForm().Text
+		return refusal.Plain().Text
 	}
 	if err != nil {
 		return err.Error()
 	}
-	return reply.Text
+	return reply.Plain().Text
 }
 
 func TestRead(t *testing.T) {
@@ -140,11 +140,11 @@ func TestLongOutputIsAttachedWhole(t *testing.T) {
 	for lines, name := range map[int]string{1000: "out.txt", 1_000_000: "out.txt.zip"} {
 		output := strings.Repeat("Vice reseni\n", lines)
 		part, err := paste.Output("out.txt", output)
-		message := chat.Message{Blocks: part}.WithPlainForm()
-		if err != nil || message.Files[0].Name != name {
-			t.Fatalf("%d lines: got %q, %v", lines, message.Text, err)
+		message := chat.Message{Blocks: part}
+		if err != nil || message.Plain().Files[0].Name != name {
+			t.Fatalf("%d lines: got %q, %v", lines, message.Plain().Text, err)
 		}
-		data := message.Files[0].Data
+		data := message.Plain().Files[0].Data
 		if archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data))); err == nil {
 			data, _ = fs.ReadFile(archive, "out.txt")
 		}

@@ -91,7 +91,7 @@ func (o *outbox) deliver(ctx context.Context, channel string) {
 			id, message, err := o.tasks.Edits[job.Kind](o.call(ctx, job), job.Subject)
 			if err == nil {
 				// A message that was deleted or cannot be reached spoils nothing: its buttons tell the truth.
-				_ = o.courier.Edit(ctx, channel, id, message.WithPlainForm())
+				_ = o.courier.Edit(ctx, channel, id, message)
 			}
 			return err
 		})

@@ -113,7 +113,6 @@ func (s *Scheduler) word(ctx context.Context, job history.Job) (message chat.Mes
 		c := s.call(ctx, job)
 		return c.Work(play.Medium, func() (err error) {
 			message, err = s.tasks.Posts[job.Kind](c, job.Subject)
-			message = message.WithPlainForm()
 			return err
 		})
 	})

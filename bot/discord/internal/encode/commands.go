@@ -105,7 +105,7 @@ func encodeParameter(parameter chat.Parameter) Command {
 	encoded := describe(int(optionTypes[parameter.Kind]), parameter.Name, parameter.Description)
 	encoded.Required, encoded.Autocomplete = parameter.Required, parameter.Suggests
 	for _, fixed := range parameter.Choices {
-		encoded.Choices = append(encoded.Choices, choice{fixed.Name.English, translate(fixed.Name), fixed.Value})
+		encoded.Choices = append(encoded.Choices, choice{fixed.Name.In("en"), translate(fixed.Name), fixed.Value})
 	}
 	switch {
 	case parameter.Kind == chat.String && len(parameter.Choices) == 0:
@@ -117,5 +117,5 @@ func encodeParameter(parameter chat.Parameter) Command {
 }
 
 func describe(kind int, name string, description chat.Localised) Command {
-	return Command{Type: kind, Name: name, Description: description.English, Descriptions: translate(description)}
+	return Command{Type: kind, Name: name, Description: description.In("en"), Descriptions: translate(description)}
 }

@@ -108,7 +108,7 @@ func gather(blocks []chat.Block) []chat.Block {
 // WithoutFiles returns the message with nothing to upload in any form, and whether it had something.
 func WithoutFiles(message chat.Message) (_ chat.Message, had bool) {
 	blocks := slices.DeleteFunc(slices.Clone(spill(message)), func(block chat.Block) bool { return block.Kind == chat.Attached })
-	had = len(message.Files) > 0 || len(blocks) < len(message.Blocks)
-	message.Blocks, message.Files = blocks, nil
+	had = len(blocks) < len(message.Blocks)
+	message.Blocks = blocks
 	return message, had
 }

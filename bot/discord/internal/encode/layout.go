@@ -11,11 +11,8 @@ import (
 // longestRemark is the most characters that look better without a frame around them.
 const longestRemark = 300
 
-// Layout encodes a message's blocks as Components V2, within every limit. A message with none goes in its Plain form.
+// Layout encodes a message's blocks as Components V2, within every limit.
 func (r Registry) Layout(message chat.Message) MessageBody {
-	if len(message.Blocks) == 0 {
-		return Plain(message)
-	}
 	body := r.stack(message)
 	if !measure(body).fits() {
 		message.Blocks = r.fitText(message)

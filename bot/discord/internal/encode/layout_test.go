@@ -79,7 +79,7 @@ func TestLayout(t *testing.T) {
 }
 
 func TestThePlainFormHasAtMostFiveRows(t *testing.T) {
-	if got := outline(Plain(chat.Message{Blocks: buttonRows(6, 1)}.WithPlainForm()).Components); got != "1(2 2 2 2 2) 1(2)" {
+	if got := outline(Plain(chat.Message{Blocks: buttonRows(6, 1)}).Components); got != "1(2 2 2 2 2) 1(2)" {
 		t.Error(got)
 	}
 }

@@ -18,7 +18,7 @@ func translate(text chat.Localised) translations {
 	all := translations{}
 	for _, locale := range locales {
 		language, _, _ := strings.Cut(locale, "-")
-		if translated := cmp.Or(text.In(locale), text.In(language)); translated != "" && translated != text.English {
+		if translated := cmp.Or(text.In(locale), text.In(language)); translated != "" && translated != text.In("en") {
 			all[locale] = translated
 		}
 	}

@@ -4,12 +4,13 @@ import "pondbot/commands/chat"
 
 // Plain encodes a message's plain form, with nothing of Components V2.
 func Plain(message chat.Message) MessageBody {
+	plain := message.Plain()
 	body := emptyBody(message)
-	body.Content = new(message.Text)
-	for _, file := range message.Files {
+	body.Content = new(plain.Text)
+	for _, file := range plain.Files {
 		body.attach(file)
 	}
-	for _, row := range plainRows(message) {
+	for _, row := range plainRows(plain) {
 		body.Components = append(body.Components, Registry{}.row(row))
 	}
 	return body
@@ -17,19 +18,20 @@ func Plain(message chat.Message) MessageBody {
 
 // PlainLaidOut encodes the plain form for a message that is LaidOut already, and so cannot have content.
 func PlainLaidOut(message chat.Message) MessageBody {
-	blocks := []chat.Block{{Spans: []chat.Span{{Text: message.Text}}}}
-	for _, file := range message.Files {
+	plain := message.Plain()
+	blocks := []chat.Block{{Spans: []chat.Span{{Text: plain.Text}}}}
+	for _, file := range plain.Files {
 		blocks = append(blocks, chat.Block{Kind: chat.Attached, File: file})
 	}
-	message.Blocks = appendRows(blocks, plainRows(message))
+	message.Blocks = appendRows(blocks, plainRows(plain))
 	return Registry{}.stack(message)
 }
 
-func plainRows(message chat.Message) []chat.Row {
-	if len(message.Rows) > maxPlainRows {
-		return pack(message.Rows)
+func plainRows(plain chat.PlainForm) []chat.Row {
+	if len(plain.Rows) > maxPlainRows {
+		return pack(plain.Rows)
 	}
-	return message.Rows
+	return plain.Rows
 }
 
 func appendRows(blocks []chat.Block, rows []chat.Row) []chat.Block {

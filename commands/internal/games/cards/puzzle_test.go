@@ -42,11 +42,11 @@ func TestEachPlayerNeedsTheirOwnAnswer(t *testing.T) {
 		for seed := range uint64(20) {
 			card := player.Type("round start", "game", "cards", "seed", fmt.Sprint(seed), "difficulty", string(difficulty)).FollowUps[0]
 			board := player.Press(chat.Reply{Message: card}, "round.button_play")
-			disguised := regexp.MustCompile(`[0-9]+; [0-9 ]+; [0-9 ]+`).Find(player.Type("round export").Files[0].Data)
+			disguised := regexp.MustCompile(`[0-9]+; [0-9 ]+; [0-9 ]+`).Find(player.Type("round export").Plain().Files[0].Data)
 			board = player.Fill(board, "cards.button_answer", contestOutput(t, cardsgame.Game.Set(seed, difficulty))...)
 			player.Fill(board, "cards.button_answer", contestOutput(t, string(disguised))...)
 			if got := player.Close(); !got.Solved || got.Tries != 2 {
-				t.Fatalf("%s: copying and then working it out gave %s", disguised, got.Review.Text)
+				t.Fatalf("%s: copying and then working it out gave %s", disguised, got.Review.Plain().Text)
 			}
 		}
 	}
@@ -74,7 +74,7 @@ func TestAnswersAreMarked(t *testing.T) {
 			got = "refused"
 		} else if !outcome.Solved {
 			got = "unsolved"
-			if strings.Contains(outcome.Result.Text, cardsgame.Game.Mistake(text.English, puzzle.Mistake{Kind: c.want})) {
+			if strings.Contains(outcome.Result.Plain().Text, cardsgame.Game.Mistake(text.English, puzzle.Mistake{Kind: c.want})) {
 				got = c.want
 			}
 		}

@@ -29,12 +29,12 @@ func stack(t *testing.T, player playtest.Player, board chat.Reply, order ...int)
 	t.Helper()
 	for _, card := range order {
 		var buttons []chat.Button
-		for _, row := range board.Rows {
+		for _, row := range board.Plain().Rows {
 			buttons = append(buttons, row.Buttons...)
 		}
 		i := slices.IndexFunc(buttons, func(b chat.Button) bool { return b.Label == show.Keycap(card, "") && !b.Disabled })
 		if i < 0 {
-			t.Fatalf("no %d is left under %s", card, board.Text)
+			t.Fatalf("no %d is left under %s", card, board.Plain().Text)
 		}
 		board = player.Send(chat.Request{Control: buttons[i].ID})
 	}
@@ -44,8 +44,8 @@ func stack(t *testing.T, player playtest.Player, board chat.Reply, order ...int)
 func says(t *testing.T, reply chat.Reply, wanted ...string) {
 	t.Helper()
 	for _, want := range wanted {
-		if !strings.Contains(strings.ReplaceAll(reply.Text, "\ufe0f\u20e3", ""), want) {
-			t.Errorf("want %q in:\n%s", want, reply.Text)
+		if !strings.Contains(strings.ReplaceAll(reply.Plain().Text, "\ufe0f\u20e3", ""), want) {
+			t.Errorf("want %q in:\n%s", want, reply.Plain().Text)
 		}
 	}
 }
@@ -77,7 +77,7 @@ func TestAFailedTryShowsThePlayUpToTheCardThatTook(t *testing.T) {
 	says(t, board, "Try 2 of 5", "**B** 3 → 2453\n**A** 3 is on the table")
 	board = stack(t, player, board, 2, 5, 3, 1, 1)
 	if again := player.Tap(board, "✓"); again.Outcome != chat.Refused {
-		t.Errorf("the same order got %s", again.Text)
+		t.Errorf("the same order got %s", again.Plain().Text)
 	}
 	for range 5 {
 		board = player.Tap(board, "⌫")

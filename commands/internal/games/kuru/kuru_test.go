@@ -29,10 +29,10 @@ func chain(doors int, crowded bool) kuru.Puzzle {
 func wholeProof(t *testing.T, say text.Language, p kuru.Puzzle) string {
 	player := playtest.NewPlayer(t, say)
 	page := player.Press(player.Type("kuru solve", "puzzle", p.String()), "kuru.button_why")
-	proof := page.Text + playtest.File(page.Message, "why.txt")
-	for len(page.Rows[0].Buttons) > 1 && !player.Button(page, "paste.button_next").Disabled {
+	proof := page.Plain().Text + playtest.File(page.Message, "why.txt")
+	for len(page.Plain().Rows[0].Buttons) > 1 && !player.Button(page, "paste.button_next").Disabled {
 		page = player.Press(page, "paste.button_next")
-		proof += page.Text
+		proof += page.Plain().Text
 	}
 	return proof
 }
@@ -66,14 +66,14 @@ func TestHugeCountIsAttachedWhole(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	reply := player.Press(player.Type("kuru solve", "puzzle", "1000 0"), "kuru.button_why")
 	if want := new(big.Int).MulRange(1, 1000).String() + "\n"; playtest.File(reply.Message, "count.txt") != want ||
-		!strings.Contains(reply.Text, "402387… (2568 digits)") {
-		t.Errorf("got %s", reply.Text)
+		!strings.Contains(reply.Plain().Text, "402387… (2568 digits)") {
+		t.Errorf("got %s", reply.Plain().Text)
 	}
 }
 
 func TestACountComesWithItsReasoning(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
-	got := player.Press(player.Type("kuru solve", "puzzle", "5 2 2 1 1 2 2 2 2 3"), "kuru.button_why").Text
+	got := player.Press(player.Type("kuru solve", "puzzle", "5 2 2 1 1 2 2 2 2 3"), "kuru.button_why").Plain().Text
 	for _, want := range []string{"18 orders fit", "Doors 1 and 2 leave any one of 🦁, 🦅 and 🦂 over: **3** ways", "3! = **6** ways", "3 × 6 = **18**"} {
 		if !strings.Contains(got, want) {
 			t.Errorf("want %q in:\n%s", want, got)
@@ -86,10 +86,10 @@ func TestManyPuzzles(t *testing.T) {
 		player := playtest.NewPlayer(t, say)
 		for _, count := range []int{25, 26, 500} {
 			reply := player.Type("kuru solve", "puzzle", strconv.Itoa(count)+"\n"+strings.Repeat("2 0\n", count))
-			all := reply.Text + playtest.File(reply.Message, "verdicts.txt") + playtest.File(reply.Message, "kuru-out.txt")
+			all := reply.Plain().Text + playtest.File(reply.Message, "verdicts.txt") + playtest.File(reply.Message, "kuru-out.txt")
 			if strings.Count(all, "Vice reseni") != count || strings.Count(all, say.Text("kuru.verdict_several")) != count ||
-				len(reply.Rows[0].Menu.Items) != 25 || strings.Contains(all, say.Text("kuru.not_kept")) != (count > 25) {
-				t.Errorf("%d puzzles: got %s", count, reply.Text)
+				len(reply.Plain().Rows[0].Menu.Items) != 25 || strings.Contains(all, say.Text("kuru.not_kept")) != (count > 25) {
+				t.Errorf("%d puzzles: got %s", count, reply.Plain().Text)
 			}
 		}
 	}
@@ -112,8 +112,8 @@ func TestTheLargestNewPuzzleCanBeAnsweredInEveryLanguage(t *testing.T) {
 		}
 		wrong := player.Fill(board, "game.button_type", strings.Join(names, " "))
 		right := player.Fill(wrong, "game.button_type", strings.ToUpper(strings.Join(typed, ",")))
-		if !strings.Contains(wrong.Text, "❌") || !strings.Contains(right.Text, say.Text("kuru.right")) || board.Placement != chat.Private {
-			t.Errorf("got %s\nand %s", wrong.Text, right.Text)
+		if !strings.Contains(wrong.Plain().Text, "❌") || !strings.Contains(right.Plain().Text, say.Text("kuru.right")) || board.Placement != chat.Private {
+			t.Errorf("got %s\nand %s", wrong.Plain().Text, right.Plain().Text)
 		}
 	}
 }
@@ -127,7 +127,7 @@ func TestTypedOrders(t *testing.T) {
 		"2 1": "I need all 3 animals, and I found 2.", "2 1 4": "“4” is not an animal", "2.1 3": "“2.1” is not an animal",
 		"2 1 3 1": "Lion is there twice.", "snake 1 2": "“snake” is not an animal",
 	} {
-		if got := player.Fill(player.Press(post, "kuru.button_answer"), "game.button_type", typed).Text; !strings.Contains(got, want) {
+		if got := player.Fill(player.Press(post, "kuru.button_answer"), "game.button_type", typed).Plain().Text; !strings.Contains(got, want) {
 			t.Errorf("%q: got %s", typed, got)
 		}
 	}
@@ -137,7 +137,7 @@ func TestTheSpiderIsTypedAsItselfOrAsItsWeb(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	post := player.Type("kuru new", "doors", "10")
 	for _, spider := range []string{"spider", "🕷️", "🕷", "🕸️"} {
-		got := player.Fill(player.Press(post, "kuru.button_answer"), "game.button_type", "10 "+spider).Text
+		got := player.Fill(player.Press(post, "kuru.button_answer"), "game.button_type", "10 "+spider).Plain().Text
 		if !strings.Contains(got, "Spider is there twice.") {
 			t.Errorf("%q: got %s", spider, got)
 		}
@@ -151,7 +151,7 @@ func TestForgedControlsAreRefused(t *testing.T) {
 		"kuru-answer:3-0-x", "kuru-answer:3-0-1:", "kuru-page:new:3-0-1:x",
 	} {
 		if reply := player.Send(chat.Request{Control: id}); reply.Outcome != chat.Refused {
-			t.Errorf("%s: got %s", id, reply.Text)
+			t.Errorf("%s: got %s", id, reply.Plain().Text)
 		}
 	}
 }

@@ -38,12 +38,12 @@ func TestOneTapADoorInAnyOrder(t *testing.T) {
 	for _, animal := range append(order[1:], order[0]) {
 		board = player.Tap(board, names[animal-1])
 	}
-	if ticks := strings.Count(board.Text, "✓"); ticks != strings.Count(board.Text, ": ") {
-		t.Errorf("only %d clues are ticked in:\n%s", ticks, board.Text)
+	if ticks := strings.Count(board.Plain().Text, "✓"); ticks != strings.Count(board.Plain().Text, ": ") {
+		t.Errorf("only %d clues are ticked in:\n%s", ticks, board.Plain().Text)
 	}
 	player.Press(board, "kuru.button_check")
-	if got := player.Close(); !got.Solved || got.Tries != 1 || strings.Contains(got.Result.Text, "mistake") {
-		t.Errorf("got %s", got.Result.Text)
+	if got := player.Close(); !got.Solved || got.Tries != 1 || strings.Contains(got.Result.Plain().Text, "mistake") {
+		t.Errorf("got %s", got.Result.Plain().Text)
 	}
 }
 
@@ -52,18 +52,18 @@ func TestAnAnswerCannotBePassedAlong(t *testing.T) {
 	enter := func() (board chat.Reply, own kuru.Order) {
 		card := player.Type("round start", "game", "kuru", "seed", "1", "difficulty", "easy").FollowUps[0]
 		board = player.Press(chat.Reply{Message: card}, "round.button_play")
-		return board, solution(t, string(regexp.MustCompile(`1 5 [0-9 ]+`).Find(player.Type("round export").Files[0].Data)))
+		return board, solution(t, string(regexp.MustCompile(`1 5 [0-9 ]+`).Find(player.Type("round export").Plain().Files[0].Data)))
 	}
 	for range 20 {
 		board, _ := enter()
 		player.Fill(board, "game.button_type", solution(t, kurugame.Game.Set(1, puzzle.Easy)).String())
 		if copied := player.Close(); copied.Solved || copied.Tries != 1 {
-			t.Fatalf("copying gave %s", copied.Review.Text)
+			t.Fatalf("copying gave %s", copied.Review.Plain().Text)
 		}
 		board, own := enter()
 		own[0], own[1] = own[1], own[0]
 		player.Fill(board, "game.button_type", own.String())
-		mistakes[regexp.MustCompile(`breaking statement \d+`).FindString(player.Close().Result.Text)] = true
+		mistakes[regexp.MustCompile(`breaking statement \d+`).FindString(player.Close().Result.Plain().Text)] = true
 	}
 	if len(mistakes) != 1 || mistakes[""] {
 		t.Errorf("the same slip gave %v", mistakes)
@@ -95,7 +95,7 @@ func TestOwnPuzzlesThatMakeNoRound(t *testing.T) {
 		chain(21, false).String(): "2 to 20 doors", "2 1 1 1 x": "“x”",
 	} {
 		_, err := kurugame.Game.ReadTask(playtest.Call(t, chat.Request{}), typed)
-		if refusal, ok := errors.AsType[*play.Interruption](err); !ok || !strings.Contains(refusal.WithPlainForm().Text, want) {
+		if refusal, ok := errors.AsType[*play.Interruption](err); !ok || !strings.Contains(refusal.Plain().Text, want) {
 			t.Errorf("%q: got %v", typed, refusal)
 		}
 	}

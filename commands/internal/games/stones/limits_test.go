@@ -41,10 +41,10 @@ func eachExtreme(try func(text.Language, stones.Rules, stones.Position)) {
 func checkFitsAPhone(t *testing.T, message chat.Message) {
 	t.Helper()
 	const columns, rows = 32, 5
-	if len(message.Rows) > rows {
-		t.Errorf("%d rows of controls", len(message.Rows))
+	if len(message.Plain().Rows) > rows {
+		t.Errorf("%d rows of controls", len(message.Plain().Rows))
 	}
-	for i, part := range strings.Split(message.Text, "```") {
+	for i, part := range strings.Split(message.Plain().Text, "```") {
 		for line := range strings.SplitSeq(part, "\n") {
 			if inBlock := i%2 == 1; inBlock && utf8.RuneCountInString(line) > columns {
 				t.Errorf("%q is too wide", line)
@@ -58,7 +58,7 @@ func TestBoardsAndFormsFitAtTheExtremes(t *testing.T) {
 		player := playtest.NewPlayer(t, say)
 		board := player.Type("stones start", "position", p.String(), "rules", string(rules))
 		checkFitsAPhone(t, board.Message)
-		for _, row := range board.Rows {
+		for _, row := range board.Plain().Rows {
 			if len(row.Buttons) > 0 && row.Buttons[0].Style == chat.Primary && player.Send(chat.Request{Control: row.Buttons[0].ID}).Form == nil {
 				t.Errorf("%q opens no form", row.Buttons[0].Label)
 			}
@@ -73,7 +73,7 @@ func TestAnalysisNamesEveryWinningMoveAtTheExtremes(t *testing.T) {
 	eachExtreme(func(say text.Language, rules stones.Rules, p stones.Position) {
 		reply := playtest.NewPlayer(t, say).Type("stones analyse", "position", p.String(), "rules", string(rules))
 		checkFitsAPhone(t, reply.Message)
-		whole := reply.Text + playtest.File(reply.Message, "stones.txt")
+		whole := reply.Plain().Text + playtest.File(reply.Message, "stones.txt")
 		for _, move := range rules.WinningMoves(p) {
 			if !strings.Contains(whole, fmt.Sprint(move.From, " → ", move.To)) {
 				t.Errorf("%v is missing from:\n%s", move, whole)
@@ -90,7 +90,7 @@ func TestRoundMessagesFitAtTheExtremes(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		playtest.Fits(t, board.WithPlainForm(), room)
-		playtest.Fits(t, stonesgame.Game.Solution(c, p.String()).WithPlainForm(), room)
+		playtest.Fits(t, board.Message, room)
+		playtest.Fits(t, stonesgame.Game.Solution(c, p.String()), room)
 	}
 }

@@ -21,17 +21,17 @@ var numberSpan = regexp.MustCompile("`([0-9 ]+)`")
 
 // shownPosition reads a board as a script does.
 func shownPosition(board chat.Reply) stones.Position {
-	spans := numberSpan.FindAllStringSubmatch(board.Text, -1)
+	spans := numberSpan.FindAllStringSubmatch(board.Plain().Text, -1)
 	position, _ := stones.ParsePosition(spans[len(spans)-1][1])
 	return position
 }
 
 // slide taps a stone, unless it is the only one that can move, and then taps or types its square.
 func slide(player playtest.Player, board chat.Reply, move stones.Move) chat.Reply {
-	if !strings.Contains(board.Text, fmt.Sprint("Move ", move.From, " to")) && strings.Contains(board.Text, "Which stone?") {
+	if !strings.Contains(board.Plain().Text, fmt.Sprint("Move ", move.From, " to")) && strings.Contains(board.Plain().Text, "Which stone?") {
 		board = player.Tap(board, fmt.Sprint(move.From))
 	}
-	for _, row := range board.Rows {
+	for _, row := range board.Plain().Rows {
 		if len(row.Buttons) > 0 && row.Buttons[0].Label == fmt.Sprint(move.From, " → …") {
 			return player.Send(chat.Request{Control: player.Tap(board, "…").Form.ID, Values: []string{fmt.Sprint(move.To)}})
 		}
@@ -46,8 +46,8 @@ func TestEveryMoveCanBeTapped(t *testing.T) {
 			for stone := range p {
 				for move := range rules.Moves(p, stone) {
 					after := slide(player, player.Type("stones start", "position", p.String(), "rules", string(rules)), move)
-					if !strings.Contains(after.Text, fmt.Sprint("host: ", move.From, " → ", move.To)) {
-						t.Errorf("%s %v: %v gave %s", rules, p, move, after.Text)
+					if !strings.Contains(after.Plain().Text, fmt.Sprint("host: ", move.From, " → ", move.To)) {
+						t.Errorf("%s %v: %v gave %s", rules, p, move, after.Plain().Text)
 					}
 				}
 			}
@@ -61,7 +61,7 @@ func TestTheIdeaComesBeforeAnyXOR(t *testing.T) {
 		"1 4": "**Close the gap** with 4 → 2", "3 4 8 9": "Every gap is closed", "1 4 6 12": "**Make the two gaps equal** with 12 → 9",
 		"1 4 6 9": "The two gaps are equal", "1 3 5 8 10 15": "Keep the pairs in balance",
 	} {
-		got := player.Type("stones analyse", "position", position).Text
+		got := player.Type("stones analyse", "position", position).Plain().Text
 		before, _, found := strings.Cut(got, want)
 		if !found || strings.Contains(before, "XOR") || !strings.Contains(got, "Why pairs?") {
 			t.Errorf("%s: got %s", position, got)
@@ -90,8 +90,8 @@ func TestEveryDisguiseIsWonFirstTimeByPerfectPlay(t *testing.T) {
 			for player.Playable(board) {
 				board = slide(player, board, stones.Sliding.BestMove(shownPosition(board)))
 			}
-			if got := player.Close(); !got.Solved || got.Tries != 1 || strings.Contains(got.Result.Text, "mistake") {
-				t.Errorf("%s ended as %s", task, got.Result.Text)
+			if got := player.Close(); !got.Solved || got.Tries != 1 || strings.Contains(got.Result.Plain().Text, "mistake") {
+				t.Errorf("%s ended as %s", task, got.Result.Plain().Text)
 			}
 		}
 	}
@@ -101,8 +101,8 @@ func TestTheBoardAndTheReviewTellOfResigning(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	says := func(reply chat.Reply, want string) {
 		t.Helper()
-		if !strings.Contains(reply.Text, want) {
-			t.Errorf("want %q in:\n%s", want, reply.Text)
+		if !strings.Contains(reply.Plain().Text, want) {
+			t.Errorf("want %q in:\n%s", want, reply.Plain().Text)
 		}
 	}
 	board := player.Enter("stones", "7 10")
@@ -122,8 +122,8 @@ func TestTheBoardAndTheReviewTellOfResigning(t *testing.T) {
 func TestAGivenUpBoardAsksForNoMove(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	board := player.Press(player.Press(player.Enter("stones", "7 10"), "game.button_give_up"), "game.button_give_up")
-	if !strings.Contains(board.Text, "gave up") || strings.Contains(strings.ToLower(board.Text), "move") {
-		t.Errorf("got %s", board.Text)
+	if !strings.Contains(board.Plain().Text, "gave up") || strings.Contains(strings.ToLower(board.Plain().Text), "move") {
+		t.Errorf("got %s", board.Plain().Text)
 	}
 }
 
@@ -136,15 +136,15 @@ func TestAttemptEndsAfterItsLastTry(t *testing.T) {
 		}
 		board = slide(player, board, stones.Move{From: 1, To: 0})
 	}
-	if player.Playable(board) || strings.Contains(board.Text, "4 → 2") {
-		t.Errorf("the last board has moves or the answer:\n%s", board.Text)
+	if player.Playable(board) || strings.Contains(board.Plain().Text, "4 → 2") {
+		t.Errorf("the last board has moves or the answer:\n%s", board.Plain().Text)
 	}
 	got := player.Close()
-	if got.Solved || got.Tries != puzzle.MaxTries || !strings.Contains(got.Result.Text, "giving the win away on move 1 (1 player)") {
-		t.Errorf("the result says:\n%s", got.Result.Text)
+	if got.Solved || got.Tries != puzzle.MaxTries || !strings.Contains(got.Result.Plain().Text, "giving the win away on move 1 (1 player)") {
+		t.Errorf("the result says:\n%s", got.Result.Plain().Text)
 	}
-	if !strings.Contains(got.Review.Text, "Try 5, move 1: 1 → 0 gave the win away. **4 → 2**") {
-		t.Errorf("the review says:\n%s", got.Review.Text)
+	if !strings.Contains(got.Review.Plain().Text, "Try 5, move 1: 1 → 0 gave the win away. **4 → 2**") {
+		t.Errorf("the review says:\n%s", got.Review.Plain().Text)
 	}
 }
 
@@ -155,8 +155,8 @@ func TestTryThatDragsOnIsEnded(t *testing.T) {
 	for from := 1000; from > 1000-movesEach; from-- {
 		board = slide(player, board, stones.Move{From: from, To: from - 1})
 	}
-	if len(board.Rows) != 1 || len(board.Rows[0].Buttons) != 3 || player.Button(board, "stones.button_next_try").Disabled {
-		t.Errorf("the board offers %+v", board.Rows)
+	if len(board.Plain().Rows) != 1 || len(board.Plain().Rows[0].Buttons) != 3 || player.Button(board, "stones.button_next_try").Disabled {
+		t.Errorf("the board offers %+v", board.Plain().Rows)
 	}
 }
 
@@ -164,7 +164,7 @@ func TestIllegalMoveCostsNoTry(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	refusal := slide(player, player.Enter("stones", "1 400"), stones.Move{From: 400, To: 0})
 	if got := player.Close(); refusal.Outcome != chat.Refused || got.Tries != 0 {
-		t.Errorf("got %s and %d tries", refusal.Text, got.Tries)
+		t.Errorf("got %s and %d tries", refusal.Plain().Text, got.Tries)
 	}
 }
 
@@ -173,8 +173,8 @@ func TestDoubleClickMakesOneMove(t *testing.T) {
 	opening := player.Type("stones start", "position", "2 5 9")
 	chosen := player.Tap(opening, "5")
 	first, second := player.Tap(chosen, "4"), player.Tap(chosen, "4")
-	if second.Placement != chat.Replace || second.Text != first.Text || first.Text == opening.Text {
-		t.Errorf("the clicks gave:\n%s\nand:\n%s", first.Text, second.Text)
+	if second.Placement != chat.Replace || second.Plain().Text != first.Plain().Text || first.Plain().Text == opening.Plain().Text {
+		t.Errorf("the clicks gave:\n%s\nand:\n%s", first.Plain().Text, second.Plain().Text)
 	}
 }
 
@@ -190,7 +190,7 @@ func BenchmarkMoveInChat(b *testing.B) {
 		bot.Handle(b.Context(), opening)
 		b.StartTimer()
 		if reply := bot.Handle(b.Context(), move); reply.Outcome != chat.Answered {
-			b.Fatal(reply.Text)
+			b.Fatal(reply.Plain().Text)
 		}
 	}
 }

@@ -71,14 +71,14 @@ func translate(pattern string) (fstest.MapFS, error) {
 
 func says(t *testing.T, reply chat.Reply, want string) {
 	t.Helper()
-	if !strings.Contains(reply.Text, want) {
-		t.Errorf("want %q in:\n%s", want, reply.Text)
+	if !strings.Contains(reply.Plain().Text, want) {
+		t.Errorf("want %q in:\n%s", want, reply.Plain().Text)
 	}
 }
 
 func TestTheCommandTableCarriesIt(t *testing.T) {
 	check := func(l chat.Localised) {
-		if got, want := l.In("pl"), mock(l.English); got != want {
+		if got, want := l.In("pl"), mock(l.In("en")); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -95,7 +95,7 @@ func TestTheCommandTableCarriesIt(t *testing.T) {
 func TestAChannelCanChooseIt(t *testing.T) {
 	table := commands.Table()
 	offered := table[slices.IndexFunc(table, func(c chat.Command) bool { return c.Name == "language" })].Parameters[0].Choices
-	if !slices.ContainsFunc(offered, func(c chat.Choice) bool { return c.Value == "pl" && c.Name.English == "Polski" }) {
+	if !slices.ContainsFunc(offered, func(c chat.Choice) bool { return c.Value == "pl" && c.Name.In("en") == "Polski" }) {
 		t.Errorf("/language offers %v", offered)
 	}
 	player := playtest.NewPlayer(t, text.English)

@@ -46,8 +46,8 @@ func (p Player) Send(request chat.Request) chat.Reply {
 		request.Member = chat.Member{ID: "12345678901234567890", Name: "host"}
 	}
 	reply := p.bot.Handle(p.t.Context(), request)
-	if reply.Outcome == chat.Failed || slices.ContainsFunc(reply.Files, overflowed) {
-		p.t.Fatalf("%s%s: %s", request.Command, request.Control, reply.Text)
+	if reply.Outcome == chat.Failed || slices.ContainsFunc(reply.Plain().Files, overflowed) {
+		p.t.Fatalf("%s%s: %s", request.Command, request.Control, reply.Plain().Text)
 	}
 	if reply.Form != nil {
 		FormFits(p.t, reply.Form)
@@ -79,20 +79,20 @@ func (p Player) Press(reply chat.Reply, key text.Key) chat.Reply {
 // Button finds a button by the catalogue key of its label.
 func (p Player) Button(reply chat.Reply, key text.Key) chat.Button {
 	p.t.Helper()
-	for _, row := range reply.Rows {
+	for _, row := range reply.Plain().Rows {
 		for _, button := range row.Buttons {
 			if button.Label == p.say.Text(key) {
 				return button
 			}
 		}
 	}
-	p.t.Fatalf("no %s under %q", key, reply.Text)
+	p.t.Fatalf("no %s under %q", key, reply.Plain().Text)
 	return chat.Button{}
 }
 
 // Playable reports whether a board in a round offers anything but its rules.
 func (p Player) Playable(board chat.Reply) bool {
-	return len(board.Rows) != 1 || len(board.Rows[0].Buttons) != 1 || board.Rows[0].Buttons[0].Label != p.say.Text("game.button_rules")
+	return len(board.Plain().Rows) != 1 || len(board.Plain().Rows[0].Buttons) != 1 || board.Plain().Rows[0].Buttons[0].Label != p.say.Text("game.button_rules")
 }
 
 // Fill presses a button that opens a form, and sends that.
@@ -100,7 +100,7 @@ func (p Player) Fill(reply chat.Reply, key text.Key, values ...string) chat.Repl
 	p.t.Helper()
 	form := p.Press(reply, key).Form
 	if form == nil {
-		p.t.Fatalf("%s opens no form under %q", key, reply.Text)
+		p.t.Fatalf("%s opens no form under %q", key, reply.Plain().Text)
 	}
 	return p.Send(chat.Request{Control: form.ID, Values: values})
 }
@@ -109,7 +109,7 @@ func (p Player) Fill(reply chat.Reply, key text.Key, values ...string) chat.Repl
 func (p Player) Tap(reply chat.Reply, words string) chat.Reply {
 	p.t.Helper()
 	matches := func(label string) bool { return label == words || strings.HasSuffix(label, " "+words) }
-	for _, row := range slices.Backward(reply.Rows) {
+	for _, row := range slices.Backward(reply.Plain().Rows) {
 		if i := slices.IndexFunc(row.Buttons, func(b chat.Button) bool { return matches(b.Label) }); i >= 0 {
 			return p.Send(chat.Request{Control: row.Buttons[i].ID})
 		}
@@ -119,7 +119,7 @@ func (p Player) Tap(reply chat.Reply, words string) chat.Reply {
 			}
 		}
 	}
-	p.t.Fatalf("no %q under %q", words, reply.Text)
+	p.t.Fatalf("no %q under %q", words, reply.Plain().Text)
 	return chat.Reply{}
 }
 
@@ -128,7 +128,7 @@ func (p Player) Enter(game, task string) chat.Reply {
 	p.t.Helper()
 	started := p.Type("round start", "game", game, "task", task, "variants", "false")
 	if len(started.FollowUps) == 0 {
-		p.t.Fatalf("%q: %s", task, started.Text)
+		p.t.Fatalf("%q: %s", task, started.Plain().Text)
 	}
 	return p.Press(chat.Reply{Message: started.FollowUps[0]}, "round.button_play")
 }
@@ -145,7 +145,7 @@ func (p Player) Close() (o Outcome) {
 	p.t.Helper()
 	o.Result = p.Type("round close")
 	o.Review = p.Press(o.Result, "round.button_review")
-	reader := csv.NewReader(bytes.NewReader(p.Type("round export").Files[0].Data))
+	reader := csv.NewReader(bytes.NewReader(p.Type("round export").Plain().Files[0].Data))
 	reader.Comma = rune(p.say.Text("round.csv_separator")[0])
 	rows, err := reader.ReadAll()
 	if err != nil {
@@ -174,11 +174,11 @@ func World(t *testing.T) *play.World {
 // Fits fails the test if Discord would refuse the message, or if its text is longer than most.
 func Fits(t testing.TB, message chat.Message, most int) {
 	t.Helper()
-	within(t, message.Text, 1, most)
-	count(t, "rows", len(message.Rows), 0, 5)
-	count(t, "files", len(message.Files), 0, 10)
+	within(t, message.Plain().Text, 1, most)
+	count(t, "rows", len(message.Plain().Rows), 0, 5)
+	count(t, "files", len(message.Plain().Files), 0, 10)
 	var ids []string
-	for _, row := range message.Rows {
+	for _, row := range message.Plain().Rows {
 		for _, button := range row.Buttons {
 			within(t, button.Label, 1, 20) // so that two fit across a phone
 			ids = append(ids, button.ID)
@@ -201,7 +201,7 @@ func Fits(t testing.TB, message chat.Message, most int) {
 		distinct(t, values)
 	}
 	distinct(t, ids)
-	for _, file := range message.Files {
+	for _, file := range message.Plain().Files {
 		within(t, file.Alt, 0, 1024)
 	}
 }
@@ -246,7 +246,7 @@ func within(t testing.TB, s string, least, most int) {
 
 // File returns the text of a reply's file, or "" if there is none.
 func File(message chat.Message, name string) string {
-	for _, file := range message.Files {
+	for _, file := range message.Plain().Files {
 		if file.Name == name {
 			return string(file.Data)
 		}

@@ -42,7 +42,12 @@ func TestFitsCountsControls(t *testing.T) {
 		{[]chat.Row{{Menu: &chat.Menu{ID: "m", Items: items[:1]}, Buttons: buttons[:1]}}, 1},
 	} {
 		got := &complaints{TB: t}
-		if Fits(got, chat.Message{Text: "x", Rows: c.rows}, 10); got.count != c.want {
+		blocks := []chat.Block{{Spans: []chat.Span{{Text: "x"}}}}
+		for _, row := range c.rows {
+			blocks = append(blocks, chat.Block{Kind: chat.Controls, Row: row})
+		}
+		Fits(got, chat.Message{Blocks: blocks}, 10)
+		if got.count != c.want {
 			t.Errorf("%d complaints about %v, want %d", got.count, c.rows, c.want)
 		}
 	}

@@ -53,7 +53,7 @@ func TestOneStartWithTheClockAheadDestroysNothing(t *testing.T) {
 			host, pupil := p.host("1"), p.member("pupil", "1")
 			pupil.wins(host.opensRound())
 			host.types("round close")
-			homework, standings = host.opensRound(), host.types("standings").Text
+			homework, standings = host.opensRound(), host.types("standings").Plain().Text
 			pupil.wins(homework)
 			p.host("2").opensRound("minutes:60")
 			pupil.types("frogs start")
@@ -68,7 +68,7 @@ func TestOneStartWithTheClockAheadDestroysNothing(t *testing.T) {
 			time.Sleep(time.Hour)
 			p := pondOn(t, path).start()
 			host, pupil := p.host("1"), p.member("pupil", "1")
-			if got := host.types("standings").Text; got != standings || !strings.Contains(got, "pupil") {
+			if got := host.types("standings").Plain().Text; got != standings || !strings.Contains(got, "pupil") {
 				t.Errorf("after %v the standings are:\n%s\nand were:\n%s", leap, got, standings)
 			}
 			pupil.types("frogs answer", "frogs:0", "snakes:1")

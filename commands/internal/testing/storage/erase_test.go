@@ -132,7 +132,7 @@ func TestErasingIsNotCalledDoneWhileATraceMayBeLeft(t *testing.T) {
 			p.check(other.Exec(obstacle))
 			for range 2 {
 				if reply := pupil.triesPressing(question, "forget-me"); reply.Outcome != chat.Limited || !p.holds("secretive") {
-					t.Errorf("behind %s, erasing was %s: %s", obstacle, reply.Outcome, reply.Text)
+					t.Errorf("behind %s, erasing was %s: %s", obstacle, reply.Outcome, reply.Plain().Text)
 				}
 			}
 			p.check(other.Close())

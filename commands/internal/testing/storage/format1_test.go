@@ -78,8 +78,8 @@ func TestFormat1KeepsResultsStandingsLanguagesAndDebts(t *testing.T) {
 		}
 
 		p.host("new").types("language", "language:sk")
-		if kept, set := p.host("slovak").types("standings"), p.host("new").types("standings"); kept.Text != set.Text || kept.Text == p.host("other").types("standings").Text {
-			t.Errorf("the language was lost:\n%s", kept.Text)
+		if kept, set := p.host("slovak").types("standings"), p.host("new").types("standings"); kept.Plain().Text != set.Plain().Text || kept.Plain().Text == p.host("other").types("standings").Plain().Text {
+			t.Errorf("the language was lost:\n%s", kept.Plain().Text)
 		}
 
 		for _, channel := range []string{"night", "interval"} {
@@ -113,8 +113,8 @@ func TestFormat1BoardsAreAsIfPlayedToday(t *testing.T) {
 				p.member(g.member, "today").types(words[0], words[1:]...)
 			}
 			old, fresh := p.member(g.member, "boards").types("game show", "game:"+g.game), p.member(g.member, "today").types("game show", "game:"+g.game)
-			if old.Text != fresh.Text {
-				t.Errorf("%s's board is:\n%s\nwant:\n%s", g.member, old.Text, fresh.Text)
+			if old.Plain().Text != fresh.Plain().Text {
+				t.Errorf("%s's board is:\n%s\nwant:\n%s", g.member, old.Plain().Text, fresh.Plain().Text)
 			}
 		}
 		p.member("gus", "boards").types("stones move", "from:5", "to:4")
@@ -152,11 +152,11 @@ func TestFormat1AttemptsAreAsIfPlayedToday(t *testing.T) {
 			ann := p.member("ann", today)
 			board := ann.presses(card, "round-play").Message
 			if game == "stones" {
-				board = ann.presses(board, board.Rows[0].Buttons[1].ID).Message // the middle stone
+				board = ann.presses(board, board.Plain().Rows[0].Buttons[1].ID).Message // the middle stone
 			}
 			ann.typesAnswer(board, a.wrong...)
 			review := func(channel string) string {
-				return p.member("ann", channel).presses(p.host(channel).types("round close").Message, "round-review").Text
+				return p.member("ann", channel).presses(p.host(channel).types("round close").Message, "round-review").Plain().Text
 			}
 			if old, fresh := review(game), review(today); old != fresh {
 				t.Errorf("the review is:\n%s\nwant:\n%s", old, fresh)
@@ -178,8 +178,8 @@ func TestFormat1KeepsDraftsAndEarlierTries(t *testing.T) {
 			t.Errorf("sending the draft gave %q", row)
 		}
 		_, begun := enter("bob", "kuru")
-		if _, blank := enter("newcomer", "kuru"); begun.Text == blank.Text {
-			t.Errorf("the draft is gone:\n%s", begun.Text)
+		if _, blank := enter("newcomer", "kuru"); begun.Plain().Text == blank.Plain().Text {
+			t.Errorf("the draft is gone:\n%s", begun.Plain().Text)
 		}
 		ann, board := enter("ann", "again")
 		ann.presses(ann.presses(board, "board-draft").Message, "board-move")
@@ -210,13 +210,13 @@ func TestEveryOldControlStillWorks(t *testing.T) {
 			who.Moderator, who.Control, who.Values = old.Member == "host", old.Control, old.Values
 			who.Origin = chat.Origin{ID: "message", Private: old.Private}
 			reply, plan := who.send(), p.bot.Plan(who.Request)
-			goesOn := reply.Form != nil || len(reply.Rows) > 0
+			goesOn := reply.Form != nil || len(reply.Plain().Rows) > 0
 			if strings.HasPrefix(old.Control, "kuru-why:new:") {
 				old.GoesOn = false // its one button shared a public puzzle's solution, which is now for its poster alone
 			}
 			// An old board only redraws, so a move that was refused may now be answered.
 			if redraws := plan.Name == "board-move" && goesOn; plan.Name == "unknown" || (old.GoesOn && !goesOn) || (old.Answered != (reply.Outcome == chat.Answered) && (old.Answered || !redraws)) {
-				t.Errorf("%+v was %s by %s:\n%s", old, reply.Outcome, plan.Name, reply.Text)
+				t.Errorf("%+v was %s by %s:\n%s", old, reply.Outcome, plan.Name, reply.Plain().Text)
 			}
 			p.stop()
 		}

@@ -222,7 +222,7 @@ func (p person) send() chat.Reply {
 func (p person) answered(reply chat.Reply) chat.Reply {
 	p.Helper()
 	if reply.Outcome != chat.Answered {
-		p.Fatalf("%s was %s: %s", p.Member.Name, reply.Outcome, reply.Text)
+		p.Fatalf("%s was %s: %s", p.Member.Name, reply.Outcome, reply.Plain().Text)
 	}
 	return reply
 }
@@ -250,7 +250,7 @@ type control struct {
 
 // findControl returns the first usable control whose ID starts with a prefix.
 func findControl(on chat.Message, prefix string) (control, bool) {
-	for _, row := range on.Rows {
+	for _, row := range on.Plain().Rows {
 		if menu := row.Menu; menu != nil && strings.HasPrefix(menu.ID, prefix) {
 			return control{menu.ID, []string{menu.Items[0].Value}}, true
 		}
@@ -272,7 +272,7 @@ func (p person) triesPressing(on chat.Message, prefix string) chat.Reply {
 	p.Helper()
 	c, found := findControl(on, prefix)
 	if !found {
-		p.Fatalf("no control %s under:\n%s", prefix, on.Text)
+		p.Fatalf("no control %s under:\n%s", prefix, on.Plain().Text)
 	}
 	p.Control, p.Values, p.Origin = c.id, c.values, chat.Origin{ID: "message"}
 	return p.send()
@@ -298,7 +298,7 @@ func (p person) forgetsThemselves() {
 // exports returns the rows of all of the channel's rounds.
 func (p person) exports() [][]string {
 	p.Helper()
-	data := p.types("round export", "all:true").Files[0].Data
+	data := p.types("round export", "all:true").Plain().Files[0].Data
 	rows, err := csv.NewReader(bytes.NewReader(bytes.TrimPrefix(data, []byte("\ufeff")))).ReadAll()
 	p.check(err)
 	return rows[1:]

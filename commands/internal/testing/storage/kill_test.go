@@ -93,7 +93,7 @@ func TestAMoveIsOnDiskByTheTimeItIsConfirmed(t *testing.T) {
 			// So few commits leave the file itself alone, and only add to the log.
 			log, _ := os.ReadFile(p.path + "-wal")
 			file, _ := os.ReadFile(p.path)
-			if moments[n] = (moment{pupil.triesTyping("game show").Text, file, log}); reply.Outcome != chat.Answered {
+			if moments[n] = (moment{pupil.triesTyping("game show").Plain().Text, file, log}); reply.Outcome != chat.Answered {
 				t.Errorf("the move was %s", reply.Outcome)
 			}
 		})
@@ -102,7 +102,7 @@ func TestAMoveIsOnDiskByTheTimeItIsConfirmed(t *testing.T) {
 	for n, m := range moments {
 		crashed := newPond(t)
 		p.check(errors.Join(os.WriteFile(crashed.path, m.file, 0o600), os.WriteFile(crashed.path+"-wal", m.log, 0o600)))
-		if got := crashed.start().member(numbered("pupil", n), strconv.Itoa(n)).types("game show").Text; got != m.board {
+		if got := crashed.start().member(numbered("pupil", n), strconv.Itoa(n)).types("game show").Plain().Text; got != m.board {
 			t.Errorf("the board was:\n%s\nand came back as:\n%s", m.board, got)
 		}
 		crashed.stop()

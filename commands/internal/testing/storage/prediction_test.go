@@ -31,8 +31,8 @@ func TestAPredictionThatRacesTheResultIsCountedOrRefused(t *testing.T) {
 				p.member(numbered("pupil", n), "1").presses(replay, "cards-predict")
 			}
 		}
-		if want := host.presses(replay, "cards-show").Text; result.Text != want {
-			t.Fatalf("with %v, got:\n%s\nwant:\n%s", outcomes, result.Text, want)
+		if want := host.presses(replay, "cards-show").Plain().Text; result.Plain().Text != want {
+			t.Fatalf("with %v, got:\n%s\nwant:\n%s", outcomes, result.Plain().Text, want)
 		}
 		if late := p.member("late", "1").triesPressing(deal, "cards-predict"); late.Outcome != chat.Refused {
 			t.Fatalf("a late prediction was %s", late.Outcome)

@@ -3,10 +3,28 @@ package e2e
 import (
 	"net/http"
 	"os"
+	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"pondbot/bot/discord/internal/testing/loopback"
 )
+
+// awaitControl waits for the nth message in a member's channel that has a control, counted from 1.
+func (s *stage) awaitControl(who loopback.Member, prefix string, nth int) loopback.Message {
+	s.Helper()
+	var found []loopback.Message
+	if !s.discord.Await(time.Minute, func() bool {
+		found = slices.DeleteFunc(s.discord.History(who.Channel), func(message loopback.Message) bool {
+			return !slices.ContainsFunc(message.Controls(), func(c loopback.Component) bool { return strings.HasPrefix(c.ID, prefix) })
+		})
+		return len(found) >= nth
+	}) {
+		s.Fatalf("no message has %s: %+v", prefix, s.discord.History(who.Channel))
+	}
+	return found[nth-1]
+}
 
 func TestNextRoundIsPostedOnceAfterAnOutage(t *testing.T) {
 	for name, killed := range map[string]bool{"running on": false, "killed in it": true} {

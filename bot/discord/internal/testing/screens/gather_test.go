@@ -119,7 +119,9 @@ func (v *viewer) inAnyLanguage(typed string) string {
 func (v *viewer) Watch(message chat.Message, private bool) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	if slices.ContainsFunc(v.screens, func(seen screen) bool { return seen.Text == message.Text && len(seen.Rows) == len(message.Rows) }) {
+	if slices.ContainsFunc(v.screens, func(seen screen) bool {
+		return seen.Plain().Text == message.Plain().Text && len(seen.Plain().Rows) == len(message.Plain().Rows)
+	}) {
 		return
 	}
 	name := fmt.Sprintf("%s-%03d%c", v.title, v.read, 'a'+v.shown)

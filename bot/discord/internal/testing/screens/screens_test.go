@@ -42,7 +42,7 @@ func TestScreens(t *testing.T) {
 			continue
 		}
 		taken++
-		if line := renumbered.FindString(screen.Text); line != "" {
+		if line := renumbered.FindString(screen.Plain().Text); line != "" {
 			t.Errorf("%s: Discord would take %q for a list", screen.name, line)
 		}
 		for name, body := range map[string]encode.MessageBody{
