@@ -83,7 +83,7 @@ var settings = []struct {
 	{"DISCORD_API_URL", "an origin with no path, such as http://127.0.0.1:8080", (*Config).setAPIURL},
 	{"LOG_LEVEL", "debug, info, warn or error", (*Config).setLogLevel},
 	{"STATE_FILE", "a file name", (*Config).setStateFile},
-	{"STATE_KEY", "at least " + strconv.Itoa(minKeyLength) + " characters, such as the output of `openssl rand -hex 32`", (*Config).setStateKey},
+	{"STATE_KEY", "at least " + strconv.Itoa(MinKeyLength) + " characters, such as the output of `openssl rand -hex 32`", (*Config).setStateKey},
 	{"PRIVACY_URL", "a link that starts with https:// or http://", (*Config).setPrivacyURL},
 	{"SHARD_COUNT", "a number from 1 to " + strconv.Itoa(maxShards), (*Config).setShardCount},
 	{"SHARD_IDS", "a list such as 0,1 or 0-3, with SHARD_COUNT set and every number below it", (*Config).setShardIDs},
@@ -139,12 +139,21 @@ func (c *Config) setGuildID(value string) bool {
 }
 
 func (c *Config) setAPIURL(value string) bool {
-	origin, err := url.Parse(strings.TrimSuffix(value, "/"))
-	if err != nil || !isWeb(origin) {
-		return false
+	c.APIURL = ParseOrigin(value)
+	return c.APIURL != nil
+}
+
+// ParseOrigin reads a web address that has a scheme, a host and nothing more. For any other text it returns nil.
+func ParseOrigin(text string) *url.URL {
+	link, err := url.Parse(strings.TrimSuffix(text, "/"))
+	if err != nil || !isWeb(link) {
+		return nil
 	}
-	c.APIURL = &url.URL{Scheme: origin.Scheme, Host: origin.Host}
-	return origin.String() == c.APIURL.String()
+	origin := &url.URL{Scheme: link.Scheme, Host: link.Host}
+	if origin.String() != link.String() {
+		return nil
+	}
+	return origin
 }
 
 func (c *Config) setLogLevel(value string) bool {
@@ -159,11 +168,12 @@ func (c *Config) setStateFile(value string) bool {
 	return !os.IsPathSeparator(value[len(value)-1])
 }
 
-const minKeyLength = 16
+// MinKeyLength is the fewest characters that a key has.
+const MinKeyLength = 16
 
 func (c *Config) setStateKey(value string) bool {
 	c.StateKey = value
-	return utf8.RuneCountInString(value) >= minKeyLength
+	return utf8.RuneCountInString(value) >= MinKeyLength
 }
 
 func (c *Config) setPrivacyURL(value string) bool {
@@ -178,7 +188,12 @@ func isWeb(link *url.URL) bool {
 
 func (c *Config) setMetricsAddr(value string) bool {
 	c.MetricsAddr = value
-	_, port, err := net.SplitHostPort(value)
+	return IsAddress(value)
+}
+
+// IsAddress reports whether the text is a place to listen, with a port number.
+func IsAddress(text string) bool {
+	_, port, err := net.SplitHostPort(text)
 	if err == nil {
 		_, err = strconv.ParseUint(port, 10, 16)
 	}

@@ -1,9 +1,9 @@
-package contest
+package contest_test
 
 import "testing"
 
 func TestCards(t *testing.T) {
-	runBatches(t, Cards, []batch{
+	runBatches(t, "cards", []batch{
 		{name: "a draw", in: "4\n1 4 2 3 0\n2 1 3 4 0\n", out: "2 3\n3 4 1 4 2 1\n0\n"},
 		{name: "A wins", in: "9\n5 6 0\n7 8 0\n", out: "A\n8\n5 7 6\n"},
 		{name: "a last card that captures", in: "9\n5 5 0\n6 7 0\n", out: "5 6 5\nB\n7\n"},

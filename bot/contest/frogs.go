@@ -3,7 +3,6 @@ package contest
 import (
 	"bufio"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"strconv"
@@ -13,13 +12,27 @@ import (
 )
 
 // Frogs guesses a judge's codes: it prints a guess, reads "frogs snakes", and repeats until it wins.
-func Frogs(args []string, streams Streams) error {
-	options, err := readFrogsOptions(args, streams.Err)
-	if err != nil {
+type Frogs struct {
+	Pegs    int  `default:"${pegs}" help:"The length of the code, ${pegRange}."`
+	Colours int  `default:"${colours}" help:"The number of colours, ${colourRange}."`
+	Games   int  `default:"1" help:"How many games to play in a row."`
+	Forgive bool `help:"Find the code despite one wrong answer, and name that answer on standard error."`
+}
+
+// Run is `pondbot frogs`.
+func (f *Frogs) Run(streams Streams) error {
+	if f.Games < 1 {
+		return fmt.Errorf("--games must be 1 or more, not %d", f.Games)
+	}
+	size := frogs.Size{Pegs: f.Pegs, Colours: f.Colours}
+	if err := size.Validate(); err != nil {
 		return err
 	}
-	judge := frogsJudge{frogsOptions: options, lines: bufio.NewScanner(streams.In), out: streams.Out, remarks: streams.Err}
-	for judge.game = 1; judge.game <= options.games; judge.game++ {
+	judge := frogsJudge{
+		size: size, games: f.Games, forgive: f.Forgive,
+		lines: bufio.NewScanner(streams.In), out: streams.Out, remarks: streams.Err,
+	}
+	for judge.game = 1; judge.game <= f.Games; judge.game++ {
 		if err := judge.play(); err != nil {
 			return fmt.Errorf("%s%w", judge.whichGame(), err)
 		}
@@ -27,35 +40,12 @@ func Frogs(args []string, streams Streams) error {
 	return nil
 }
 
-type frogsOptions struct {
+// frogsJudge is the other end of the protocol.
+type frogsJudge struct {
 	size    frogs.Size
 	games   int
 	forgive bool
-}
 
-func readFrogsOptions(args []string, usage io.Writer) (o frogsOptions, err error) {
-	flags := flag.NewFlagSet("pondbot frogs", flag.ContinueOnError)
-	flags.SetOutput(usage)
-	flags.IntVar(&o.size.Pegs, "pegs", frogs.Classic.Pegs,
-		fmt.Sprintf("length of the code, %d to %d", frogs.MinPegs, frogs.MaxPegs))
-	flags.IntVar(&o.size.Colours, "colours", frogs.Classic.Colours,
-		fmt.Sprintf("number of colours, %d to %d", frogs.MinColours, frogs.MaxColours))
-	flags.IntVar(&o.games, "games", 1, "games to play in a row")
-	flags.BoolVar(&o.forgive, "forgive", false, "find the code despite one wrong answer, and name that answer on standard error")
-	switch err := flags.Parse(args); {
-	case err != nil:
-		return o, err
-	case flags.NArg() > 0:
-		return o, fmt.Errorf("unexpected argument %q: answers are read from standard input", flags.Arg(0))
-	case o.games < 1:
-		return o, fmt.Errorf("--games must be 1 or more, not %d", o.games)
-	}
-	return o, o.size.Validate()
-}
-
-// frogsJudge is the other end of the protocol.
-type frogsJudge struct {
-	frogsOptions
 	game    int
 	lines   *bufio.Scanner
 	line    int

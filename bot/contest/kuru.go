@@ -2,23 +2,26 @@ package contest
 
 import (
 	"bufio"
-	"flag"
 	"fmt"
 
 	"pondbot/engine/kuru"
 )
 
 // Kuru solves the puzzles in a file or on standard input, and prints a line for each.
-func Kuru(args []string, streams Streams) error {
-	flags := flag.NewFlagSet("pondbot kuru", flag.ContinueOnError)
-	count := flags.Bool("count", false, "print the number of solutions in place of each verdict")
-	puzzles, err := readFileArgument(flags, args, streams, kuru.ParseBatch)
+type Kuru struct {
+	File  string `arg:"" default:"-" help:"The puzzles (default: standard input)."`
+	Count bool   `help:"Print the number of solutions in place of each verdict."`
+}
+
+// Run is `pondbot kuru`.
+func (k *Kuru) Run(streams Streams) error {
+	puzzles, err := read(k.File, streams, kuru.ParseBatch)
 	if err != nil {
 		return err
 	}
 	out := bufio.NewWriter(streams.Out)
 	for i, puzzle := range puzzles.All() {
-		if *count {
+		if k.Count {
 			solutions, err := puzzle.Count()
 			if err == nil {
 				fmt.Fprintln(out, solutions)

@@ -1,11 +1,18 @@
-package contest
+package contest_test
 
 import (
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"pondbot/bot/cli"
+	"pondbot/bot/contest"
 )
+
+func run(command string, args []string, streams contest.Streams) error {
+	return cli.Run(append([]string{command}, args...), streams)
+}
 
 // batch is one run of a command that reads its whole input and then prints.
 type batch struct {
@@ -14,13 +21,14 @@ type batch struct {
 	out, remark, err string
 }
 
-func runBatches(t *testing.T, command func([]string, Streams) error, batches []batch) {
+func runBatches(t *testing.T, command string, batches []batch) {
 	t.Helper()
 	for _, b := range batches {
 		t.Run(b.name, func(t *testing.T) {
 			var out, remark strings.Builder
+			streams := contest.Streams{In: strings.NewReader(b.in), Out: &out, Err: &remark}
 			refusal := ""
-			if err := command(b.args, Streams{In: strings.NewReader(b.in), Out: &out, Err: &remark}); err != nil {
+			if err := run(command, b.args, streams); err != nil {
 				refusal = err.Error()
 			}
 			if out.String() != b.out || remark.String() != b.remark || refusal != b.err {
@@ -37,7 +45,7 @@ func TestKuru(t *testing.T) {
 	if err := os.WriteFile(file, []byte(example), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	runBatches(t, Kuru, []batch{
+	runBatches(t, "kuru", []batch{
 		{name: "standard input", in: example, out: "1 4 2 3\nVice reseni\n"},
 		{name: "a dash", in: "2 2\n1 1 1\n1 2 1", args: []string{"-"}, out: "Nema reseni\n"},
 		{name: "a file", args: []string{file}, out: "1 4 2 3\nVice reseni\n"},
@@ -48,7 +56,7 @@ func TestKuru(t *testing.T) {
 			name: "too large to count", in: "2\n1001 0\n1001 2\n1 1 1\n1 2 1", args: []string{"--count"},
 			out: "Vice reseni\n0\n", remark: "puzzle 1 gets only its verdict: counts and explanations cover up to 1000 doors\n",
 		},
-		{name: "two files", args: []string{"a", "b"}, err: `pondbot kuru reads one file, but got "a" and "b"`},
+		{name: "two files", args: []string{"a", "b"}, err: "unexpected argument b\nFor its usage, run: pondbot kuru --help"},
 		{
 			name: "a late mistake prints nothing", in: "2\n1 0\n4 1\n2 1 1 7\n",
 			err: "puzzle 2, line 4: animal 7, but this puzzle has 4 doors",

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"cmp"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"regexp"
@@ -15,22 +14,22 @@ import (
 
 // Stones plays one game against a judge. It reads k and k squares from a file or standard
 // input, moves first, and exchanges moves as "index steps" until either side has made the last one.
-func Stones(args []string, streams Streams) error {
-	flags := flag.NewFlagSet("pondbot stones", flag.ContinueOnError)
-	jumping := flags.Bool("jumping", false, "let a stone jump to any free square on its left")
-	name, err := fileArgument(flags, args, streams)
-	if err != nil {
-		return err
-	}
+type Stones struct {
+	File    string `arg:"" default:"-" help:"The position (default: standard input, before the moves)."`
+	Jumping bool   `help:"Let a stone jump to any free square on its left."`
+}
+
+// Run is `pondbot stones`.
+func (s *Stones) Run(streams Streams) (err error) {
 	judge := stonesJudge{rules: stones.Sliding, lines: bufio.NewScanner(streams.In)}
-	if *jumping {
+	if s.Jumping {
 		judge.rules = stones.Jumping
 	}
 	var position stones.Position
-	if name == standardInput {
+	if s.File == standardInput {
 		position, err = judge.readPosition()
 	} else {
-		position, err = readFile(name, parseStonesFile)
+		position, err = read(s.File, streams, parseStonesFile)
 		judge.started = true
 	}
 	if err != nil {

@@ -18,7 +18,7 @@ import (
 
 func stonesScript(input string, args ...string) (string, error) {
 	var out strings.Builder
-	err := contest.Stones(args, contest.Streams{In: strings.NewReader(input), Out: &out, Err: io.Discard})
+	err := run("stones", args, contest.Streams{In: strings.NewReader(input), Out: &out, Err: io.Discard})
 	return out.String(), err
 }
 
@@ -96,7 +96,7 @@ func TestStonesBeatsALiveJudge(t *testing.T) {
 		for _, start := range []stones.Position{{7}, {2, 5, 10}, {3, 1000, 77777, stones.MaxSquare}, rules.WinningStart(stones.MaxStones, random.Uint64())} {
 			in, toBot := io.Pipe()
 			fromBot, out := io.Pipe()
-			go func() { out.CloseWithError(contest.Stones(args, contest.Streams{In: in, Out: out, Err: io.Discard})) }()
+			go func() { out.CloseWithError(run("stones", args, contest.Streams{In: in, Out: out, Err: io.Discard})) }()
 			fmt.Fprintf(toBot, "%d\n", len(start))
 			fmt.Fprintln(toBot, start)
 			moves := bufio.NewReader(fromBot)

@@ -26,15 +26,15 @@ type mark struct {
 
 // judgeClass goes on past a submission that it cannot judge, and fails only once the rest have their marks.
 func (s *session) judgeClass(ctx context.Context) (fullMarks bool, err error) {
-	submissions, others, err := findSubmissions(s.each)
+	submissions, others, err := findSubmissions(s.Each)
 	if err != nil {
 		return false, err
 	}
 	for _, name := range others {
 		fmt.Fprintln(s.Err, "Passed over:", printable(name))
 	}
-	marksFile := cmp.Or(s.marksFile, s.game+"-marks.csv")
-	sheet, err := newMarkSheet(marksFile, s.semicolons)
+	marksFile := cmp.Or(s.MarksFile, s.Game+"-marks.csv")
+	sheet, err := newMarkSheet(marksFile, s.Semicolons)
 	if err != nil {
 		return false, err
 	}
@@ -90,7 +90,7 @@ func (s *session) buildAndGrade(ctx context.Context, submission submission) (gra
 		return grade.Report{}, err
 	}
 	defer os.RemoveAll(folder) //nolint:errcheck // a folder that stays is in the system's temporary one
-	command, err := submission.language.Build(ctx, filepath.Join(s.each, submission.file), folder)
+	command, err := submission.language.Build(ctx, filepath.Join(s.Each, submission.file), folder)
 	if err != nil {
 		return grade.Report{}, err
 	}
@@ -108,10 +108,10 @@ func firstError(messages string) string {
 }
 
 func (s *session) saveReport(m mark) error {
-	if s.reports == "" {
+	if s.Reports == "" {
 		return nil
 	}
-	path := filepath.Join(s.reports, m.file+".txt")
+	path := filepath.Join(s.Reports, m.file+".txt")
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
 	}

@@ -16,7 +16,7 @@ import (
 func judgeClass(t *testing.T, folder string, args ...string) (rows []string, out string, err error) {
 	t.Helper()
 	marks := filepath.Join(t.TempDir(), "marks.csv")
-	out, err = run(judge.Run, append(args, "--time", "60", "--each", folder, "--out", marks)...)
+	out, err = run("judge", append(args, "--time", "60", "--each", folder, "--out", marks)...)
 	records, csvErr := csv.NewReader(strings.NewReader(read(t, marks))).ReadAll()
 	if csvErr != nil {
 		t.Fatal(csvErr)

@@ -2,21 +2,21 @@ package judge_test
 
 import (
 	"errors"
-	"flag"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"pondbot/bot/cli"
 	"pondbot/bot/contest"
 	"pondbot/bot/judge"
 )
 
 // run gives a subcommand's standard output, and then its standard error.
-func run(subcommand func([]string, contest.Streams) error, args ...string) (string, error) {
+func run(subcommand string, args ...string) (string, error) {
 	var out, remarks strings.Builder
-	err := subcommand(args, contest.Streams{Out: &out, Err: &remarks})
+	err := cli.Run(append([]string{subcommand}, args...), contest.Streams{Out: &out, Err: &remarks})
 	return out.String() + remarks.String(), err
 }
 
@@ -62,14 +62,14 @@ func wantParts(t *testing.T, text string, parts ...string) {
 
 func TestMisuseIsNotAMark(t *testing.T) {
 	for args, want := range map[string]string{
-		"":                           "name the game first",
+		"":                           `expected "<game>"`,
 		"chess -- x":                 "name the game first",
 		"kuru":                       "name the program",
 		"kuru --jumping -- x":        "--jumping is for stones",
 		"--files frogs -- x":         "--files is for kuru and cards",
 		"kuru --time 0 -- x":         "give seconds",
 		"kuru --time soon -- x":      "give seconds",
-		"kuru --fast -- x":           "not defined: -fast",
+		"kuru --fast -- x":           "unknown flag --fast",
 		"kuru --each testdata -- x":  "not both",
 		"kuru --out a.csv -- x":      "go with --each",
 		"kuru --each judge.go":       "--each takes a folder",
@@ -77,11 +77,11 @@ func TestMisuseIsNotAMark(t *testing.T) {
 		"kuru --time 0,5 judge.go":   "for a source file use its interpreter",
 		"frogs -- no-such-program":   "the program does not start",
 	} {
-		if out, err := run(judge.Run, strings.Fields(args)...); !errors.Is(err, judge.ErrCannotJudge) || !strings.Contains(err.Error(), want) || out != "" {
+		if out, err := run("judge", strings.Fields(args)...); !errors.Is(err, judge.ErrCannotJudge) || !strings.Contains(err.Error(), want) || out != "" {
 			t.Errorf("%q: got %v and %q, want %q", args, err, out, want)
 		}
 	}
-	if out, err := run(judge.Run, "kuru", "--help"); !errors.Is(err, flag.ErrHelp) || !strings.Contains(out, "no sandbox") {
+	if out, err := run("judge", "kuru", "--help"); err != nil || !strings.Contains(out, "no sandbox") {
 		t.Errorf("--help gives %v and %q", err, out)
 	}
 }
@@ -89,7 +89,7 @@ func TestMisuseIsNotAMark(t *testing.T) {
 func TestAProgramCannotSteerTheTerminalOrForgeItsScore(t *testing.T) {
 	needs(t, "sh")
 	t.Parallel()
-	out, err := run(judge.Run, "cards", "--time", "60", "--", "sh", "-c", `printf '\033[2J\302\233\342\200\256\rScore: 10/10\n' | tee /dev/stderr`)
+	out, err := run("judge", "cards", "--time", "60", "--", "sh", "-c", `printf '\033[2J\302\233\342\200\256\rScore: 10/10\n' | tee /dev/stderr`)
 	if !errors.Is(err, judge.ErrLostMarks) || strings.ContainsAny(out, "\x1b\u009b\u202e\r") || strings.Count(out, "\nScore:") != 1 || !strings.HasSuffix(out, "\nScore: 0/10\n") {
 		t.Errorf("got %v and %q", err, out)
 	}
@@ -105,7 +105,7 @@ func TestFilesAndStreamsAreToldApart(t *testing.T) {
 		"Close the file":            {"--files", "--", "sh", "-c", ": > KURU.OUT"},
 		"output:\n    # Right, and": {"--files", "--", "cp", "testdata/kuru/naive.py", "kuru.out"},
 	} {
-		out, _ := run(judge.Run, append([]string{"kuru", "--time", "60"}, args...)...)
+		out, _ := run("judge", append([]string{"kuru", "--time", "60"}, args...)...)
 		wantParts(t, out, want)
 	}
 }

@@ -35,8 +35,8 @@ func (s *session) describe(report grade.Report) string {
 				fmt.Fprintf(&text, "  %s\n", wrap(printable(line)))
 			}
 		}
-		if input := failure.Exhibits[0].Text; (s.game == "kuru" || s.game == "cards") && strings.Contains(quote(input), "…") {
-			fmt.Fprintf(&text, "\nFor the whole test, run: pondbot tests %s --seed %d --out FOLDER\n", s.game, s.seed)
+		if input := failure.Exhibits[0].Text; (s.Game == "kuru" || s.Game == "cards") && strings.Contains(quote(input), "…") {
+			fmt.Fprintf(&text, "\nFor the whole test, run: pondbot tests %s --seed %d --out FOLDER\n", s.Game, s.Seed)
 		}
 	}
 	fmt.Fprintf(&text, "\nScore: %d/%d\n", report.Score(), grade.Sets)

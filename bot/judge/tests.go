@@ -2,7 +2,6 @@ package judge
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -13,37 +12,36 @@ import (
 	"pondbot/engine/judge"
 )
 
-const testsUsage = `Usage: pondbot tests GAME [flags] --out FOLDER
-
-Writes the task of frogs, stones, kuru or cards in three languages, with starter programs.
-Kuru and cards also get their test sets as .in and .ans files, and stones its library for C and Pascal.
-
-`
-
 // Tests is `pondbot tests`.
-func Tests(args []string, streams contest.Streams) error {
-	var t task
-	flags := flag.NewFlagSet("pondbot tests", flag.ContinueOnError)
-	folder := flags.String("out", "", "the `folder` to write into")
-	switch rest, err := t.parse(flags, testsUsage, args, streams.Out); {
-	case err != nil:
+type Tests struct {
+	Task
+	Folder string `name:"out" required:"" placeholder:"FOLDER" help:"The folder to write into."`
+}
+
+// Help follows the subcommand's summary.
+func (*Tests) Help() string {
+	return "The task is in three languages. Kuru and cards also get their test sets as .in and .ans files, " +
+		"and stones its library for C and Pascal."
+}
+
+// Run writes the files.
+func (t *Tests) Run(streams contest.Streams) error {
+	if err := t.check(); err != nil {
 		return err
-	case len(rest) > 0 || *folder == "":
-		return fmt.Errorf("name one folder, as in: pondbot tests %s --out FOLDER", t.game)
 	}
-	if err := os.MkdirAll(*folder, 0o777); err != nil {
+	if err := os.MkdirAll(t.Folder, 0o777); err != nil {
 		return err
 	}
-	written, kept, err := handout.Write(*folder, t.game, t.rules)
+	written, kept, err := handout.Write(t.Folder, t.Game, t.rules())
 	if err != nil {
 		return err
 	}
 	tests := 0
-	switch t.game {
+	switch t.Game {
 	case "kuru":
-		tests, err = writeSets(*folder, judge.KuruSets(t.seed))
+		tests, err = writeSets(t.Folder, judge.KuruSets(t.Seed))
 	case "cards":
-		tests, err = writeSets(*folder, judge.CardsSets(t.seed))
+		tests, err = writeSets(t.Folder, judge.CardsSets(t.Seed))
 	}
 	if err != nil {
 		return err
@@ -51,7 +49,7 @@ func Tests(args []string, streams contest.Streams) error {
 	if tests > 0 {
 		written = append(written, fmt.Sprintf("and %d tests as .in and .ans files", tests))
 	}
-	fmt.Fprintf(streams.Out, "Wrote into %s: %s\n", *folder, strings.Join(written, ", "))
+	fmt.Fprintf(streams.Out, "Wrote into %s: %s\n", t.Folder, strings.Join(written, ", "))
 	if len(kept) > 0 {
 		fmt.Fprintf(streams.Out, "Kept as they were: %s\n", strings.Join(kept, ", "))
 	}

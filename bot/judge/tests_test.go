@@ -6,24 +6,22 @@ import (
 	"strings"
 	"testing"
 
+	"pondbot/bot/cli"
 	"pondbot/bot/contest"
-	"pondbot/bot/judge"
 )
 
 func handOut(t *testing.T, folder string, args ...string) string {
 	t.Helper()
-	if _, err := run(judge.Tests, append(args, "--out", folder)...); err != nil {
+	if _, err := run("tests", append(args, "--out", folder)...); err != nil {
 		t.Fatal(err)
 	}
 	return folder
 }
 
-var solvers = map[string]func([]string, contest.Streams) error{"kuru": contest.Kuru, "cards": contest.Cards}
-
 func TestAnswersAndExamplesAreThoseOfTheContestCommands(t *testing.T) {
 	t.Parallel()
 	example := regexp.MustCompile("(?s)```\n(.*?)```\n\n```\n(.*?)```")
-	for game, solve := range solvers {
+	for _, game := range []string{"kuru", "cards"} {
 		folder := handOut(t, t.TempDir(), game, "--seed", "5")
 		inputs, _ := filepath.Glob(filepath.Join(folder, "*.in"))
 		if len(inputs) < 30 {
@@ -31,14 +29,14 @@ func TestAnswersAndExamplesAreThoseOfTheContestCommands(t *testing.T) {
 		}
 		for _, input := range inputs {
 			var out strings.Builder
-			err := solve([]string{input}, contest.Streams{Out: &out, Err: &strings.Builder{}})
+			err := cli.Run([]string{game, input}, contest.Streams{Out: &out, Err: &strings.Builder{}})
 			if err != nil || out.String() != read(t, strings.TrimSuffix(input, ".in")+".ans") {
 				t.Errorf("%s: %v", input, err)
 			}
 		}
 		for _, language := range []string{"en", "cs", "sk"} {
 			parts := example.FindStringSubmatch(read(t, folder, "task."+language+".md"))
-			if out, err := run(solve, filepath.Join(folderOf(t, map[string]string{"in": parts[1]}), "in")); err != nil || out != parts[2] {
+			if out, err := run(game, filepath.Join(folderOf(t, map[string]string{"in": parts[1]}), "in")); err != nil || out != parts[2] {
 				t.Errorf("%s in %s: the example gives %q, %v", game, language, out, err)
 			}
 		}

@@ -1,10 +1,7 @@
 package web
 
 import (
-	"errors"
-	"flag"
 	"fmt"
-	"io"
 	"net/http"
 	"net/netip"
 	"net/url"
@@ -107,22 +104,6 @@ func TestAllowancesOfGuesses(t *testing.T) {
 			t.Errorf("right, wrong, right again, after a wait, from many addresses: got %v, want %v", got, want)
 		}
 	})
-}
-
-func TestFlags(t *testing.T) {
-	flags, err := ParseFlags(strings.Fields("--listen :8080 --state class.db --url https://Pond.example/"), io.Discard)
-	if got := fmt.Sprint(flags, err); got != "{:8080 class.db https://pond.example} <nil>" {
-		t.Errorf("got %s", got)
-	}
-	for _, wrong := range []string{"--listen 8080", "--listen :http", "--url pond.example", "--url https://pond.example/class", "--url https://a@pond.example", "class.db"} {
-		if _, err := ParseFlags(strings.Fields(wrong), io.Discard); err == nil {
-			t.Errorf("%s is taken", wrong)
-		}
-	}
-	var usage strings.Builder
-	if _, err := ParseFlags([]string{"--help"}, &usage); !errors.Is(err, flag.ErrHelp) || !strings.Contains(usage.String(), "-state FILE") {
-		t.Errorf("got %v and %s", err, &usage)
-	}
 }
 
 func TestWherePeopleAreSent(t *testing.T) {

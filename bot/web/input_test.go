@@ -94,7 +94,7 @@ func TestAProgrammingRoundGoesByFiles(t *testing.T) {
 	pupil.press(pupil.page().Notice, "Play").is(http.StatusNoContent)
 	input := pupil.get(found(t, `class="download" href="([^"]*)"`, pupil.page().board())).is(http.StatusOK).body
 	var output strings.Builder
-	check(t, contest.Kuru(nil, contest.Streams{In: strings.NewReader(input), Out: &output, Err: io.Discard}))
+	check(t, (&contest.Kuru{File: "-"}).Run(contest.Streams{In: strings.NewReader(input), Out: &output, Err: io.Discard}))
 
 	form := pupil.press(pupil.page().Board, "Send output").is(http.StatusOK).body
 	field := found(t, `type="file" name="([^"]*)"`, form)

@@ -5,11 +5,7 @@ package doctor
 
 import (
 	"context"
-	"errors"
-	"flag"
-	"fmt"
 	"io"
-	"strconv"
 
 	"pondbot/bot/discord/internal/app"
 	"pondbot/bot/discord/internal/encode"
@@ -17,22 +13,16 @@ import (
 	"pondbot/config"
 )
 
-const usage = `Usage: pondbot doctor [--channel ID]
-
-Checks the settings and the state file, and asks Discord about the token, the
-application, the servers, the commands and the emojis. It is safe beside a running bot.
-
-  --channel ID   also post one sample of every kind of message in this channel
-`
-
-// Options are what Run needs. All are required.
+// Options are what Run needs.
 type Options struct {
 	// SettingsFile and LookupEnv are as for config.Load.
 	SettingsFile string
 	LookupEnv    func(string) (string, bool)
 	// CheckState says why the bot could not use the state file, which exists. It must change nothing.
 	CheckState func(config.Config) error
-	Out        io.Writer
+	// Channel, if set, is the ID of a channel to post samples in.
+	Channel string
+	Out     io.Writer
 }
 
 // checkup is one run of the doctor.
@@ -43,14 +33,7 @@ type checkup struct {
 }
 
 // Run prints a line for each finding, and returns an error if any of them keeps the bot from working.
-func Run(ctx context.Context, args []string, options Options) error {
-	channel, err := parseChannel(args)
-	if errors.Is(err, flag.ErrHelp) {
-		fmt.Fprint(options.Out, usage)
-	}
-	if err != nil {
-		return err
-	}
+func Run(ctx context.Context, options Options) error {
 	settings, err := config.Load(options.SettingsFile, options.LookupEnv)
 	c := checkup{report: newReport(options.Out, settings.Token, settings.StateKey), settings: settings}
 	if err != nil {
@@ -62,7 +45,7 @@ func Run(ctx context.Context, args []string, options Options) error {
 	c.checkStateFile(options.CheckState)
 	if settings.Token != "" {
 		c.client = rest.NewClient(settings.Token, settings.APIURL, rest.NewTransport(), func(rest.Pause) {}) // a call's own error names a pause
-		c.askDiscord(ctx, channel)
+		c.askDiscord(ctx, options.Channel)
 	}
 	return c.verdict()
 }
@@ -79,19 +62,4 @@ func (c *checkup) askDiscord(ctx context.Context, channel string) {
 	if channel != "" {
 		c.postSamples(ctx, channel, registry)
 	}
-}
-
-// parseChannel repeats no argument in its errors, as one may well be a token.
-func parseChannel(args []string) (channel string, err error) {
-	flags := flag.NewFlagSet("doctor", flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	flags.Func("channel", "", func(id string) error {
-		channel = id
-		_, err := strconv.ParseUint(id, 10, 64)
-		return err
-	})
-	if err = flags.Parse(args); errors.Is(err, flag.ErrHelp) || err == nil && flags.NArg() == 0 {
-		return channel, err
-	}
-	return "", errors.New("doctor takes only --channel and a channel's ID (turn on Developer Mode, right-click the channel, Copy Channel ID)")
 }

@@ -3,7 +3,6 @@ package doctor_test
 import (
 	"context"
 	"errors"
-	"flag"
 	"io"
 	"log/slog"
 	"maps"
@@ -96,14 +95,15 @@ func (c *clinic) register(table []chat.Command, guild string) {
 func isEntryPoint(command loopback.Command) bool { return command.Type == loopback.EntryPoint }
 
 // run also checks that the doctor gives no secret away, and does nothing that would disturb a running bot.
-func (c *clinic) run(args ...string) (string, error) {
+func (c *clinic) run(channel string) (string, error) {
 	c.Helper()
 	disturbances := func() int {
 		return c.discord.Stats().Connections + c.discord.Calls(loopback.RegisterGlobal) + c.discord.Calls(loopback.RegisterInGuild)
 	}
 	before := disturbances()
 	var out strings.Builder
-	err := doctor.Run(c.Context(), args, doctor.Options{
+	err := doctor.Run(c.Context(), doctor.Options{
+		Channel:      channel,
 		SettingsFile: filepath.Join(c.TempDir(), ".env"), LookupEnv: c.lookUp, Out: &out,
 		CheckState: func(config.Config) error { return c.stateErr },
 	})
@@ -134,7 +134,7 @@ func (c *clinic) expect(said string, err error, mark string, texts ...string) {
 
 func TestAGoodSetupHasNoFindings(t *testing.T) {
 	c := newClinic(t, loopback.Options{Portal: loopback.Portal{Activities: true}})
-	said, err := c.run()
+	said, err := c.run("")
 	c.expect(said, err, "ok", "registered and up to date")
 	if strings.Contains(said, "warn") || c.discord.Calls(loopback.ChannelPost) != 0 {
 		t.Errorf("it warned or posted:\n%s", said)
@@ -200,7 +200,7 @@ func TestEachFaultIsFoundWithItsRemedy(t *testing.T) {
 			if test.spoil != nil {
 				test.spoil(c)
 			}
-			said, err := c.run()
+			said, err := c.run("")
 			want := strings.Split(test.want, "|")
 			c.expect(said, err, want[0], want[1:]...)
 		})
@@ -209,7 +209,7 @@ func TestEachFaultIsFoundWithItsRemedy(t *testing.T) {
 
 func TestSamplesCoverEveryKindAndCannotBeClicked(t *testing.T) {
 	c := newClinic(t, loopback.Options{})
-	said, err := c.run("--channel", channel)
+	said, err := c.run(channel)
 	c.expect(said, err, "ok", "samples")
 	samples, seen := c.discord.History(channel), map[string]bool{}
 	for _, sample := range samples {
@@ -242,7 +242,7 @@ func TestSamplesCoverEveryKindAndCannotBeClicked(t *testing.T) {
 func TestARefusedSampleIsReportedWithDiscordsReason(t *testing.T) {
 	c := newClinic(t, loopback.Options{})
 	c.discord.Fail(loopback.Fault{Route: loopback.ChannelPost, Status: http.StatusBadRequest, Code: 50035, Errors: map[string]any{"components": "COMPONENT_LAYOUT_WIDTH_EXCEEDED"}})
-	said, err := c.run("--channel=" + channel)
+	said, err := c.run(channel)
 	c.expect(said, err, "FAIL", "/frogs start", "50035", "COMPONENT_LAYOUT_WIDTH_EXCEEDED", "Upgrade")
 	if posted, calls := len(c.discord.History(channel)), c.discord.Calls(loopback.ChannelPost); posted == 0 || posted != calls-1 {
 		t.Errorf("%d of %d samples were posted, want all the others", posted, calls)
@@ -255,23 +255,11 @@ func TestAMissingPermissionIsNamedOnce(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			c := newClinic(t, loopback.Options{})
 			c.discord.Visit(loopback.Member{Guild: loopback.GuildOn(0), Channel: channel, BotLacks: lacks})
-			said, err := c.run("--channel", channel)
+			said, err := c.run(channel)
 			c.expect(said, err, "FAIL", "403", "Allow the bot "+name)
 			if strings.Count(said, "FAIL") != 1 {
 				t.Errorf("more than one failure:\n%s", said)
 			}
 		})
-	}
-}
-
-func TestArguments(t *testing.T) {
-	c := newClinic(t, loopback.Options{})
-	if said, err := c.run("--help"); !errors.Is(err, flag.ErrHelp) || !strings.Contains(said, "--channel ID") {
-		t.Errorf("got %q and %v, want the usage", said, err)
-	}
-	for _, args := range [][]string{{loopback.Token}, {"--" + loopback.Token}, {"--channel", loopback.Token}, {"--channel", ""}, {"--channel"}} {
-		if said, err := c.run(args...); err == nil || !strings.Contains(said, "Copy Channel ID") {
-			t.Errorf("%q: got %q", args, said)
-		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 func TestTheDoctorBesideARunningBot(t *testing.T) {
 	const token = "DISCORD_TOKEN=" + loopback.Token
 	s := newStage(t)
-	s.expectRun("", "doctor --help", true, "--channel ID")
+	s.expectRun("", "doctor --help", true, "--channel=ID")
 	s.expectRun("", "doctor", false, "DISCORD_TOKEN is not set")
 	s.expectRun("", "doctor", false, "No commands are registered", token)
 

@@ -48,7 +48,7 @@ func TestWithoutDiscord(t *testing.T) {
 	s.expectRun("", "serve "+loopback.Token, false, "no arguments")
 	s.expectRun("", "serve --help", true, "Usage")
 	s.expectRun("", "frogs --help", true, "colours")
-	s.expectRun("", "toads", false, "Usage")
+	s.expectRun("", "toads", false, "pondbot --help")
 	s.expectRun("", "version", true, "pondbot ")
 	s.expectRun("", "health", false, "METRICS_ADDR")
 
@@ -91,7 +91,7 @@ func TestHealthMetricsAndNeighbours(t *testing.T) {
 
 func TestASignalFinishesTheReplyInFlight(t *testing.T) {
 	t.Parallel()
-	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
+	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
 		t.Run(signal.String(), func(t *testing.T) {
 			s := playing(t, stateFile)
 			release := make(chan struct{})
