@@ -103,12 +103,21 @@ func (p person) stuckLongAgo() seen {
 
 func TestAGameStuckUnderAnEarlierReleaseGoesOn(t *testing.T) {
 	player := newRoom(t, commands.Settings{NoRateLimit: true, Seed: 1}).member("player")
-	board := player.stuckLongAgo().says("no code fits", "One of these").omits("two answers")
+	board := player.stuckLongAgo().says("no code fits", "An answer must be off")
+	board = player.presses(board, "Undo").says("my guess 2", "81 codes still fit")
 	// 81 codes lack the first guess's colours, and 81 the second's.
-	board = player.presses(board, "Keep guessing").says("my guess 3", "162 codes")
+	board = player.answers(board, 0, 0).says("my guess 3", "162 codes")
 	player.answersTruly(board, mustCode(t, "1 2 2 3")).says("got it", "Answer 1 was really 🐸🐸🐸\n")
 
-	player.presses(player.stuckLongAgo(), "Undo").says("my guess 2", "81 codes still fit")
 	revealed := player.fills(player.stuckLongAgo(), "Reveal my code", "1223").says("here is the slip")
 	player.presses(revealed, "Review").says("Review")
+}
+
+func TestAGameBegunUnderAnotherBookIsPlayedToTheEnd(t *testing.T) {
+	player := newRoom(t, commands.Settings{NoRateLimit: true, Seed: 1}).member("player")
+	const stored = `{"size":{"p":5,"c":6},"mode":"bot","pending":{"g":"1 1 1 1 2","a":{"f":0,"s":0},"within":6}}`
+	if err := player.bot.SetState(player.Channel, boardOf(player.types("frogs start")), stored); err != nil {
+		t.Fatal(err)
+	}
+	player.answersTruly(player.types("game show"), mustCode(t, "6 2 4 1 4")).says("got it", "`6 2 4 1 4`")
 }

@@ -48,7 +48,7 @@ func TestRevealNamesExactlyTheWrongRows(t *testing.T) {
 		}
 		board = player.answers(board, given.Frogs, given.Snakes)
 	}
-	board.says("At least two answers")
+	board.says("At least 2 answers")
 	player.types("frogs answer", "frogs:0", "snakes:0").refuses("/frogs undo", "/frogs reveal")
 	player.types("frogs reveal", "code:3 5 3").refuses("needs 4")
 

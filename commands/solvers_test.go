@@ -84,7 +84,7 @@ func solverPaths() map[string]map[string]solverPath {
 			"answer":          typingAfter(guessing, "frogs answer", "frogs:1", "snakes:1"), "answer by button": pressing("🐸 3", guessing),
 			"undo": typingAfter(answered, "frogs undo"), "undo by button": pressing("Undo", answered), "why": pressing("Why?", guessing),
 			"answer after a miscount": pressing("🐸 3", miscounted), "why after a miscount": pressing("Why?", miscounted),
-			"undo after a miscount": pressing("Undo", miscounted), "keep guessing": pressing("Keep guessing", person.stuckLongAgo),
+			"undo after a miscount": pressing("Undo", miscounted),
 			"hint": typingAfter(cracking, "frogs hint"), "hint by button": pressing("Hint", cracking), "review": pressing("Review", stopped(answered)),
 		},
 		"stones": {

@@ -23,21 +23,11 @@ type Move struct {
 
 // Next returns the bot's guess after the rows, or ErrNoCodeFits. The seed varies the play at no
 // cost in strength, and must stay the same throughout a game. Seed 0 relabels nothing.
-func Next(size Size, rows []Row, seed uint64) (Move, error) { return NextWithin(size, rows, seed, 0) }
-
-// NextWithin is Next for a game that may have begun under an earlier release. It keeps the promise
-// that came with the last row's guess: promised is that Move's Within.
-func NextWithin(size Size, rows []Row, seed uint64, promised int) (Move, error) {
+func Next(size Size, rows []Row, seed uint64) (Move, error) {
 	if err := size.check(rows); err != nil {
 		return Move{}, err
 	}
-	move, found := follow(book.Open(rules.Size(size)), size, rows, seed)
-	if !found || promised > 0 && move.Within >= promised {
-		if former, found := follow(book.OpenRetired(rules.Size(size)), size, rows, seed); found {
-			return former, nil
-		}
-	}
-	if found {
+	if move, found := follow(book.Open(rules.Size(size)), size, rows, seed); found {
 		return move, nil
 	}
 	guess, fitting := improvise(size.pool(rows), seed)

@@ -20,7 +20,7 @@ func (g *game) think() error {
 	move := frogs.Move{}
 	if g.last().Answer == g.Size.Win() {
 		move.Fitting = frogs.Count(g.Size, g.rows())
-	} else if next, err := frogs.NextWithin(g.Size, g.rows(), g.Seed, g.last().Within); err == nil {
+	} else if next, err := frogs.Next(g.Size, g.rows(), g.Seed); err == nil {
 		move = next
 	} else if !errors.Is(err, frogs.ErrNoCodeFits) {
 		return err
@@ -94,14 +94,6 @@ func (g *game) forgive() error {
 	last.Left, last.Off = move.Fitting, 1
 	g.Pending.Guess, g.Pending.Within = move.Guess, move.Within
 	return err
-}
-
-// resume goes on with a game that an earlier release left at its first miscount.
-func (g *game) resume(c puzzle.Turn) error {
-	if err := c.BarSolvers(); err != nil || !g.stuck() {
-		return err
-	}
-	return c.Work(coachEffort(g.Size), g.forgive)
 }
 
 func refuseAnswer(c *play.Request, impossible *frogs.AnswerError) error {

@@ -34,14 +34,11 @@ func revealButton(v view) chat.Button {
 }
 
 func drawStuck(v view, played show.Part) chat.Message {
-	heading := v.Heading(v.Say.Text("frogs.no_code_fits"))
-	if fromEarlierRelease := v.State.last().Off == 0; fromEarlierRelease {
-		return info.Message(heading, played, show.Text(v.Say.Text("frogs.stuck")),
-			show.Buttons(show.Primary(v.Move(v.Say.Text("frogs.button_resume"), move{Kind: resuming})), v.Undo()),
-			show.Buttons(revealButton(v), v.Rules()))
-	}
-	return info.Message(heading, played, show.Text(v.Say.Text("frogs.two_off")),
-		show.Buttons(show.Primary(v.Undo()), revealButton(v), v.Rules()))
+	return info.Message(
+		v.Heading(v.Say.Text("frogs.no_code_fits")), played,
+		show.Text(v.Say.Count("frogs.answers_off", int64(max(1, v.State.last().Off)))),
+		show.Buttons(show.Primary(v.Undo()), revealButton(v), v.Rules()),
+	)
 }
 
 // slip corrects the answer that the cracked code shows to be wrong. It mentions undo, since the

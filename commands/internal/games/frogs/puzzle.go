@@ -31,7 +31,6 @@ const (
 	guessing  kind = ""
 	answering kind = "answer"
 	revealing kind = "reveal"
-	resuming  kind = "resume"
 	hiding    kind = "hide"
 	// checking is for a hint: it asks about the code, whichever hint is next.
 	checking kind = "check"
@@ -46,8 +45,6 @@ func (codePuzzle) Apply(t puzzle.Turn, g *game, m move) (effect puzzle.Effect[mo
 		return g.duelMove(t, m)
 	case botsTurn && m.Kind == answering:
 		return effect, g.answer(t, m.Answer)
-	case botsTurn && m.Kind == resuming:
-		return effect, g.resume(t)
 	case botsTurn && m.Kind == revealing && complete:
 		g.Code = code // the bot's guesses never look at it
 		return effect, nil
