@@ -213,3 +213,32 @@ func TestARepeatedGuessCostsNothing(t *testing.T) {
 		player.presses(pad, "⌫").says("uess 2 of")
 	}
 }
+
+func TestAMistakenWinCanBeUndone(t *testing.T) {
+	player := newRoom(t, unlimited).member("player")
+	won := player.presses(player.types("frogs start"), "All 4!").says("got it")
+	board := player.presses(won, "Undo").says("my guess 1", "How many")
+
+	won = player.presses(board, "All 4!")
+	player.types("frogs crack")
+	player.presses(won, "Undo").refuses()
+	player.types("game show").says("I've hidden")
+}
+
+func TestAReviewDoesNotBlameTheBestGuess(t *testing.T) {
+	player := newRoom(t, unlimited).member("player")
+	board := player.presses(player.knownRound(), "Play")
+	secret := mustCode(t, "1 2 3 4")
+	var rows []frogs.Row
+	for _, opening := range []string{"1 2 3 3", "1 2 3 1"} {
+		guess := mustCode(t, opening)
+		rows = append(rows, frogs.Row{Guess: guess, Answer: frogs.Score(secret, guess)})
+		board = player.guesses(board, opening)
+	}
+	best, err := frogs.Best(frogs.Classic, rows)
+	if _, ruledOut := frogs.RuledOutBy(rows, best.Guess); err != nil || !ruledOut {
+		t.Fatalf("want a best guess that cannot be the code, got %v, %v", best, err)
+	}
+	player.guesses(board, best.Guess.String())
+	player.presses(player.types("round close"), "My review").says("3️⃣ 🔍 a good test").omits("3️⃣ 🚫")
+}

@@ -93,12 +93,20 @@ func (games Games) pressed(c *play.Call, p press, act action) (chat.Reply, error
 	case b.Stopped && b.Policy == Together:
 		// The others may not have seen it end.
 		return chat.Reply{}, play.RefusalWith(game.draw(c.To(chat.Private), b))
+	case b.Over && act == undoing && b.Turn == p.Turn && mayReopen(c, b):
+		return game.press(c, b, act, p.Move)
 	case b.Over && b.Attempt == nil && !game.Info().Secret:
 		return chat.Reply{}, game.Info().explain(c, b, errOver)
 	case b.Over || (b.Turn != p.Turn && !outlivesMoves(c, b, p, act)):
 		return c.Reply(game.draw(c, b))
 	}
 	return game.press(c, b, act, p.Move)
+}
+
+// mayReopen reports whether Undo can take back the move that ended a game. It cannot once a newer one has begun.
+func mayReopen(c *play.Call, b Board) bool {
+	newest, _ := latest(c, c.Member.ID, b.Game)
+	return b.Policy == Solo && !b.Stopped && newest.ID == b.ID
 }
 
 // outlivesMoves reports whether a stale press on a shared board still counts, being a player's own work.

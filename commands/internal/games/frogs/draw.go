@@ -44,9 +44,15 @@ func finished(v view, heading string, played show.Part, code frogs.Code, remarks
 	if !code.IsZero() {
 		remarks = append(remarks, text.Code(code.String()))
 	}
+	g := v.State
 	return info.Message(
 		v.Heading(heading), played,
-		show.Buttons(startButton(v.Say.Text("game.button_again"), v.State.Size, v.State.Mode), show.Only(len(v.State.Turns) > 0, v.Review()), v.Rules()),
+		show.Buttons(
+			startButton(v.Say.Text("game.button_again"), g.Size, g.Mode),
+			show.Only(g.Mode == botGuesses && g.cracked(), v.Undo()), // the win may have been a slip of the finger
+			show.Only(len(g.Turns) > 0, v.Review()),
+			v.Rules(),
+		),
 		show.Small(text.Facts(remarks...)),
 	)
 }

@@ -68,19 +68,12 @@ func review(say text.Language, g game) (chat.Message, error) {
 	}
 	var best, lines []string
 	for i, step := range steps {
-		number := strconv.Itoa(i + 1)
 		if step.Best == rows[i].Guess {
-			best = append(best, number)
+			best = append(best, strconv.Itoa(i+1))
 		} else {
 			lines = append(lines, costLine(say, rowMark(i+1), step, len(steps)*g.Size.Pegs))
 		}
-		switch against, forgiving := frogs.WrongRows(rows[:i], rows[i].Guess), i > 0 && steps[i-1].Miscounted; {
-		case !forgiving && len(against) > 0:
-			lines = append(lines, say.Text("frogs.review_ruled_out", text.Str("number", rowMark(i+1)), text.Int("row", against[0]+1)))
-		case len(against) > 1:
-			lines = append(lines, say.Text("frogs.review_ruled_out_twice",
-				text.Str("number", rowMark(i+1)), text.Int("row", against[0]+1), text.Int("other", against[1]+1)))
-		}
+		lines = append(lines, ruledOutLine(say, rows, steps, i))
 	}
 	var praise, legend, estimates, miscount string
 	if len(best) == len(steps) {
@@ -98,6 +91,25 @@ func review(say text.Language, g game) (chat.Message, error) {
 		info.Heading(say.Text("frogs.review_title")), show.Files(reviewPicture(say, g.Size, rows, steps)),
 		show.Text(praise), show.OrFile("review.txt", show.Text(lines...)), show.Small(text.Join(" ", miscount, legend, estimates)),
 	), nil
+}
+
+// ruledOutLine is empty for a guess that could have been the code.
+func ruledOutLine(say text.Language, rows []frogs.Row, steps []frogs.Step, i int) string {
+	forgiven := 0
+	if i > 0 && steps[i-1].Miscounted {
+		forgiven = 1
+	}
+	against := frogs.WrongRows(rows[:i], rows[i].Guess)
+	number := text.Str("number", rowMark(i+1))
+	switch {
+	case len(against) <= forgiven:
+		return ""
+	case steps[i].Best == rows[i].Guess:
+		return say.Text("frogs.review_probe", number)
+	case forgiven == 0:
+		return say.Text("frogs.review_ruled_out", number, text.Int("row", against[0]+1))
+	}
+	return say.Text("frogs.review_ruled_out_twice", number, text.Int("row", against[0]+1), text.Int("other", against[1]+1))
 }
 
 func rowMark(row int) string { return show.Keycap(row, text.Bold(strconv.Itoa(row))) }

@@ -59,7 +59,8 @@ func TestTheIdeaComesBeforeAnyXOR(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	for position, want := range map[string]string{
 		"1 4": "**Close the gap** with 4 → 2", "3 4 8 9": "Every gap is closed", "1 4 6 12": "**Make the two gaps equal** with 12 → 9",
-		"1 4 6 9": "The two gaps are equal", "1 3 5 8 10 15": "Keep the pairs in balance",
+		"1 4 6 13": "If they widen one, narrow it back",
+		"1 4 6 9":  "The two gaps are equal", "1 3 5 8 10 15": "Keep the pairs in balance",
 	} {
 		got := player.Type("stones analyse", "position", position).Plain().Text
 		before, _, found := strings.Cut(got, want)
