@@ -15,7 +15,7 @@ FROM scratch
 COPY --from=build /image /
 COPY --from=build --chown=65532:65532 /empty /data
 USER 65532:65532
-# A relative STATE_FILE, as in .env.example, lands in the volume too.
+# A relative STATE_FILE lands in the volume too, and so do the state of `web` and backups.
 WORKDIR /data
 VOLUME /data
 ENV STATE_FILE=/data/pondbot.db

@@ -4,6 +4,7 @@ services:
     restart: unless-stopped
     env_file: .env
     environment:
+      # This wins over .env, as only the volume can be written to.
       STATE_FILE: /data/pondbot.db
       # For Prometheus, change this to :9090 and publish the port.
       METRICS_ADDR: 127.0.0.1:9090

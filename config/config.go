@@ -30,7 +30,7 @@ type Config struct {
 	// APIURL is an origin that replaces discord.com.
 	APIURL   *url.URL
 	LogLevel slog.Level
-	// StateFile keeps the recovery copy. Without it, games live in memory only.
+	// StateFile is as the user wrote it. StatePath says what that means.
 	StateFile string
 	// ShardCount is the number of shards in all processes; 0 takes Discord's advice.
 	ShardCount int
@@ -82,7 +82,7 @@ var settings = []struct {
 	{"DISCORD_GUILD_ID", "a server's ID, digits only (turn on Developer Mode, right-click the server, Copy Server ID)", (*Config).setGuildID},
 	{"DISCORD_API_URL", "an origin with no path, such as http://127.0.0.1:8080", (*Config).setAPIURL},
 	{"LOG_LEVEL", "debug, info, warn or error", (*Config).setLogLevel},
-	{"STATE_FILE", "a file name", (*Config).setStateFile},
+	{"STATE_FILE", "a file name, or " + InMemory, (*Config).setStateFile},
 	{"STATE_KEY", "at least " + strconv.Itoa(MinKeyLength) + " characters, such as the output of `openssl rand -hex 32`", (*Config).setStateKey},
 	{"PRIVACY_URL", "a link that starts with https:// or http://", (*Config).setPrivacyURL},
 	{"SHARD_COUNT", "a number from 1 to " + strconv.Itoa(maxShards), (*Config).setShardCount},

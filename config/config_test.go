@@ -85,7 +85,7 @@ func TestExampleFile(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	expect(t, string(example), nil, Config{StateFile: "pondbot.db"})
+	expect(t, string(example), nil, Config{})
 	for _, setting := range settings {
 		if !strings.Contains(string(example), setting.name+"=") {
 			t.Errorf(".env.example leaves out %s", setting.name)

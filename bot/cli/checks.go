@@ -29,10 +29,14 @@ func (c *doctorCommand) Run(streams contest.Streams) error {
 	return doctor.Run(ctx, doctor.Options{
 		SettingsFile: settingsFile,
 		LookupEnv:    os.LookupEnv,
-		CheckState:   func(settings config.Config) error { return commands.CheckState(botSettings(settings, nil)) },
+		CheckState:   checkState,
 		Channel:      string(c.Channel),
 		Out:          streams.Out,
 	})
+}
+
+func checkState(settings config.Config) error {
+	return commands.CheckState(botSettings(settings, settings.StatePath(), nil))
 }
 
 type channelID string

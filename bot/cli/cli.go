@@ -12,12 +12,16 @@ import (
 
 	"pondbot/bot/contest"
 	"pondbot/bot/judge"
+	"pondbot/config"
 )
 
 const description = `Frogs and snakes, stones, Kuru and cards.
 With no command: serve if DISCORD_TOKEN is set, otherwise chat.
 
 Settings come from the environment and from .env, and .env.example lists them.`
+
+// tagValues fills each ${name} in a tag.
+var tagValues = kong.Vars{"webState": config.DefaultWebStateFile}.CloneWith(contest.TagValues)
 
 type subcommands struct {
 	Serve serveCommand `cmd:"" group:"Playing:" help:"Run the bot on Discord."`
@@ -65,7 +69,7 @@ func Run(args []string, streams contest.Streams) error {
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true, WrapUpperBound: 100}),
 		kong.Writers(streams.Out, streams.Err),
 		kong.Exit(func(int) { gaveHelp = true }),
-		kong.Vars(contest.TagValues),
+		tagValues,
 	)
 	if err != nil {
 		return err

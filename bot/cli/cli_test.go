@@ -16,9 +16,9 @@ type result struct {
 	out, err string
 }
 
-func run(input string, args ...string) result {
+func run(args ...string) result {
 	var out, err strings.Builder
-	status := Main(args, contest.Streams{In: strings.NewReader(input), Out: &out, Err: &err})
+	status := Main(args, contest.Streams{In: strings.NewReader(""), Out: &out, Err: &err})
 	return result{status, out.String(), err.String()}
 }
 
@@ -32,7 +32,7 @@ func inEmptyFolder(t *testing.T) {
 
 func newParser(t *testing.T, commands *subcommands) *kong.Kong {
 	t.Helper()
-	parser, err := kong.New(commands, kong.Vars(contest.TagValues))
+	parser, err := kong.New(commands, tagValues)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,9 +50,9 @@ func parse(t *testing.T, line string) (commands subcommands) {
 }
 
 func TestEverySubcommandHasHelpOfItsOwn(t *testing.T) {
-	overview := run("", "--help")
+	overview := run("--help")
 	for _, spelling := range []string{"help", "-help", "-h"} {
-		if got := run("", spelling); got != overview {
+		if got := run(spelling); got != overview {
 			t.Errorf("%s gives %+v", spelling, got)
 		}
 	}
@@ -62,7 +62,7 @@ func TestEverySubcommandHasHelpOfItsOwn(t *testing.T) {
 			t.Errorf("%s is missing from %s", name, overview.out)
 		}
 		for _, args := range [][]string{{name, "--help"}, {name, "-help"}, {name, "-h"}, {"help", name}} {
-			got := run("", args...)
+			got := run(args...)
 			if got.status != 0 || got.err != "" || !strings.HasPrefix(got.out, "Usage: pondbot "+name) {
 				t.Errorf("%q gives %+v", args, got)
 			}
@@ -133,7 +133,7 @@ func TestMisuseNamesItsCause(t *testing.T) {
 		"web --url https://a@pond.example":     "want an origin",
 		"web class.db":                         "unexpected argument class.db",
 	} {
-		if got := run("", strings.Fields(line)...); got.status != 1 || got.out != "" || !strings.Contains(got.err, want) {
+		if got := run(strings.Fields(line)...); got.status != 1 || got.out != "" || !strings.Contains(got.err, want) {
 			t.Errorf("%s: got %+v, want %q", line, got, want)
 		}
 	}
@@ -144,7 +144,7 @@ func TestMisuseNamesItsCause(t *testing.T) {
 
 func TestMisuseOfTheJudgeIsNotTakenForAMark(t *testing.T) {
 	for _, line := range []string{"judge", "judge kuru", "judge kuru --fast -- x", "judge kuru --seed many -- x"} {
-		if got := run("", strings.Fields(line)...); got.status != 2 {
+		if got := run(strings.Fields(line)...); got.status != 2 {
 			t.Errorf("%s: got %+v", line, got)
 		}
 	}
@@ -165,7 +165,7 @@ func TestNoErrorRepeatsASecret(t *testing.T) {
 			for i := range args {
 				args[i] = strings.ReplaceAll(args[i], "$", secret)
 			}
-			if got := run("", args...); got.status == 0 || strings.Contains(got.err+got.out, secret[:10]) {
+			if got := run(args...); got.status == 0 || strings.Contains(got.err+got.out, secret[:10]) {
 				t.Errorf("%s: got %+v", line, got)
 			}
 		}

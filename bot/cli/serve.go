@@ -38,7 +38,8 @@ func serveOrChat(streams contest.Streams) error {
 type serveCommand struct{}
 
 func (serveCommand) Help() string {
-	return "It needs DISCORD_TOKEN, in the environment or in .env. The other settings are listed in .env.example."
+	return "It needs DISCORD_TOKEN, in the environment or in .env. " +
+		"State is kept in " + config.DefaultStateFile + ", unless STATE_FILE names another file or " + config.InMemory + "."
 }
 
 func (serveCommand) Run(streams contest.Streams) error {
@@ -57,7 +58,7 @@ func serve(settings config.Config, streams contest.Streams) (err error) {
 	defer stop()
 
 	log := newLog(streams.Err, settings.LogLevel)
-	bot, err := commands.Open(botSettings(settings, log))
+	bot, err := openBot(botSettings(settings, settings.StatePath(), log), streams.Out)
 	if err != nil {
 		return err
 	}
@@ -75,7 +76,7 @@ func serve(settings config.Config, streams contest.Streams) (err error) {
 		defer listener.Close() //nolint:errcheck // the process is ending
 	}
 
-	log.Info("starting", "version", release(), "state_file", settings.StateFile, "open_games", bot.Status().OpenGames)
+	log.Info("starting", "version", release(), "open_games", bot.Status().OpenGames)
 	err = discord.Serve(ctx, discord.Options{
 		Config:   settings,
 		Bot:      bot,

@@ -1,19 +1,19 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"net/url"
 	"strings"
 
 	"pondbot/bot/contest"
 	"pondbot/bot/web"
-	"pondbot/commands"
 	"pondbot/config"
 )
 
 type webCommand struct {
 	Listen address `placeholder:"ADDR" help:"Where to listen: :8080 is the whole network (default: this computer)."`
-	State  string  `placeholder:"FILE" help:"Where to keep seats, games and marks. STATE_KEY encrypts it."`
+	State  string  `placeholder:"FILE" help:"Where to keep seats, games and marks, or :memory: (default: ${webState})."`
 	URL    origin  `placeholder:"ORIGIN" help:"The address that browsers use, such as https://pond.example.org."`
 }
 
@@ -27,13 +27,13 @@ func (c *webCommand) Run(streams contest.Streams) error {
 	defer stop()
 
 	log := newLog(streams.Err, settings.LogLevel)
-	settings.StateFile = c.State
-	bot, err := commands.Open(botSettings(settings, log))
+	statePath := config.StatePath(cmp.Or(c.State, config.DefaultWebStateFile))
+	bot, err := openBot(botSettings(settings, statePath, log), streams.Out)
 	if err != nil {
 		return err
 	}
 	err = web.Serve(ctx, web.Options{
-		Flags:    web.Flags{Listen: string(c.Listen), State: settings.StateFile, URL: c.URL.parsed},
+		Flags:    web.Flags{Listen: string(c.Listen), State: statePath, URL: c.URL.parsed},
 		Bot:      bot,
 		StateKey: settings.StateKey,
 		Log:      log,

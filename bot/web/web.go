@@ -74,9 +74,6 @@ func (r *room) announce(options Options) {
 	} else {
 		fmt.Fprintf(options.Out, "Pupils join at %s with the code on your page.\n", r.address.forPupils)
 	}
-	if options.State == "" {
-		fmt.Fprintln(options.Out, "Nothing is kept after you stop with Ctrl+C. To keep seats, games and marks, add --state class.db")
-	}
 }
 
 // restoreCards makes up for the messages that a restart loses.

@@ -161,15 +161,16 @@ func TestEachFaultIsFoundWithItsRemedy(t *testing.T) {
 		// want is a mark, and what that finding says.
 		want string
 	}{
-		"a bad setting":  {spoil: setting("SHARD_COUNT", loopback.Token), want: "FAIL|SHARD_COUNT must be|Correct it"},
-		"no token":       {spoil: setting("DISCORD_TOKEN", ""), want: "FAIL|DISCORD_TOKEN is not set|.env.example"},
-		"a wrong token":  {spoil: setting("DISCORD_TOKEN", "wr0ng"), want: "FAIL|refused the token|Reset Token"},
-		"no state file":  {spoil: setting("STATE_FILE", ""), want: "warn|restart loses|Set it"},
-		"a first start":  {spoil: func(c *clinic) { c.env["STATE_FILE"] += ".new" }, want: "ok|no state file yet"},
-		"no directory":   {spoil: func(c *clinic) { c.env["STATE_FILE"] += ".d/games.db" }, want: "FAIL|directory|Create it"},
-		"no key":         {spoil: setting("STATE_KEY", ""), want: "warn|not encrypted|openssl"},
-		"a damaged file": {spoil: func(c *clinic) { c.stateErr = errors.New("damaged under " + stateKey) }, want: "FAIL|damaged under|backup"},
-		"no policy":      {spoil: setting("PRIVACY_URL", ""), want: "warn|PRIVACY_URL|publish"},
+		"a bad setting":    {spoil: setting("SHARD_COUNT", loopback.Token), want: "FAIL|SHARD_COUNT must be|Correct it"},
+		"no token":         {spoil: setting("DISCORD_TOKEN", ""), want: "FAIL|DISCORD_TOKEN is not set|.env.example"},
+		"a wrong token":    {spoil: setting("DISCORD_TOKEN", "wr0ng"), want: "FAIL|refused the token|Reset Token"},
+		"no state file":    {spoil: setting("STATE_FILE", ":memory:"), want: "ok|in memory only"},
+		"the default file": {spoil: setting("STATE_FILE", ""), want: "ok|no state file yet|" + config.StatePath("pondbot.db")},
+		"a first start":    {spoil: func(c *clinic) { c.env["STATE_FILE"] += ".new" }, want: "ok|no state file yet"},
+		"no directory":     {spoil: func(c *clinic) { c.env["STATE_FILE"] += ".d/games.db" }, want: "FAIL|directory|Create it"},
+		"no key":           {spoil: setting("STATE_KEY", ""), want: "warn|not encrypted|openssl"},
+		"a damaged file":   {spoil: func(c *clinic) { c.stateErr = errors.New("damaged under " + stateKey) }, want: "FAIL|damaged under|backup"},
+		"no policy":        {spoil: setting("PRIVACY_URL", ""), want: "warn|PRIVACY_URL|publish"},
 
 		"an interactions URL": {options: loopback.Options{Portal: loopback.Portal{InteractionsURL: "https://pond.test"}}, want: "FAIL|Interactions Endpoint URL|Clear it"},
 		"no server install":   {options: loopback.Options{Portal: loopback.Portal{NoServerInstall: true}}, want: "FAIL|Guild Install"},

@@ -30,9 +30,9 @@ func (c *checkup) checkSettings(file string) {
 }
 
 func (c *checkup) checkStateFile(check func(config.Config) error) {
-	path := c.settings.StateFile
+	path := c.settings.StatePath()
 	if path == "" {
-		c.warn("STATE_FILE is not set, so a restart loses every game and result.", "Set it to a file name, such as pondbot.db.")
+		c.ok("STATE_FILE asks for state in memory only.")
 		return
 	}
 	if c.settings.StateKey == "" {

@@ -65,7 +65,7 @@ func (b bench) launch(c *contender, binary string, settings ...string) (err erro
 
 // with runs a scenario on a pondbot whose players have all started a game.
 func (b bench) with(name string, scenario func(*contender) error, settings ...string) error {
-	c, err := b.start(name, b.pondbot, settings...)
+	c, err := b.start(name, b.pondbot, append([]string{"STATE_FILE=:memory:"}, settings...)...)
 	if err == nil {
 		err = c.seat(b.games, func(n int) mover { return newFrogsPlayer(c.discord, n) })
 	}
