@@ -105,8 +105,9 @@ func (c *courier) post(ctx context.Context, via visit, message chat.Message) err
 func (c *courier) postToChannel(ctx context.Context, channel string, message chat.Message) error {
 	nonce := encode.Nonce(channel, message.Owed)
 	return c.sendWhatFits(channel, message, func(message chat.Message) error {
-		return c.looks.send(message, nothing, func(body encode.MessageBody) error {
-			return c.callChannel(ctx, channel, http.MethodPost, "", rest.Encode(body.Post(nonce), body.Files...))
+		return c.looks.send(message, nothing, carrier{
+			wrap: func(body encode.MessageBody) any { return body.Post(nonce) },
+			call: func(body rest.Body) error { return c.callChannel(ctx, channel, http.MethodPost, "", body) },
 		})
 	})
 }
@@ -144,8 +145,9 @@ func (c *courier) Edit(ctx context.Context, channel, id string, message chat.Mes
 				return err
 			}
 		}
-		return c.looks.send(message, unseenMessage, func(body encode.MessageBody) error {
-			return c.callChannel(ctx, channel, http.MethodPatch, "/"+id, rest.Encode(body, body.Files...))
+		return c.looks.send(message, unseenMessage, carrier{
+			wrap: asEdit,
+			call: func(body rest.Body) error { return c.callChannel(ctx, channel, http.MethodPatch, "/"+id, body) },
 		})
 	}))
 }
@@ -173,10 +175,17 @@ func (c *courier) callChannel(ctx context.Context, channel, method, path string,
 // sendWhatFits sends a message, without its files if need be, and notes any permission that turns out to be missing.
 func (c *courier) sendWhatFits(channel string, message chat.Message, send func(chat.Message) error) error {
 	err := send(message)
-	if failure := rest.Failure(err); !failure.MayHaveLanded && (failure.Forbidden() || failure.TooLarge()) {
-		if lighter, hadFiles := encode.WithoutFiles(message); hadFiles {
-			err = send(lighter)
+	for {
+		failure := rest.Failure(err)
+		if failure.MayHaveLanded || !failure.Forbidden() && !failure.TooLarge() {
+			break
 		}
+		bare, hadFiles := encode.WithoutFiles(message)
+		if !hadFiles {
+			break
+		}
+		message = bare
+		err = send(message)
 		if err == nil && failure.Forbidden() {
 			c.noteDenials(channel, noFiles)
 		}

@@ -59,15 +59,17 @@ type callbackBody struct {
 	Data any                               `json:"data,omitempty"`
 }
 
-// callback gives the interaction its first answer, and returns the message if that is a new public one.
-func (x *exchange) callback(ctx context.Context, body callbackBody, files ...chat.File) (sentMessage, error) {
-	path := "interactions/" + x.id + "/" + x.hook.token + "/callback"
-	if message, _ := body.Data.(encode.MessageBody); body.Type == discordgo.InteractionResponseChannelMessageWithSource && message.Flags&discordgo.MessageFlagsEphemeral == 0 {
-		path += "?with_response=true"
-	}
+// callback gives the interaction its first answer.
+func (x *exchange) callback(ctx context.Context, body callbackBody) error {
+	_, err := x.postCallback(ctx, "", rest.Encode(body))
+	return err
+}
+
+// postCallback returns the message too, if the query asks for it.
+func (x *exchange) postCallback(ctx context.Context, query string, body rest.Body) (sentMessage, error) {
 	response, err := x.client.Do(ctx, rest.Call{
-		Method: http.MethodPost, Path: path, Secret: x.hook.token,
-		Body: rest.Encode(body, files...), RetryUntil: x.arrived.Add(x.timing.callback),
+		Method: http.MethodPost, Path: "interactions/" + x.id + "/" + x.hook.token + "/callback" + query,
+		Secret: x.hook.token, Body: body, RetryUntil: x.arrived.Add(x.timing.callback),
 	})
 	x.answered = err == nil
 	var result struct {
@@ -93,7 +95,7 @@ func (x *exchange) askForTime(ctx context.Context, placement chat.Placement) {
 		}{discordgo.MessageFlagsEphemeral}
 	}
 	x.deferred = true
-	_, _ = x.callback(ctx, body)
+	_ = x.callback(ctx, body)
 }
 
 // possible makes a new message of a Replace that has nothing to replace.
@@ -136,8 +138,7 @@ func (x *exchange) deliver(ctx context.Context, reply chat.Reply) error {
 
 func (x *exchange) openForm(ctx context.Context, form *chat.Form) error {
 	if !x.answered {
-		_, err := x.callback(ctx, callbackBody{discordgo.InteractionResponseModal, encode.Form(form)})
-		return err
+		return x.callback(ctx, callbackBody{discordgo.InteractionResponseModal, encode.Form(form)})
 	}
 	if x.promised == chat.Replace {
 		return errLateForm
@@ -159,17 +160,24 @@ func (x *exchange) send(ctx context.Context, placement chat.Placement, message c
 
 // answerWith sends a message as the callback. One that Discord refuses leaves the interaction open for another.
 func (x *exchange) answerWith(ctx context.Context, placement chat.Placement, message chat.Message) (sent sentMessage, err error) {
-	kind, over := discordgo.InteractionResponseUpdateMessage, x.originLook
-	if placement != chat.Replace {
-		kind, over = discordgo.InteractionResponseChannelMessageWithSource, nothing
+	over := x.originLook
+	wrap := func(body encode.MessageBody) any {
+		return callbackBody{discordgo.InteractionResponseUpdateMessage, body}
 	}
-	err = x.looks.send(message, over, func(body encode.MessageBody) (err error) {
-		if over == nothing {
-			body = body.New(placement == chat.Private)
+	if placement != chat.Replace {
+		over = nothing
+		wrap = func(body encode.MessageBody) any {
+			return callbackBody{discordgo.InteractionResponseChannelMessageWithSource, body.New(placement == chat.Private)}
 		}
-		sent, err = x.callback(ctx, callbackBody{kind, body}, body.Files...)
+	}
+	query := ""
+	if placement == chat.Public {
+		query = "?with_response=true"
+	}
+	err = x.looks.send(message, over, carrier{wrap, func(body rest.Body) (err error) {
+		sent, err = x.postCallback(ctx, query, body)
 		return err
-	})
+	}})
 	return sent, err
 }
 

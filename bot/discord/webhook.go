@@ -37,17 +37,24 @@ func (w *webhook) call(ctx context.Context, method, path string, body rest.Body)
 }
 
 func (w *webhook) post(ctx context.Context, message chat.Message, private bool) (sent sentMessage, err error) {
-	err = w.looks.send(message, nothing, func(body encode.MessageBody) (err error) {
-		sent, err = w.call(ctx, http.MethodPost, "", rest.Encode(body.New(private), body.Files...))
-		return err
+	err = w.looks.send(message, nothing, carrier{
+		wrap: func(body encode.MessageBody) any { return body.New(private) },
+		call: func(body rest.Body) (err error) {
+			sent, err = w.call(ctx, http.MethodPost, "", body)
+			return err
+		},
 	})
 	return sent, err
 }
 
-func (w *webhook) edit(ctx context.Context, id string, over replaced, message chat.Message) (sent sentMessage, err error) {
-	err = w.looks.send(message, over, func(body encode.MessageBody) (err error) {
-		sent, err = w.call(ctx, http.MethodPatch, "/messages/"+id, rest.Encode(body, body.Files...))
-		return err
+func (w *webhook) edit(ctx context.Context, id string, over replaced, message chat.Message) (sentMessage, error) {
+	var sent sentMessage
+	err := w.looks.send(message, over, carrier{
+		wrap: asEdit,
+		call: func(body rest.Body) (err error) {
+			sent, err = w.call(ctx, http.MethodPatch, "/messages/"+id, body)
+			return err
+		},
 	})
 	return sent, err
 }

@@ -22,11 +22,8 @@ type PlainForm struct {
 
 // Plain works out the message's plain form. Text that is too long for it goes into files.
 func (m Message) Plain() PlainForm {
-	var plain PlainForm
-	blocks := Fit(m.Blocks, func(blocks []Block) bool {
-		plain.Text = Markdown(blocks, Span.Markdown)
-		return utf8.RuneCountInString(plain.Text) <= MaxText
-	})
+	blocks := Fit(m.Blocks, FitsPlainForm)
+	plain := PlainForm{Text: Markdown(blocks, Span.Markdown)}
 	for _, block := range blocks {
 		switch block.Kind {
 		case Attached:
@@ -37,6 +34,11 @@ func (m Message) Plain() PlainForm {
 		}
 	}
 	return plain
+}
+
+// FitsPlainForm reports whether the blocks' text is short enough for a plain form.
+func FitsPlainForm(blocks []Block) bool {
+	return utf8.RuneCountInString(Markdown(blocks, Span.Markdown)) <= MaxText
 }
 
 // plain moves each button's icon into its label.

@@ -27,11 +27,11 @@ func toBare(span chat.Span) (chat.Span, bool) {
 }
 
 // fitText spills only what no simpler look would make room for, and then simplifies only as many blocks as it must.
-func (r Registry) fitText(message chat.Message) []chat.Block {
-	message.Blocks = spill(message)
+func (r Registry) fitText(message chat.Message, weight int) []chat.Block {
+	message.Blocks = spill(message, weight)
 	for {
 		used, simplified := measure(r.stack(message)), false
-		if used.fits() {
+		if used.fits(weight) {
 			return message.Blocks
 		}
 		if used.fewElements() {
@@ -41,27 +41,27 @@ func (r Registry) fitText(message chat.Message) []chat.Block {
 			message.Blocks, simplified = simplifyHeaviest(message.Blocks, toBare)
 		}
 		if !simplified {
-			return r.spillAsIs(message)
+			return r.spillAsIs(message, weight)
 		}
 	}
 }
 
 // spill moves text into files until the rest would fit at its barest.
-func spill(message chat.Message) []chat.Block {
+func spill(message chat.Message, weight int) []chat.Block {
 	return chat.Fit(message.Blocks, func(blocks []chat.Block) bool {
 		message.Blocks = make([]chat.Block, len(blocks))
 		for i, block := range blocks {
 			message.Blocks[i], _ = simplify(block, toBare)
 		}
-		return measure(Registry{}.stack(message)).fits()
+		return measure(Registry{}.stack(message)).fits(weight)
 	})
 }
 
 // spillAsIs is for text that only its tags take past a limit.
-func (r Registry) spillAsIs(message chat.Message) []chat.Block {
+func (r Registry) spillAsIs(message chat.Message, weight int) []chat.Block {
 	return chat.Fit(message.Blocks, func(blocks []chat.Block) bool {
 		message.Blocks = blocks
-		return measure(r.stack(message)).fits()
+		return measure(r.stack(message)).fits(weight)
 	})
 }
 
@@ -103,12 +103,4 @@ func gather(blocks []chat.Block) []chat.Block {
 		}
 	}
 	return appendRows(append(texts, files...), pack(rows))
-}
-
-// WithoutFiles returns the message with nothing to upload in any form, and whether it had something.
-func WithoutFiles(message chat.Message) (_ chat.Message, had bool) {
-	blocks := slices.DeleteFunc(slices.Clone(spill(message)), func(block chat.Block) bool { return block.Kind == chat.Attached })
-	had = len(blocks) < len(message.Blocks)
-	message.Blocks = blocks
-	return message, had
 }

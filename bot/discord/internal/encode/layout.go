@@ -13,15 +13,23 @@ const longestRemark = 300
 
 // Layout encodes a message's blocks as Components V2, within every limit.
 func (r Registry) Layout(message chat.Message) MessageBody {
+	return weighed(maxWeight, func(weight int) MessageBody { return r.layOut(message, weight) })
+}
+
+func (r Registry) layOut(message chat.Message, weight int) MessageBody {
+	weight -= frameWeight
 	body := r.stack(message)
-	if !measure(body).fits() {
-		message.Blocks = r.fitText(message)
+	used := measure(body)
+	if !used.fits(weight) || len(body.Files) > maxFiles {
+		message.Blocks = bundle(r.fitText(message, weight))
 		body = r.stack(message)
+		used = measure(body)
 	}
-	if !measure(body).fewComponents() {
+	if !used.fewComponents() {
 		message.Blocks = gather(message.Blocks)
 		body = r.stack(message)
 	}
+	body.Components = lighten(body.Components, weight)
 	if !isRemark(message, body) {
 		body.Components = []component{{Type: containerComponent, Colour: int(message.Colour), Children: body.Components}}
 	}
@@ -29,7 +37,10 @@ func (r Registry) Layout(message chat.Message) MessageBody {
 }
 
 func isRemark(message chat.Message, body MessageBody) bool {
-	return message.Colour == 0 && !slices.ContainsFunc(message.Blocks, func(b chat.Block) bool { return b.Kind != chat.Lines && b.Kind != chat.Small }) &&
+	onlyWords := !slices.ContainsFunc(message.Blocks, func(b chat.Block) bool {
+		return b.Kind != chat.Lines && b.Kind != chat.Small
+	})
+	return onlyWords && message.Colour == 0 &&
 		len(body.Components) == 1 && utf8.RuneCountInString(body.Components[0].Text) <= longestRemark
 }
 

@@ -9,8 +9,7 @@ import (
 const (
 	maxComponents = 40
 	maxCharacters = 4000
-	// Near 10 kB of text, Discord answers with a 500.
-	maxBytes = 9000
+	maxFiles      = 10
 	// Past maxElements emoji and formatting elements, clients stop drawing, with no error.
 	maxElements = 200
 
@@ -20,15 +19,19 @@ const (
 )
 
 // size is what a message that is LaidOut uses of the limits.
-type size struct{ components, characters, bytes, elements int }
+type size struct {
+	components, characters, elements int
+	// textBytes is the text's part of the weight, which is taken with labels no longer than readableLabel.
+	textBytes, weight int
+}
 
 // measure counts a container and the mention too, which are added afterwards.
 func measure(body MessageBody) size {
-	total := size{components: 1}
+	total := size{components: 1, weight: weigh(body.Components, readableLabel)}
 	add := func(c *component) {
 		total.components++
 		total.characters += utf8.RuneCountInString(c.Text)
-		total.bytes += len(c.Text)
+		total.textBytes += len(c.Text)
 		total.elements += countElements(c.Text)
 	}
 	walk(body.Components, add)
@@ -41,9 +44,10 @@ func measure(body MessageBody) size {
 func (s size) fewComponents() bool { return s.components <= maxComponents }
 func (s size) fewElements() bool   { return s.elements <= maxElements }
 
-// fits reports whether the text does.
-func (s size) fits() bool {
-	return s.characters <= maxCharacters && s.bytes <= maxBytes && s.fewElements()
+// fits reports whether the text does, in a message of at most some weight.
+func (s size) fits(weight int) bool {
+	light := s.weight <= weight || s.textBytes <= textWeight
+	return light && s.characters <= maxCharacters && s.fewElements()
 }
 
 // countElements counts emoji, tags, marked lines, bold runs and code in markdown of the bot's own writing. It errs high.
@@ -87,5 +91,10 @@ func clip(label string, most int) string {
 	if len(label) <= most || utf8.RuneCountInString(label) <= most {
 		return label
 	}
-	return string([]rune(label)[:most-1]) + "…"
+	end := 0
+	for range most - 1 {
+		_, size := utf8.DecodeRuneInString(label[end:])
+		end += size
+	}
+	return label[:end] + "…"
 }

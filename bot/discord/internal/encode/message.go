@@ -37,7 +37,10 @@ type MessageBody struct {
 	EnforceNonce bool                   `json:"enforce_nonce,omitempty"`
 
 	// Files are to be uploaded with the body.
-	Files              []chat.File `json:"-"`
+	Files []chat.File `json:"-"`
+	// Lighter is set on a body so heavy that it may be the cause of a 500. It makes the same message with less data.
+	Lighter func() MessageBody `json:"-"`
+
 	notify, notifyRole string
 }
 

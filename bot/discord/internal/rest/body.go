@@ -15,6 +15,8 @@ import (
 type Body struct {
 	contentType string
 	data        []byte
+	// Lighter, if set, makes the body to send after a 500, which is how Discord refuses too much data.
+	Lighter func() Body
 }
 
 // Encode returns the payload as JSON, or as a multipart form if there are files.

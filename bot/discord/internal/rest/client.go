@@ -119,6 +119,8 @@ func (c *Client) Do(ctx context.Context, call Call) ([]byte, error) {
 		}
 		failure.MayHaveLanded = failure.MayHaveLanded || mayHaveLanded
 		switch {
+		case failure.Status == http.StatusInternalServerError && call.Body.Lighter != nil:
+			call.Body = call.Body.Lighter() // even AtMostOnce, as the body is the likely cause and then nothing has landed
 		case !failure.Passing() || call.AtMostOnce && failure.MayHaveLanded:
 			return nil, backoff.Permanent(failure)
 		case failure.RetryAfter > 0:

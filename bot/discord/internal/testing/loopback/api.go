@@ -137,8 +137,11 @@ func (s *Server) carryOut(c call, route Route, handler func(call) answer) answer
 
 // invalid complains of a body and refuses it.
 func (s *Server) invalid(c call, err error) answer {
-	if !errors.Is(err, errEmojiGone) { // the bot cannot know of that
+	if !errors.Is(err, errEmojiGone) && !errors.Is(err, errLowerLimit) { // the bot cannot know of those
 		s.complain("%s: %w in %.3000s", c.Pattern, err, c.payload)
+	}
+	if errors.Is(err, errTooMuchData) || errors.Is(err, errLowerLimit) {
+		return refusal(http.StatusInternalServerError, 0)
 	}
 	return answer{http.StatusBadRequest, object{"code": 50035, "message": "Invalid Form Body", "errors": object{"_errors": []object{{"message": err.Error()}}}}}
 }

@@ -35,7 +35,6 @@ func (b *breaches) layout(d draft, files []File) {
 	b.require(d.Content.text == "" && len(d.Embeds) == 0, "content or embeds with the Components V2 flag")
 	b.count("components", len(all), 1, 40)
 	b.holds("a message", d.Components, Container, Row, Text, Gallery, Download, Separator)
-	b.count("bytes of text", len(text), 0, 9999)
 	b.count("emoji and formatting elements", countElements(text), 0, 200)
 	var written strings.Builder
 	var shown []Media

@@ -21,6 +21,7 @@ func TestLayoutsThatDiscordWouldRefuse(t *testing.T) {
 		"content or embeds":        {fields: `"content":"a",`, components: frog},
 		"41 components":            {components: strings.Repeat(`{"type":14},`, 40) + text("a")},
 		"4002 characters":          {components: long + "," + long},
+		"too much component data":  {components: text(strings.Repeat("…", 3000)) + "," + button(`{"name":"`+strings.Repeat("x", 1000)+`"}`)},
 		"201 emoji":                {components: text(strings.Repeat("🐸", 200) + "**a**")},
 		"twice":                    {components: frog + `,{"type":17,"components":[` + frog + `]}`},
 		"type 17 in a container":   {components: `{"type":17,"components":[{"type":17,"components":[` + frog + `]}]}`},

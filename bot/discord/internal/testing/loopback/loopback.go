@@ -36,6 +36,8 @@ type Options struct {
 	Deadline time.Duration
 	// Lenient takes any message and overlooks bad habits, for an old release or a bot that is only there to be compared with.
 	Lenient bool
+	// ComponentData lowers the bytes of components past which a message gets a 500.
+	ComponentData int
 	// OpenAPI, if set, is the path of Discord's OpenAPI file, against which every body is checked too.
 	OpenAPI string
 	Portal  Portal

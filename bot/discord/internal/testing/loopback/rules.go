@@ -123,6 +123,9 @@ func (s *Server) readDraft(payload []byte, files []File, edit bool) (d draft, er
 	if err := decodeStrictly(payload, &d); err != nil {
 		return d, err
 	}
+	if err := s.weigh(d.Components); err != nil {
+		return d, err
+	}
 	var b breaches
 	text := d.text()
 	b.length("nonce", d.Nonce, 0, 25)
@@ -157,6 +160,30 @@ func (s *Server) readDraft(payload []byte, files []File, edit bool) (d draft, er
 		d.files = append(d.files, file)
 	}
 	return d, cmp.Or(b.err(), s.checkEmojis(text, ofType(Button, d.Components)))
+}
+
+// maxComponentData is near where Discord fails with a 500, though it documents no such limit.
+const maxComponentData = 10_000
+
+var (
+	errTooMuchData = errors.New("too much component data")
+	errLowerLimit  = errors.New("more component data than this Discord takes")
+)
+
+// weigh takes the strictest view of what counts: all the JSON of the components.
+func (s *Server) weigh(components []Component) error {
+	var data bytes.Buffer
+	encoder := json.NewEncoder(&data)
+	encoder.SetEscapeHTML(false)
+	switch err := encoder.Encode(components); {
+	case err != nil:
+		return err
+	case data.Len() > maxComponentData:
+		return fmt.Errorf("%w: %d bytes", errTooMuchData, data.Len())
+	case data.Len() > cmp.Or(s.options.ComponentData, maxComponentData):
+		return errLowerLimit
+	}
+	return nil
 }
 
 func (b *breaches) rows(rows []Component) {
