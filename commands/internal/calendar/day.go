@@ -11,7 +11,10 @@ import (
 // Day is a date, counted from 1 January 1970. It is the same number in every time zone.
 type Day int
 
-const secondsPerDay = 24 * 60 * 60
+const (
+	secondsPerDay = 24 * 60 * 60
+	daysPerWeek   = 7
+)
 
 // DayOf returns the date that a clock in a zone shows at a moment.
 func DayOf(moment time.Time, zone *time.Location) Day { return dayOn(moment.In(zone).Date()) }
@@ -43,10 +46,48 @@ func (d Day) String() string { return d.inUTC().Format(time.DateOnly) }
 // Words is the day and its month, as in "25 December".
 func (d Day) Words(say text.Language) string {
 	_, month, day := d.inUTC().Date()
-	return say.Text("calendar.date", text.Int("day", day), text.Str("month", strings.Fields(say.Text("calendar.of_month"))[month-1]))
+	monthName := wordAt(say.Text("calendar.of_month"), int(month-time.January))
+	return say.Text("calendar.date", text.Int("day", day), text.Str("month", monthName))
 }
 
-// Words is a moment by its own zone's clock, as in "Friday 25 December, 20:00".
-func Words(say text.Language, moment time.Time) string {
-	return strings.Fields(say.Text("calendar.weekday"))[moment.Weekday()] + " " + dayOn(moment.Date()).Words(say) + moment.Format(", 15:04")
+func wordAt(list string, i int) string { return strings.Fields(list)[i] }
+
+func (d Day) weekday() time.Weekday { return d.inUTC().Weekday() }
+
+// next is the first day from d on that falls on a weekday.
+func (d Day) next(weekday time.Weekday) Day {
+	return d + Day(weekday-d.weekday()+daysPerWeek)%daysPerWeek
+}
+
+// inSameWeek is a weekday of the week, from Monday to Sunday, that d is in.
+func (d Day) inSameWeek(weekday time.Weekday) Day {
+	monday := d.next(time.Sunday) - (daysPerWeek - 1)
+	return monday.next(weekday)
+}
+
+// monthsLater stops at the last day of a shorter month.
+func (d Day) monthsLater(months int) Day {
+	year, month, day := d.inUTC().Date()
+	month += time.Month(months)
+	return min(dayOn(year, month, day), dayOn(year, month+1, 1)-1)
+}
+
+// moments lists, in order, when a zone's clocks show a time so long after the day's midnight. For a time that
+// they skip, it has what the old clocks and the new would make of it.
+func (d Day) moments(sinceMidnight time.Duration, zone *time.Location) []time.Time {
+	shown := d.inUTC().Add(sinceMidnight)
+	offsetAt := func(moment time.Time) time.Duration {
+		_, seconds := moment.In(zone).Zone()
+		return time.Duration(seconds) * time.Second
+	}
+	before, after := offsetAt(shown.Add(-wholeDay)), offsetAt(shown.Add(wholeDay))
+	early, late := shown.Add(-max(before, after)), shown.Add(-min(before, after))
+	earlyIsRight, lateIsRight := shown.Sub(early) == offsetAt(early), shown.Sub(late) == offsetAt(late)
+	switch {
+	case before == after, earlyIsRight && !lateIsRight:
+		return []time.Time{early}
+	case lateIsRight && !earlyIsRight:
+		return []time.Time{late}
+	}
+	return []time.Time{early, late}
 }

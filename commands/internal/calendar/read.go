@@ -3,123 +3,175 @@ package calendar
 import (
 	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 // Reading is what a typed date or time may mean.
 type Reading struct {
-	// Moments has one if the meaning is plain, several if it is ambiguous, and none if there is none. They may be past.
+	// Moments has one if the meaning is plain, several if it must be asked about, and none if there is none.
+	// They are in order, and may be past.
 	Moments []time.Time
 	// DayOnly says that no time was given, so that each moment is its day's last minute.
 	DayOnly bool
-	// Unknown is the first word that made no sense.
-	Unknown string
+	doubt   doubt
 }
 
-var (
-	timestamp = regexp.MustCompile(`^<t:(\d{9,11})(?::\w)?>$`)
-	isoDate   = regexp.MustCompile(`\b(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:t|\b)`)
-	clock     = regexp.MustCompile(`\b(\d\d?)(?:(?:[:.](\d\d))? ?([ap])\.?m\b\.?|:(\d\d)(?::\d\d)?|\.(00|1[3-9]|[2-5]\d)\b)`)
-	dotDate   = regexp.MustCompile(`\b(\d\d?)\. ?(\d\d?)(?:\. ?(\d{4})|\.(\d\d)\b|\b)`)
-	slashDate = regexp.MustCompile(`\b(\d\d?)[/-](\d\d?)(?:[/-](\d{4}|\d\d))?\b`)
-	token     = regexp.MustCompile(`\d+|\pL+|[^\s.,\p{Cf}]`)
+// doubt says why a reading has several moments. Of two readings of one text, that with less doubt wins.
+type doubt int
+
+const (
+	plain doubt = iota
+	clocksChange
+	needsHour
+	// farFetched is a reading that counts only if there is no better.
+	farFetched
+	periodDisagrees
+	daysDisagree
+	timesDisagree
 )
 
-// date leaves the year at 0 if none was given.
-type date struct{ year, month, day int }
+// rank is the same for the doubts that are no mark against a reading.
+func (d doubt) rank() doubt { return max(d, needsHour) }
 
-// phrase is the parts of a typed moment.
-type phrase struct {
-	dates        []date
-	hour, minute int
-	timed        bool
-	month        int
-	weekday      []time.Weekday
-	words        []int
-	numbers      []int
-}
+// longestMoment is the most bytes that are read.
+const longestMoment = 200
 
-// Read understands "friday 8pm", "28.12.", "2027-01-15 16:00", "zítra v 8:00", "in 3 days" and the like, in the zone of now.
+// Read understands "friday 8pm", "28.12.", "zítra v půl osmé večer", "in 1.5 hours" and the like, in the zone of now.
+//
+// It tries every way to cut the text into parts, such as a weekday, a date and a time, and keeps only those
+// that use every word. So "tomorrow 8.05" is cut in two ways, and the one whose parts agree wins.
 func Read(written string, now time.Time) Reading {
-	written = strings.ToLower(strings.TrimSpace(norm.NFKC.String(written)))
-	if parts := timestamp.FindStringSubmatch(written); parts != nil {
-		return Reading{Moments: []time.Time{time.Unix(int64(number(parts[1])), 0).In(now.Location())}}
-	}
-	var p phrase
-	for _, word := range token.FindAllString(p.takeNumerals(written), -1) {
-		if !p.takeWord(word) {
-			return Reading{Unknown: word}
-		}
-	}
-	if wait, isWait := p.wait(); isWait {
-		return Reading{Moments: []time.Time{now.Add(wait)}}
-	}
-	p.takeDate(DayOf(now, now.Location()))
-	if p.takeHour(); len(p.numbers) > 0 || p.hour > 23 || p.minute > 59 {
+	if len(written) > longestMoment {
 		return Reading{}
 	}
-	if !p.timed {
-		p.hour, p.minute = 23, 59
+	start := parser{cursor: cursor{rest: simplify(written)}, phrase: phrase{now: now}}
+	var best Reading
+	for _, p := range start.phrases() {
+		best = better(best, p.resolve())
 	}
-	reading := Reading{DayOnly: !p.timed}
-	for _, day := range p.days(now) {
-		reading.Moments = append(reading.Moments, day.At(p.hour, p.minute, now.Location()))
+	for i, moment := range best.Moments {
+		best.Moments[i] = moment.In(now.Location())
 	}
-	slices.SortFunc(reading.Moments, time.Time.Compare)
-	reading.Moments = slices.CompactFunc(reading.Moments, time.Time.Equal)
-	return reading
+	slices.SortFunc(best.Moments, time.Time.Compare)
+	best.Moments = slices.CompactFunc(best.Moments, time.Time.Equal)
+	return best
 }
 
-func number(digits string) int {
-	n, _ := strconv.Atoi(digits) // what is left out is 0
-	return n
+// better picks one of two readings, or joins them if neither is better.
+func better(a, b Reading) Reading {
+	switch {
+	case len(b.Moments) == 0:
+		return a
+	case len(a.Moments) == 0, b.doubt.rank() < a.doubt.rank():
+		return b
+	case a.doubt.rank() < b.doubt.rank():
+		return a
+	}
+	return Reading{slices.Concat(a.Moments, b.Moments), a.DayOnly && b.DayOnly, min(a.doubt, b.doubt)}
 }
 
-// takeNumerals returns the text without its first date and time in digits.
-func (p *phrase) takeNumerals(written string) string {
-	take := func(pattern *regexp.Regexp) []string {
-		parts := pattern.FindStringSubmatch(written)
-		if parts != nil {
-			written = strings.Replace(written, parts[0], " ", 1)
+// phrase is the parts of a typed moment. One that is said twice is kept twice, to see whether they agree.
+type phrase struct {
+	now time.Time
+	// dates has, for each part that names a day, the days that it may mean.
+	dates    [][]Day
+	weekdays []weekday
+	week     *week
+	clocks   []clock
+	periods  []period
+	zone     *typedZone
+	// instants are whole moments, such as "in 2 hours".
+	instants []time.Time
+	// likeTime is a date that was written as a time could be: 14.10.
+	likeTime *Day
+	// fromToday is set if a date was a word such as "tomorrow", from which weeks may be counted.
+	fromToday bool
+	doubt     doubt
+}
+
+func (p phrase) today() Day { return DayOf(p.now, p.now.Location()) }
+
+// parser has read the parts of its phrase, and has the text of its cursor still to read.
+type parser struct {
+	cursor
+	phrase
+	partsRead int
+}
+
+// rules each read one part. They are given a copy of the parser, which is thrown away if they fail.
+var rules = []func(*parser) bool{
+	(*parser).timestamp, (*parser).span,
+	(*parser).isoDate, (*parser).dottedDate, (*parser).dayFirstDate, (*parser).monthFirstDate,
+	(*parser).dayAndMonth, (*parser).monthAndDay, (*parser).dayOfMonth,
+	(*parser).dayAhead, (*parser).weekday, (*parser).wholeWeek, (*parser).weekend, (*parser).end,
+	(*parser).digitalClock, (*parser).packedClock, (*parser).hourClock, (*parser).spokenClock, (*parser).halfClock,
+	(*parser).minutesShortOfHour, (*parser).period,
+	(*parser).offset, (*parser).namedZone, (*parser).trailingWord,
+}
+
+// mostParts is more than any moment has, and keeps the ways to cut a text few.
+const mostParts = 8
+
+// phrases lists every way to read the rest of the text.
+func (p parser) phrases() (all []phrase) {
+	p.skipGap()
+	switch {
+	case p.rest == "" && p.lead == "":
+		return []phrase{p.phrase}
+	case p.rest == "", p.partsRead == mostParts:
+		return nil
+	}
+	for _, rule := range rules {
+		next := p
+		if rule(&next) {
+			next.lead = ""
+			next.partsRead++
+			all = append(all, next.phrases()...)
 		}
-		return parts
 	}
-	if parts := take(isoDate); parts != nil {
-		p.dates = []date{{number(parts[1]), number(parts[2]), number(parts[3])}}
-	} else if parts := dotDate.FindStringSubmatch(written); parts != nil && number(parts[2]) >= 1 && number(parts[2]) <= 12 {
-		take(dotDate)
-		p.dates = []date{{number(parts[3] + parts[4]), number(parts[2]), number(parts[1])}}
-	} else if parts := take(slashDate); parts != nil {
-		p.dates = []date{{number(parts[3]), number(parts[2]), number(parts[1])}, {number(parts[3]), number(parts[1]), number(parts[2])}}
+	if p.smallWord() {
+		all = append(all, p.phrases()...)
 	}
-	if parts := take(clock); parts != nil {
-		p.timed, p.hour, p.minute = true, number(parts[1]), number(parts[2]+parts[4]+parts[5])
-		if parts[3] == "a" && p.hour == 12 {
-			p.hour = 0
-		} else if parts[3] == "p" && p.hour < 12 {
-			p.hour += 12
-		}
-	}
-	return written
+	return all
 }
 
-func (p *phrase) takeWord(word string) bool {
-	if n, err := strconv.Atoi(word); err == nil && len(word) <= 4 {
-		p.numbers = append(p.numbers, n)
-	} else if month, found := known().months.Find(word); found && p.month == 0 && p.dates == nil {
-		p.month = month
-	} else if weekday, found := known().weekdays.Find(word); found && p.weekday == nil {
-		p.weekday = []time.Weekday{time.Weekday(weekday)}
-	} else if meaning, found := known().words.Find(word); found {
-		p.words = append(p.words, meaning)
-	} else {
+// smallWord passes over a word that only leads to a part.
+func (p *parser) smallWord() bool {
+	for _, k := range []kind{atWord, byWord, fillerWord} {
+		if word, _, found := p.words(k); found {
+			p.lead = word
+			return true
+		}
+	}
+	return false
+}
+
+func (p *parser) trailingWord() bool { return p.partsRead > 0 && p.take(trailingWord) }
+
+// with adds to a list that copies of the parser share.
+func with[T any](list []T, item T) []T { return append(slices.Clip(list), item) }
+
+var discordTimestamp = numeral(`<t:(\d{9,11})(?::\w)?>`)
+
+func (p *parser) timestamp() bool {
+	groups := p.match(discordTimestamp)
+	if groups == nil {
 		return false
 	}
+	p.instants = with(p.instants, time.Unix(int64(number(groups[1])), 0))
 	return true
 }
 
-func (p *phrase) has(word int) bool { return slices.Contains(p.words, word) }
+var letters = regexp.MustCompile(`[\pL\pM]+`)
+
+// unknownWord is the first word that is a part of no moment, as it was typed.
+func unknownWord(written string) string {
+	for _, word := range letters.FindAllString(written, -1) {
+		simple := simplify(word)
+		_, isZone := abbreviatedZone(simple, time.Now().UTC())
+		if !known().words[simple] && !isZone && places()[simple] == nil {
+			return word
+		}
+	}
+	return ""
+}

@@ -9,46 +9,29 @@ import (
 	"pondbot/commands/internal/text"
 )
 
-// exactMoment is how a moment is written so that it reads back as nothing else.
-const exactMoment = "2006-01-02 15:04"
-
-func readCalendar(c *play.Call, written string) calendar.Reading {
-	return calendar.Read(written, time.Now().In(c.Settings.Zone()))
+func momentReader(c *play.Call) calendar.Reader {
+	return calendar.Reader{Say: c.ToUser, ZoneName: c.Settings.ZoneName, Now: time.Now()}
 }
 
-// readMoment takes a moment that is still to come, in the server's time zone. It asks about one that is ambiguous.
+// readMoment takes a moment that is still to come, in the server's time zone. It asks about one that is not plain.
 func readMoment(c *play.Call, written string) (moment time.Time, dayOnly bool, err error) {
-	say, reading := c.ToUser, readCalendar(c, written)
-	switch quoted := text.Str("typed", text.Quote(written)); {
-	case reading.Unknown != "":
-		return moment, false, play.Refusal(say.Text("calendar.unknown_word", text.Str("word", text.Quote(reading.Unknown))), say.Text("calendar.examples"))
-	case len(reading.Moments) == 0:
-		return moment, false, play.Refusal(say.Text("calendar.unreadable", quoted), say.Text("calendar.examples"))
-	case len(reading.Moments) > 1:
-		lines := []string{say.Text("calendar.ambiguous", quoted)}
-		for _, m := range reading.Moments {
-			lines = append(lines, text.Facts(calendar.Words(say, m), text.Code(m.Format(exactMoment))))
-		}
-		return moment, false, play.Refusal(lines...)
-	case !reading.Moments[0].After(time.Now()):
-		return moment, false, play.Refusal(say.Text("calendar.past", text.Str("when", calendar.Words(say, reading.Moments[0]))), zoneNote(c))
+	reader := momentReader(c)
+	reading := reader.Read(written)
+	if question := reader.Question(written, reading); question != nil {
+		return time.Time{}, false, play.Refusal(question...)
 	}
 	return reading.Moments[0], reading.DayOnly, nil
 }
 
 // suggestMoments shows what has been typed as it will be read.
 func suggestMoments(c *play.Call, written string) (items []chat.Item) {
-	for _, m := range readCalendar(c, written).Moments {
-		label := text.Facts(calendar.Words(c.ToUser, m), calendar.ZoneLabel(c.Settings.ZoneName))
-		items = append(items, chat.Item{Value: m.Format(exactMoment), Label: label})
+	reader := momentReader(c)
+	for _, moment := range reader.Coming(reader.Read(written)) {
+		label := text.Facts(calendar.Words(c.ToUser, moment), calendar.ZoneLabel(c.Settings.ZoneName))
+		items = append(items, chat.Item{Value: calendar.Exact(moment), Label: label})
 	}
 	return items
 }
 
 // zoneNote says which clock a typed time was read by.
-func zoneNote(c *play.Call) string {
-	if c.Settings.ZoneName == "" {
-		return c.ToUser.Text("calendar.no_zone")
-	}
-	return c.ToUser.Text("calendar.zone", text.Str("zone", calendar.ZoneLabel(c.Settings.ZoneName)))
-}
+func zoneNote(c *play.Call) string { return momentReader(c).ZoneNote() }

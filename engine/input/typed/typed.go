@@ -47,13 +47,13 @@ type Names map[string]int
 // Add gives a number some more names.
 func (n Names) Add(number int, names ...string) {
 	for _, name := range names {
-		n[fold(name)] = number
+		n[Fold(name)] = number
 	}
 }
 
 // Find returns the number that has a name.
 func (n Names) Find(name string) (number int, found bool) {
-	number, found = n[fold(name)]
+	number, found = n[Fold(name)]
 	return number, found
 }
 
@@ -63,7 +63,8 @@ func (n Names) Has(name string) bool {
 	return found
 }
 
-func fold(name string) string {
+// Fold puts a name in small letters, with no accents.
+func Fold(name string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsMark(r) {
 			return -1
