@@ -20,12 +20,12 @@ type speaker struct {
 
 // The calls inside a speaker only pass on what it was given, so it is its callers that are checked.
 var speakers = map[string]speaker{
-	"(" + textPath + ".Language).Text":              {key: 0, args: 1},
-	"(" + textPath + ".Language).Count":             {key: 0, args: 2, counts: true},
-	"(*pondbot/commands/internal/play.Call).Refuse": {key: 0, args: 1},
-	"(*pondbot/commands/internal/play.Call).Limit":  {key: 0, args: 1},
-	"pondbot/commands.Phrase":                       {key: 1, args: 2},
-	"pondbot/bot/terminal.phrase":                   {key: 0, args: 1},
+	"(" + textPath + ".Language).Text":                 {key: 0, args: 1},
+	"(" + textPath + ".Language).Count":                {key: 0, args: 2, counts: true},
+	"(*pondbot/commands/internal/play.Request).Refuse": {key: 0, args: 1},
+	"(*pondbot/commands/internal/play.Request).Limit":  {key: 0, args: 1},
+	"pondbot/commands.Phrase":                          {key: 1, args: 2},
+	"pondbot/bot/terminal.phrase":                      {key: 0, args: 1},
 }
 
 type finding struct {
