@@ -17,12 +17,12 @@ type period struct {
 	isToday     bool
 }
 
-// lastMinute is when a day's deadline falls.
-const lastMinute = wholeDay - time.Minute
+// dayDeadline is the last minute of a day, which is what a day with no time means.
+const dayDeadline = wholeDay - time.Minute
 
 var (
 	endOfDay = period{word: "end_of_day", from: 23, to: 25, lastsAllDay: true}
-	midnight = period{word: "midnight", from: 24, to: 25, usual: []time.Duration{lastMinute}}
+	midnight = period{word: "midnight", from: 24, to: 25, usual: []time.Duration{dayDeadline}}
 	am       = period{word: "am", from: 0, to: 12}
 
 	periods = []period{
@@ -100,5 +100,5 @@ func (c clock) times(periods []period) (times []time.Duration, agree bool) {
 
 // admits is holds for a time that another period means. Midnight is in any period that has the night's end.
 func (p period) admits(t time.Duration) bool {
-	return p.holds(t) || t == lastMinute && p.holds(wholeDay)
+	return p.holds(t) || t == dayDeadline && p.holds(wholeDay)
 }

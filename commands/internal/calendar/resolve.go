@@ -107,12 +107,12 @@ func usualTimes(periods []period) (times []time.Duration, reading Reading) {
 		}
 	}
 	if len(meant) == 0 {
-		return []time.Duration{lastMinute}, Reading{DayOnly: true}
+		return []time.Duration{dayDeadline}, Reading{DayOnly: true}
 	}
 	times, agree := common(meant)
 	switch {
 	case !agree, slices.ContainsFunc(periods, func(p period) bool { return len(times) == 1 && !p.admits(times[0]) }):
-		return append(times, lastMinute), Reading{doubt: periodDisagrees}
+		return append(times, dayDeadline), Reading{doubt: periodDisagrees}
 	case len(times) > 1:
 		reading.doubt = needsHour
 	}
