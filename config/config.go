@@ -17,8 +17,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/joho/godotenv"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"pondbot/engine/input"
 )
 
 // Config holds every setting. The zero value of each field is its default.
@@ -95,13 +95,10 @@ func readFile(path string) (map[string]string, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	if err == nil {
-		data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the settings: %w", err)
 	}
-	values, err := godotenv.UnmarshalBytes(data)
+	values, err := godotenv.Unmarshal(input.DecodeReplacing(string(data)))
 	// godotenv's own errors quote the file, token included.
 	if _, nameless := values[""]; err != nil || nameless {
 		return nil, fmt.Errorf("%s has a line that is neither NAME=value nor a # comment, or a quote that is never closed", path)

@@ -69,6 +69,12 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
+// A state file was encrypted with the key as it was read, so that must never change.
+func TestAKeySavedInACodePageIsReadAsEver(t *testing.T) {
+	const saved, read = "n\xe1\x9a-tajn\xfd-kl\xed\xe8-ke-stavu", "n\ufffd-tajn\ufffd-kl\ufffd\ufffd-ke-stavu"
+	expect(t, "STATE_KEY="+saved, nil, Config{StateKey: read})
+}
+
 func TestValuesAsDockerPassesThem(t *testing.T) {
 	for _, value := range []string{token + " ", `"` + token + `"`, "'" + token + "'\r"} {
 		expect(t, "", map[string]string{"DISCORD_TOKEN": value}, Config{Token: token})

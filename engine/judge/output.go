@@ -7,17 +7,17 @@ import (
 	"strings"
 	"unicode"
 
-	encoding "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
+
+	"pondbot/engine/input"
 )
 
 // Decode turns an output into UTF-8 with plain line ends. Check does so itself.
 func Decode(output []byte) string {
 	const dosEndOfFile = "\x1a"
-	decoded, _, _ := transform.Bytes(encoding.BOMOverride(transform.Nop), output) // bad bytes are replaced, not refused
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n", dosEndOfFile, "").Replace(string(decoded))
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n", dosEndOfFile, "").Replace(input.Decode(string(output)))
 }
 
 // line is a line of output that is not blank.
