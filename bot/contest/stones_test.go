@@ -74,6 +74,8 @@ func TestStonesTakesThePositionFromAFile(t *testing.T) {
 		"":                                   "the input has no numbers",
 		"3\n1 4\n":                           "the file starts with the number of stones, 3, but the squares that follow number 2",
 		"2\n1 4\n0 1\n":                      "the file starts with the number of stones, 2, but the squares that follow number 4",
+		"\xdaloha\n2\n1 4\n":                 "1 2\n1 1\n",
+		"2\n1\xa04\n":                        "the file is not UTF-8; in your editor, choose Save As and the encoding UTF-8",
 		"2\n1 4.5\n":                         `"4.5" is not a whole number of 0 or more`,
 	} {
 		if err := os.WriteFile(file, []byte(contents), 0o600); err != nil {

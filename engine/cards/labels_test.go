@@ -78,3 +78,44 @@ func TestAPileTypedAboutADeal(t *testing.T) {
 		t.Errorf("a card outside the code was dropped: got %v", pile)
 	}
 }
+
+func TestSuitsAreIgnored(t *testing.T) {
+	for want, spellings := range map[string][]string{
+		"3: 9 8 7 | 6 5 4": {
+			"3\n9♠ 8♥ 7♦\n6♣ 5♠ 4♥", "3⏎9♠ 8♥ 7♦⏎6♣ 5♠ 4♥", "3\n♠9 ♥8 ♦7\n♣6 ♠5 ♥4", "3\n9♠8♥7♦\n6♣5♠4♥",
+			"3\n9♠\ufe0f, 8❤\ufe0f, 7♦\ufe0f 0\n6 ♧ 5 ♤ 4 ♡ 0", "moves: 3 A: 9♠-8♥-7♦ B: 6♣-5♠-4♥",
+			"3\n9:spades: 8:hearts: 7:diamonds:\n6:clubs: 5:spades: 4:hearts:", "3\r\n9S 8H 7D\r\n6c 5s 4h\r\n",
+			"3\n9 of spades, 8 of hearts, 7 diamonds\n6 kříže, 5 piky, 4 srdce", `3\n9S 8H 7D\n6C 5S 4H`,
+			"3\n９♠８♥７♦\n6♣♠5 4♥\ufe0e", "3\n♠9-♥8-♦7\n6♣/5♠/4♥", "```\n3\n**9♠** 8♥ 7♦\n6♣ 5♠ 4♥.```",
+			"Počet ťahov: 3\nHráč A: 9 pika, 8 srdce, 7 káro\nHráč B: 6 kríže, 5♠, 4♥", "3; 9♠ 8♥ 7♦; 6♣ 5♠ 4♥",
+		},
+		"-1: 14 13 10 | 12 11 2":   {"A♠ K♥ 10♦\nQ♣ J♠ 2♥", "AS KH TD\nQC JS 2H", "♠A♥K♦10\n♣Q♠J♥2"},
+		`line 2: "8h"` + notNumber: {"3\n9 8h 7\n6 5 4"},
+	} {
+		for _, text := range spellings {
+			if got := describe(cards.ParseCasual, text); got != want {
+				t.Errorf("%q: got %s, want %s", text, got, want)
+			}
+		}
+	}
+	if pile, err := cards.ParsePile("9♠ K♥"); err != nil || pile.String() != "9 13" {
+		t.Errorf("a pile: got %v, %v", pile, err)
+	}
+}
+
+func TestADealInACodePageIsReadOnlyIfNothingIsLost(t *testing.T) {
+	const notUTF8 = ": the file is not UTF-8; in your editor, choose Save As and the encoding UTF-8"
+	for saved, want := range map[string]string{
+		"hr\xe1\xe8 A: 5 6\nhr\xe1\xe8 B: 8 9":       "line 1" + notUTF8,
+		"2\nhr\xe1\xe8 A:\n5 6\nhr\xe1\xe8 B:\n8 9":  "line 2" + notUTF8,
+		"po\xe8et tah\xf9 2\n5 6\n8 9":               "line 1" + notUTF8,
+		"2 \x9dahy\n5 6\n8 9":                        "line 1" + notUTF8,
+		"\xdaloha 3\n2\n5 6 0 # hr\xe1\xe8 A\n8 9 0": "2: 5 6 | 8 9",
+	} {
+		for _, got := range []string{describe(cards.Parse, saved), describe(cards.ParseCasual, saved)} {
+			if got != want {
+				t.Errorf("%q: got %s, want %s", saved, got, want)
+			}
+		}
+	}
+}

@@ -15,11 +15,15 @@ func Parse(r io.Reader) (Deal, error) { return parse(r, false) }
 func ParseCasual(r io.Reader) (Deal, error) { return parse(r, true) }
 
 func parse(r io.Reader, casual bool) (Deal, error) {
-	text, err := scan.Read(r, withoutLabels)
+	text, err := scan.Read(r, func(text string) string { return withoutLabels(withoutSuits(text)) })
 	if err != nil {
 		return Deal{}, err
 	}
+	text.Body = withoutSuits(text.Body)
 	deal, refusal := readDeal(text, casual)
+	if garbled := text.NotUTF8(); garbled != nil && (refusal != nil || deal.PassedOver != "") {
+		return Deal{}, garbled
+	}
 	if refusal != nil {
 		return Deal{}, refusal
 	}

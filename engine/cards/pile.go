@@ -20,7 +20,8 @@ func (d Deal) ParsePile(text string) (Pile, error) {
 }
 
 func parsePile(typed string, mayBePacked bool) (Pile, error) {
-	text := scan.Clean(typed, nil)
+	text := scan.Clean(typed, withoutSuits)
+	text.Body = withoutSuits(text.Body)
 	cards := text.Uncaptioned(nil)
 	if words := scan.New(cards); mayBePacked && !words.Done() {
 		if only := words.Next().Text; words.Done() && strings.Trim(only, "0123456789") == "" {

@@ -1,4 +1,4 @@
-// Package input says why pasted or saved text was refused. Kuru and cards share it.
+// Package input turns saved bytes into text, and says why pasted or saved text was refused.
 package input
 
 import (
@@ -28,6 +28,7 @@ type Cause string
 // The causes that any input can have.
 const (
 	TooLong    Cause = "too_long"
+	NotUTF8    Cause = "not_utf8"
 	Empty      Cause = "empty"
 	NotANumber Cause = "not_a_number"
 	Thousands  Cause = "thousands"
@@ -62,6 +63,7 @@ const (
 
 var english = map[Cause]string{
 	TooLong:    "the input is longer than {want} MiB",
+	NotUTF8:    "the file is not UTF-8; in your editor, choose Save As and the encoding UTF-8",
 	Empty:      "the input has no numbers",
 	NotANumber: "{quoted} is not a whole number of 0 or more",
 	Thousands:  "{quoted} looks like part of a long number; write 1000, not 1,000",

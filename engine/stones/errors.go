@@ -1,6 +1,10 @@
 package stones
 
-import "fmt"
+import (
+	"fmt"
+
+	"pondbot/engine/input"
+)
 
 // Foul is the rule that a move breaks.
 type Foul int
@@ -49,6 +53,7 @@ const (
 	SharedSquare       // Word is named twice
 	CountOrSquare      // Word, the first number, could be a square or the number of stones
 	AlreadyOver        // no stone can move
+	NotUTF8            // the text was saved in another encoding
 )
 
 // PositionError says why a position was refused.
@@ -70,6 +75,8 @@ func (e *PositionError) Error() string {
 		return fmt.Sprintf("%s is outside 0 to %d", e.Word, MaxSquare)
 	case SharedSquare:
 		return fmt.Sprintf("two stones are on square %s", e.Word)
+	case NotUTF8:
+		return (&input.Error{Cause: input.NotUTF8}).Error()
 	case CountOrSquare:
 		return fmt.Sprintf("the first number, %s, could be a square or the number of stones: give only the squares, from left to right", e.Word)
 	default:

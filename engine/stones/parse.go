@@ -80,8 +80,12 @@ func ParseNumbers(typed string) ([]int, error) {
 
 func clean(typed string) (scan.Text, error) {
 	text, err := scan.Read(strings.NewReader(typed), withoutLabels)
-	if refusal, ok := errors.AsType[*input.Error](err); err == nil || ok && refusal.Cause == input.Empty {
+	refusal, refused := errors.AsType[*input.Error](err)
+	switch {
+	case !refused, refusal.Cause == input.Empty:
 		return text, nil
+	case refusal.Cause == input.NotUTF8:
+		return text, &PositionError{Flaw: NotUTF8}
 	}
 	return text, &PositionError{Flaw: TooManyStones}
 }

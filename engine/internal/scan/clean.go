@@ -21,16 +21,21 @@ type Text struct {
 	aside string
 	// titleLines is how many lines looked like a title while they still had their markdown.
 	titleLines int
+	// garbledLine is the first line that was not UTF-8, or 0.
+	garbledLine int
 }
 
 // Clean takes out of typed text whatever is not input: odd forms of characters,
 // Discord's markdown, comments, and the chat around code.
 func Clean(typed string, own Vocabulary) Text {
-	if plainLength(typed) == len(typed) {
+	if IsPlain(typed) {
 		return Text{Body: typed}
 	}
 	if own == nil || len(typed) > LongestLabelled {
 		own = func(text string) string { return text }
+	}
+	if !strings.Contains(typed, "\n") {
+		typed = strings.ReplaceAll(typed, "\r", "\n") // so that a game finds its labels line by line
 	}
 	text := mapLines(typed, func(line string) string { return breakLines(plainCharacters(line)) })
 	c := cleaner{own: own}

@@ -13,6 +13,9 @@ var plain = func() (table [256]bool) {
 	return table
 }()
 
+// IsPlain reports whether a text is only numbers and what separates them.
+func IsPlain(text string) bool { return plainLength(text) == len(text) }
+
 func plainLength(text string) int {
 	for i := range len(text) {
 		if !plain[text[i]] {

@@ -4,24 +4,22 @@ import (
 	"io"
 	"strings"
 
-	encoding "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"pondbot/engine/input"
 )
 
-// Read takes all of r and cleans it. It refuses text that is too long or has no words.
+// Read takes all of r and cleans it. It refuses text that is too long, has no words, or has data that is not UTF-8.
 // The text of a *strings.Reader is not copied, unless it needs cleaning.
 func Read(r io.Reader, own Vocabulary) (Text, error) {
 	var raw pieces
 	if _, err := io.Copy(&raw, r); err != nil {
 		return Text{}, err
 	}
-	decoded, _, err := transform.String(encoding.BOMOverride(transform.Nop), strings.Join(raw.all, ""))
-	if err != nil {
-		return Text{}, err
+	typed := input.Decode(strings.Join(raw.all, ""))
+	text := Clean(typed, own)
+	text.garbledLine = firstGarbledLine(typed)
+	if refusal := text.NotUTF8(); refusal != nil && text.hasGarbledData() {
+		return Text{}, refusal
 	}
-	text := Clean(decoded, own)
 	if words := New(text.Body); words.Done() {
 		return Text{}, &input.Error{Cause: input.Empty}
 	}

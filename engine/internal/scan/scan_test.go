@@ -57,6 +57,7 @@ func TestWords(t *testing.T) {
 		"Puzzle 3\n=====\n\n1":         "4:1",
 		"A game for 2\n1":              "2:1",
 		"Hlavolam \xe8. 3\n1":          "2:1",
+		"1 2 # p\xf8\xedklad":          "1:1 1:2",
 		"007 08":                       "1:7 1:8",
 		"001,002":                      "1:1 1:2",
 		"99999999999999999999999":      fmt.Sprint("1:", math.MaxInt64),
@@ -73,7 +74,6 @@ func TestWords(t *testing.T) {
 		"1\nthe end":       "1:1 2:not_a_number(the) 2:not_a_number(end)",
 		"1,000 2 000":      "1:1 1:thousands(000) 1:2 1:thousands(000)",
 		"1,050":            "1:1 1:thousands(050)",
-		"1 2\xa03":         "1:1 1:not_a_number(2\ufffd3)",
 		"1 2\x1a3":         "1:1 1:2 1:3",
 		"ž" + longWord[1:]: "1:not_a_number(ž" + longWord[:23] + "…)",
 	} {
@@ -99,5 +99,28 @@ func TestRefusals(t *testing.T) {
 		if _, err := Read(strings.NewReader(text), nil); !errors.As(err, &refusal) || refusal.Cause != input.Empty {
 			t.Errorf("%q: got %v", text, err)
 		}
+	}
+}
+
+func TestDataThatIsNotUTF8IsRefusedAtItsLine(t *testing.T) {
+	for saved, line := range map[string]int{
+		"hr\xe1\xe8 A: 1 2":          1, // Windows-1250
+		"dve\xf8e: 3\n1 1 2":         1,
+		"1\r\n2\xa03":                2,
+		"\ufeff1\r2\r\xe8":           3,
+		"1\x00 \x002\x00":            1, // UTF-16 with no mark
+		"PK\x03\x04\x14\x00\x06\x00": 1, // a word processor's file
+	} {
+		_, err := Read(strings.NewReader(saved), nil)
+		refusal, refused := errors.AsType[*input.Error](err)
+		if !refused || refusal.Cause != input.NotUTF8 || refusal.Line != line {
+			t.Errorf("%q: got %v", saved, err)
+		}
+	}
+}
+
+func TestOldMacLineEndsBecomeLineFeeds(t *testing.T) {
+	if got := Clean("Title\rdoors: 2\r1 1 2", nil).Body; got != "Title\ndoors: 2\n1 1 2" {
+		t.Errorf("got %q", got)
 	}
 }

@@ -59,6 +59,8 @@ func flaw(say text.Language, flawed *stones.PositionError) string {
 		return say.Text("stones.flaw_off_the_strip", text.Str("word", word), text.Int("last", stones.MaxSquare))
 	case stones.SharedSquare:
 		return say.Text("stones.flaw_shared_square", text.Str("word", word))
+	case stones.NotUTF8:
+		return say.Text("paste.cause_not_utf8")
 	case stones.CountOrSquare:
 		return say.Text("stones.flaw_count_or_square", text.Str("word", word))
 	default:
