@@ -53,11 +53,10 @@ func values(parameter chat.Parameter) (candidates []Candidate) {
 // Unfinished returns the named option whose value a line ends in, and that value so far.
 func (t Table) Unfinished(line string) (parameter chat.Parameter, typed string, found bool) {
 	command, _ := t.Find(line)
-	names := optionName.FindAllStringSubmatchIndex(line, -1)
-	if len(names) == 0 {
-		return parameter, "", false
+	for _, l := range slices.Backward(labelsIn(line)) {
+		if parameter, found := parameterNamed(command, l.name); found {
+			return parameter, line[l.end:], true
+		}
 	}
-	last := names[len(names)-1]
-	parameter, found = parameterNamed(command, line[last[2]:last[3]])
-	return parameter, line[last[1]:], found
+	return chat.Parameter{}, "", false
 }

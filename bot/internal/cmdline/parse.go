@@ -1,16 +1,12 @@
 package cmdline
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"pondbot/commands"
 	"pondbot/commands/chat"
 )
-
-// optionName finds "name:" at the start of a word. A single letter is a Windows drive.
-var optionName = regexp.MustCompile(`(?:^|\s)([A-Za-z_]{2,}):`)
 
 // Mistake is an error in what was typed, worded for whoever typed it.
 type Mistake string
@@ -32,12 +28,15 @@ func (t Table) Parse(line string, typist Typist) (chat.Request, error) {
 	}
 	r := optionReader{Typist: typist, command: command, request: chat.Request{Command: strings.Join(path, " ")}}
 
-	names := optionName.FindAllStringSubmatchIndex(rest, -1)
-	for _, at := range slices.Backward(names) {
-		if err := r.addNamed(rest[at[2]:at[3]], rest[at[1]:]); err != nil {
+	for _, l := range slices.Backward(labelsIn(rest)) {
+		parameter, known := parameterNamed(command, l.name)
+		if !known {
+			continue
+		}
+		if err := r.addNamed(parameter, rest[l.end:]); err != nil {
 			return chat.Request{}, err
 		}
-		rest = rest[:at[0]]
+		rest = rest[:l.start]
 	}
 	err := r.addUnnamed(rest)
 	return r.request, err
@@ -48,7 +47,9 @@ func unknownCommand(locale, line string, path []string, group chat.Command) erro
 	for _, sub := range group.Subcommands {
 		known = append(known, "/"+strings.Join(append(slices.Clip(path), sub.Name), " "))
 	}
-	return Mistake(commands.Phrase(locale, "prompt.unknown_command", commands.Blank{Name: "typed", Value: Excerpt(line)}, commands.Blank{Name: "commands", Value: strings.Join(known, ", ")}))
+	return Mistake(commands.Phrase(locale, "prompt.unknown_command",
+		commands.Blank{Name: "typed", Value: Excerpt(line)},
+		commands.Blank{Name: "commands", Value: strings.Join(known, ", ")}))
 }
 
 type optionReader struct {
@@ -57,19 +58,19 @@ type optionReader struct {
 	request chat.Request
 }
 
-func (r *optionReader) addNamed(name, value string) error {
-	if parameter, known := parameterNamed(r.command, name); known {
-		return r.add(parameter, value)
+func (r *optionReader) addNamed(parameter chat.Parameter, value string) error {
+	for _, l := range labelsIn(value) {
+		followsOwnColon := l.start == 0
+		if followsOwnColon || belongsToInput(l, value, parameter, r.command) {
+			continue
+		}
+		mistake := r.unknownOption(l.name)
+		if isFreeText(parameter) && !isMisspeltOption(l.name, r.command) {
+			mistake += Mistake("\n" + commands.Phrase(r.Locale, "prompt.quote_colon"))
+		}
+		return mistake
 	}
-	var known []string
-	for _, parameter := range r.command.Parameters {
-		known = append(known, parameter.Name)
-	}
-	if len(known) == 0 {
-		return r.leftOver(name + ":" + value)
-	}
-	return Mistake(commands.Phrase(r.Locale, "prompt.unknown_option",
-		commands.Blank{Name: "command", Value: "/" + r.request.Command}, commands.Blank{Name: "option", Value: Excerpt(name)}, commands.Blank{Name: "options", Value: strings.Join(known, ", ")}))
+	return r.add(parameter, value)
 }
 
 func (r *optionReader) addUnnamed(words string) error {
@@ -79,22 +80,34 @@ func (r *optionReader) addUnnamed(words string) error {
 			continue
 		}
 		value, rest := CutWord(words)
-		if freeText := parameter.Kind == chat.String && len(parameter.Choices) == 0; freeText {
+		if isFreeText(parameter) {
 			value, rest = words, ""
 		}
-		if err := r.add(parameter, value); err != nil {
+		if err := r.addNamed(parameter, " "+value); err != nil {
 			return err
 		}
 		words = rest
 	}
+	if labels := labelsIn(words); len(labels) > 0 && len(r.command.Parameters) > 0 {
+		return r.unknownOption(labels[0].name)
+	}
 	if words != "" {
-		return r.leftOver(words)
+		return Mistake(commands.Phrase(r.Locale, "prompt.left_over",
+			commands.Blank{Name: "command", Value: "/" + r.request.Command},
+			commands.Blank{Name: "typed", Value: Excerpt(words)}))
 	}
 	return nil
 }
 
-func (r *optionReader) leftOver(words string) error {
-	return Mistake(commands.Phrase(r.Locale, "prompt.left_over", commands.Blank{Name: "command", Value: "/" + r.request.Command}, commands.Blank{Name: "typed", Value: Excerpt(words)}))
+func (r *optionReader) unknownOption(name string) Mistake {
+	var known []string
+	for _, parameter := range r.command.Parameters {
+		known = append(known, parameter.Name)
+	}
+	return Mistake(commands.Phrase(r.Locale, "prompt.unknown_option",
+		commands.Blank{Name: "command", Value: "/" + r.request.Command},
+		commands.Blank{Name: "option", Value: Excerpt(name)},
+		commands.Blank{Name: "options", Value: strings.Join(known, ", ")}))
 }
 
 func (r *optionReader) has(parameter chat.Parameter) bool {
@@ -103,7 +116,8 @@ func (r *optionReader) has(parameter chat.Parameter) bool {
 
 func (r *optionReader) add(parameter chat.Parameter, value string) (err error) {
 	if r.has(parameter) {
-		return Mistake(commands.Phrase(r.Locale, "prompt.option_twice", commands.Blank{Name: "option", Value: parameter.Name}))
+		return Mistake(commands.Phrase(r.Locale, "prompt.option_twice",
+			commands.Blank{Name: "option", Value: parameter.Name}))
 	}
 	value = unquote(strings.TrimSpace(value))
 	option := chat.Option{Name: parameter.Name, Text: value}
