@@ -50,7 +50,7 @@ func TestAWrongOptionIsNeverSwallowed(t *testing.T) {
 		"/round start kuru title:Loops deadline: friday": "deadline",
 		"/stones start count:3":                          "count",
 		"/class open title:7B":                           "title",
-		"/stones analyse positon: 5 9":                   "positon",
+		"/stones analyse posiion: 5 9":                   "posiion",
 	} {
 		if got := read(line); !strings.Contains(got, "has no option “"+option+"”") {
 			t.Errorf("%s: got %q", line, got)
