@@ -18,9 +18,21 @@ import (
 )
 
 const (
-	stateFileName       = "load.db"
-	stateFile, stateKey = "STATE_FILE=" + stateFileName, "STATE_KEY=the key of this pond"
+	stateFileName = "load.db"
+	noFile        = "STATE_FILE=:memory:"
+	stateFile     = "STATE_FILE=" + stateFileName
+	stateKey      = "STATE_KEY=the key of this pond"
 )
+
+// setups are the ways in which pondbot can keep its state.
+var setups = []struct {
+	name     string
+	settings []string
+}{
+	{"pondbot in memory", []string{noFile}},
+	{"with a state file", []string{stateFile}},
+	{"and with `STATE_KEY`", []string{stateFile, stateKey}},
+}
 
 // mover makes one move at a time, and returns how long the reply took.
 type mover interface {
@@ -65,7 +77,7 @@ func (b bench) launch(c *contender, binary string, settings ...string) (err erro
 
 // with runs a scenario on a pondbot whose players have all started a game.
 func (b bench) with(name string, scenario func(*contender) error, settings ...string) error {
-	c, err := b.start(name, b.pondbot, append([]string{"STATE_FILE=:memory:"}, settings...)...)
+	c, err := b.start(name, b.pondbot, settings...)
 	if err == nil {
 		err = c.seat(b.games, func(n int) mover { return newFrogsPlayer(c.discord, n) })
 	}
@@ -102,9 +114,8 @@ func (c *contender) seat(count int, newPlayer func(n int) mover) error {
 
 // flatOut runs the tasks as fast as the bot answers them, until one fails.
 func flatOut(count int, task func(n int) error) error {
-	const atOnce = 16
 	group, failed := errgroup.WithContext(context.Background())
-	group.SetLimit(atOnce)
+	group.SetLimit(inFlight)
 	for n := 0; n < count && failed.Err() == nil; n++ {
 		group.Go(func() error { return task(n) })
 	}
@@ -120,18 +131,27 @@ type figures struct {
 // play sends moves at a fixed rate, whether or not earlier ones have been answered, and adds to the figures.
 func (c *contender) play(rate int, duration time.Duration, into *figures) error {
 	waits := make([]time.Duration, int(duration.Seconds()*float64(rate)))
-	var group errgroup.Group
-	start, cpuBefore := time.Now(), c.cpu()
-	for i := range waits {
-		time.Sleep(time.Until(start.Add(time.Duration(i) * time.Second / time.Duration(rate))))
-		player := <-c.idle
-		group.Go(func() (err error) {
-			waits[i], err = player.move()
-			c.idle <- player
-			return err
-		})
-	}
-	err := group.Wait()
+	return c.measure(into, waits, func() error {
+		var group errgroup.Group
+		start := time.Now()
+		for i := range waits {
+			time.Sleep(time.Until(start.Add(time.Duration(i) * time.Second / time.Duration(rate))))
+			player := <-c.idle
+			group.Go(func() (err error) {
+				waits[i], err = player.move()
+				c.idle <- player
+				return err
+			})
+		}
+		return group.Wait()
+	})
+}
+
+// measure adds to the figures what some play costs. The play fills in the waits.
+func (c *contender) measure(into *figures, waits []time.Duration, play func() error) error {
+	start := time.Now()
+	cpuBefore := c.cpu()
+	err := play()
 	into.waits = append(into.waits, waits...)
 	into.cpu += c.cpu() - cpuBefore
 	into.wall += time.Since(start)

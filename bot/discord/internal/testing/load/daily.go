@@ -7,11 +7,9 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
-	"strconv"
 	"time"
 
 	"pondbot/bot/discord/internal/testing/loopback"
-	"pondbot/bot/discord/internal/testing/player"
 	"pondbot/engine/session"
 )
 
@@ -49,8 +47,8 @@ func (b bench) daily() error {
 // setUpPost picks midnight in UTC, which has passed, so that the first post is planned for tomorrow.
 func setUpPost(discord *loopback.Server, n int) error {
 	const channelMenu, hourMenu = 0, 1
-	manager := player.Numbered(n, strconv.Itoa(6e17+n))
-	manager.Guild, manager.Manager = strconv.Itoa((7e10+n)<<22), true
+	manager := loner(n)
+	manager.Manager = true
 	panel, err := finish(discord.Slash(manager, "setup"))
 	defer discord.Delete(panel.ID)
 	if err == nil {

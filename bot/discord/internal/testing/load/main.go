@@ -1,7 +1,7 @@
 // Load drives the real binary through the loopback Discord, beside a bare discordgo
 // bot, and prints what each reply costs. It reads /proc, so it runs on Linux only.
 //
-//	go run ./bot/discord/internal/testing/load [flags] [compare] [crowd] [hog] [daily]
+//	go run ./bot/discord/internal/testing/load [flags] [saturated] [compare] [crowd] [hog] [daily]
 package main
 
 import (
@@ -19,12 +19,14 @@ import (
 // bench holds the flags and the binaries.
 type bench struct {
 	games, crowd, servers, rate int
+	replies                     int
 	duration                    time.Duration
 	dir, pondbot, bare          string
 }
 
 var scenarios = map[string]func(bench) error{
-	"compare": bench.compare, "crowd": bench.crowded, "hog": bench.hogged, "daily": bench.daily,
+	"saturated": bench.saturated,
+	"compare":   bench.compare, "crowd": bench.crowded, "hog": bench.hogged, "daily": bench.daily,
 }
 
 func main() {
@@ -32,13 +34,14 @@ func main() {
 	flag.IntVar(&b.games, "games", 3000, "frogs games in play at once")
 	flag.IntVar(&b.crowd, "crowd", 100_000, "open games in the crowd scenario")
 	flag.IntVar(&b.servers, "servers", 10_000, "servers in the daily scenario")
+	flag.IntVar(&b.replies, "replies", 100_000, "replies by each bot in the saturated scenario")
 	flag.IntVar(&b.rate, "rate", 1000, "interactions a second")
 	flag.DurationVar(&b.duration, "time", 20*time.Second, "how long each figure is measured for")
 	flag.StringVar(&b.pondbot, "binary", "", "a pondbot to measure, in place of one built from this tree")
 	flag.Parse()
 	names := flag.Args()
 	if len(names) == 0 {
-		names = []string{"compare", "crowd", "hog", "daily"}
+		names = []string{"saturated", "compare", "crowd", "hog", "daily"}
 	}
 	debug.SetGCPercent(400) // the driver's own pauses count against the bots
 	if err := b.run(names); err != nil {

@@ -39,7 +39,7 @@ func (p *frogsPlayer) move() (time.Duration, error) {
 		defer p.discord.Delete(p.board.ID)
 	}
 	if p.board.ID == "" || !playing {
-		p.code = []int{1 + rand.N(6), 1 + rand.N(6), 1 + rand.N(6), 1 + rand.N(6)}
+		p.code = randomCode()
 	}
 	answer, err := finish(in)
 	if err != nil {
@@ -51,6 +51,8 @@ func (p *frogsPlayer) move() (time.Duration, error) {
 	p.board = answer.Message
 	return answer.Took, nil
 }
+
+func randomCode() []int { return []int{1 + rand.N(6), 1 + rand.N(6), 1 + rand.N(6), 1 + rand.N(6)} }
 
 // finish is player.Await for a reply that is all in one piece.
 func finish(in *loopback.Interaction) (player.Answer, error) {

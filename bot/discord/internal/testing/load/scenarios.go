@@ -12,15 +12,15 @@ import (
 
 const megabyte = 1e6
 
-// compare has the bots take turns, so that whatever else the machine is doing falls on all alike.
+// compare sets each of the setups beside the bare bots, at a fixed rate.
 func (b bench) compare() error {
-	return b.with("pondbot", func(inMemory *contender) error {
-		return b.with("pondbot with `STATE_FILE`", func(onDisk *contender) error {
-			return b.with("and with `STATE_KEY`", func(encrypted *contender) error {
+	return b.with(setups[0].name, func(inMemory *contender) error {
+		return b.with(setups[1].name, func(onDisk *contender) error {
+			return b.with(setups[2].name, func(encrypted *contender) error {
 				return b.againstBare(inMemory, onDisk, encrypted)
-			}, stateFile, stateKey)
-		}, stateFile)
-	})
+			}, setups[2].settings...)
+		}, setups[1].settings...)
+	}, setups[0].settings...)
 }
 
 func (b bench) againstBare(pondbots ...*contender) error {
@@ -31,7 +31,9 @@ func (b bench) againstBare(pondbots ...*contender) error {
 	bare, bareErr := b.startBare("bare discordgo", boards)
 	tuned, tunedErr := b.startBare("bare discordgo, tuned", boards, "TUNED=1")
 	if err = errors.Join(bareErr, tunedErr); err == nil {
-		err = b.race(append([]*contender{bare, tuned}, pondbots...)...)
+		err = race(append([]*contender{bare, tuned}, pondbots...), func(c *contender, into *figures) error {
+			return c.play(b.rate, b.duration/turns, into)
+		})
 	}
 	return errors.Join(err, bare.stop(), tuned.stop())
 }
@@ -44,12 +46,15 @@ func (b bench) startBare(name string, boards []loopback.Message, settings ...str
 	return c, c.seat(b.games, func(n int) mover { return mimic{c.discord, member(n), boards} })
 }
 
-func (b bench) race(contenders ...*contender) error {
-	const turns = 5
+// turns is how many each bot gets in a race.
+const turns = 10
+
+// race has the bots take turns, so that whatever else the machine is doing falls on all alike.
+func race(contenders []*contender, turn func(*contender, *figures) error) error {
 	results := make([]figures, len(contenders))
 	for range turns {
 		for i, c := range contenders {
-			if err := c.play(b.rate, b.duration/turns, &results[i]); err != nil {
+			if err := turn(c, &results[i]); err != nil {
 				return fmt.Errorf("%s: %w", c.name, err)
 			}
 		}
@@ -83,7 +88,11 @@ func (b bench) crowded() error {
 			c.name, games+added, (c.liveHeap()-heap)/added, (c.peakMemory()-peak)/added, after.cpuPerReply(), after.latency())
 		return nil
 	}
-	return errors.Join(b.with("pondbot", scenario), b.with("with `STATE_FILE`", scenario, stateFile))
+	return b.withAndWithoutFile(scenario)
+}
+
+func (b bench) withAndWithoutFile(scenario func(*contender) error) error {
+	return errors.Join(b.with(setups[0].name, scenario, noFile), b.with(setups[1].name, scenario, stateFile))
 }
 
 func leaveOpen(p *frogsPlayer) error {
@@ -117,7 +126,7 @@ func (b bench) hogged() error {
 		fmt.Printf("| %s | %.0f | %.0f | %.1f MB | %s |\n", c.name, count("answered"), count("limited")+count("refused"), c.peakMemory()/megabyte, others.latency())
 		return nil
 	}
-	return errors.Join(b.with("pondbot", scenario), b.with("with `STATE_FILE`", scenario, stateFile))
+	return b.withAndWithoutFile(scenario)
 }
 
 // hog sends five requests a second, which is all that a user's rate allows, without waiting for the answers.

@@ -74,6 +74,13 @@ func (s *Server) Commands() (commands []Command, guild string) {
 	return s.commands, s.scope
 }
 
+// SetCommands lets members type the commands of a bot that registers none.
+func (s *Server) SetCommands(commands []Command) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.commands = commands
+}
+
 func (s *Server) register(c call) answer {
 	var commands []Command
 	if err := decodeStrictly(c.payload, &commands); err != nil {
