@@ -105,7 +105,7 @@ var rules = []func(*parser) bool{
 	(*parser).dayAndMonth, (*parser).monthAndDay, (*parser).dayOfMonth,
 	(*parser).dayAhead, (*parser).weekday, (*parser).wholeWeek, (*parser).weekend, (*parser).end,
 	(*parser).digitalClock, (*parser).packedClock, (*parser).hourClock, (*parser).spokenClock, (*parser).halfClock,
-	(*parser).minutesShortOfHour, (*parser).period,
+	(*parser).minutesShortOfHour, (*parser).sameTime, (*parser).period,
 	(*parser).offset, (*parser).namedZone, (*parser).trailingWord,
 }
 

@@ -32,7 +32,7 @@ func (p *parser) addClock(c clock) bool {
 }
 
 var (
-	digital = numeral(`(t?)(\d\d?)(?: ?: ?|[.,]|h)([0-5]\d)(?::([0-5]\d)(?:\.0+)?)?`)
+	digital = numeral(`(t?)(\d\d?)(?: ?: ?|[.,]|h)([0-5]\d)(?::([0-5]\d)(?:\.\d+)?)?`)
 	// westOfUTC is the end of a timestamp. After a plain time it would be a range, as in 8:00-10:00.
 	westOfUTC = regexp.MustCompile(`^-\d\d`)
 )
@@ -72,7 +72,7 @@ func (p *parser) packedClock() bool {
 
 var decimalComma = regexp.MustCompile(`^,\d`)
 
-// hourClock reads "8", "at eight thirty", "v 8 hodin" and "o ôsmej".
+// hourClock reads "8", "at eight thirty", "v 8 hodin 30 minut" and "o ôsmej".
 func (p *parser) hourClock() bool {
 	padded := strings.HasPrefix(p.rest, "0")
 	inWords := p.sees(numberWord)
@@ -89,6 +89,11 @@ func (p *parser) hourClock() bool {
 	unit, _ := p.value(oClockWord)
 	if unit == spelledOutHours && p.follows(inWord) {
 		p.doubt = farFetched
+	}
+	// By itself, "1h 30m" is a span.
+	inContext := p.follows(atWord) || p.partsRead > 0
+	if unit != 0 && minute == 0 && inContext {
+		minute = p.minutesWithUnit()
 	}
 	marked := unit != 0 || p.follows(atWord) || p.seesPeriod()
 	if !marked && (isOrdinal || p.goesOn()) {
@@ -120,6 +125,23 @@ func (c *cursor) minutesInWords() int {
 	}
 	*c = ahead
 	return minutes
+}
+
+// minutesWithUnit takes the end of "8 hodin a 30 minut".
+func (c *cursor) minutesWithUnit() int {
+	ahead := *c
+	ahead.take(andWord)
+	minutes, found := ahead.count()
+	if !found || !ahead.minutesUnit() {
+		return 0
+	}
+	*c = ahead
+	return minutes
+}
+
+// sameTime reads the start of "this time tomorrow".
+func (p *parser) sameTime() bool {
+	return p.take(sameTimeWord) && p.addClock(clock{time: sinceMidnight(p.now.Hour(), p.now.Minute()), padded: true})
 }
 
 // spokenClock reads "half past seven", "ten to eight" and "čtvrt na osm".

@@ -100,7 +100,7 @@ func (c *cursor) length(led bool) (total span, found bool) {
 }
 
 // decimal leaves out 1.30, whose 30 may be minutes.
-var decimal = numeral(`\d{1,4}[.,](?:25|50|75|\d)|\.\d|\d{1,5}`)
+var decimal = numeral(`\d{1,4}[.,](?:25|50|[6-9]\d|\d)|\.\d|\d{1,5}`)
 
 // amount takes "2", "1.5", "two and a half", "an" and "half an".
 func (c *cursor) amount() (amount float64, found bool) {

@@ -223,3 +223,17 @@ func TestQuestionsNameTheCause(t *testing.T) {
 		}
 	}
 }
+
+func TestEverydayTurnsOfPhrase(t *testing.T) {
+	checkTable(t, wednesday, `
+	12-24 15:00 ← this time tomorrow | tomorrow at the same time | zítra ve stejnou dobu | zajtra o takomto čase
+	12-24 20:00 ← tomorrow around 8pm | zítra kolem osmé večer | zajtra okolo 20:00 | tomorrow 8pm local time
+	            ← zítra ve 20:00 našeho času | zajtra o 20:00 nášho času | 2026-12-24T19:00:00.123Z
+	12-24 08:30 ← zítra v 8 hodin 30 minut | zítra 8 hod 30 min | zajtra o 8. hodine a 30 minút
+	12-23 23:30 ← za 8 hodin 30 minut | o 8 hodín a 30 minút | in 8h 30min | 8h 30min
+	12-23 15:25 ← za pětadvacet minut
+	12-25 23:59 ← pětadvacátého prosince | v průběhu dvou dnů | v priebehu dvoch dní
+	12-23 16:48 ← in 1.80 hours
+	nothing     ← zítra v 8 hodin 75 minut | in 1.30 hours
+	`)
+}

@@ -42,12 +42,13 @@ const (
 	monthWord   kind = "month"
 	endWord     kind = "end"
 
-	oClockWord  kind = "oclock"
-	pastWord    kind = "past"
-	toWord      kind = "to"
-	towardsWord kind = "towards"
-	halfToWord  kind = "half_to"
-	zoneWord    kind = "zone"
+	oClockWord   kind = "oclock"
+	pastWord     kind = "past"
+	toWord       kind = "to"
+	towardsWord  kind = "towards"
+	halfToWord   kind = "half_to"
+	zoneWord     kind = "zone"
+	sameTimeWord kind = "same_time"
 )
 
 type sense struct {
@@ -106,16 +107,20 @@ func (v vocabulary) learn(language []entry) {
 	v.addCompounds(numbers)
 }
 
-// addCompounds makes "twenty five", "twenty fifth" and "dvadsaťpäť" of one language's tens and units.
+// addCompounds makes "twenty five", "twenty fifth", "dvadsaťpäť" and "pětadvacet" of a language's tens and units.
 func (v vocabulary) addCompounds(numbers map[sense]int) {
 	for first, tens := range numbers {
 		if tens < 20 {
 			continue
 		}
 		for second, units := range numbers {
-			if units >= 1 && units <= 9 {
-				v.add(sense{first.phrase + " " + second.phrase, second.kind}, tens+units)
-				v.add(sense{first.phrase + second.phrase, second.kind}, tens+units)
+			if units < 1 || units > 9 {
+				continue
+			}
+			v.add(sense{first.phrase + " " + second.phrase, second.kind}, tens+units)
+			v.add(sense{first.phrase + second.phrase, second.kind}, tens+units)
+			if second.kind == numberWord {
+				v.add(sense{second.phrase + "a" + first.phrase, first.kind}, tens+units)
 			}
 		}
 	}
