@@ -8,40 +8,55 @@ import (
 	"pondbot/engine/internal/scan"
 )
 
+// parts are the words of a deal, sorted but not yet checked.
+type parts struct {
+	// head is the numbers that come before the hands with no label.
+	head  words
+	hands [2]words
+	// passedOver is a number that was left out as a part of a title, a comment or chat.
+	passedOver string
+}
+
 // deal reads a labelled deal.
 func (f form) deal(casual bool) (Deal, *input.Error) {
-	var moves words
-	var refusal *input.Error
-	if f.moves != nil {
-		if moves, refusal = collect(*f.moves, false); refusal != nil {
-			return Deal{}, refusal
-		}
+	moves, refusal := f.labelledMoves()
+	if refusal != nil {
+		return Deal{}, refusal
 	}
-	read := f.unmarkedHands
+	var found parts
 	if f.hands != nil {
-		read = f.markedHands
+		found, refusal = f.markedHands(casual)
+	} else {
+		found, refusal = f.unmarkedHands(moves, casual)
 	}
-	head, hands, passedOver, refusal := read(moves, casual)
 	if refusal != nil {
 		return Deal{}, refusal
 	}
 	// A number in the place that the contest gives it wins over a label, which may be a part of a title.
-	if len(head) > 0 {
-		passedOver = ""
-		if len(moves) > 0 && moves[0].Value != head[0].Value {
-			passedOver = moves[0].Refuse(input.LeftOver, 0).Word
+	hasHead := len(found.head) > 0
+	if hasHead {
+		found.passedOver = ""
+		if len(moves) > 0 && moves[0].Value != found.head[0].Value {
+			found.passedOver = moves[0].Refuse(input.LeftOver, 0).Word
 		}
-		moves = head
+		moves = found.head
 	}
-	limit, refusal := moves.limit(hands[A][0], casual)
+	limit, refusal := moves.limit(found.hands[A][0], casual)
 	if refusal != nil {
 		return Deal{}, refusal
 	}
-	deal, refusal := newDeal(limit, hands)
-	if limit == ToTheEnd || len(head) > 0 {
-		deal.PassedOver = passedOver
+	deal, refusal := newDeal(limit, found.hands)
+	if limit == ToTheEnd || hasHead {
+		deal.PassedOver = found.passedOver
 	}
 	return deal, refusal
+}
+
+func (f form) labelledMoves() (words, *input.Error) {
+	if f.moves == nil {
+		return nil, nil
+	}
+	return collect(*f.moves, false)
 }
 
 // limit reads the number of moves, which comes before a first card.
@@ -59,49 +74,62 @@ func (w words) limit(firstCard scan.Token, casual bool) (int64, *input.Error) {
 	return w[0].Value, nil
 }
 
-// markedHands also returns the numbers that come before the hands.
-func (f form) markedHands(_ words, faces bool) (head words, hands [2]words, passedOver string, refusal *input.Error) {
+// markedHands reads the hands that have labels, and whatever is above them.
+func (f form) markedHands(faces bool) (parts, *input.Error) {
+	var found parts
 	for player, at := range f.hands {
-		all, refusal := collect(wordsIn(f.text.Body, at), faces)
-		if refusal == nil {
-			hands[player], refusal = all.hand()
-		}
-		if refusal == nil && len(hands[player]) == 0 {
-			refusal = &input.Error{Cause: input.EmptyHand, Line: 1 + strings.Count(f.text.Body[:at.start], "\n")}
-		}
+		hand, refusal := f.handAt(at, faces)
 		if refusal != nil {
-			return nil, hands, "", refusal
+			return parts{}, refusal
 		}
+		found.hands[player] = hand
 	}
 	// A last 0 keeps a head that is all title from being taken for data.
 	above := f.text
 	above.Body = above.Body[:min(f.hands[A].start, f.hands[B].start)] + "\n0"
 	scanner, passedOver := above.Words()
-	if head, refusal = collect(scanner, faces); refusal != nil {
-		return nil, hands, "", refusal
+	head, refusal := collect(scanner, faces)
+	if refusal != nil {
+		return parts{}, refusal
 	}
-	return head[:len(head)-1], hands, passedOver, nil
+	found.head = head[:len(head)-1]
+	found.passedOver = passedOver
+	return found, nil
+}
+
+func (f form) handAt(at span, faces bool) (words, *input.Error) {
+	all, refusal := collect(wordsIn(f.text.Body, at), faces)
+	if refusal != nil {
+		return nil, refusal
+	}
+	hand, refusal := all.hand()
+	if refusal == nil && len(hand) == 0 {
+		line := 1 + strings.Count(f.text.Body[:at.start], "\n")
+		return nil, &input.Error{Cause: input.EmptyHand, Line: line}
+	}
+	return hand, refusal
 }
 
 // unmarkedHands reads the hands that go with a labelled number of moves, and any such number of their own.
-func (f form) unmarkedHands(moves words, faces bool) (head words, hands [2]words, passedOver string, refusal *input.Error) {
+func (f form) unmarkedHands(moves words, faces bool) (parts, *input.Error) {
 	scanner, passedOver := f.text.Words()
 	all, refusal := collect(scanner, faces)
 	if refusal != nil || len(all) == 0 {
-		return nil, hands, "", cmp.Or(refusal, moves[0].Refuse(input.MissingHand, 0))
+		return parts{}, cmp.Or(refusal, moves[0].Refuse(input.MissingHand, 0))
 	}
 	lines := all.lines()
 	if len(lines) == 3 && lines[0][0].Line == moves[0].Line {
-		return nil, hands, "", moves[0].Refuse(input.NoMoveCount, 0)
+		return parts{}, moves[0].Refuse(input.NoMoveCount, 0)
 	}
 	if len(all) > 1 {
 		rest, err := all[1:].hands()
 		alone := len(lines[0]) == 1 && len(lines) <= 3
-		repeated := all[0].Value == moves[0].Value && len(lines[0]) != len(rest[A])+2 && len(rest[A]) == len(rest[B])
+		even := len(rest[A]) == len(rest[B])
+		repeated := all[0].Value == moves[0].Value && len(lines[0]) != len(rest[A])+2 && even
 		if err == nil && (alone || repeated) {
-			return all[:1], rest, passedOver, nil
+			return parts{head: all[:1], hands: rest, passedOver: passedOver}, nil
 		}
 	}
-	hands, refusal = all.hands()
-	return nil, hands, passedOver, refusal
+	hands, refusal := all.hands()
+	return parts{hands: hands, passedOver: passedOver}, refusal
 }

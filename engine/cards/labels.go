@@ -24,6 +24,13 @@ const (
 	handSize = `(?: +\(\d+(?: \pL+)?\)[: ])?`
 )
 
+// The ways to name a hand: "Player A", "P1:" and "A's hand:". Each has the player as its group.
+const (
+	holderAndLetter = holder + `+([AB])\b(?:'s \pL+)?(?:` + mark + `)?`
+	holderAndDigit  = `(?:` + holder + `+|p)([12])` + mark
+	letterAndMark   = `([AB])(?:'s)?(?: (?:hand|cards))?(?:` + mark + `|\)|\. | has| holds| m[áa])`
+)
+
 // movesLabels are tried in order. Each has the label as its first group and the number as its second.
 var movesLabels = []*regexp.Regexp{
 	regexp.MustCompile(`(?im)^[ (]*(?:(?:play|for|after|po|na) +)*(` + count + ` *` + movesWord + `(?:[:.]|\b|\s|$))`),
@@ -35,8 +42,8 @@ var movesLabels = []*regexp.Regexp{
 
 // handLabels are tried in order. Each has the label as its first group and the player in a later one.
 var handLabels = []*regexp.Regexp{
-	regexp.MustCompile(`(?i)` + edge + `((?:` + holder + `+([AB])\b(?:'s \pL+)?(?:` + mark + `)?|(?:` + holder + `+|p)([12])` + mark +
-		`|([AB])(?:'s)?(?: (?:hand|cards))?(?:` + mark + `|\)|\. | has| holds| m[áa]))` + handSize + `)`),
+	regexp.MustCompile(`(?i)` + edge + `((?:` + holderAndLetter + `|` + holderAndDigit + `|` + letterAndMark + `)` +
+		handSize + `)`),
 	// A alone is an ace, unless it starts a line and B follows.
 	regexp.MustCompile(`(?im)((?:^ *(?:\d+[ ,;]+)?(A)|\b(B))\b` + handSize + `)`),
 	regexp.MustCompile(`(?m)^ *(([12]): )`),
@@ -84,16 +91,19 @@ type form struct {
 	hands []span
 }
 
+func mayBeInLabel(r rune) bool { return unicode.IsLetter(r) || strings.ContainsRune(":;|/]", r) }
+
 func findLabels(text scan.Text) (f form, found bool) {
 	body := text.Body
-	if len(body) > scan.LongestLabelled || !strings.ContainsFunc(body, func(r rune) bool { return unicode.IsLetter(r) || strings.ContainsRune(":;|/]", r) }) {
+	if len(body) > scan.LongestLabelled || !strings.ContainsFunc(body, mayBeInLabel) {
 		return f, false
 	}
 	body = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\t", " ").Replace(body)
 	for _, label := range movesLabels {
 		if match := label.FindStringSubmatchIndex(body); match != nil {
 			moves := wordsIn(body, group(match, 2))
-			f.moves, body = &moves, blank(body, group(match, 1))
+			f.moves = &moves
+			body = blank(body, group(match, 1))
 			break
 		}
 	}
@@ -119,7 +129,8 @@ func findHands(text string) (string, []span) {
 	if match := namedHands.FindStringSubmatchIndex(text); match != nil {
 		// Only even hands, since "Rounds: 2" above one hand looks the same.
 		bare, hands := between(text, group(match, 1), group(match, 2))
-		if a, b := wordsIn(bare, hands[A]), wordsIn(bare, hands[B]); a.WordsOnLine(MaxHand) == b.WordsOnLine(MaxHand) {
+		a, b := wordsIn(bare, hands[A]), wordsIn(bare, hands[B])
+		if a.WordsOnLine(MaxHand) == b.WordsOnLine(MaxHand) {
 			return bare, hands
 		}
 	}
@@ -143,7 +154,8 @@ func findHands(text string) (string, []span) {
 
 // labelled says whose label a match is, and where that is.
 func labelled(text string, match []int) (Player, span) {
-	at, who := group(match, 1), group(match, 2)
+	at := group(match, 1)
+	who := group(match, 2)
 	for i := 3; who.start < 0; i++ {
 		who = group(match, i)
 	}

@@ -10,17 +10,22 @@ import (
 func TestLabelledDeals(t *testing.T) {
 	const hands, marked = "5 6 7 0\n8 9 5 0", "A: 5 6 7\nB: 8 9 5"
 	for _, text := range []string{
-		"moves: 2\n" + hands, "n = 2\n" + hands, "2 moves\n" + hands, "**Moves:** 2\n" + hands, "# moves=2\n" + hands, "Počet tahů: 2\n" + hands,
-		"2 ťahy\n" + hands, "Moves:\n2\n" + hands, "after 2 moves:\n" + hands, "moves 2\n" + hands, "joc7.in 2\n" + hands, hands + "\nmoves: 2",
-		"moves: 2\n```\n" + hands + "\n```", "```moves: 2\n" + hands + "```", "Deal 1\nmoves: 2\n5 6 7\n8 9 5", "moves: 2 5 6 7 0 8 9 5 0",
-		"# 2 moves\n2\n" + hands, "n = 2\n2 5 6 7 0 8 9 5 0", "2\n" + marked, "joc7.in\n2\n" + marked, "moves: 2\r\nA: 5 6 7 0\r\nB: 8 9 5 0",
-		"2\nB: 8 9 5\nA: 5 6 7", "2\nPlayer A = [5,6,7]\nPlayer B = [8,9,5]", "2\nHráč A: 5 6 7\nHráč B: 8 9 5", "2\nA:\n5 6 7\nB:\n8 9 5",
-		"2\nPlayer 1: 5-6-7\nPlayer 2: 8-9-5", "2\nA 5 6 7\nB 8 9 5", "2\n- A) 5 6 7\n- B) 8 9 5", "2\nA's hand: 5 6 7\nB's hand: 8 9 5",
-		"2\nAlice: 5 6 7\nBob: 8 9 5", "2\n**A** (3) `5 6 7`\n**B** (3) `8 9 5`", "2\nhand a 5 6 7\nhand b 8 9 5", "2\nA - 5 6 7\nB - 8 9 5",
-		"2 A: 5 6 7 B: 8 9 5", "2 A 5 6 7 B 8 9 5", "n=2, A=5,6,7, B=8,9,5", "A: 5 6 7; B: 8 9 5; moves: 2", "A: 5 6 7 B: 8 9 5, 2 moves",
-		`{"moves": 2, "A": [5, 6, 7], "B": [8, 9, 5]}`, "2\n5 6 7 | 8 9 5", "2 [5,6,7] [8,9,5]", "2\n[5, 6, 7]\n[8, 9, 5]", "2\n5 6 7 vs 8 9 5",
-		"Moves - 2\n" + hands, "2\nA (3): 5 6 7\nB (3): 8 9 5", "2\nA. 5 6 7\nB. 8 9 5", "2\n1: 5 6 7\n2: 8 9 5", "2; 5 6 7; 8 9 5", "2 / 5 6 7 / 8 9 5",
-		"Player A and player B\n2\n" + hands, "2\nPlayer B: ```8 9 5```\nPlayer A: ```5 6 7```", "2 # moves\n5 6 7 0 # A\n8 9 5 0 # B",
+		"moves: 2\n" + hands, "n = 2\n" + hands, "2 moves\n" + hands, "**Moves:** 2\n" + hands,
+		"# moves=2\n" + hands, "Počet tahů: 2\n" + hands, "2 ťahy\n" + hands, "Moves:\n2\n" + hands,
+		"after 2 moves:\n" + hands, "moves 2\n" + hands, "joc7.in 2\n" + hands, hands + "\nmoves: 2",
+		"moves: 2\n```\n" + hands + "\n```", "```moves: 2\n" + hands + "```", "Deal 1\nmoves: 2\n5 6 7\n8 9 5",
+		"moves: 2 5 6 7 0 8 9 5 0", "# 2 moves\n2\n" + hands, "n = 2\n2 5 6 7 0 8 9 5 0", "2\n" + marked,
+		"joc7.in\n2\n" + marked, "moves: 2\r\nA: 5 6 7 0\r\nB: 8 9 5 0", "2\nB: 8 9 5\nA: 5 6 7",
+		"2\nPlayer A = [5,6,7]\nPlayer B = [8,9,5]", "2\nHráč A: 5 6 7\nHráč B: 8 9 5", "2\nA:\n5 6 7\nB:\n8 9 5",
+		"2\nPlayer 1: 5-6-7\nPlayer 2: 8-9-5", "2\nA 5 6 7\nB 8 9 5", "2\n- A) 5 6 7\n- B) 8 9 5",
+		"2\nA's hand: 5 6 7\nB's hand: 8 9 5", "2\nAlice: 5 6 7\nBob: 8 9 5",
+		"2\n**A** (3) `5 6 7`\n**B** (3) `8 9 5`", "2\nhand a 5 6 7\nhand b 8 9 5", "2\nA - 5 6 7\nB - 8 9 5",
+		"2 A: 5 6 7 B: 8 9 5", "2 A 5 6 7 B 8 9 5", "n=2, A=5,6,7, B=8,9,5", "A: 5 6 7; B: 8 9 5; moves: 2",
+		"A: 5 6 7 B: 8 9 5, 2 moves", `{"moves": 2, "A": [5, 6, 7], "B": [8, 9, 5]}`, "2\n5 6 7 | 8 9 5",
+		"2 [5,6,7] [8,9,5]", "2\n[5, 6, 7]\n[8, 9, 5]", "2\n5 6 7 vs 8 9 5", "Moves - 2\n" + hands,
+		"2\nA (3): 5 6 7\nB (3): 8 9 5", "2\nA. 5 6 7\nB. 8 9 5", "2\n1: 5 6 7\n2: 8 9 5", "2; 5 6 7; 8 9 5",
+		"2 / 5 6 7 / 8 9 5", "Player A and player B\n2\n" + hands,
+		"2\nPlayer B: ```8 9 5```\nPlayer A: ```5 6 7```", "2 # moves\n5 6 7 0 # A\n8 9 5 0 # B",
 	} {
 		for _, got := range []string{describe(cards.Parse, text), describe(cards.ParseCasual, text)} {
 			if got != "2: 5 6 7 | 8 9 5" {
@@ -55,8 +60,13 @@ func TestLabelsAmongAcesAndMistakes(t *testing.T) {
 
 func TestANumberThatMayBeTheMovesIsReported(t *testing.T) {
 	for text, want := range map[string]string{
-		"stop at 2\n5 6 0\n8 9 0": "2", "Deal 3\nA: 5 6\nB: 8 9": "3", "just 2 please ```5 6\n8 9```": "2 please", "moves: 2\n4\n5 6\n8 9": "2",
-		"Deal 3\n4\n5 6\n8 9": "", "joc7.in\n5 6\n8 9": "", "Deal 3\nmoves: 2\n5 6\n8 9": "",
+		"stop at 2\n5 6 0\n8 9 0":      "2",
+		"Deal 3\nA: 5 6\nB: 8 9":       "3",
+		"just 2 please ```5 6\n8 9```": "2 please",
+		"moves: 2\n4\n5 6\n8 9":        "2",
+		"Deal 3\n4\n5 6\n8 9":          "",
+		"joc7.in\n5 6\n8 9":            "",
+		"Deal 3\nmoves: 2\n5 6\n8 9":   "",
 	} {
 		if deal, err := cards.ParseCasual(strings.NewReader(text)); err != nil || deal.PassedOver != want {
 			t.Errorf("%q passes over %q, %v; want %q", text, deal.PassedOver, err, want)

@@ -57,7 +57,8 @@ func readUnlabelled(text scan.Text, casual bool) (Deal, *input.Error) {
 		return Deal{}, &input.Error{Cause: input.Empty}
 	}
 	deal, refusal := all.deal(casual)
-	if deal.Moves == ToTheEnd || len(all.lines()[0]) > 1 && deal.Moves != parseCount(passedOver) {
+	movesInDoubt := len(all.lines()[0]) > 1 && deal.Moves != parseCount(passedOver)
+	if deal.Moves == ToTheEnd || movesInDoubt {
 		deal.PassedOver = passedOver
 	}
 	return deal, refusal
@@ -143,7 +144,8 @@ func (w words) hands() ([2]words, *input.Error) {
 	case len(lines) == 2 && !slices.ContainsFunc(slices.Concat(lines[0].cards(), lines[1].cards()), isZero):
 		return [2]words{lines[0].cards(), lines[1].cards()}, nil
 	case slices.IndexFunc(w, isZero) == len(w)-1:
-		err.Cause, err.Got = input.MissingHand, 1
+		err.Cause = input.MissingHand
+		err.Got = 1
 	}
 	return hands, err
 }
@@ -158,7 +160,8 @@ func (w words) closedHands() (hands [2]words, err *input.Error) {
 		if end == 0 {
 			return hands, rest[0].Refuse(input.EmptyHand, 0)
 		}
-		hands[player], rest = rest[:end], rest[end+1:]
+		hands[player] = rest[:end]
+		rest = rest[end+1:]
 	}
 	if len(rest) > 0 {
 		return hands, rest[0].Refuse(input.LeftOver, 0)

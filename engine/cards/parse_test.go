@@ -52,7 +52,10 @@ var readings = []struct{ text, contest, casual string }{
 	{text: "1,500\n1 2 0\n3 4 0", contest: noMoves},
 	{text: "1,000\n1 2 0\n3 4 0", contest: `line 1: "000" looks like part of a long number; write 1000, not 1,000`},
 	{text: "4\n1000000001\n2", contest: "line 2: card 1000000001, but the highest is 1000000000"},
-	{text: "1000000000000000001\n1\n2", contest: "line 1: 1000000000000000001 moves, but the most is 1000000000000000000"},
+	{
+		text:    "1000000000000000001\n1\n2",
+		contest: "line 1: 1000000000000000001 moves, but the most is 1000000000000000000",
+	},
 	{text: "4\n" + strings.Repeat("1 ", 10_001) + "\n2", contest: "line 2: a hand has more than 10000 cards"},
 	{text: "4\n" + strings.Repeat("1 ", 30_000) + "\n2", contest: "line 2: a hand has more than 10000 cards"},
 }

@@ -23,10 +23,8 @@ func parsePile(typed string, mayBePacked bool) (Pile, error) {
 	text := scan.Clean(typed, withoutSuits)
 	text.Body = withoutSuits(text.Body)
 	cards := text.Uncaptioned(nil)
-	if words := scan.New(cards); mayBePacked && !words.Done() {
-		if only := words.Next().Text; words.Done() && strings.Trim(only, "0123456789") == "" {
-			cards = strings.Join(strings.Split(only, ""), " ")
-		}
+	if mayBePacked {
+		cards = unpacked(cards)
 	}
 	all, refusal := collect(scan.New(cards), true)
 	if refusal != nil {
@@ -45,6 +43,19 @@ func parsePile(typed string, mayBePacked bool) (Pile, error) {
 		return nil, refusal
 	}
 	return deal.Hands[A], nil
+}
+
+// unpacked puts spaces between the digits of a text that is one number, and leaves any other as it is.
+func unpacked(cards string) string {
+	words := scan.New(cards)
+	if words.Done() {
+		return cards
+	}
+	first := words.Next().Text
+	if !words.Done() || strings.Trim(first, "0123456789") != "" {
+		return cards
+	}
+	return strings.Join(strings.Split(first, ""), " ")
 }
 
 // hand is the cards before any closing zero.

@@ -19,7 +19,10 @@ var unsplit = strings.NewReplacer("\u200b", "", "\ufeff", "", "🔟", "10", ":ke
 var word = regexp.MustCompile(`:\w+:|\pL+|\p{So}`)
 
 // joiners are the words that only hold a list together, in English, Czech and Slovak.
-var joiners = Names{"and": 0, "&": 0, "a": 0, "the": 0, "then": 0, "pak": 0, "potom": 0, "from": 0, "to": 0, "z": 0, "ze": 0, "zo": 0, "na": 0}
+var joiners = Names{
+	"and": 0, "&": 0, "the": 0, "then": 0, "from": 0, "to": 0,
+	"a": 0, "pak": 0, "potom": 0, "z": 0, "ze": 0, "zo": 0, "na": 0,
+}
 
 // List returns the items of a list, as they were typed but for the form of their characters.
 // isName tells the words that may be items from the chat around the list. It is nil for a list of numbers.
@@ -32,8 +35,10 @@ func List(text string, isName func(word string) bool) []string {
 			return word
 		})
 	}
+	clean := scan.Clean(unsplit.Replace(text), withoutNames)
+	words := scan.New(clean.Uncaptioned(withoutNames))
 	var items []string
-	for words := scan.New(scan.Clean(unsplit.Replace(text), withoutNames).Uncaptioned(withoutNames)); !words.Done(); {
+	for !words.Done() {
 		if item := words.Next().Text; !joiners.Has(item) {
 			items = append(items, item)
 		}

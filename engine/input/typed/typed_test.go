@@ -12,8 +12,9 @@ func TestList(t *testing.T) {
 	names.Add(1, "Škorpión")
 	names.Add(2, "lion")
 	for _, text := range []string{
-		"SKORPION lion", "the SKORPION, then the lion.", "SKORPION → lion", "SKORPION/lion", "order: SKORPION a lion", "SKOR\u200bPION ｌｉｏｎ",
-		"```SKORPION lion```", "```text\nSKORPION\nlion\n```\nright?", "`SKORPION` and lion", "1. SKORPION\n2. lion", "SKORPION > lion",
+		"SKORPION lion", "the SKORPION, then the lion.", "SKORPION → lion", "SKORPION/lion",
+		"order: SKORPION a lion", "SKOR\u200bPION ｌｉｏｎ", "```SKORPION lion```",
+		"```text\nSKORPION\nlion\n```\nright?", "`SKORPION` and lion", "1. SKORPION\n2. lion", "SKORPION > lion",
 	} {
 		if got := strings.Join(typed.List(text, names.Has), "+"); got != "SKORPION+lion" {
 			t.Errorf("%q: got %s", text, got)

@@ -13,7 +13,8 @@ import (
 const keycap = '\u20e3'
 
 var invisible = runes.Remove(runes.Predicate(func(r rune) bool {
-	return r == keycap || unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+	ignorable := unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+	return ignorable || r == keycap
 }))
 
 // lookalikes are the characters that NFKC leaves, under what they stand for.

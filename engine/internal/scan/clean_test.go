@@ -12,16 +12,20 @@ import (
 func TestChatText(t *testing.T) {
 	for want, texts := range map[string][]string{
 		"1:3 1:8": {
-			"3\u200e 8", "\u20663\u2069 \u00ad8", "３，８", "٣، ٨", "३ ८", "𝟑 𝟴", "3️⃣ 8️⃣", ":three: :eight:", "③⑧", "❸❽", "3\u28008",
-			"**3** __8__", "***3 8***", "_3 8_", "||3|| ||8||", "~~3 8~~", ">>> 3 8", "> - 3 8", "• 3 8", "* 3 8", "## 3 8", "-# 3 8",
-			"3-8", "3/8", "3 - 8", "3–8", "3 / 8", "3→8", "3 -> 8", "3=>8", "3 ➡️ 8", "3|8", "3 and 8", "[3, 8]", `("3", '8')`, "3 8.", "“3 8”",
-			"3 8 # 2 of them", "3 8 // note", "3 8#note", "<@123> 3 8 <:frog:456>", "1. 3 2. 8", "squares: 3 8", "try `3 8` next", "see ```3 8``` ok? :)",
-			"```3 8 # note``` 🙂", `C:\new\hra.in 3 8`,
+			"3\u200e 8", "\u20663\u2069 \u00ad8", "３，８", "٣، ٨", "३ ८", "𝟑 𝟴", "3️⃣ 8️⃣", ":three: :eight:", "③⑧",
+			"❸❽", "3\u28008", "**3** __8__", "***3 8***", "_3 8_", "||3|| ||8||", "~~3 8~~", ">>> 3 8", "> - 3 8",
+			"• 3 8", "* 3 8", "## 3 8", "-# 3 8", "3-8", "3/8", "3 - 8", "3–8", "3 / 8", "3→8", "3 -> 8", "3=>8",
+			"3 ➡️ 8", "3|8", "3 and 8", "[3, 8]", `("3", '8')`, "3 8.", "“3 8”", "3 8 # 2 of them", "3 8 // note",
+			"3 8#note", "<@123> 3 8 <:frog:456>", "1. 3 2. 8", "squares: 3 8", "try `3 8` next",
+			"see ```3 8``` ok? :)", "```3 8 # note``` 🙂", `C:\new\hra.in 3 8`,
 		},
-		"1:3 2:8": {`3\n8`, `3 \r\n 8`, "3⏎8", "3\\n\n8", "> 3\n> 8", "1) 3\n2) 8", "**3\n8**", "# 3\n# 8", "3\n```8```", "```3``` and\n```8```"},
+		"1:3 2:8": {
+			`3\n8`, `3 \r\n 8`, "3⏎8", "3\\n\n8", "> 3\n> 8", "1) 3\n2) 8", "**3\n8**", "# 3\n# 8", "3\n```8```",
+			"```3``` and\n```8```",
+		},
 		"3:3 5:8": {
-			"help with 2 things\n```text\n3\n# 1 note\n8\n```\nany ideas?", "# 2 numbers\n\n3\n>\n8", "**2008 olympiad**\n---\n3\n\n8",
-			"(1) Homework\r>\n3\r\n\r\n8", "1. Úloha\n\u200e\n3\n// note\n8",
+			"help with 2 things\n```text\n3\n# 1 note\n8\n```\nany ideas?", "# 2 numbers\n\n3\n>\n8",
+			"**2008 olympiad**\n---\n3\n\n8", "(1) Homework\r>\n3\r\n\r\n8", "1. Úloha\n\u200e\n3\n// note\n8",
 		},
 		"1:not_a_number(-1) 1:8":     {"-1 8", "−1 8", "**-1** 8", "> -1 8", "- -1 8", "[-1, 8]"},
 		"1:not_a_number(1.5) 1:8":    {"1.5 8", "１．５ 8", "`1.5` 8"},
@@ -48,7 +52,11 @@ func TestChatText(t *testing.T) {
 
 func TestANumberThatIsLeftOutIsReported(t *testing.T) {
 	for text, want := range map[string]string{
-		"stop at 2\n5 6": "2", "5 6 # and 7 too": "7 too", "only 2 please ```5 6```": "2 please", "joc7.in\n5 6": "", "1.in\n5 6 # fine": "",
+		"stop at 2\n5 6":          "2",
+		"5 6 # and 7 too":         "7 too",
+		"only 2 please ```5 6```": "2 please",
+		"joc7.in\n5 6":            "",
+		"1.in\n5 6 # fine":        "",
 	} {
 		if _, got := Clean(text, nil).Words(); got != want {
 			t.Errorf("%q passes over %q, want %q", text, got, want)
@@ -101,9 +109,12 @@ func TestDressingChangesNoNumberAndNoLine(t *testing.T) {
 			}
 			dressed = append(dressed, line)
 		}
-		clean, text := strings.Join(bare, "\n"), strings.Join(dressed, []string{"\n", "\r\n", "\r"}[rng.IntN(3)])
+		lineEnd := []string{"\n", "\r\n", "\r"}[rng.IntN(3)]
+		clean := strings.Join(bare, "\n")
+		text := strings.Join(dressed, lineEnd)
 		if rng.IntN(2) == 0 {
-			clean, text = "\n\n"+clean, "Look at these 2:\n```py\n"+text+"\n```\nthanks!"
+			clean = "\n\n" + clean
+			text = "Look at these 2:\n```py\n" + text + "\n```\nthanks!"
 		}
 		if got, want := show(t, text), show(t, clean); got != want {
 			t.Fatalf("%q reads as %s, want %s", text, got, want)

@@ -13,7 +13,8 @@ func (c *cleaner) code(text string) string {
 	mark := fence
 	// A fence with nothing after it sets nothing apart.
 	if _, after, _ := strings.Cut(text, fence); strings.TrimFunc(after, isNarrowSeparator) == "" {
-		if mark = "`"; !c.isOneSpan(text) {
+		mark = "`"
+		if !c.isOneSpan(text) {
 			return c.lines(text, false)
 		}
 	}
@@ -39,7 +40,8 @@ func (c *cleaner) isOneSpan(text string) bool {
 	parts := strings.Split(text, "`")
 	for rest := parts[0] + "\n" + parts[2]; rest != ""; {
 		var line string
-		if line, rest = cutLine(rest); c.isData(line) {
+		line, rest = cutLine(rest)
+		if c.isData(line) {
 			return false
 		}
 	}
@@ -49,7 +51,8 @@ func (c *cleaner) isOneSpan(text string) bool {
 // withoutTag drops the language tag at the start of a fence.
 func (c *cleaner) withoutTag(code string) string {
 	tag := code[:narrowWordLength(code)]
-	if first, _ := utf8.DecodeRuneInString(tag); !unicode.IsLetter(first) || Face(tag) != 0 {
+	first, _ := utf8.DecodeRuneInString(tag)
+	if !unicode.IsLetter(first) || Face(tag) != 0 {
 		return code
 	}
 	if line, _ := cutLine(code); !strings.HasPrefix(c.own(line), tag) {
@@ -64,7 +67,8 @@ func (c *cleaner) lines(text string, mayChat bool) string {
 	top := 0
 	for rest := text; rest != ""; {
 		var line string
-		if line, rest = cutLine(rest); strings.Trim(line, " \t>") != "" && !heading.MatchString(line) {
+		line, rest = cutLine(rest)
+		if strings.Trim(line, " \t>") != "" && !heading.MatchString(line) {
 			break
 		}
 		top = len(text) - len(rest)
@@ -78,7 +82,8 @@ func (c *cleaner) lines(text string, mayChat bool) string {
 		return line
 	}
 	headings := mapLines(text[:top], func(line string) string { return clean(c.unheaded(line, top == len(text))) })
-	if rest := mapLines(text[top:], clean); headings != text[:top] || rest != text[top:] {
+	rest := mapLines(text[top:], clean)
+	if headings != text[:top] || rest != text[top:] {
 		return headings + rest
 	}
 	return text

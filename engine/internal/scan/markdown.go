@@ -76,7 +76,8 @@ func withoutEmphasis(line string) string {
 		before, _ := utf8.DecodeLastRuneInString(line[:start])
 		after, _ := utf8.DecodeRuneInString(rest)
 		out.WriteString(line[:start])
-		switch within := isLetterOrDigit(before) && isLetterOrDigit(after); {
+		within := isLetterOrDigit(before) && isLetterOrDigit(after)
+		switch {
 		case within && marks == "****", start == 0 && rest == "":
 			out.WriteByte(' ')
 		case within, before == ' ' && after == ' ':
@@ -93,7 +94,8 @@ func withoutNumbering(text string) string {
 	if !strings.Contains(text, "2. ") && !strings.Contains(text, "2) ") {
 		return text
 	}
-	last, isList := 0, true
+	last := 0
+	isList := true
 	bare := mapLines(text, func(line string) string {
 		line = strings.TrimLeft(line, " \t")
 		if at := listNumber.FindStringIndex(line); at == nil || at[0] > 0 {
@@ -102,7 +104,9 @@ func withoutNumbering(text string) string {
 		return listNumber.ReplaceAllStringFunc(line, func(item string) string {
 			end := strings.IndexAny(item, ".)")
 			number, _ := strconv.Atoi(strings.TrimLeft(item[:end], ",; \t"))
-			isList, last = isList && (number == 1 && last != 1 || number == last+1), number
+			startsAgain := number == 1 && last != 1
+			isList = isList && (startsAgain || number == last+1)
+			last = number
 			return item[end+1:]
 		})
 	})

@@ -37,7 +37,8 @@ func (p *pieces) Write(piece []byte) (int, error) {
 }
 
 func (p *pieces) WriteString(piece string) (int, error) {
-	if p.size += len(piece); p.size > input.MaxBytes {
+	p.size += len(piece)
+	if p.size > input.MaxBytes {
 		return 0, input.NewTooLong()
 	}
 	p.all = append(p.all, piece)

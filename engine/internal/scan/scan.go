@@ -47,7 +47,9 @@ func (s *Scanner) Remaining() int { return len(s.text) - s.offset }
 func (s *Scanner) Next() Token {
 	// Nearly every word is a short number, one space or line feed away from the next.
 	const shortNumber = 9
-	rest, length, value := s.text[s.offset:], 0, int64(0)
+	rest := s.text[s.offset:]
+	var length int
+	var value int64
 	for ; length < len(rest) && isDigit(rest[length]); length++ {
 		value = value*10 + int64(rest[length]-'0')
 	}
@@ -77,7 +79,8 @@ func (s *Scanner) nextOfAnyKind() Token {
 		value = digitGroup
 	}
 	if tail := wordLength(s.text[end:]); tail > 0 {
-		end, value = end+tail, notANumber
+		end += tail
+		value = notANumber
 	}
 	token := Token{Text: s.text[start:end], Line: s.line, Value: value}
 	s.offset = end
@@ -87,7 +90,8 @@ func (s *Scanner) nextOfAnyKind() Token {
 
 // WordsOnLine counts the words from here to the end of the line, up to most.
 func (s *Scanner) WordsOnLine(most int) int {
-	ahead, count := *s, 0
+	ahead := *s
+	count := 0
 	for count < most && !ahead.Done() && ahead.line == s.line {
 		ahead.Next()
 		count++
@@ -111,7 +115,8 @@ func (s *Scanner) skipSeparators() {
 		r, size := utf8.DecodeRuneInString(rest)
 		switch {
 		case strings.HasPrefix(rest, "\r\n"):
-			s.line, size = s.line+1, 2
+			s.line++
+			size = 2
 		case r == '\n' || r == '\r':
 			s.line++
 		case !isSeparator(r) && !s.atPunctuation(r, size):
@@ -124,8 +129,8 @@ func (s *Scanner) skipSeparators() {
 // atPunctuation reports whether a mark separates here, though elsewhere it is a part of a word: 2 - 4, but -4.
 func (s *Scanner) atPunctuation(mark rune, size int) bool {
 	next, _ := utf8.DecodeRuneInString(s.text[s.offset+size:])
-	return mark == '\'' || strings.ContainsRune("-/·•", mark) && (s.offset+size == len(s.text) || unicode.IsSpace(next)) ||
-		isFullStop(s.text[s.offset:])
+	endsWord := s.offset+size == len(s.text) || unicode.IsSpace(next)
+	return mark == '\'' || endsWord && strings.ContainsRune("-/·•", mark) || isFullStop(s.text[s.offset:])
 }
 
 // isFullStop reports whether rest is only the mark that ends a sentence.

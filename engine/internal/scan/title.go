@@ -40,8 +40,9 @@ func (t Text) Uncaptioned(own Vocabulary) string {
 // last line. If there are none, the parser gets to name the word that is wrong.
 func captionLength(text string) int {
 	text = strings.TrimRightFunc(text, isNarrowSeparator)
-	if length := len(caption.FindString(text)); length > 0 && !strings.ContainsAny(strings.TrimSpace(text[length:]), "\r\n") {
-		return min(length, len(text)-1)
+	atTop := len(caption.FindString(text))
+	if atTop > 0 && !strings.ContainsAny(strings.TrimSpace(text[atTop:]), "\r\n") {
+		return min(atTop, len(text)-1)
 	}
 	lastLine := strings.LastIndexAny(text, "\r\n") + 1
 	length := len(caption.FindString(text[lastLine:]))
@@ -71,7 +72,8 @@ func isTitle(line string) bool {
 		if isWord(word) {
 			return true
 		}
-		if isArticle := first && word == "A"; !isArticle && (Face(word) != 0 || countDigits(word) == len(word)) {
+		isArticle := first && word == "A"
+		if !isArticle && (Face(word) != 0 || countDigits(word) == len(word)) {
 			return false
 		}
 		first = false
