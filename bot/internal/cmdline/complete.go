@@ -18,9 +18,12 @@ type Candidate struct {
 // own names the front end's own commands.
 func (t Table) Candidates(line string, own ...string) (before string, candidates []Candidate) {
 	start := strings.LastIndex(line, " ") + 1
-	before, word, slash := line[:start], strings.ToLower(line[start:]), ""
+	before = line[:start]
+	word := strings.ToLower(line[start:])
+	slash := ""
 	if before == "" {
-		word, slash = "/"+strings.TrimPrefix(word, "/"), "/"
+		slash = "/"
+		word = slash + strings.TrimPrefix(word, slash)
 		for _, name := range own {
 			candidates = append(candidates, Candidate{Word: slash + name + " "})
 		}
@@ -36,7 +39,8 @@ func (t Table) Candidates(line string, own ...string) (before string, candidates
 			candidates = append(candidates, Candidate{name, parameter.Description})
 		}
 	}
-	return before, slices.DeleteFunc(candidates, func(c Candidate) bool { return !strings.HasPrefix(c.Word, word) })
+	startsOtherwise := func(c Candidate) bool { return !strings.HasPrefix(c.Word, word) }
+	return before, slices.DeleteFunc(candidates, startsOtherwise)
 }
 
 func values(parameter chat.Parameter) (candidates []Candidate) {

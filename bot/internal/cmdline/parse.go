@@ -134,7 +134,8 @@ func (r *optionReader) add(parameter chat.Parameter, value string) (err error) {
 }
 
 func unquote(s string) string {
-	if last := len(s) - 1; last > 0 && s[0] == s[last] && (s[0] == '"' || s[0] == '\'') {
+	last := len(s) - 1
+	if last > 0 && s[0] == s[last] && (s[0] == '"' || s[0] == '\'') {
 		return s[1:last]
 	}
 	return s

@@ -39,14 +39,16 @@ func (t Table) Find(line string) (command chat.Command, found bool) {
 // walk follows the words of a line through the table as far as they lead. The
 // command that it reaches still has Subcommands if the line names no whole command.
 func (t Table) walk(line string) (path []string, command chat.Command, rest string) {
-	command, rest = chat.Command{Subcommands: t.slash}, strings.TrimPrefix(line, "/")
+	command = chat.Command{Subcommands: t.slash}
+	rest = strings.TrimPrefix(line, "/")
 	for len(command.Subcommands) > 0 {
 		word, after := CutWord(rest)
 		i := slices.IndexFunc(command.Subcommands, func(c chat.Command) bool { return strings.EqualFold(c.Name, word) })
 		if i < 0 {
 			break
 		}
-		command, rest = command.Subcommands[i], after
+		command = command.Subcommands[i]
+		rest = after
 		path = append(path, command.Name)
 	}
 	return path, command, rest

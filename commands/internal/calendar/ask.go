@@ -34,7 +34,8 @@ func Exact(moment time.Time) string {
 
 // isRepeated reports whether the clocks go back so that they show a moment's time twice.
 func isRepeated(moment time.Time) bool {
-	return len(dayOn(moment.Date()).moments(sinceMidnight(moment.Hour(), moment.Minute()), moment.Location())) > 1
+	shown := sinceMidnight(moment.Hour(), moment.Minute())
+	return len(dayOn(moment.Date()).moments(shown, moment.Location())) > 1
 }
 
 // Reader reads the moments that one person types in one server.
@@ -55,7 +56,8 @@ func (r Reader) Coming(reading Reading) []time.Time {
 
 // Question has the lines to send back, or none if the reading is one moment that is still to come.
 func (r Reader) Question(written string, reading Reading) []string {
-	say, quoted, coming := r.Say, text.Str("typed", quote(written)), r.Coming(reading)
+	say := r.Say
+	coming := r.Coming(reading)
 	switch {
 	case len(reading.Moments) == 0:
 		return []string{r.unreadable(written), say.Text("calendar.examples")}
@@ -64,7 +66,7 @@ func (r Reader) Question(written string, reading Reading) []string {
 	case len(reading.Moments) == 1 && reading.doubt < periodDisagrees:
 		return nil
 	}
-	lines := []string{say.Text(reading.doubt.question(), quoted)}
+	lines := []string{say.Text(reading.doubt.question(), text.Str("typed", quote(written)))}
 	if len(coming) < len(reading.Moments) {
 		lines = slices.Insert(lines, 0, r.past(reading.Moments[0]))
 	}

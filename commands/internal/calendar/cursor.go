@@ -33,7 +33,7 @@ func (c *cursor) words(k kind) (phrase string, value int, found bool) {
 	}
 	for _, end := range slices.Backward(ends) {
 		phrase = strings.TrimSpace(c.rest[:end])
-		if value, found = known().values[sense{phrase, k}]; found {
+		if value, found := known().values[sense{phrase, k}]; found {
 			c.rest = c.rest[end:]
 			return phrase, value, true
 		}

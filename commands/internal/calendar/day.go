@@ -80,9 +80,12 @@ func (d Day) moments(sinceMidnight time.Duration, zone *time.Location) []time.Ti
 		_, seconds := moment.In(zone).Zone()
 		return time.Duration(seconds) * time.Second
 	}
-	before, after := offsetAt(shown.Add(-wholeDay)), offsetAt(shown.Add(wholeDay))
-	early, late := shown.Add(-max(before, after)), shown.Add(-min(before, after))
-	earlyIsRight, lateIsRight := shown.Sub(early) == offsetAt(early), shown.Sub(late) == offsetAt(late)
+	before := offsetAt(shown.Add(-wholeDay))
+	after := offsetAt(shown.Add(wholeDay))
+	early := shown.Add(-max(before, after))
+	late := shown.Add(-min(before, after))
+	earlyIsRight := shown.Sub(early) == offsetAt(early)
+	lateIsRight := shown.Sub(late) == offsetAt(late)
 	switch {
 	case before == after, earlyIsRight && !lateIsRight:
 		return []time.Time{early}

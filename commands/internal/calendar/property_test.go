@@ -17,8 +17,11 @@ type sample struct {
 	now, moment time.Time
 }
 
-var sampleZones = strings.Fields(`UTC Europe/Prague Europe/Bratislava Europe/London Europe/Dublin America/New_York
-	America/Sao_Paulo America/Santiago Asia/Kolkata Asia/Shanghai Asia/Kathmandu Australia/Lord_Howe Etc/GMT-2 UTC-9:30`)
+var sampleZones = strings.Fields(`
+	UTC Etc/GMT-2 UTC-9:30
+	Europe/Prague Europe/Bratislava Europe/London Europe/Dublin
+	America/New_York America/Sao_Paulo America/Santiago
+	Asia/Kolkata Asia/Shanghai Asia/Kathmandu Australia/Lord_Howe`)
 
 func forSamples(t *testing.T, count int, check func(sample)) {
 	t.Helper()
@@ -58,7 +61,9 @@ func TestAMomentReadsBackHoweverItIsWritten(t *testing.T) {
 
 func TestASpanReadsBackAsTheSumOfItsParts(t *testing.T) {
 	forSamples(t, 1500, func(s sample) {
-		days, hours, minutes := s.IntN(2)*s.IntN(30), s.IntN(24), s.moment.Minute()
+		days := s.IntN(2) * s.IntN(30)
+		hours := s.IntN(24)
+		minutes := s.moment.Minute()
 		if hours+minutes > 0 {
 			want := s.now.AddDate(0, 0, days).Add(sinceMidnight(hours, minutes))
 			s.readsAs(s.roughen(s.span(days, hours, minutes)), want)
@@ -117,13 +122,15 @@ func TestAWrongWeekdayIsAskedAboutAndEveryChoiceReadsBack(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, seed := range []string{"zítra v půl 8. večer", "in 1½h 30", "fri 1/2 3.04 -03", "15. 1. 2027, 8pm Europe/Praha"} {
+	seeds := []string{"zítra v půl 8. večer", "in 1½h 30", "fri 1/2 3.04 -03", "15. 1. 2027, 8pm Europe/Praha"}
+	for _, seed := range seeds {
 		f.Add(seed)
 	}
 	reader := Reader{Say: text.English, ZoneName: "Europe/Prague", Now: wednesday}
 	f.Fuzz(func(t *testing.T, written string) {
 		reading := reader.Read(written)
-		if reader.Question(written, reading) == nil && (len(reading.Moments) != 1 || !reading.Moments[0].After(wednesday)) {
+		isPlain := len(reading.Moments) == 1 && reading.Moments[0].After(wednesday)
+		if reader.Question(written, reading) == nil && !isPlain {
 			t.Errorf("%q is taken as %v", written, reading)
 		}
 	})

@@ -12,7 +12,10 @@ type date struct{ year, month, day int }
 
 // nearest gives a date with no year its next turn or, if that is nearly a year away, its last.
 func (d date) nearest(today Day) (day Day, valid bool) {
-	const recently, century = 31, 2000
+	const (
+		recently = 31 // days
+		century  = 2000
+	)
 	month := time.Month(d.month)
 	switch {
 	case d.year == 0:
@@ -87,10 +90,11 @@ func (p *parser) monthFirstDate() bool {
 
 // dayNumber takes "15", or one of the ordinals "15.", "15th" and "fifteenth".
 func (c *cursor) dayNumber() (day int, ordinal, found bool) {
-	if day, found = c.value(ordinalWord); found {
+	if day, found := c.value(ordinalWord); found {
 		return day, true, true
 	}
-	if day, found = c.count(); !found {
+	day, found = c.count()
+	if !found {
 		return 0, false, false
 	}
 	return day, c.mark(".") || c.take(suffixWord), true
@@ -197,7 +201,8 @@ func (p *parser) wholeWeek() bool {
 
 func (p *parser) weekend() bool {
 	today := p.today()
-	return p.take(weekendWord) && p.addDays(max(today, today.inSameWeek(time.Saturday)), today.inSameWeek(time.Sunday))
+	firstDayLeft := max(today, today.inSameWeek(time.Saturday))
+	return p.take(weekendWord) && p.addDays(firstDayLeft, today.inSameWeek(time.Sunday))
 }
 
 // end reads "end of the week", "do konce ledna" and the like.

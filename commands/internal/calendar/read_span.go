@@ -82,7 +82,9 @@ func (c *cursor) length(led bool) (total span, found bool) {
 		}
 		amount, counted := ahead.amount()
 		unit, named := ahead.unit()
-		if !named || !counted && (found || !led) || found && unit.roughLength() >= last.roughLength() {
+		needsAmount := found || !led
+		isSmaller := !found || unit.roughLength() < last.roughLength()
+		if !named || needsAmount && !counted || !isSmaller {
 			break
 		}
 		if !counted {
@@ -110,7 +112,8 @@ func (c *cursor) amount() (amount float64, found bool) {
 		return float64(quarters) / 4, true
 	}
 	if groups := c.match(decimal); groups != nil {
-		amount, _ = strconv.ParseFloat(strings.Replace(strings.TrimSpace(groups[0]), ",", ".", 1), 64) // it matched
+		withPoint := strings.Replace(strings.TrimSpace(groups[0]), ",", ".", 1)
+		amount, _ = strconv.ParseFloat(withPoint, 64) // it matched
 	} else if n, found := c.value(numberWord); found {
 		amount = float64(n)
 	} else {

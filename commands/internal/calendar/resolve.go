@@ -67,7 +67,8 @@ func (p phrase) weighedByNow(moments []time.Time) []time.Time {
 		return coming
 	}
 	if len(p.clocks) == 1 && len(p.periods) == 0 && len(moments) == 1 {
-		c, evening := p.clocks[0], moments[0].Add(halfDay)
+		c := p.clocks[0]
+		evening := moments[0].Add(halfDay)
 		if !c.padded && c.time < halfDay && evening.After(p.now) {
 			return append(moments, evening)
 		}
@@ -110,8 +111,9 @@ func usualTimes(periods []period) (times []time.Duration, reading Reading) {
 		return []time.Duration{dayDeadline}, Reading{DayOnly: true}
 	}
 	times, agree := common(meant)
+	rulesOut := func(p period) bool { return len(times) == 1 && !p.admits(times[0]) }
 	switch {
-	case !agree, slices.ContainsFunc(periods, func(p period) bool { return len(times) == 1 && !p.admits(times[0]) }):
+	case !agree, slices.ContainsFunc(periods, rulesOut):
 		return append(times, dayDeadline), Reading{doubt: periodDisagrees}
 	case len(times) > 1:
 		reading.doubt = needsHour
@@ -156,7 +158,10 @@ func (p phrase) days(t time.Duration, dayOnly bool) ([]Day, doubt) {
 
 // doubtOfDays weighs a weekday with 14.10 as its date, against the same with 14.10 as its time.
 func (p phrase) doubtOfDays(agree bool) doubt {
-	const soon, halfYear = 45, 26 * daysPerWeek
+	const (
+		soon     = 45 // days
+		halfYear = 26 * daysPerWeek
+	)
 	if p.likeTime != nil && len(p.weekdays) > 0 && len(p.dates) == 1 {
 		ahead := *p.likeTime - p.today()
 		oddMinute := p.likeTime.inUTC().Month()%5 != 0

@@ -79,8 +79,9 @@ func (s speller) weekday(day time.Weekday) string { return s.nth(s.weekdays, int
 // date writes a day in a way that has one meaning.
 func (s speller) date(moment time.Time) string {
 	month := s.nth(s.months, int(moment.Month())-1)
+	inDigits := s.oneOf("2006-01-02", "2006/1/2", "2.1.", "2. 1.", "02.01.", "2.1.2006", "2. 1. 2006", "02.01.06")
 	return s.oneOf(
-		moment.Format(s.oneOf("2006-01-02", "2006/1/2", "2.1.", "2. 1.", "02.01.", "2.1.2006", "2. 1. 2006", "02.01.06")),
+		moment.Format(inDigits),
 		moment.Format(s.oneOf("2 ", "2. "))+month+moment.Format(s.oneOf("", " 2006")),
 		month+moment.Format(" 2, 2006"),
 	)

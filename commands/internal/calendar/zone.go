@@ -84,7 +84,7 @@ func ReadZone(written string) (name string, ok bool) {
 	if len(written) > longestMoment {
 		return "", false
 	}
-	if name, ok = inDatabase(strings.TrimSpace(written)); ok {
+	if name, ok := inDatabase(strings.TrimSpace(written)); ok {
 		return name, true
 	}
 	c := cursor{rest: simplify(written)}
@@ -96,7 +96,7 @@ func ReadZone(written string) (name string, ok bool) {
 	if zone, found := abbreviatedZone(simple, time.Now().UTC()); found {
 		return zone.zone.String(), true
 	}
-	if name, ok = inDatabase(databaseSpellings(simple)...); ok {
+	if name, ok := inDatabase(databaseSpellings(simple)...); ok {
 		return name, true
 	}
 	region, city := path.Split(simple)
@@ -127,7 +127,8 @@ func zoneOfPlace(place string) (name string, ok bool) {
 		return zones[0], len(zones) == 1
 	}
 	for _, region := range regions {
-		if name, ok = inDatabase(databaseSpellings(strings.ToLower(region) + "/" + place)...); ok {
+		spellings := databaseSpellings(strings.ToLower(region) + "/" + place)
+		if name, ok := inDatabase(spellings...); ok {
 			return name, true
 		}
 	}
@@ -176,12 +177,13 @@ func nearestZones(written string) (nearest []string) {
 		guesses = append(guesses, words[i-1]+" "+words[i])
 	}
 
-	// A place may be a quarter misspelt.
 	distances := map[string]int{}
 	for place := range places() {
 		for _, guess := range guesses {
 			distance := levenshtein.ComputeDistance(guess, place)
-			if best, seen := distances[place]; distance <= (len(place)+2)/4 && len(guess) > 2 && (!seen || distance < best) {
+			isNear := len(guess) > 2 && distance <= (len(place)+2)/4 // a quarter of it may be misspelt
+			best, seen := distances[place]
+			if isNear && (!seen || distance < best) {
 				distances[place] = distance
 			}
 		}

@@ -10,8 +10,10 @@ import (
 
 func TestZonesAsPeopleTypeThem(t *testing.T) {
 	for want, spellings := range map[string]string{
-		"Europe/Prague":          "Europe/Prague|europe/prague| prague |PRAGUE|Praha|CET|sec|SELČ|Europe/Praha|Evropa/Praha",
-		"Europe/Bratislava":      "Košice|Slovensko|Európa/Bratislava|Europe / Bratislava|\"Bratislava\"|Europe\\Bratislava",
+		"Europe/Prague": "Europe/Prague|europe/prague| prague |PRAGUE|Praha|CET|sec|SELČ|" +
+			"Europe/Praha|Evropa/Praha",
+		"Europe/Bratislava": "Košice|Slovensko|Európa/Bratislava|Europe / Bratislava|" +
+			"\"Bratislava\"|Europe\\Bratislava",
 		"Europe/Vienna":          "Vídeň|Viedeň|Wien|Austria",
 		"Europe/London":          "UK|BST|Londýn",
 		"America/New York":       "new york|America/New_York|America/New York|EST|ET",

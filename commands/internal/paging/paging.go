@@ -29,15 +29,16 @@ type Window struct {
 func (p Page) Window(items, perPage int) Window {
 	pages := max(1, (items+perPage-1)/perPage)
 	p.Number = min(max(p.Number, 0), pages-1)
-	return Window{p.Number * perPage, min(items, (p.Number+1)*perPage), p, pages}
+	from := p.Number * perPage
+	return Window{From: from, To: min(items, from+perPage), page: p, pages: pages}
 }
 
 // Turner has the buttons to the pages on either side, if there are several.
 func (w Window) Turner(say text.Language, control play.Control[Page]) show.Part {
 	p := w.page
+	back := control.Button(say.Text("standings.button_back"), Page{p.Of, p.Number - 1})
+	more := control.Button(say.Text("standings.button_more"), Page{p.Of, p.Number + 1})
 	return show.If(w.pages > 1,
-		show.Buttons(
-			show.DisabledIf(p.Number == 0, control.Button(say.Text("standings.button_back"), Page{p.Of, p.Number - 1})),
-			show.DisabledIf(p.Number == w.pages-1, control.Button(say.Text("standings.button_more"), Page{p.Of, p.Number + 1}))),
+		show.Buttons(show.DisabledIf(p.Number == 0, back), show.DisabledIf(p.Number == w.pages-1, more)),
 		show.Small(say.Text("standings.page", text.Int("page", p.Number+1), text.Int("pages", w.pages))))
 }

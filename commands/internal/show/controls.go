@@ -8,19 +8,27 @@ import (
 
 // A phone's measures, in pixels. The widths of letters are a little generous.
 const (
-	rowWidth, gap                     = 285, 8
-	leastButton, padding, iconWidth   = 56, 24, 21
-	narrowLetter, letter, broadLetter = 4.6, 7.8, 12.5
+	rowWidth    = 285
+	gap         = 8
+	leastButton = 56
+	padding     = 24
+	iconWidth   = 21
+
+	narrowLetter = 4.6
+	letter       = 7.8
+	broadLetter  = 12.5
 )
 
-// Buttons lays buttons out in as few rows as fit a phone, in any language, and as evenly as it can. It leaves out those with no ID.
+// Buttons lays buttons out in as few rows as fit a phone, in any language, and as evenly as it can.
+// It leaves out those with no ID.
 func Buttons(buttons ...chat.Button) Part {
 	buttons = slices.DeleteFunc(slices.Clone(buttons), func(b chat.Button) bool { return b.ID == "" })
 	rows := flow(buttons, len(buttons))
 	if len(rows) < 2 {
 		return rows
 	}
-	if even := flow(buttons, (len(buttons)+len(rows)-1)/len(rows)); len(even) == len(rows) {
+	evenShare := (len(buttons) + len(rows) - 1) / len(rows)
+	if even := flow(buttons, evenShare); len(even) == len(rows) {
 		return even
 	}
 	return rows
@@ -30,10 +38,12 @@ func flow(buttons []chat.Button, mostInRow int) (rows Part) {
 	room := 0.0
 	for _, button := range buttons {
 		if room < width(button) || len(rows[len(rows)-1].Row.Buttons) == mostInRow {
-			rows, room = append(rows, chat.Block{Kind: chat.Controls}), rowWidth
+			rows = append(rows, chat.Block{Kind: chat.Controls})
+			room = rowWidth
 		}
 		row := &rows[len(rows)-1].Row
-		row.Buttons, room = append(row.Buttons, button), room-width(button)-gap
+		row.Buttons = append(row.Buttons, button)
+		room -= width(button) + gap
 	}
 	return rows
 }
@@ -41,10 +51,12 @@ func flow(buttons []chat.Button, mostInRow int) (rows Part) {
 // WithButton adds a button to the end of a message's last row of controls, if it has one.
 func WithButton(message chat.Message, button chat.Button) chat.Message {
 	const mostRows = 5
-	last, rows := -1, 0
+	last := -1
+	rows := 0
 	for i, block := range message.Blocks {
 		if block.Kind == chat.Controls {
-			last, rows = i, rows+1
+			last = i
+			rows++
 		}
 	}
 	if last < 0 || message.Blocks[last].Row.Menu != nil {
@@ -53,7 +65,8 @@ func WithButton(message chat.Message, button chat.Button) chat.Message {
 	buttons := append(slices.Clip(message.Blocks[last].Row.Buttons), button)
 	added := Buttons(buttons...)
 	if rows-1+len(added) > mostRows {
-		added = Part{{Kind: chat.Controls, Row: chat.Row{Buttons: buttons}}} // a row that wraps is better than a refusal
+		// A row that wraps is better than a refusal.
+		added = Part{{Kind: chat.Controls, Row: chat.Row{Buttons: buttons}}}
 	}
 	message.Blocks = slices.Concat(message.Blocks[:last], added, message.Blocks[last+1:])
 	return message

@@ -108,7 +108,8 @@ func Replacing(kind chat.BlockKind, message chat.Message, part Part) chat.Messag
 	if at < 0 && kind != chat.Heading {
 		at = len(message.Blocks)
 	}
-	message.Blocks = slices.Insert(slices.DeleteFunc(slices.Clone(message.Blocks), isOld), max(at, 0), part...)
+	kept := slices.DeleteFunc(slices.Clone(message.Blocks), isOld)
+	message.Blocks = slices.Insert(kept, max(at, 0), part...)
 	return message
 }
 

@@ -18,7 +18,8 @@ type File struct {
 func New(say text.Language) File {
 	data := bytes.NewBufferString("\ufeff")
 	writer := csv.NewWriter(data)
-	writer.Comma, writer.UseCRLF = rune(say.Text("round.csv_separator")[0]), true
+	writer.Comma = rune(say.Text("round.csv_separator")[0])
+	writer.UseCRLF = true
 	return File{data, writer}
 }
 

@@ -23,7 +23,15 @@ func init() { Add(builtIn) }
 type message struct{ Zero, One, Two, Few, Many, Other string }
 
 func (m message) form(form plural.Form) string {
-	return [...]string{plural.Zero: m.Zero, plural.One: m.One, plural.Two: m.Two, plural.Few: m.Few, plural.Many: m.Many, plural.Other: m.Other}[form]
+	texts := [...]string{
+		plural.Zero:  m.Zero,
+		plural.One:   m.One,
+		plural.Two:   m.Two,
+		plural.Few:   m.Few,
+		plural.Many:  m.Many,
+		plural.Other: m.Other,
+	}
+	return texts[form]
 }
 
 type catalogue struct {
@@ -54,7 +62,8 @@ func Add(source fs.FS) {
 			Languages = append(Languages, l)
 		}
 		c := catalogues[l]
-		c.files, c.messages = append(c.files, file{source, name, parts[0]}), sync.OnceValue(c.read)
+		c.files = append(c.files, file{FS: source, path: name, area: parts[0]})
+		c.messages = sync.OnceValue(c.read)
 	}
 }
 

@@ -57,8 +57,12 @@ func TestVerbatimKeepsTextText(t *testing.T) {
 func TestCatalogueMarkupBecomesSpans(t *testing.T) {
 	got := Spans(fromCatalogue("Try **`1 2` or </frogs start>** " + Piece("peg1", "🔴1", "1")))
 	want := []chat.Span{
-		{Text: "Try "}, {Kind: chat.Code, Text: "1 2", Bold: true}, {Text: " or ", Bold: true}, {Kind: chat.Slash, Text: "/frogs start", Bold: true},
-		{Text: " "}, {Kind: chat.Drawn, Text: "🔴1", Ref: "peg1", Bare: "1"},
+		{Text: "Try "},
+		{Kind: chat.Code, Text: "1 2", Bold: true},
+		{Text: " or ", Bold: true},
+		{Kind: chat.Slash, Text: "/frogs start", Bold: true},
+		{Text: " "},
+		{Kind: chat.Drawn, Text: "🔴1", Ref: "peg1", Bare: "1"},
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
