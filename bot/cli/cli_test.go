@@ -98,7 +98,7 @@ func TestAPupilsCommandKeepsItsFlags(t *testing.T) {
 	const program = "java -seed 3 --help -- Main"
 	for _, line := range []string{"kuru -seed 7 -- ", "kuru -seed 7 ", "--seed 7 kuru ", "-seed 7 -files kuru -- "} {
 		got := parse(t, "judge "+line+program).Judge
-		if strings.TrimPrefix(strings.Join(got.Program, " "), "-- ") != program || got.Seed != 7 {
+		if strings.TrimPrefix(strings.Join(got.Program, " "), "-- ") != program || got.Seed == nil || *got.Seed != 7 {
 			t.Errorf("%s: got %+v", line, got)
 		}
 	}

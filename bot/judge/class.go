@@ -11,109 +11,108 @@ import (
 
 	"pondbot/bot/judge/internal/build"
 	"pondbot/bot/judge/internal/grade"
+	"pondbot/bot/judge/internal/submission"
 )
 
-// mark is how one submission did.
-type mark struct {
-	submission
-	// report has no sets if the program does not compile, or was not judged.
-	report grade.Report
-	// judged is false if the fault is not the pupil's.
-	judged bool
-	// summary is one line about what went wrong first, and details is the whole report.
-	summary, details string
-}
+const withoutConfinement = `Pupils' programs cannot be confined here, as %v.
+They would run with your rights, so none has been run. You can:
 
-// judgeClass goes on past a submission that it cannot judge, and fails only once the rest have their marks.
+- On Windows, use WSL. Run "wsl --install" once, and then inside it, with a Linux build of pondbot:
+    sudo apt update && sudo apt install python3 g++ fp-compiler default-jdk-headless
+    ./pondbot judge %[2]s --each FOLDER
+- On macOS or an older Linux, use a container, with a Linux build of pondbot in this folder:
+    docker run --rm -it -v "$PWD:/work" -w /work debian:stable
+    apt update && apt install python3 g++ fp-compiler default-jdk-headless
+    ./pondbot judge %[2]s --each FOLDER
+  If it cannot confine there either, add --trust. Programs then reach the network and all of this folder.
+- If you have read all the code, add --trust.
+
+`
+
+// judgeClass goes on past a pupil whom it cannot judge, and fails only once the rest have their marks.
 func (s *session) judgeClass(ctx context.Context) (fullMarks bool, err error) {
-	submissions, others, err := findSubmissions(s.Each)
+	marksFile := cmp.Or(s.MarksFile, s.Game+"-marks.csv")
+	class, err := submission.Open(s.Each, marksFile, s.Reports)
 	if err != nil {
 		return false, err
 	}
-	for _, name := range others {
-		fmt.Fprintln(s.Err, "Passed over:", printable(name))
+	defer class.Close()
+	if reason := confinement(); reason != nil && !s.Trust {
+		fmt.Fprintf(s.Err, withoutConfinement, reason, s.Game)
+		return false, errors.New("programs cannot be confined here; use WSL, a container or --trust")
 	}
-	marksFile := cmp.Or(s.MarksFile, s.Game+"-marks.csv")
+	for _, name := range class.PassedOver {
+		fmt.Fprintln(s.Err, s.say("class.passed_over", printable(name)))
+	}
 	sheet, err := newMarkSheet(marksFile, s.Semicolons)
 	if err != nil {
 		return false, err
 	}
 	defer func() { err = errors.Join(err, sheet.close()) }()
 
-	full, unjudged := 0, 0
-	for _, submission := range submissions {
-		m := s.mark(ctx, submission)
-		if err := cmp.Or(ctx.Err(), s.saveReport(m)); err != nil {
+	fmt.Fprintf(s.Out, "%s\n\n", s.say("report.seed", s.seed))
+	hidden := []string{s.Each, marksFile, s.Reports}
+	builder := &build.Builder{Trusted: s.Trust, Hidden: hidden, UsesFiles: s.Files, Limits: s.limits}
+	var full, unjudged int
+	for _, pupil := range class.Pupils {
+		m := s.mark(ctx, builder, pupil)
+		if ctx.Err() != nil {
+			return false, ctx.Err()
+		}
+		if err := errors.Join(sheet.add(m), s.saveReport(m)); err != nil {
 			return false, err
 		}
-		if err := sheet.add(m); err != nil {
-			return false, err
-		}
-		score := fmt.Sprintf("%2d/%d", m.report.Score(), grade.Sets)
+		s.announce(m)
 		if !m.judged {
-			score = "-"
 			unjudged++
 		} else if m.report.Score() == grade.Sets {
 			full++
 		}
-		fmt.Fprintln(s.Out, strings.TrimSpace(fmt.Sprintf("%-24s %5s  %s", printable(m.file), score, shorten(printable(m.summary), width))))
 	}
-	fmt.Fprintf(s.Out, "\nFull marks: %d of %d. The marks are in %s\n", full, len(submissions), marksFile)
+
+	fmt.Fprintln(s.Out)
+	everybody := len(class.Pupils)
 	if unjudged > 0 {
-		return false, fmt.Errorf("no mark for %d of the %d programs", unjudged, len(submissions))
+		fmt.Fprintln(s.Out, s.say("class.without_score", unjudged, everybody))
+		err = fmt.Errorf("no mark for %d of the %d pupils", unjudged, everybody)
 	}
-	return full == len(submissions), nil
+	// Scripts read this line, so it is always in English.
+	fmt.Fprintf(s.Out, "Full marks: %d of %d. The marks are in %s\n", full, everybody, marksFile)
+	return full == everybody, err
 }
 
-func (s *session) mark(ctx context.Context, submission submission) mark {
-	report, err := s.buildAndGrade(ctx, submission)
-	m := mark{submission: submission, report: report, judged: true}
-	refusal, refused := errors.AsType[*build.CompileError](err)
-	switch {
-	case refused:
-		m.summary = "does not compile: " + firstError(refusal.Messages)
-		m.details = fmt.Sprintf("The program does not compile:\n%s\nScore: 0/%d\n", quote(refusal.Messages), grade.Sets)
-	case err != nil:
-		m.report, m.judged, m.summary = grade.Report{}, false, "not judged: "+err.Error()
-		m.details = printable(m.summary) + "\n"
-	case report.Failure != nil:
-		m.summary, m.details = fmt.Sprintf("%s: %s", report.Failure.Verdict, report.Failure.Why[0]), s.describe(report)
-	default:
-		m.details = s.describe(report)
+func (s *session) announce(m mark) {
+	score := "-"
+	if m.judged {
+		score = fmt.Sprintf("%d/%d", m.report.Score(), grade.Sets)
 	}
-	return m
+	remark := cmp.Or(m.summary, m.report.Refused)[s.tongue]
+	line := fmt.Sprintf("%-24s %5s  %s", printable(m.pupil), score, shorten(printable(remark), width))
+	fmt.Fprintln(s.Out, strings.TrimSpace(line))
 }
 
-func (s *session) buildAndGrade(ctx context.Context, submission submission) (grade.Report, error) {
-	folder, err := os.MkdirTemp("", "pondbot-build-")
-	if err != nil {
-		return grade.Report{}, err
-	}
-	defer os.RemoveAll(folder) //nolint:errcheck // a folder that stays is in the system's temporary one
-	command, err := submission.language.Build(ctx, filepath.Join(s.Each, submission.file), folder)
-	if err != nil {
-		return grade.Report{}, err
-	}
-	return s.grade(ctx, submission.file, command, folder)
-}
-
-func firstError(messages string) string {
-	lines := strings.Split(strings.TrimSpace(messages), "\n")
-	for _, line := range lines {
-		if lower := strings.ToLower(line); strings.Contains(lower, "error") || strings.Contains(lower, "fatal") {
-			return strings.TrimSpace(line)
-		}
-	}
-	return lines[min(1, len(lines)-1)] // Go names the package first
-}
-
+// saveReport lays the reports out as the class was. A zip's names are untrusted, so none can lead out of the folder.
 func (s *session) saveReport(m mark) error {
 	if s.Reports == "" {
 		return nil
 	}
-	path := filepath.Join(s.Reports, m.file+".txt")
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+	if err := os.MkdirAll(s.Reports, 0o777); err != nil {
 		return err
 	}
-	return os.WriteFile(path, []byte(m.details), 0o666)
+	folder, err := os.OpenRoot(s.Reports)
+	if err != nil {
+		return err
+	}
+	defer folder.Close() //nolint:errcheck // the file has been closed
+	save := func(name string) error {
+		if err := folder.MkdirAll(filepath.Dir(name), 0o777); err != nil {
+			return err
+		}
+		return folder.WriteFile(name+".txt", []byte(m.details), 0o666)
+	}
+	if save(m.file) == nil {
+		return nil
+	}
+	// One pupil's impossible file name must not stop the class.
+	return save(shorten(strings.Trim(fmt.Sprintf("%q", m.pupil), `"`), 50))
 }

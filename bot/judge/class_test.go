@@ -16,7 +16,11 @@ import (
 func judgeClass(t *testing.T, folder string, args ...string) (rows []string, out string, err error) {
 	t.Helper()
 	marks := filepath.Join(t.TempDir(), "marks.csv")
-	out, err = run("judge", append(args, "--time", "60", "--each", folder, "--out", marks)...)
+	flags := []string{"--time", "60", "--each", folder, "--out", marks}
+	if judge.Confinement() != nil {
+		flags = append(flags, "--trust")
+	}
+	out, err = run("judge", append(flags, args...)...)
 	records, csvErr := csv.NewReader(strings.NewReader(read(t, marks))).ReadAll()
 	if csvErr != nil {
 		t.Fatal(csvErr)
@@ -64,13 +68,14 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 	}), t.TempDir()
 	rows, out, err := judgeClass(t, folder, "kuru", "--reports", reports)
 	want := []string{
-		"\ufeffpupil|file|language|score", "'007|007.C|C|0", "'=pupil1 (new)|'=pupil1 (new).c|C|0",
+		"\ufeffpupil|file|language|score", "'=pupil1 (new)|'=pupil1 (new).c|C|0", "'007|007.C|C|0",
 		"pupil4_test|pupil4_test.go|Go|0", "Žák 2|Žák 2_41_assignsubmission_file/main.cpp|C++|0",
 	}
 	if diff := cmp.Diff(want, rows); diff != "" || !errors.Is(err, judge.ErrLostMarks) {
 		t.Errorf("%v (-want +got):\n%s", err, diff)
 	}
-	wantParts(t, out, "does not compile: solution.c:1", "there is no such line", "Full marks: 0 of 4", "Passed over: notes.txt", "Passed over: hra.pas")
+	wantParts(t, out, "does not compile: =pupil1 (new).c:1", "there is no such line",
+		"Full marks: 0 of 4", "Passed over: notes.txt", "Passed over: hra.pas")
 	wantParts(t, read(t, reports, "007.C.txt"), "the order 1 fits", "Score: 0/10")
 }
 

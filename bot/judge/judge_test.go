@@ -2,6 +2,7 @@ package judge_test
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -12,6 +13,17 @@ import (
 	"pondbot/bot/contest"
 	"pondbot/bot/judge"
 )
+
+// self stands in for pondbot, when it is run with a game's name.
+var self, _ = os.Executable()
+
+func TestMain(m *testing.M) {
+	if len(os.Args) == 2 && (os.Args[1] == "kuru" || os.Args[1] == "cards") {
+		os.Exit(cli.Main(os.Args[1:], contest.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
+	}
+	_ = os.Setenv("LC_ALL", "C") // the reports are read in English, whatever the machine's language
+	os.Exit(m.Run())
+}
 
 // run gives a subcommand's standard output, and then its standard error.
 func run(subcommand string, args ...string) (string, error) {
@@ -42,13 +54,18 @@ func read(t *testing.T, path ...string) string {
 func folderOf(t *testing.T, files map[string]string) string {
 	t.Helper()
 	folder := t.TempDir()
+	fill(t, folder, files)
+	return folder
+}
+
+func fill(t *testing.T, folder string, files map[string]string) {
+	t.Helper()
 	for name, text := range files {
 		path := filepath.Join(folder, name)
 		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
 			t.Fatal(err)
 		}
 	}
-	return folder
 }
 
 func wantParts(t *testing.T, text string, parts ...string) {
@@ -75,15 +92,22 @@ func TestMisuseIsNotAMark(t *testing.T) {
 		"kuru --each judge.go":       "--each takes a folder",
 		"kuru --each no-such-folder": "no-such-folder",
 		"kuru --time 0,5 judge.go":   "for a source file use its interpreter",
+		"kuru --memory 1 -- x":       "at least 32",
+		"kuru --lang de -- x":        "--lang takes en, cs or sk",
 		"frogs -- no-such-program":   "the program does not start",
 	} {
 		if out, err := run("judge", strings.Fields(args)...); !errors.Is(err, judge.ErrCannotJudge) || !strings.Contains(err.Error(), want) || out != "" {
 			t.Errorf("%q: got %v and %q, want %q", args, err, out, want)
 		}
 	}
-	if out, err := run("judge", "kuru", "--help"); err != nil || !strings.Contains(out, "no sandbox") {
+	if out, err := run("judge", "kuru", "--help"); err != nil || !strings.Contains(out, "is confined") {
 		t.Errorf("--help gives %v and %q", err, out)
 	}
+}
+
+func TestACommandInQuotesGetsAHint(t *testing.T) {
+	_, err := run("judge", "kuru", "--", "python3 ok.py")
+	wantParts(t, fmt.Sprint(err), "leave out the quotes around the command, as in: -- python3 ok.py")
 }
 
 func TestAProgramCannotSteerTheTerminalOrForgeItsScore(t *testing.T) {

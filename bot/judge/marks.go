@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"pondbot/bot/judge/internal/grade"
+	"pondbot/bot/judge/internal/words"
 	"pondbot/commands/sheet"
 )
 
@@ -23,7 +24,8 @@ func newMarkSheet(path string, semicolons bool) (*markSheet, error) {
 		return nil, err
 	}
 	s := &markSheet{file, csv.NewWriter(file)}
-	if s.rows.UseCRLF = true; semicolons {
+	s.rows.UseCRLF = true
+	if semicolons {
 		s.rows.Comma = ';'
 	}
 	header := []string{"\ufeffpupil", "file", "language", "score"} // Excel needs the BOM to read UTF-8
@@ -38,15 +40,18 @@ func newMarkSheet(path string, semicolons bool) (*markSheet, error) {
 
 // add leaves the score of a program that was not judged empty, since it is not 0.
 func (s *markSheet) add(m mark) error {
-	score, verdicts := "", make([]string, grade.Sets)
+	score := ""
 	if m.judged {
 		score = strconv.Itoa(m.report.Score())
 	}
+	verdicts := make([]string, grade.Sets)
 	for i, set := range m.report.Sets {
 		verdicts[i] = string(set.Verdict)
 	}
 	cell := func(text string) string { return sheet.Text(printable(text)) }
-	return s.write(slices.Concat([]string{cell(m.pupil), cell(m.file), m.language.Name, score}, verdicts, []string{cell(shorten(m.summary, 400))}))
+	who := []string{cell(m.pupil), cell(m.file), string(m.language), score}
+	failure := cell(shorten(m.summary[words.English], 400))
+	return s.write(slices.Concat(who, verdicts, []string{failure}))
 }
 
 func (s *markSheet) write(row []string) error { return s.rows.WriteAll([][]string{row}) }

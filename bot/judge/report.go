@@ -11,35 +11,61 @@ import (
 	"github.com/mitchellh/go-wordwrap"
 
 	"pondbot/bot/judge/internal/grade"
+	"pondbot/bot/judge/internal/words"
 )
 
 // width is how many characters of a line are shown.
 const width = 100
 
-// describe is all that a pupil is told. Its last line is the score.
-func (s *session) describe(report grade.Report) string {
+// reporter words what a judging has found.
+type reporter struct {
+	game   string
+	seed   uint64
+	tongue words.Language
+}
+
+func (r reporter) say(key string, values ...any) string { return words.Say(key, values...)[r.tongue] }
+
+// describe is all that a pupil is told. Its last line is the score, which scripts read, and so is always in English.
+func (r reporter) describe(report grade.Report) string {
 	var text strings.Builder
+	fmt.Fprintf(&text, "%s\n\n", r.say("report.seed", r.seed))
 	for i, set := range report.Sets {
-		fmt.Fprintf(&text, "Set %2d  %-26s %-11s %s\n", i+1, set.Name, set.Verdict, set.Remark)
+		fmt.Fprintf(&text, "%s %2d  %-26s %-13s %s\n",
+			r.say("report.set"), i+1, set.Name[r.tongue], set.Verdict.Words()[r.tongue], set.Remark[r.tongue])
 	}
-	if failure := report.Failure; failure != nil {
+	if report.Failure != nil {
 		first := slices.IndexFunc(report.Sets, func(set grade.SetResult) bool { return set.Verdict != grade.Right })
-		fmt.Fprintf(&text, "\nFirst failure: set %d, %s. This is the smallest case that the judge found.\n\n", first+1, failure.Verdict)
-		for _, exhibit := range failure.Exhibits {
-			fmt.Fprintf(&text, "%s:\n%s", exhibit.Title, quote(exhibit.Text))
-		}
-		text.WriteString("\nWhy:")
-		for _, paragraph := range failure.Why {
-			text.WriteString("\n")
-			for line := range strings.SplitSeq(paragraph, "\n") {
-				fmt.Fprintf(&text, "  %s\n", wrap(printable(line)))
-			}
-		}
-		if input := failure.Exhibits[0].Text; (s.Game == "kuru" || s.Game == "cards") && strings.Contains(quote(input), "…") {
-			fmt.Fprintf(&text, "\nFor the whole test, run: pondbot tests %s --seed %d --out FOLDER\n", s.Game, s.Seed)
+		fmt.Fprintf(&text, "\n%s\n\n", r.say("report.first_failure", first+1, report.Failure.Verdict.Words()))
+		text.WriteString(r.explain(report.Failure))
+	}
+	if !report.Refused.IsZero() {
+		fmt.Fprintf(&text, "\n  %s\n", wrap(printable(report.Refused[r.tongue])))
+	}
+	return text.String() + scoreLine(report.Score())
+}
+
+func scoreLine(score int) string { return fmt.Sprintf("\nScore: %d/%d\n", score, grade.Sets) }
+
+func (r reporter) explain(failure *grade.Failure) string {
+	var text strings.Builder
+	for _, exhibit := range failure.Exhibits {
+		fmt.Fprintf(&text, "%s:\n%s", exhibit.Title[r.tongue], r.quote(exhibit.Text[r.tongue]))
+	}
+	if strings.TrimSpace(failure.Stderr) != "" {
+		fmt.Fprintf(&text, "%s:\n%s", r.say("report.stderr"), r.quote(failure.Stderr))
+	}
+	fmt.Fprintf(&text, "\n%s:", r.say("report.why"))
+	for _, paragraph := range failure.Why {
+		text.WriteString("\n")
+		for line := range strings.SplitSeq(paragraph[r.tongue], "\n") {
+			fmt.Fprintf(&text, "  %s\n", wrap(printable(line)))
 		}
 	}
-	fmt.Fprintf(&text, "\nScore: %d/%d\n", report.Score(), grade.Sets)
+	hasTestFiles := r.game == "kuru" || r.game == "cards"
+	if inputIsCut := strings.Contains(r.quote(failure.Exhibits[0].Text[r.tongue]), "…"); hasTestFiles && inputIsCut {
+		fmt.Fprintf(&text, "\n%s\n", r.say("report.whole_test", r.game, r.seed))
+	}
 	return text.String()
 }
 
@@ -53,20 +79,21 @@ func wrap(line string) string {
 }
 
 // quote indents untrusted text, so that it cannot pass for the judge's own, and keeps the ends of a long one.
-func quote(text string) string {
+func (r reporter) quote(text string) string {
 	const head, tail = 14, 6
-	if text = strings.TrimRightFunc(text, unicode.IsSpace); text == "" {
-		return "    (nothing)\n"
+	text = strings.TrimRightFunc(text, unicode.IsSpace)
+	if text == "" {
+		text = r.say("report.nothing")
+	}
+	lines := strings.Split(text, "\n")
+	if left := len(lines) - head - tail; left > 1 {
+		lines = slices.Replace(lines, head, head+left, words.Count("report.more_lines", left)[r.tongue])
 	}
 	var quoted strings.Builder
-	lines, number := strings.Count(text, "\n")+1, 0
-	for line := range strings.SplitSeq(text, "\n") {
-		switch number++; {
-		case number <= head || number > lines-tail || lines == head+tail+1:
-			fmt.Fprintln(&quoted, strings.TrimRight("    "+shorten(printable(shorten(strings.TrimSuffix(line, "\r"), width)), width), " "))
-		case number == head+1:
-			fmt.Fprintf(&quoted, "    … %d more lines …\n", lines-head-tail)
-		}
+	for _, line := range lines {
+		// It is cut before it is spelt out too, as it may be a megabyte long.
+		shown := shorten(printable(shorten(strings.TrimSuffix(line, "\r"), width)), width)
+		fmt.Fprintln(&quoted, strings.TrimRight("    "+shown, " "))
 	}
 	return quoted.String()
 }

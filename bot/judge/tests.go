@@ -15,6 +15,7 @@ import (
 // Tests is `pondbot tests`.
 type Tests struct {
 	Task
+	Seed   uint64 `default:"1" help:"The number that the random tests are made from."`
 	Folder string `name:"out" required:"" placeholder:"FOLDER" help:"The folder to write into."`
 }
 
@@ -32,7 +33,7 @@ func (t *Tests) Run(streams contest.Streams) error {
 	if err := os.MkdirAll(t.Folder, 0o777); err != nil {
 		return err
 	}
-	written, kept, err := handout.Write(t.Folder, t.Game, t.rules())
+	written, kept, err := handout.Edition{Rules: t.rules(), Language: t.language()}.Write(t.Folder, t.Game)
 	if err != nil {
 		return err
 	}
@@ -67,7 +68,9 @@ func writeSets[Input answered](folder string, sets []judge.Set[Input]) (tests in
 	for i, set := range sets {
 		for j, in := range set.Inputs {
 			stem := filepath.Join(folder, fmt.Sprintf("%02d-%s-%02d", i+1, set.Name, j+1))
-			if err := errors.Join(os.WriteFile(stem+".in", []byte(in.String()), 0o666), os.WriteFile(stem+".ans", []byte(in.Answer()), 0o666)); err != nil {
+			inputErr := os.WriteFile(stem+".in", []byte(in.String()), 0o666)
+			answerErr := os.WriteFile(stem+".ans", []byte(in.Answer()), 0o666)
+			if err := errors.Join(inputErr, answerErr); err != nil {
 				return 0, err
 			}
 			tests++

@@ -1,150 +1,196 @@
-// Package build turns a pupil's source file into a command, with the compilers that this machine has.
+// Package build turns a pupil's program into a command, with the compilers that this machine has.
 package build
 
 import (
+	"bytes"
 	"context"
-	"fmt"
-	"io"
-	"os"
-	"os/exec"
+	"embed"
+	"io/fs"
+	"path"
 	"path/filepath"
-	"runtime"
-	"slices"
-	"strings"
-	"time"
+	"regexp"
 
-	encoding "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"pondbot/bot/judge/internal/confine"
 	"pondbot/bot/judge/internal/handout"
 	"pondbot/bot/judge/internal/program"
+	"pondbot/bot/judge/internal/source"
+	"pondbot/bot/judge/internal/words"
 )
 
-// Language is one that can be built.
-type Language struct {
-	Name string
-	// extensions starts with the one that the tools expect.
-	extensions []string
-	// tools are tried in order.
-	tools []string
-	// arguments gives the tool's arguments. It is nil for an interpreter.
-	arguments func(source, binary, home string) []string
+// Builder builds a class's programs, one at a time.
+type Builder struct {
+	// Trusted programs are built and run with the judge's own rights.
+	Trusted bool
+	// Hidden is the class's work and its marks, in case they lie inside a toolchain's folder.
+	Hidden []string
+	// UsesFiles is true if programs are to use the contest's files, and not the standard streams.
+	UsesFiles bool
+	// Limits are for a run.
+	Limits program.Limits
+
+	python *python
 }
 
-var languages = []Language{
-	{"Python", []string{".py"}, []string{"python3", "python", "py"}, nil},
-	{"C", []string{".c"}, []string{"gcc", "clang", "cc"}, cArguments},
-	{"C++", []string{".cpp", ".cc", ".cxx", ".c++"}, []string{"g++", "clang++", "c++"}, func(source, binary, home string) []string {
-		return append([]string{"-std=gnu++2a"}, cArguments(source, binary, home)...)
-	}},
-	{"Pascal", []string{".pas", ".pp"}, []string{"fpc"}, func(source, binary, home string) []string {
-		return []string{"-O2", "-Sgic", "-v0ew", "-l-", "-Fu" + home, "-FU.", "-o" + binary, source}
-	}},
-	{"Go", []string{".go"}, []string{"go"}, func(source, binary, _ string) []string { return []string{"build", "-o", binary, source} }},
-}
-
-func cArguments(source, binary, home string) []string {
-	return []string{"-O2", "-I.", "-iquote", home, "-o", binary, source, "-lm"}
-}
-
-// LanguageOf goes by a file's extension.
-func LanguageOf(path string) (language Language, known bool) {
-	for _, language := range languages {
-		if slices.Contains(language.extensions, strings.ToLower(filepath.Ext(path))) {
-			return language, true
-		}
-	}
-	return Language{}, false
+// recipes each build a job, and fill in how its program is run.
+var recipes = map[source.Language]func(*job) error{
+	source.Python: (*job).preparePython,
+	source.C:      (*job).compileC,
+	source.CPP:    (*job).compileC,
+	source.Pascal: (*job).compilePascal,
+	source.Java:   (*job).compileJava,
+	source.Go:     (*job).compileGo,
 }
 
 // CompileError is the pupil's fault.
 type CompileError struct {
 	// Messages is what the compiler said. It is untrusted.
-	Messages string
+	Messages words.Text
 }
 
 func (*CompileError) Error() string { return "the program does not compile" }
 
-// MissingError means that this machine cannot build a language.
-type MissingError struct{ Tools []string }
-
-func (e *MissingError) Error() string { return "found no " + strings.Join(e.Tools, " or ") }
-
-// Build makes a program in an empty folder, and returns the command that runs it.
-// It works on a copy with a plain name, since a file called "random.py" or "my task.pas" trips its tools.
-func (l Language) Build(ctx context.Context, source, folder string) ([]string, error) {
-	tool, err := l.findTool(ctx)
-	if err != nil {
-		return nil, err
+// Build works in an empty folder, which the command needs for as long as it is run.
+// Its error is a *CompileError, or a words.Error if this machine cannot build the program.
+func (b *Builder) Build(ctx context.Context, p source.Program, folder string) (program.Command, error) {
+	recipe, known := recipes[p.Entry.Language]
+	if !known {
+		return program.Command{}, words.Cause("class.language", p.Entry.Language, p.Entry.Name)
 	}
-	home, err := filepath.Abs(filepath.Dir(source))
-	if err != nil {
-		return nil, err
+	j := &job{Builder: b, Program: p, ctx: ctx, folder: folder}
+	j.command = program.Command{Data: dataOf(p), Limits: b.Limits}
+	if err := recipe(j); err != nil {
+		return program.Command{}, err
 	}
-	name, binary := "solution"+l.extensions[0], "solution"
-	if err := copySource(source, filepath.Join(folder, name)); err != nil {
-		return nil, err
-	}
-	if l.arguments == nil {
-		return []string{tool, filepath.Join(folder, name)}, nil
-	}
-	if err := handout.WriteLibrary(folder); err != nil {
-		return nil, err
-	}
-	if runtime.GOOS == "windows" {
-		binary += ".exe"
-	}
-	if _, err := call(ctx, folder, append([]string{tool}, l.arguments(name, binary, home)...)); err != nil {
-		return nil, err
-	}
-	if _, err := exec.LookPath(filepath.Join(folder, binary)); err != nil {
-		return nil, &CompileError{"The file is a unit or a library, not a program."}
-	}
-	return []string{filepath.Join(folder, binary)}, nil
+	j.command.View = j.view(confine.View{Read: append(j.runtime, folder)})
+	return j.command, nil
 }
 
-// findTool asks Python where it really is: a launcher or a shim would cost more than most runs, and Windows has a "python3" that is none.
-func (l Language) findTool(ctx context.Context) (string, error) {
-	for _, name := range l.tools {
-		path, err := exec.LookPath(name)
-		if err == nil && l.arguments == nil {
-			path, err = call(ctx, "", []string{path, "-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"})
+// job is the build of one program.
+type job struct {
+	*Builder
+	source.Program
+	ctx    context.Context
+	folder string
+
+	command program.Command
+	// runtime is what the command reads besides the folder.
+	runtime []string
+}
+
+// The folders of a job.
+const (
+	ownFolder      = "own"
+	suppliedFolder = "supplied"
+)
+
+// OwnFiles is where a build in a folder keeps the pupil's files.
+func OwnFiles(folder string) string { return filepath.Join(folder, ownFolder) }
+
+// own is the absolute path of one of the pupil's files or folders.
+func (j *job) own(name string) string { return filepath.Join(OwnFiles(j.folder), name) }
+
+func (j *job) supplied() string { return filepath.Join(j.folder, suppliedFolder) }
+
+// view is nil for a program that is trusted.
+func (j *job) view(view confine.View) *confine.View {
+	if j.Trusted {
+		return nil
+	}
+	view.Hide = j.Hidden
+	return &view
+}
+
+// marksTheJudge reports whether ONLINE_JUDGE is defined. Pupils use it to turn their own files off, as other judges
+// have taught them, so it must not be defined when the task is to use files.
+func (j *job) marksTheJudge() bool { return !j.UsesFiles }
+
+// shims stand in for libraries that need a screen. The underscore keeps the go command out of their folder.
+//
+//go:embed _shims
+var shims embed.FS
+
+// tree is the pupil's files by their names.
+func (j *job) tree() map[string][]byte {
+	tree := map[string][]byte{}
+	for _, file := range j.Files {
+		if _, taken := tree[file.Name]; !taken && file.Content != nil {
+			tree[file.Name] = file.Content
 		}
-		if err == nil || ctx.Err() != nil {
-			return strings.TrimSpace(path), ctx.Err()
+	}
+	return tree
+}
+
+// write puts the pupil's files in the folder, and the judge's libraries beside them.
+func (j *job) write(tree map[string][]byte) error {
+	supplied := handout.Library()
+	names, _ := fs.Glob(shims, "_shims/*") // the pattern is well formed
+	for _, name := range names {
+		supplied[path.Base(name)], _ = shims.ReadFile(name) // it is embedded
+	}
+	all := map[string][]byte{}
+	for folder, files := range map[string]map[string][]byte{ownFolder: tree, suppliedFolder: supplied} {
+		for name, content := range files {
+			all[path.Join(folder, name)] = content
 		}
 	}
-	return "", &MissingError{l.tools}
+	return program.WriteFiles(j.folder, all)
 }
 
-// copySource saves as UTF-8 what Notepad saved with a byte order mark.
-func copySource(from, to string) error {
-	text, err := os.ReadFile(from)
-	if err == nil {
-		text, _, err = transform.Bytes(encoding.BOMOverride(transform.Nop), text)
-	}
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(to, text, 0o600)
+// entryStem is what the entry is called in a build, since a name such as "my task.pas" or "a_test.go" trips its tools.
+const entryStem = "pondbot_entry"
+
+// renameEntry returns the entry's new name in the tree.
+func (j *job) renameEntry(tree map[string][]byte, extension string) string {
+	name := path.Join(path.Dir(j.Entry.Name), entryStem+extension)
+	tree[name] = tree[j.Entry.Name]
+	delete(tree, j.Entry.Name)
+	return name
 }
 
-// call runs a tool, and gives a *CompileError if that ends badly.
-func call(ctx context.Context, folder string, args []string) (string, error) {
-	const limit = 2 * time.Minute // Go's first build compiles its library
-	run, err := program.Command{Args: args, Dir: folder, Limit: limit}.Start(ctx, nil)
-	if err != nil {
-		return "", err
+// foldersOf lists the absolute paths of the folders that hold some language's sources, the entry's first.
+func (j *job) foldersOf(wanted func(*source.File) bool) []string {
+	const most = 50
+	folders := []string{j.own(path.Dir(j.Entry.Name))}
+	seen := map[string]bool{path.Dir(j.Entry.Name): true}
+	for _, file := range j.Files {
+		if folder := path.Dir(file.Name); wanted(file) && !seen[folder] && len(folders) < most {
+			seen[folder] = true
+			folders = append(folders, j.own(folder))
+		}
 	}
-	run.CloseInput()
-	said, _ := io.ReadAll(run) // the ending says what went wrong
-	switch ending := run.Stop(); {
-	case ctx.Err() != nil:
-		return "", ctx.Err()
-	case ending.TimedOut:
-		return "", &CompileError{fmt.Sprintf("The compiler had not finished after %v.", limit)}
-	case ending.Crash != "" || ending.Flooded:
-		return "", &CompileError{string(said) + ending.Stderr}
+	return folders
+}
+
+// ownTest matches the inputs and outputs that pupils try their programs on. A program may prefer such a file to the
+// judge's input if it finds one.
+var ownTest = regexp.MustCompile(`(?i)\.(in|out|ans)$|^(in|out|input|output|vstup|v[yý]stup|test|sample)[\d_.-]`)
+
+// dataOf picks the files that a program names in its code, such as a table, to be put in the folder where it runs.
+func dataOf(p source.Program) map[string][]byte {
+	const mostBytes = 8 << 20
+	code := bytes.Clone(p.Entry.Content)
+	for _, part := range p.Parts {
+		code = append(code, part.Content...)
 	}
-	return string(said), nil
+	data := map[string][]byte{}
+	room := mostBytes
+	for _, file := range p.Files {
+		base := path.Base(file.Name)
+		isData := file.Language == "" && path.Ext(base) != "" && !ownTest.MatchString(base)
+		if !isData || file.Content == nil || len(file.Content) > room || !bytes.Contains(code, []byte(base)) {
+			continue
+		}
+		data[nameFrom(path.Dir(p.Entry.Name), file.Name)] = file.Content
+		room -= len(file.Content)
+	}
+	return data
+}
+
+// nameFrom is a file's path from a folder. One that lies elsewhere, as an editor's project has it, keeps only its name.
+func nameFrom(folder, file string) string {
+	name, err := filepath.Rel(folder, file)
+	if err != nil || !filepath.IsLocal(name) {
+		return path.Base(file)
+	}
+	return name
 }

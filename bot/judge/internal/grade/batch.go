@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pondbot/bot/judge/internal/program"
+	"pondbot/bot/judge/internal/words"
 	"pondbot/engine/judge"
 )
 
@@ -16,21 +17,23 @@ type batchInput interface {
 	Answer() string
 }
 
+// checker returns nil for a right output.
+type checker func(output []byte) *Failure
+
 // batch runs a program that reads all of an input and writes an answer.
 type batch struct {
 	Options
-	program program.Program
 	// names are the contest's files.
 	names program.Files
 }
 
-// try asks check, which returns nil for a right one, about the output of a run that ended well.
-func (b batch) try(ctx context.Context, in batchInput, check func(output []byte) *Failure) (outcome, error) {
+// try checks the output of a run that ended well.
+func (b batch) try(ctx context.Context, p program.Program, in batchInput, check checker) (outcome, error) {
 	var files *program.Files
 	if b.Files {
 		files = &program.Files{InputName: b.names.InputName, Input: in.String(), OutputNames: b.names.OutputNames}
 	}
-	run, err := b.program.Start(ctx, files)
+	run, err := p.Start(ctx, files)
 	if err != nil {
 		return outcome{}, err
 	}
@@ -44,32 +47,38 @@ func (b batch) try(ctx context.Context, in batchInput, check func(output []byte)
 	if b.Files {
 		output = ending.File
 	}
-	failure := badEnding(ending, b.Limit)
+	failure := badEnding(ending, b.Limits)
 	switch {
 	case failure != nil:
 	case b.Files && output == nil:
-		failure = fail(BadFormat, fmt.Sprintf("The program wrote no %s.", b.names.OutputNames[0]))
+		failure = fail(BadFormat, words.Say("run.no_file", b.names.OutputNames[0]))
 	default:
 		failure = check(output)
 	}
 	if failure != nil && len(output) == 0 {
 		failure.Why = append(failure.Why, b.adviseOnStreams(failure.Verdict, ending, printed)...)
 	}
-	return finish(failure, ending, func() []Exhibit {
-		return []Exhibit{{"Input", in.String()}, {"The program's output", judge.Decode(output)}, {"The right output", in.Answer()}}
-	}), ctx.Err()
+	return finish(ctx, failure, ending, func() []Exhibit {
+		return []Exhibit{
+			{words.Say("report.input"), words.Plain(in.String())},
+			{words.Say("report.output"), words.Plain(judge.Decode(output))},
+			{words.Say("report.right_output"), words.Plain(in.Answer())},
+		}
+	})
 }
 
 // adviseOnStreams is for a run with no output, which may have looked for its input in the wrong place.
-func (b batch) adviseOnStreams(verdict Verdict, ending program.Ending, printed bool) []string {
+func (b batch) adviseOnStreams(verdict Verdict, ending program.Ending, printed bool) []words.Text {
 	input, output := b.names.InputName, b.names.OutputNames[0]
 	switch {
+	case ending.Excess != 0 && ending.Excess != program.OverTime:
+		return nil
 	case b.Files && ending.File != nil && verdict == BadFormat:
-		return []string{output + " is empty. Close the file before the program ends."}
+		return []words.Text{words.Say("run.empty_file", output)}
 	case b.Files && ending.File == nil && (printed || verdict != TooSlow):
-		return []string{fmt.Sprintf("With --files a program must read %s and write %s. Leave the flag out for one that uses the standard streams.", input, output)}
+		return []words.Text{words.Say("run.wants_streams", input, output)}
 	case !b.Files && (verdict == BadFormat || verdict == Crashed && missesAFile(ending, input)):
-		return []string{fmt.Sprintf("If the program reads %s and writes %s, judge it with --files.", input, output)}
+		return []words.Text{words.Say("run.wants_files", input, output)}
 	}
 	return nil
 }
@@ -81,13 +90,13 @@ func missesAFile(ending program.Ending, name string) bool {
 }
 
 // mistaken gives a mistake its verdict.
-func mistaken(m judge.Mistake, why ...string) *Failure {
+func mistaken(m judge.Mistake, why words.Text) *Failure {
 	if m.Fault.Format() {
-		return fail(BadFormat, why...)
+		return fail(BadFormat, why)
 	}
-	return fail(Wrong, why...)
+	return fail(Wrong, why)
 }
 
 func extraLine(m judge.Mistake) *Failure {
-	return mistaken(m, fmt.Sprintf("The answer is right, but line %d, %q, comes after it. Anything else belongs on standard error.", m.Line, m.Got))
+	return mistaken(m, words.Say("run.extra_line", m.Line, quoted(m.Got)))
 }

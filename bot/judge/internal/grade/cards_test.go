@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"pondbot/bot/judge/internal/words"
 	"pondbot/engine/judge"
 )
 
@@ -113,7 +114,8 @@ func TestEverySlipAtCardsIsNamed(t *testing.T) {
 			}
 			fmt.Fprint(c, slip.Answer(in))
 		}, Options{Seed: 1})
-		if words := slipWords[slip]; words == "" || report.Failure == nil || !strings.HasSuffix(report.Failure.Why[0], words) {
+		named := words.Say("slip." + string(slip)).String()
+		if report.Failure == nil || !strings.Contains(report.Failure.Why[0].String(), named) {
 			t.Errorf("%s: %+v", slip, report.Failure)
 		}
 	}

@@ -4,30 +4,33 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"strconv"
 	"strings"
-	"time"
 	"unicode"
 
 	"pondbot/bot/judge/internal/program"
+	"pondbot/bot/judge/internal/words"
 )
+
+// protocol names what a program prints in its turn, such as "guess", and says in a sentence how that is written.
+type protocol struct{ turn, form words.Text }
 
 // dialogue is the judge's side of a game that is played in turns.
 type dialogue struct {
-	run   program.Run
-	out   *bufio.Reader
-	limit time.Duration
-	// turn names what the program prints, and form says how: "guess", "four colours…".
-	turn, form string
+	protocol
+	run    program.Run
+	out    *bufio.Reader
+	limits program.Limits
+	// turns counts those that the program has finished.
+	turns int
 	// heard is the words of a turn that was never finished, and cutOff is true if the last may go on.
 	heard  []string
 	cutOff bool
 }
 
-func newDialogue(run program.Run, limit time.Duration, turn, form string) *dialogue {
-	return &dialogue{run: run, out: bufio.NewReader(run), limit: limit, turn: turn, form: form}
+func newDialogue(run program.Run, limits program.Limits, protocol protocol) *dialogue {
+	return &dialogue{protocol: protocol, run: run, out: bufio.NewReader(run), limits: limits}
 }
 
 // word reads up to the next space, which it leaves unread.
@@ -55,15 +58,19 @@ func (d *dialogue) restOfLine() string {
 	return strings.TrimRightFunc(string(rest), unicode.IsSpace)
 }
 
-// hear reads a turn of so many numbers, however they are spaced. It returns nil and no failure if the program fell silent.
+// hear reads a turn of so many numbers, however they are spaced.
+// It returns nil and no failure if the program fell silent.
 func (d *dialogue) hear(count int, plausible func(word string) bool) ([]int64, *Failure) {
 	var numbers []int64
-	for d.heard = nil; len(numbers) < count; {
+	d.heard = nil
+	for len(numbers) < count {
 		word, err := d.word()
 		if word != "" {
 			d.heard = append(d.heard, word)
 		}
-		if d.cutOff = word != "" && err != nil; err != nil && (word == "" || !errors.Is(err, io.EOF)) {
+		d.cutOff = word != "" && err != nil
+		endsTheOutput := d.cutOff && errors.Is(err, io.EOF)
+		if err != nil && !endsTheOutput {
 			return nil, nil
 		}
 		number, err := strconv.ParseInt(word, 10, 64)
@@ -75,12 +82,13 @@ func (d *dialogue) hear(count int, plausible func(word string) bool) ([]int64, *
 	if d.restOfLine() != "" {
 		return nil, d.misspoken()
 	}
+	d.turns++
 	return numbers, nil
 }
 
 func (d *dialogue) misspoken() *Failure {
-	return fail(BadFormat, fmt.Sprintf("The program printed %.60q where a %s belongs. A %s is %s. Anything else belongs on standard error.",
-		strings.Join(d.heard, " ")+d.restOfLine(), d.turn, d.turn, d.form))
+	printed := strings.Join(d.heard, " ") + d.restOfLine()
+	return fail(BadFormat, words.Say("dialogue.misspoken", quoted(printed), d.turn, d.form))
 }
 
 // abandon stops a game that is not over. Its failure is nil if the program fell silent.
@@ -92,43 +100,55 @@ func (d *dialogue) abandon(failure *Failure) (*Failure, program.Ending) {
 	return failure, ending
 }
 
-const howToFlush = "Flush after every line: print(..., flush=True) in Python, fflush(stdout) in C, endl in C++, flush(output) in Pascal."
-
 func (d *dialogue) silence(ending program.Ending) *Failure {
-	withheld, _, _ := strings.Cut(strings.TrimSpace(ending.Withheld), "\n")
-	heard := strings.Join(d.heard, " ")
+	timedOut := ending.Excess == program.OverTime
+	stopped := badEnding(ending, d.limits)
 	switch {
-	case ending.Flooded || ending.Crash != "":
-		return badEnding(ending, d.limit)
-	case ending.TimedOut && d.cutOff:
-		return fail(BadFormat, fmt.Sprintf("The program printed %q and did not end the line. A %s is %s, and then a newline.", heard, d.turn, d.form))
-	case heard != "":
+	case stopped != nil && !timedOut:
+		return stopped
+	case timedOut && d.cutOff:
+		return fail(BadFormat, words.Say("dialogue.no_newline", quoted(strings.Join(d.heard, " ")), d.form))
+	case len(d.heard) > 0:
 		return d.misspoken()
-	case withheld != "":
-		return fail(TooSlow, fmt.Sprintf("The program forgot to flush: its %s %.40q came out only when the judge gave up waiting and closed its input.", d.turn, strings.TrimSpace(withheld)),
-			howToFlush, "If it does flush, then it waits for more input than the judge has sent. Read a line at a time, never to the end of the input.")
 	case ending.Waiting:
-		return fail(TooSlow, fmt.Sprintf("The judge waited %v for a %s while the program was waiting too. Most likely it forgot to flush, or it reads when it should print.", d.limit, d.turn), howToFlush)
-	case ending.TimedOut:
-		return badEnding(ending, d.limit)
+		return fail(TooSlow, d.whyItWaits(ending)...)
+	case timedOut:
+		return stopped
 	default:
-		return fail(Wrong, fmt.Sprintf("The program ended before the game did, when the judge expected a %s.", d.turn))
+		return fail(Wrong, words.Say("dialogue.left", d.turn))
+	}
+}
+
+// whyItWaits tells a program that holds its turn back from one that has not got as far as printing it.
+func (d *dialogue) whyItWaits(ending program.Ending) []words.Text {
+	withheld, _, _ := strings.Cut(strings.TrimSpace(ending.Withheld), "\n")
+	shown := quoted(strings.TrimSpace(withheld))
+	howToFlush := words.Say("dialogue.how_to_flush")
+	switch {
+	case ending.ReadsAhead:
+		return []words.Text{words.Say("dialogue.reads_ahead", d.turn, shown), words.Say("dialogue.how_to_read")}
+	case d.turns > 0:
+		return []words.Text{words.Say("dialogue.reads_more", d.turn), words.Say("dialogue.one_line", d.turn)}
+	case withheld != "":
+		return []words.Text{words.Say("dialogue.unflushed", d.turn, shown), howToFlush, words.Say("dialogue.reads_all")}
+	default:
+		return []words.Text{words.Say("dialogue.both_wait", d.limits.Time, d.turn), howToFlush}
 	}
 }
 
 // close ends a game that the program has won. All that is left for it to do is to exit.
 func (d *dialogue) close() (*Failure, program.Ending) {
-	const rule = "It must exit with status 0 as soon as the game is over."
 	d.run.CloseInput()
 	more, _ := d.word() // the ending says what went wrong
 	more += d.restOfLine()
 	ending := d.run.Stop()
 	if more != "" {
-		return fail(BadFormat, fmt.Sprintf("The program won, but then printed %.60q. %s", more, rule)), ending
+		return fail(BadFormat, words.Say("dialogue.boasts", quoted(more))), ending
 	}
-	failure := badEnding(ending, d.limit)
-	if failure != nil {
-		failure.Why = append([]string{"The program won, but did not stop there. " + rule}, failure.Why...)
+	failure := badEnding(ending, d.limits)
+	// A program that needs too much memory or time has used it on the game, and not after it.
+	if failure != nil && (ending.Waiting || ending.Excess == 0) {
+		failure.Why = append([]words.Text{words.Say("dialogue.stays")}, failure.Why...)
 	}
 	return failure, ending
 }

@@ -1,62 +1,79 @@
 package grade
 
 import (
-	"fmt"
+	"cmp"
+	"context"
+	"slices"
 	"strings"
-	"time"
 
 	"pondbot/bot/judge/internal/program"
+	"pondbot/bot/judge/internal/words"
 )
 
 // badEnding is the failure of a run that was stopped or crashed, or else nil.
-func badEnding(ending program.Ending, limit time.Duration) *Failure {
+func badEnding(ending program.Ending, limits program.Limits) *Failure {
 	switch {
-	case ending.Flooded:
-		return fail(BadFormat, fmt.Sprintf("The program wrote more than %d MiB and was stopped. Look for a loop that never ends.", program.MaxOutput>>20))
-	case ending.TimedOut && ending.Waiting:
-		return fail(TooSlow, fmt.Sprintf("After %v the program had not ended. It was waiting for something, not computing.", limit))
-	case ending.TimedOut:
-		return fail(TooSlow, fmt.Sprintf("The program was still running after %v. Look for a loop that never ends, or else for a quicker method.", limit))
+	case ending.Excess == program.OverOutput:
+		return fail(BadFormat, words.Say("run.flood", program.MaxOutput>>20))
+	case ending.Excess == program.OverTime && ending.Waiting:
+		return fail(TooSlow, words.Say("run.waiting", limits.Time))
+	case ending.Excess == program.OverTime:
+		return fail(TooSlow, words.Say("run.slow", limits.Time))
+	case ending.Excess == program.OverDisk:
+		return fail(Crashed, words.Say("run.disk", limits.Disk>>20, program.MaxFiles))
+	case ending.Excess == program.OverThreads:
+		return fail(Crashed, words.Say("run.threads", program.MaxThreads))
+	case ending.Excess == program.OverMemory, ending.Crash != "" && shows(ending, memorySigns):
+		return fail(OutOfMemory, words.Say("run.memory", limits.Memory>>20))
 	case ending.Crash != "":
-		return fail(Crashed, strings.TrimSpace(fmt.Sprintf("The program ended with %s. %s", ending.Crash, crashAdvice(ending))))
+		return fail(Crashed, words.Join(" ", words.Say("run.crash", ending.Crash), crashAdvice(ending)))
 	}
 	return nil
 }
 
+// memorySigns are what runtimes say when they ask for more memory than they can have.
+var memorySigns = []string{"MemoryError", "bad_alloc", "out of memory", "Out of memory", "Runtime error 203"}
+
 // crashSigns are what runtimes say about the crashes that pupils meet most.
 var crashSigns = []struct {
-	signs  []string
 	advice string
+	signs  []string
 }{
-	{[]string{"RecursionError"}, "Its recursion went deeper than Python allows: use a loop, or sys.setrecursionlimit."},
-	{[]string{"IndexError", "index out of range", "out_of_range", "Runtime error 201", "stack smashing"}, "An index was outside its array, or a list was empty."},
-	{[]string{"segmentation fault", "0xc0000005", "Runtime error 216", "Runtime error 202"}, "That is most often an index outside its array, or recursion that is too deep."},
-	{[]string{"EOFError"}, "It tried to read more than there is."},
-	{[]string{"invalid literal for int", "values to unpack", "Runtime error 106"}, "It expected another line than the one that it read. Check the format, empty lines included."},
-	{[]string{"MemoryError", "bad_alloc", "out of memory", "Runtime error 203"}, "It ran out of memory."},
+	{"run.recursion", []string{"RecursionError"}},
+	{"run.index", []string{
+		"IndexError", "index out of range", "out_of_range", "IndexOutOfBounds", "Runtime error 201", "stack smashing",
+	}},
+	{"run.segfault", []string{"segmentation fault", "0xc0000005", "Runtime error 216", "Runtime error 202"}},
+	{"run.end_of_input", []string{"EOFError", "NoSuchElementException"}},
+	{"run.other_line", []string{
+		"invalid literal for int", "values to unpack", "Runtime error 106", "NumberFormatException", "InputMismatchException",
+	}},
+	{"run.permission", []string{"Permission denied"}},
 }
 
-func crashAdvice(ending program.Ending) string {
+func shows(ending program.Ending, signs []string) bool {
+	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(ending.Crash+ending.Stderr, sign) })
+}
+
+func crashAdvice(ending program.Ending) words.Text {
 	for _, kind := range crashSigns {
-		for _, sign := range kind.signs {
-			if strings.Contains(ending.Crash+ending.Stderr, sign) {
-				return kind.advice
-			}
+		if shows(ending, kind.signs) {
+			return words.Say(kind.advice)
 		}
 	}
 	if ending.Stderr == "" && strings.HasPrefix(ending.Crash, "exit") {
-		return "A program must end with status 0."
+		return words.Say("run.status")
 	}
-	return ""
+	return words.Text{}
 }
 
 // finish makes the outcome of a run, whose failure may be nil, and gives it its exhibits.
-func finish(failure *Failure, ending program.Ending, exhibits func() []Exhibit) outcome {
+func finish(ctx context.Context, failure *Failure, ending program.Ending, exhibits func() []Exhibit) (outcome, error) {
+	result := outcome{failure: failure, took: ending.Took, refused: ending.Refused}
 	if failure != nil {
 		failure.Exhibits = exhibits()
-		if strings.TrimSpace(ending.Stderr) != "" {
-			failure.Exhibits = append(failure.Exhibits, Exhibit{"Its standard error", ending.Stderr})
-		}
+		failure.Stderr = ending.Stderr
+		result.timedOut = ending.Excess == program.OverTime
 	}
-	return outcome{failure, ending.Took}
+	return result, cmp.Or(ctx.Err(), ending.Err)
 }

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"pondbot/bot/judge/internal/program"
+	"pondbot/bot/judge/internal/words"
 )
 
 // fake is a pupil's program that runs inside the test, as a coroutine of its judge, so no clock is involved.
@@ -61,7 +62,7 @@ func (f fake) Start(context.Context, *program.Files) (program.Run, error) {
 	r.resume, r.cancel = iter.Pull(func(wait func(struct{}) bool) {
 		defer func() {
 			if cause := recover(); cause == errTooSlow { //nolint:errorlint // it is never wrapped
-				r.ending.TimedOut, r.ending.Took = true, time.Second
+				r.timeOut()
 			} else if cause != nil {
 				r.ending.Crash, r.ending.Stderr = "exit status 1", fmt.Sprint(cause)
 			}
@@ -75,6 +76,13 @@ func (f fake) Start(context.Context, *program.Files) (program.Run, error) {
 	return r, nil
 }
 
+func (f fake) Watched() program.Program { return f }
+
+func (r *fakeRun) timeOut() {
+	r.ending.Excess = program.OverTime
+	r.ending.Took = time.Second
+}
+
 func (r *fakeRun) Send(text string) { r.in.WriteString(text) }
 
 func (r *fakeRun) CloseInput() { r.inputClosed = true }
@@ -82,10 +90,11 @@ func (r *fakeRun) CloseInput() { r.inputClosed = true }
 func (r *fakeRun) Read(into []byte) (int, error) {
 	if r.out.Len() == 0 {
 		if _, waiting := r.resume(); waiting && r.out.Len() == 0 {
-			r.ending.TimedOut, r.ending.Waiting, r.ending.Took = true, true, time.Second
+			r.timeOut()
+			r.ending.Waiting = true
 		}
 	}
-	if r.out.Len() == 0 && r.ending.TimedOut {
+	if r.out.Len() == 0 && r.ending.Excess != 0 {
 		return 0, program.ErrOverLimit
 	}
 	return r.out.Read(into)
@@ -132,7 +141,7 @@ func (r Report) letters() (sets string) {
 
 func judged(t *testing.T, game Game, p fake, options Options) Report {
 	t.Helper()
-	options.Limit = time.Second
+	options.Limits.Time = time.Second
 	report, err := game(t.Context(), p, options)
 	if err != nil {
 		t.Fatal(err)
@@ -142,7 +151,7 @@ func judged(t *testing.T, game Game, p fake, options Options) Report {
 
 var otherSeeds = flag.Uint64("seeds", 0, "also try every solution under this many other seeds")
 
-// prove pins each verdict under the default seed. Under another, full marks must go to the same programs.
+// prove pins each verdict under one seed. Under another, full marks must go to the same programs.
 func prove(t *testing.T, game Game, options Options, solutions []solution) {
 	t.Helper()
 	for _, s := range solutions {
@@ -151,7 +160,8 @@ func prove(t *testing.T, game Game, options Options, solutions []solution) {
 			report := judged(t, game, s.program, options)
 			var why, exhibits string
 			if report.Failure != nil {
-				why, exhibits = strings.Join(report.Failure.Why, "\n"), fmt.Sprint(report.Failure.Exhibits)
+				why = words.Join("\n", report.Failure.Why...).String()
+				exhibits = fmt.Sprint(report.Failure.Exhibits)
 			}
 			if report.letters() != s.sets || !strings.Contains(why, s.says) || !strings.Contains(exhibits, s.shows) {
 				t.Errorf("got %s, want %s with %q and %q\n%.600s\n%.600s", report.letters(), s.sets, s.says, s.shows, exhibits, why)

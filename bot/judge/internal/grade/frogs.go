@@ -2,11 +2,12 @@ package grade
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
+	"pondbot/bot/judge/internal/confine"
 	"pondbot/bot/judge/internal/program"
+	"pondbot/bot/judge/internal/words"
 	"pondbot/engine/frogs"
 	"pondbot/engine/judge"
 )
@@ -19,44 +20,60 @@ func Frogs(ctx context.Context, p program.Program, options Options) (Report, err
 	for _, code := range judge.FrogsCodes(options.Seed) {
 		games = append(games, frogsGame{code: code})
 	}
-	try := func(ctx context.Context, t test) (outcome, error) {
+	protocol := frogsProtocol()
+	play := func(ctx context.Context, p program.Program, game *frogsGame) (outcome, error) {
 		run, err := p.Start(ctx, nil)
 		if err != nil {
 			return outcome{}, err
 		}
-		d := newDialogue(run, options.Limit, "guess", `four colours from 1 to 6 with spaces between them, such as "1 1 2 3"`)
-		failure, ending := games[t.index].play(d, limits[0])
-		return finish(failure, ending, func() []Exhibit { return nil }), ctx.Err()
+		failure, ending := game.play(newDialogue(run, options.Limits, protocol), limits[0])
+		return finish(ctx, failure, ending, func() []Exhibit { return nil })
 	}
-	tallies, err := runSets(ctx, []int{len(games)}, options.Progress, try)
+	tallies, err := runSets(ctx, []int{len(games)}, options.Progress, func(ctx context.Context, t test) (outcome, error) {
+		return play(ctx, p, &games[t.index])
+	})
 	if err != nil {
 		return Report{}, err
 	}
-	failure, broken := tallies[0].failure, games[tallies[0].failedTest]
-	if failure == nil {
-		return countGuesses(games, limits), nil
+	refusals := func(code frogs.Code) []confine.Refusal {
+		watched, _ := play(ctx, p.Watched(), &frogsGame{code: code}) // without it the report only lacks a paragraph
+		return watched.refused
 	}
+	failure := tallies[0].failure
+	if failure == nil {
+		report := countGuesses(games, limits)
+		report.Refused = explainRefusals(refusals(games[0].code), "")
+		return report, ctx.Err()
+	}
+	broken := games[tallies[0].failedTest]
 	report := Report{Failure: failure}
+	remark := words.Say("frogs.at_code", broken.code)
 	for _, limit := range limits {
-		report.Sets = append(report.Sets, SetResult{frogsSet(limit), failure.Verdict, fmt.Sprintf("code %v", broken.code)})
+		report.Sets = append(report.Sets, SetResult{words.Say("frogs.set", limit), failure.Verdict, remark})
 	}
 	broken.explain(failure, limits[0])
+	failure.blameRefusals(refusals(broken.code))
 	if !broken.stumped() || failure.Verdict == BadFormat {
-		return report, nil
+		return report, ctx.Err()
 	}
+
 	// One lost game fits many a miscount by chance, so each is tried on more.
 	const witnesses = 30
-	miscounts, spent := broken.explainedBy(judge.Miscounts()), time.Duration(0)
-	for i := 0; i < witnesses && len(miscounts) > 0 && spent <= spareLimits*options.Limit && err == nil; i++ {
-		var result outcome
-		result, err = try(ctx, test{index: i})
-		miscounts, spent = games[i].explainedBy(miscounts), spent+result.took
+	miscounts := broken.explainedBy(judge.Miscounts())
+	var spent time.Duration
+	for i := 0; i < witnesses && len(miscounts) > 0 && spent <= spareLimits*options.Limits.Time; i++ {
+		result, err := play(ctx, p, &games[i])
+		if err != nil {
+			return report, err
+		}
+		miscounts = games[i].explainedBy(miscounts)
+		spent += result.took
 	}
 	failure.Why = append(failure.Why, broken.blameCounting(miscounts, failure.Verdict)...)
-	return report, err
+	return report, ctx.Err()
 }
 
-func frogsSet(limit int) string { return fmt.Sprintf("at most %d guesses", limit) }
+func frogsProtocol() protocol { return protocol{words.Say("frogs.turn"), words.Say("frogs.form")} }
 
 // countGuesses explains the shortest game that is too long for the first set that fails.
 func countGuesses(games []frogsGame, limits []int) Report {
@@ -64,14 +81,16 @@ func countGuesses(games []frogsGame, limits []int) Report {
 	var report Report
 	longest := len(games[len(games)-1].rows)
 	for _, limit := range limits {
+		name := words.Say("frogs.set", limit)
 		first := slices.IndexFunc(games, func(game frogsGame) bool { return len(game.rows) > limit })
 		if first < 0 {
-			report.Sets = append(report.Sets, SetResult{frogsSet(limit), Right, fmt.Sprintf("%d at worst", longest)})
+			report.Sets = append(report.Sets, SetResult{name, Right, words.Say("frogs.at_worst", longest)})
 			continue
 		}
-		report.Sets = append(report.Sets, SetResult{frogsSet(limit), Wrong, "too many for " + counted(len(games)-first, "code")})
-		if game := games[first]; report.Failure == nil {
-			report.Failure = fail(Wrong, fmt.Sprintf("The code %v took %d guesses, and this set allows %d.", game.code, len(game.rows), limit))
+		report.Sets = append(report.Sets, SetResult{name, Wrong, words.Count("frogs.too_many", len(games)-first)})
+		if report.Failure == nil {
+			game := games[first]
+			report.Failure = fail(Wrong, words.Say("frogs.took", game.code, len(game.rows), limit))
 			game.explain(report.Failure, limit)
 		}
 	}
@@ -85,7 +104,8 @@ type frogsGame struct {
 
 func (g *frogsGame) play(d *dialogue, most int) (*Failure, program.Ending) {
 	isColour := func(word string) bool { return len(word) == 1 && "1" <= word && word <= "6" }
-	for g.rows = nil; len(g.rows) < most; {
+	g.rows = nil
+	for len(g.rows) < most {
 		c, failure := d.hear(frogs.Classic.Pegs, isColour)
 		if c == nil {
 			return d.abandon(failure)
@@ -98,7 +118,7 @@ func (g *frogsGame) play(d *dialogue, most int) (*Failure, program.Ending) {
 			return d.close()
 		}
 	}
-	return d.abandon(fail(Wrong, fmt.Sprintf("The code %v was not cracked in %d guesses.", g.code, most)))
+	return d.abandon(fail(Wrong, words.Say("frogs.not_cracked", g.code, most)))
 }
 
 // stumped reports whether the program guessed, but never rightly.

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"pondbot/bot/judge/internal/program"
 	"pondbot/engine/judge"
 )
 
@@ -153,8 +154,8 @@ func TestATurnMayBeSpacedInAnyWay(t *testing.T) {
 	} {
 		run, _ := fake(func(c console) { fmt.Fprint(c, printed); c.number() }).Start(t.Context(), nil)
 		game := frogsGame{code: judge.FrogsCodes(1)[0]}
-		failure, _ := game.play(newDialogue(run, time.Second, "guess", "…"), 1)
-		if (failure == nil) != (want == "") || failure != nil && !strings.Contains(failure.Why[0], want) {
+		failure, _ := game.play(newDialogue(run, program.Limits{Time: time.Second}, frogsProtocol()), 1)
+		if (failure == nil) != (want == "") || failure != nil && !strings.Contains(failure.Why[0].String(), want) {
 			t.Errorf("%q: got %+v, want %q", printed, failure, want)
 		}
 	}

@@ -3,30 +3,31 @@ package grade
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 
 	"pondbot/bot/judge/internal/program"
+	"pondbot/bot/judge/internal/words"
 	"pondbot/engine/judge"
 	"pondbot/engine/kuru"
 )
 
 // Kuru is the Game of Kuru.
 func Kuru(ctx context.Context, p program.Program, options Options) (Report, error) {
-	b := batch{options, p, program.Files{InputName: "KURU.IN", OutputNames: []string{"KURU.OUT"}}}
-	try := func(ctx context.Context, in judge.KuruInput) (outcome, error) {
-		return b.try(ctx, in, func(output []byte) *Failure { return kuruFailure(in, in.Check(output)) })
+	b := batch{options, program.Files{InputName: "KURU.IN", OutputNames: []string{"KURU.OUT"}}}
+	try := func(ctx context.Context, p program.Program, in judge.KuruInput) (outcome, error) {
+		return b.try(ctx, p, in, func(output []byte) *Failure { return kuruFailure(in, in.Check(output)) })
 	}
-	report, shown, err := suite[judge.KuruInput]{options, judge.KuruSets(options.Seed), try, eachPuzzleAlone}.report(ctx)
-	if err != nil || len(shown) < 2 {
+	sets := judge.KuruSets(options.Seed)
+	s := suite[judge.KuruInput]{Options: options, program: p, sets: sets, try: try, suspects: eachPuzzleAlone}
+	report, shown, err := s.report(ctx)
+	if err != nil || len(shown) < 2 || report.Failure.Verdict == TooSlow {
 		return report, err
 	}
-	if alone, err := try(ctx, shown[len(shown)-1:]); err == nil && alone.failure == nil && report.Failure.Verdict != TooSlow {
-		report.Failure.Why = append(report.Failure.Why,
-			"Given the last puzzle alone, the program is right. Check that it reads all of each puzzle, ends each line, and starts each puzzle afresh.")
+	alone, err := try(ctx, p, shown[len(shown)-1:])
+	if err == nil && alone.failure == nil {
+		report.Failure.Why = append(report.Failure.Why, words.Say("kuru.alone"))
 	}
-	return report, ctx.Err()
+	return report, err
 }
 
 // eachPuzzleAlone lists the smallest first. Unlike halving, it waits for a program that hangs only once.
@@ -46,13 +47,12 @@ func kuruFailure(in judge.KuruInput, m *judge.KuruMistake) *Failure {
 	case m.Fault == judge.ExtraLine:
 		return extraLine(m.Mistake)
 	}
-	puzzle := in[m.Puzzle-1]
-	failure := mistaken(m.Mistake, fmt.Sprintf("Puzzle %d, line %d of the output: %s", m.Puzzle, m.Line, kuruReason(puzzle, m)))
+	failure := mistaken(m.Mistake, words.Say("kuru.line", m.Puzzle, m.Line, kuruReason(in[m.Puzzle-1], m)))
 	switch {
 	case m.Inverse:
-		failure.Why = append(failure.Why, "The line gives each animal's door. It should give each door's animal.")
+		failure.Why = append(failure.Why, words.Say("kuru.inverse"))
 	case m.Fault == judge.NoSuchAnimal && m.Animal == 0:
-		failure.Why = append(failure.Why, "Animals count from 1, and a door that no statement names needs one too.")
+		failure.Why = append(failure.Why, words.Say("kuru.from_one"))
 	}
 	if failure.Verdict == Wrong && m.Fault != judge.NotTheOnlyOrder {
 		failure.Why = append(failure.Why, kuruProof(m.Proof))
@@ -60,71 +60,87 @@ func kuruFailure(in judge.KuruInput, m *judge.KuruMistake) *Failure {
 	return failure
 }
 
-func kuruReason(puzzle kuru.Puzzle, m *judge.KuruMistake) string {
+func kuruReason(puzzle kuru.Puzzle, m *judge.KuruMistake) words.Text {
 	switch m.Fault {
 	case judge.MissingLine:
-		return "there is no such line. Each puzzle needs one."
+		return words.Say("kuru.missing_line")
 	case judge.LineBreaks:
-		return "the words are right, but each puzzle's answer must be one line of its own."
+		return words.Say("kuru.line_breaks")
 	case judge.WrongLength:
-		return fmt.Sprintf("it has %s, but the puzzle has %s. Put spaces between the animals.", counted(m.Length, "number"), counted(puzzle.Doors, "door"))
+		numbers := words.Count("kuru.number_count", m.Length)
+		return words.Say("kuru.wrong_length", numbers, words.Count("kuru.door_count", puzzle.Doors))
 	case judge.NoSuchAnimal:
-		return fmt.Sprintf("door %d gets animal %d, but the animals are 1 to %d.", m.Place, m.Animal, puzzle.Doors)
+		return words.Say("kuru.no_such_animal", m.Place, m.Animal, puzzle.Doors)
 	case judge.RepeatedAnimal:
-		return fmt.Sprintf("animal %d is on both door %d and door %d.", m.Animal, m.OtherPlace, m.Place)
+		return words.Say("kuru.repeated_animal", m.Animal, m.OtherPlace, m.Place)
 	case judge.BrokenStatement:
-		s := puzzle.Statements[m.Statement-1]
-		return fmt.Sprintf("the order breaks statement %d, \"%v\". Door %d must have animal %s, and it gets %d.",
-			m.Statement, s, m.Place, listed(slices.Compact([]int{s.Animal, s.Other}), "or"), m.Animal)
+		statement := puzzle.Statements[m.Statement-1]
+		return words.Say("kuru.broken_statement", m.Statement, statement, m.Place, allowedBy(statement), m.Animal)
 	case judge.NotTheOnlyOrder:
-		return fmt.Sprintf("that order fits, but so does %s, which has animal %d on door %d. The answer is \"Vice reseni\".", brief(m.Witness), m.Witness[m.Place-1], m.Place)
+		return words.Say("kuru.not_only_order", brief(m.Witness), m.Witness[m.Place-1], m.Place)
 	case judge.HasSolution:
-		return fmt.Sprintf("it says that there is no solution, but the order %s fits every statement.", brief(m.Witness))
+		return words.Say("kuru.has_solution", brief(m.Witness))
 	case judge.HasOneSolution:
-		return fmt.Sprintf("it says that there are several solutions, but %s is the only one.", brief(m.Witness))
+		return words.Say("kuru.has_one_solution", brief(m.Witness))
 	case judge.HasNoSolution:
-		return "it says that there are several solutions, but there is none."
+		return words.Say("kuru.has_no_solution")
 	default:
-		return fmt.Sprintf("%q does not belong there. A line is the animals with spaces between them, \"Vice reseni\" or \"Nema reseni\", and nothing else.", m.Word)
+		return words.Say("kuru.strange_word", quoted(m.Word))
 	}
 }
 
-func kuruProof(proof kuru.Explanation) string {
+func allowedBy(statement kuru.Statement) words.Text {
+	if statement.Animal == statement.Other {
+		return words.List([]int{statement.Animal})
+	}
+	return words.Say("general.or", statement.Animal, statement.Other)
+}
+
+// named gives "door 1" or "doors 1 and 2", from the keys of those two messages.
+func named(one, several string, numbers []int) words.Text {
+	if len(numbers) == 1 {
+		return words.Say(one, numbers[0])
+	}
+	return words.Say(several, words.List(numbers))
+}
+
+func kuruProof(proof kuru.Explanation) words.Text {
 	if f := proof.Freedom; f != nil {
-		return fmt.Sprintf("There are several solutions: %s and %s both fit.", brief(f.First), brief(f.Second))
+		return words.Say("kuru.several", brief(f.First), brief(f.Second))
 	}
 	if c := proof.Contradiction; c != nil {
 		var doors []int
 		for _, choice := range c.Choices {
 			doors = append(doors, choice.Place)
 		}
-		left := "no animal"
+		left := words.Say("kuru.no_animal")
 		if len(c.Animals) > 0 {
-			left = "only " + named("animal", c.Animals)
+			left = named("kuru.animal", "kuru.animals", c.Animals)
 		}
-		return fmt.Sprintf("There is no solution: %s leave %s for %s.", named("statement", c.Statements), left, named("door", doors))
+		statements := named("kuru.statement", "kuru.statements", c.Statements)
+		return words.Say("kuru.none", statements, left, named("kuru.door", "kuru.doors", doors))
 	}
 	const mostSteps = 8
-	lines := []string{"There is exactly one solution:"}
+	lines := []words.Text{words.Say("kuru.one")}
 	for _, step := range proof.Steps[:min(len(proof.Steps), mostSteps)] {
-		lines = append(lines, fmt.Sprintf("- Door %d has animal %d: %s.", step.Place, step.Animal, kuruStep(step)))
+		lines = append(lines, words.Say("kuru.step", step.Place, step.Animal, kuruStep(step)))
 	}
 	if more := len(proof.Steps) - mostSteps; more > 0 {
-		lines = append(lines, fmt.Sprintf("- And so on, for %s.", counted(more, "more door")))
+		lines = append(lines, words.Count("kuru.so_on", more))
 	}
-	return strings.Join(lines, "\n")
+	return words.Join("\n", lines...)
 }
 
-func kuruStep(step kuru.Step) string {
-	statements := named("statement", step.Statements)
+func kuruStep(step kuru.Step) words.Text {
+	statements := named("kuru.statement", "kuru.statements", step.Statements)
 	switch step.Rule {
 	case kuru.Told:
-		return statements + " says so"
+		return words.Say("kuru.told", statements)
 	case kuru.Overlap:
-		return statements + " have no other in common"
+		return words.Say("kuru.overlap", statements)
 	case kuru.Taken:
-		return fmt.Sprintf("%s also allows %d, but door %d has that", statements, step.Other, step.OtherPlace)
+		return words.Say("kuru.taken", statements, step.Other, step.OtherPlace)
 	default:
-		return "it is the only one left"
+		return words.Say("kuru.last_left")
 	}
 }

@@ -4,10 +4,11 @@ import (
 	"context"
 	"fmt"
 	"iter"
-	"slices"
-	"strings"
 	"time"
 
+	"pondbot/bot/judge/internal/confine"
+	"pondbot/bot/judge/internal/program"
+	"pondbot/bot/judge/internal/words"
 	"pondbot/engine/judge"
 )
 
@@ -20,8 +21,9 @@ type testInput[Input any] interface {
 // suite judges a program on such sets.
 type suite[Input testInput[Input]] struct {
 	Options
-	sets []judge.Set[Input]
-	try  func(context.Context, Input) (outcome, error)
+	program program.Program
+	sets    []judge.Set[Input]
+	try     func(context.Context, program.Program, Input) (outcome, error)
 	// suspects, unless nil, picks parts of a failed input that may well fail alone.
 	suspects func(Input) []Input
 }
@@ -33,25 +35,44 @@ func (s suite[Input]) report(ctx context.Context) (report Report, shown Input, e
 		sizes[i] = len(set.Inputs)
 	}
 	tallies, err := runSets(ctx, sizes, s.Progress, func(ctx context.Context, t test) (outcome, error) {
-		return s.try(ctx, s.sets[t.set].Inputs[t.index])
+		return s.try(ctx, s.program, s.sets[t.set].Inputs[t.index])
 	})
+	if err != nil {
+		return report, shown, err
+	}
 	for i, t := range tallies {
-		report.Sets = append(report.Sets, t.result(strings.ReplaceAll(s.sets[i].Name, "-", " "), sizes[i]))
-		if err == nil && t.failure != nil && report.Failure == nil {
-			shown, report.Failure, err = s.shrink(ctx, s.sets[i].Inputs[t.failedTest], t.failure)
+		report.Sets = append(report.Sets, t.result(words.Say("set."+s.sets[i].Name), sizes[i]))
+		if t.failure != nil && report.Failure == nil {
+			shown = s.sets[i].Inputs[t.failedTest]
+			report.Failure = t.failure
 		}
 	}
-	return report, shown, err
+	if report.Failure == nil {
+		report.Refused = explainRefusals(s.refusals(ctx, s.sets[0].Inputs[0]), "")
+		return report, shown, ctx.Err()
+	}
+	shown, report.Failure, err = s.shrink(ctx, shown, report.Failure)
+	if err != nil {
+		return report, shown, err
+	}
+	report.Failure.blameRefusals(s.refusals(ctx, shown))
+	return report, shown, ctx.Err()
 }
 
-func (t tally) result(name string, tests int) SetResult {
+// refusals runs an input once more, to see what the program is refused.
+func (s suite[Input]) refusals(ctx context.Context, in Input) []confine.Refusal {
+	watched, _ := s.try(ctx, s.program.Watched(), in) // if the system cannot watch, the report only lacks a paragraph
+	return watched.refused
+}
+
+func (t tally) result(name words.Text, tests int) SetResult {
 	switch {
 	case t.failure == nil:
-		return SetResult{name, Right, fmt.Sprintf("%.2f s", t.longest.Seconds())}
+		return SetResult{name, Right, words.Plain(fmt.Sprintf("%.2f s", t.longest.Seconds()))}
 	case t.runs == 0:
-		return SetResult{name, t.failure.Verdict, "not run"}
+		return SetResult{name, t.failure.Verdict, words.Say("report.not_run")}
 	default:
-		return SetResult{name, t.failure.Verdict, fmt.Sprintf("test %d of %d", t.failedTest+1, tests)}
+		return SetResult{name, t.failure.Verdict, words.Say("report.test", t.failedTest+1, tests)}
 	}
 }
 
@@ -64,24 +85,30 @@ const (
 
 // shrink takes any smaller input with the same verdict, for as long as there is one.
 func (s suite[Input]) shrink(ctx context.Context, in Input, failure *Failure) (Input, *Failure, error) {
-	tried, size, spent := map[string]bool{in.String(): true}, 0, time.Duration(0)
+	tried := map[string]bool{in.String(): true}
+	var bytes int
+	var spent time.Duration
 	for shrunk := true; shrunk; {
 		shrunk = false
 		for smaller := range s.candidates(in) {
-			if len(tried) > spareRuns || size > spareBytes || spent > spareLimits*s.Limit {
+			if len(tried) > spareRuns || bytes > spareBytes || spent > spareLimits*s.Limits.Time {
 				break
 			}
 			text := smaller.String()
 			if tried[text] {
 				continue
 			}
-			tried[text], size = true, size+len(text)
-			result, err := s.try(ctx, smaller)
+			tried[text] = true
+			bytes += len(text)
+			result, err := s.try(ctx, s.program, smaller)
 			if err != nil {
 				return in, failure, err
 			}
-			if spent += result.took; result.failure != nil && result.failure.Verdict == failure.Verdict {
-				in, failure, shrunk = smaller, result.failure, true
+			spent += result.took
+			if result.failure != nil && result.failure.Verdict == failure.Verdict {
+				in = smaller
+				failure = result.failure
+				shrunk = true
 				break
 			}
 		}
@@ -89,10 +116,17 @@ func (s suite[Input]) shrink(ctx context.Context, in Input, failure *Failure) (I
 	return in, failure, nil
 }
 
+// candidates yields the suspects first.
 func (s suite[Input]) candidates(in Input) iter.Seq[Input] {
+	if s.suspects == nil {
+		return in.Smaller()
+	}
 	return func(yield func(Input) bool) {
-		if s.suspects == nil || !slices.ContainsFunc(s.suspects(in), func(part Input) bool { return !yield(part) }) {
-			in.Smaller()(yield)
+		for _, part := range s.suspects(in) {
+			if !yield(part) {
+				return
+			}
 		}
+		in.Smaller()(yield)
 	}
 }

@@ -9,63 +9,62 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"strings"
+	"sync"
 	"text/template"
 
+	"pondbot/bot/judge/internal/words"
 	"pondbot/engine/stones"
 )
 
-// The underscore keeps the go command from taking the starters for packages.
+// files are templates. The underscore keeps the go command from taking the starters for packages.
 //
 //go:embed _files
 var files embed.FS
 
-// libraryNames are the stones library for C and for Pascal.
-var libraryNames = []string{"hra.h", "hra.pas"}
-
-var unitHeading = regexp.MustCompile(`(?im)^\s*unit\s+hra\s*;`)
-
-// IsLibrary reports whether a file is the stones library for Pascal. "Hra" means "game", so the name alone may be a pupil's choice.
-func IsLibrary(file string) bool {
-	if !strings.EqualFold(filepath.Base(file), "hra.pas") {
-		return false
-	}
-	text, err := os.ReadFile(file)
-	return err == nil && unitHeading.Match(text)
+// Edition is what a handout's files depend on.
+type Edition struct {
+	Rules stones.Rules
+	// Language is that of the starters' comments.
+	Language words.Language
 }
 
-// WriteLibrary puts the stones library in a folder.
-func WriteLibrary(folder string) error {
-	for _, name := range libraryNames {
-		text, err := files.ReadFile("_files/stones/" + name)
-		if err == nil {
-			err = os.WriteFile(filepath.Join(folder, name), text, 0o666)
-		}
-		if err != nil {
-			return err
-		}
+// Library is the stones library for C and for Pascal, by its files' names.
+func Library() map[string][]byte {
+	return map[string][]byte{
+		"hra.h":   Edition{}.render("_files/stones/hra.h"),
+		"hra.pas": Edition{}.render("_files/stones/hra.pas"),
 	}
-	return nil
 }
 
-// Write puts a game's handout in a folder, and names its files. It keeps a starter that is there, which somebody may have worked on.
-func Write(folder, game string, rules stones.Rules) (written, kept []string, err error) {
+// Starters is every game's starter programs, by their paths. The caller must not change them.
+func Starters() map[string][]byte { return starters() }
+
+var starters = sync.OnceValue(func() map[string][]byte {
+	all := map[string][]byte{}
+	names, _ := fs.Glob(files, "_files/*/starter.*") // the pattern is well formed
+	for _, name := range names {
+		all[name] = Edition{}.render(name)
+	}
+	return all
+})
+
+// Write puts a game's handout in a folder, and names its files.
+// It keeps a starter that is there, which somebody may have worked on.
+func (e Edition) Write(folder, game string) (written, kept []string, err error) {
 	entries, err := files.ReadDir("_files/" + game)
 	if err != nil {
 		return nil, nil, err
 	}
 	for _, entry := range entries {
-		name, target := entry.Name(), filepath.Join(folder, entry.Name())
-		if _, err := os.Lstat(target); strings.HasPrefix(name, "starter.") && !errors.Is(err, fs.ErrNotExist) {
+		name := entry.Name()
+		target := filepath.Join(folder, name)
+		_, err := os.Lstat(target)
+		if strings.HasPrefix(name, "starter.") && !errors.Is(err, fs.ErrNotExist) {
 			kept = append(kept, name)
 			continue
 		}
-		text, err := render(path.Join("_files", game, name), rules)
-		if err == nil {
-			err = os.WriteFile(target, text, 0o666)
-		}
-		if err != nil {
+		if err := os.WriteFile(target, e.render(path.Join("_files", game, name)), 0o666); err != nil {
 			return nil, nil, err
 		}
 		written = append(written, name)
@@ -73,15 +72,13 @@ func Write(folder, game string, rules stones.Rules) (written, kept []string, err
 	return written, kept, nil
 }
 
-func render(name string, rules stones.Rules) ([]byte, error) {
-	if path.Ext(name) != ".md" {
-		return files.ReadFile(name)
-	}
-	task, err := template.ParseFS(files, name)
-	if err != nil {
-		return nil, err
-	}
+// render panics on a broken template, which the tests rule out.
+func (e Edition) render(name string) []byte {
+	say := func(key string) string { return words.Say("starter." + key)[e.Language] }
+	file := template.Must(template.New(path.Base(name)).Funcs(template.FuncMap{"say": say}).ParseFS(files, name))
 	var text bytes.Buffer
-	err = task.Execute(&text, struct{ Jumping bool }{rules == stones.Jumping})
-	return text.Bytes(), err
+	if err := file.Execute(&text, struct{ Jumping bool }{e.Rules == stones.Jumping}); err != nil {
+		panic(err)
+	}
+	return text.Bytes()
 }

@@ -1,8 +1,9 @@
 package handout_test
 
 import (
-	"errors"
 	"io"
+	"os"
+	"os/exec"
 	"path/filepath"
 	"testing"
 	"time"
@@ -10,6 +11,8 @@ import (
 	"pondbot/bot/judge/internal/build"
 	"pondbot/bot/judge/internal/handout"
 	"pondbot/bot/judge/internal/program"
+	"pondbot/bot/judge/internal/source"
+	"pondbot/bot/judge/internal/words"
 	"pondbot/engine/judge"
 	"pondbot/engine/stones"
 )
@@ -31,30 +34,49 @@ var exchanges = map[string][]exchange{
 func TestEveryStarterBuildsAndSpeaksItsProtocol(t *testing.T) {
 	for game, exchanges := range exchanges {
 		folder := t.TempDir()
-		if _, _, err := handout.Write(folder, game, stones.Sliding); err != nil {
+		if _, _, err := (handout.Edition{Rules: stones.Sliding, Language: words.Czech}).Write(folder, game); err != nil {
 			t.Fatal(err)
 		}
 		for _, name := range []string{"starter.py", "starter.c", "starter.pas"} {
 			t.Run(game+"/"+name, func(t *testing.T) {
 				t.Parallel()
-				language, _ := build.LanguageOf(name)
-				command, err := language.Build(t.Context(), filepath.Join(folder, name), t.TempDir())
-				if _, missing := errors.AsType[*build.MissingError](err); missing {
-					t.Skip(err)
-				} else if err != nil {
-					t.Fatalf("%#v", err)
-				}
+				starter := built(t, filepath.Join(folder, name))
 				for _, e := range exchanges {
-					converse(t, command, e)
+					converse(t, starter, e)
 				}
 			})
 		}
 	}
 }
 
-func converse(t *testing.T, command []string, e exchange) {
+var tools = map[source.Language]string{source.Python: "python3", source.C: "gcc", source.Pascal: "fpc"}
+
+func built(t *testing.T, path string) program.Program {
 	t.Helper()
-	run, err := program.Command{Args: command, Limit: time.Minute}.Start(t.Context(), nil)
+	content, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	file := source.NewFile(filepath.Base(path), path, content)
+	if _, err := exec.LookPath(tools[file.Language]); err != nil {
+		t.Skip(err)
+	}
+	builder := build.Builder{Trusted: true, Limits: program.Limits{Time: time.Minute, Memory: 512 << 20}}
+	command, err := builder.Build(t.Context(), source.Program{Entry: file, Files: []*source.File{file}}, t.TempDir())
+	if err != nil {
+		t.Fatalf("%#v", err)
+	}
+	runner, err := command.Open()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(runner.Close)
+	return runner
+}
+
+func converse(t *testing.T, starter program.Program, e exchange) {
+	t.Helper()
+	run, err := starter.Start(t.Context(), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -3,10 +3,14 @@
 package program
 
 import (
+	"os"
 	"syscall"
 )
 
-// On macOS and the BSDs a family is its process group and no more, and time is the clock's.
+// On macOS and the BSDs a family is its process group and no more, its time is the clock's, and its memory is
+// not measured.
+
+const timedByTheClock = true
 
 func adoptOrphans(*syscall.SysProcAttr) {}
 
@@ -15,4 +19,7 @@ func sweepNowAndThen() {}
 // Sweep has nothing to find on this system.
 func Sweep() {}
 
-func (*family) activity() (now activity, known bool) { return now, false }
+// usage shows every program as asleep, so that every glance counts against it.
+func (*family) usage() (now usage, alive bool) { return now, true }
+
+func peakMemory(*os.ProcessState) int64 { return 0 }

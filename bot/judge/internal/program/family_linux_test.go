@@ -46,7 +46,7 @@ func TestNoChildOutlivesItsRun(t *testing.T) {
 				run.CloseInput()
 				_, _ = io.ReadAll(run)
 			}
-			if ending := run.Stop(); ending.TimedOut || ending.Crash != "" {
+			if ending := run.Stop(); ending.Excess != 0 || ending.Crash != "" {
 				t.Errorf("%s: the child was held against its parent", name)
 			}
 			program.Sweep()

@@ -22,12 +22,12 @@ var (
 	births sync.RWMutex
 )
 
-func startFamily(cmd *exec.Cmd) (*family, error) {
+func startFamily(cmd *exec.Cmd, start func() error) (*family, error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	adoptOrphans(cmd.SysProcAttr)
 	births.RLock()
 	defer births.RUnlock()
-	if err := cmd.Start(); err != nil {
+	if err := start(); err != nil {
 		return nil, err
 	}
 	living.Store(cmd.Process.Pid, true)

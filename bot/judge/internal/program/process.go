@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"slices"
 	"sync"
 	"time"
 )
@@ -27,17 +28,24 @@ type process struct {
 	pipes []*os.File
 }
 
-func launch(cmd *exec.Cmd) (*process, error) {
+// launch gives a command its streams and a family, and has start start it.
+func launch(cmd *exec.Cmd, start func() error) (*process, error) {
 	stdin, inErr := cmd.StdinPipe()
 	stdout, childOut, outErr := os.Pipe()
 	stderr, childErr, errErr := os.Pipe()
 	defer closeAll(childOut, childErr)
-	cmd.Stdout, cmd.Stderr = childOut, childErr
-	p := &process{cmd: cmd, stdin: make(chan string, mostSends), stdout: make(chan []byte), abandoned: make(chan struct{})}
-	p.pipes = []*os.File{stdout, stderr}
+	cmd.Stdout = childOut
+	cmd.Stderr = childErr
+	p := &process{
+		cmd:       cmd,
+		stdin:     make(chan string, mostSends),
+		stdout:    make(chan []byte),
+		abandoned: make(chan struct{}),
+		pipes:     []*os.File{stdout, stderr},
+	}
 	err := errors.Join(inErr, outErr, errErr)
 	if err == nil {
-		p.family, err = startFamily(cmd)
+		p.family, err = startFamily(cmd, start)
 	}
 	if err != nil {
 		closeAll(stdout, stderr)
@@ -105,9 +113,11 @@ type clipped struct {
 func (c *clipped) Write(piece []byte) (int, error) {
 	const kept = 2048
 	room := min(len(piece), kept-len(c.head))
-	c.head, c.tail = append(c.head, piece[:room]...), append(c.tail, piece[room:]...)
+	c.head = append(c.head, piece[:room]...)
+	c.tail = append(c.tail, piece[room:]...)
 	if extra := len(c.tail) - kept; extra > 0 {
-		c.tail, c.cut = c.tail[:copy(c.tail, c.tail[extra:])], true
+		c.tail = slices.Delete(c.tail, 0, extra)
+		c.cut = true
 	}
 	return len(piece), nil
 }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -62,9 +63,24 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
+func limitsOf(limit time.Duration) program.Limits {
+	return program.Limits{Time: limit, Memory: 512 << 20, Disk: 8 << 20}
+}
+
+func open(t testing.TB, command program.Command) *program.Runner {
+	t.Helper()
+	runner, err := command.Open()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(runner.Close)
+	return runner
+}
+
 func start(ctx context.Context, t *testing.T, pupil string, limit time.Duration, files *program.Files) program.Run {
 	t.Helper()
-	run, err := program.Command{Args: []string{self, pupil}, Limit: limit}.Start(ctx, files)
+	command := program.Command{Args: []string{self, pupil}, Limits: limitsOf(limit)}
+	run, err := open(t, command).Start(ctx, files)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -81,7 +97,7 @@ func TestInputLargerThanAPipeComesBack(t *testing.T) {
 	run, text := start(t.Context(), t, "echo", ample, nil), strings.Repeat("1 2\n", 100_000)
 	run.Send(text)
 	run.CloseInput()
-	if output, ending := finish(run); output != text || ending.Crash != "" || ending.TimedOut || ending.Flooded {
+	if output, ending := finish(run); output != text || ending.Crash != "" || ending.Excess != 0 {
 		t.Errorf("%d bytes of %d, and %+v", len(output), len(text), ending)
 	}
 }
@@ -89,7 +105,7 @@ func TestInputLargerThanAPipeComesBack(t *testing.T) {
 func TestACrashKeepsBothEndsOfItsMessage(t *testing.T) {
 	t.Parallel()
 	_, ending := finish(start(t.Context(), t, "crash", ample, nil))
-	if said := ending.Stderr; ending.Crash != "exit status 3" || ending.Flooded || len(said) > 5000 || !strings.HasPrefix(said, "first") || !strings.HasSuffix(said, "last") {
+	if said := ending.Stderr; ending.Crash != "exit status 3" || ending.Excess != 0 || len(said) > 5000 || !strings.HasPrefix(said, "first") || !strings.HasSuffix(said, "last") {
 		t.Errorf("%q, with %d bytes", ending.Crash, len(said))
 	}
 }
@@ -100,7 +116,7 @@ func TestAProgramThatNeverEndsIsStopped(t *testing.T) {
 		run := start(t.Context(), t, pupil, brief, nil)
 		run.Send(strings.Repeat("unread\n", 100_000))
 		run.CloseInput()
-		if _, ending := finish(run); !ending.TimedOut || ending.Crash != "" {
+		if _, ending := finish(run); ending.Excess != program.OverTime || ending.Crash != "" {
 			t.Errorf("%s: %+v", pupil, ending)
 		}
 	}
@@ -108,7 +124,7 @@ func TestAProgramThatNeverEndsIsStopped(t *testing.T) {
 
 func TestWithheldOutputComesToLight(t *testing.T) {
 	t.Parallel()
-	if output, ending := finish(start(t.Context(), t, "withhold", time.Second, nil)); output != "" || !ending.TimedOut || ending.Withheld != "1 1 2 2" {
+	if output, ending := finish(start(t.Context(), t, "withhold", time.Second, nil)); output != "" || ending.Excess != program.OverTime || ending.Withheld != "1 1 2 2" {
 		t.Errorf("%q, and %+v", output, ending)
 	}
 }
@@ -119,8 +135,8 @@ func TestAFloodIsStopped(t *testing.T) {
 	t.Parallel()
 	for pupil, files := range map[string]*program.Files{"flood": nil, "flood-file": kuruFiles} {
 		output, ending := finish(start(t.Context(), t, pupil, ample, files))
-		if kept := len(output) + len(ending.File); !ending.Flooded || ending.TimedOut || kept > 2*program.MaxOutput {
-			t.Errorf("%s: flooded is %v, with %d bytes kept", pupil, ending.Flooded, kept)
+		if kept := len(output) + len(ending.File); ending.Excess != program.OverOutput || kept > 2*program.MaxOutput {
+			t.Errorf("%s: the excess is %v, with %d bytes kept", pupil, ending.Excess, kept)
 		}
 	}
 }
@@ -129,7 +145,7 @@ func TestFilesHaveAnyLetterCaseAndLeaveNothingBehind(t *testing.T) {
 	scratch := t.TempDir()
 	t.Setenv("TMPDIR", scratch)
 	_, ending := finish(start(t.Context(), t, "copy-file", ample, kuruFiles))
-	if left, _ := os.ReadDir(scratch); string(ending.File) != kuruFiles.Input || len(left) > 0 {
+	if left, _ := filepath.Glob(filepath.Join(scratch, "*", "*")); string(ending.File) != kuruFiles.Input || len(left) > 0 {
 		t.Errorf("%+v, leaving %v", ending, left)
 	}
 }
@@ -148,13 +164,13 @@ func TestAnInterruptEndsARun(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	run := start(ctx, t, "sleep", ample, nil)
 	interrupt()
-	if _, err := io.ReadAll(run); !errors.Is(err, context.Canceled) || run.Stop().TimedOut {
+	if _, err := io.ReadAll(run); !errors.Is(err, context.Canceled) || run.Stop().Excess != 0 {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestAMissingProgramIsNoVerdict(t *testing.T) {
-	if _, err := (program.Command{Args: []string{"no-such-program"}}).Start(t.Context(), nil); !errors.Is(err, exec.ErrNotFound) {
+	if _, err := (program.Command{Args: []string{"no-such-program"}}).Open(); !errors.Is(err, exec.ErrNotFound) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -3,45 +3,24 @@ package program
 import (
 	"context"
 	"io"
-	"time"
-)
 
-const (
-	// glance is how often a run that is past its time is looked at again.
-	glance = 200 * time.Millisecond
-	// patience is how many times its limit a program may take on a machine that is busy with other work.
-	patience = 4
-	// fileGlance is how often the size of an output file is looked at.
-	fileGlance = 10 * time.Millisecond
+	"pondbot/bot/judge/internal/confine"
 )
-
-// activity is what a family has done with the processor.
-type activity struct {
-	used time.Duration
-	// runnable is true if one of them wants the processor now.
-	runnable bool
-}
 
 // run holds a process to its limits, whenever it is read.
 type run struct {
-	ctx     context.Context
-	process *process
-	folder  *folder
-	limit   time.Duration
-	started time.Time
-	alarm   *time.Timer
-	// used is the processor time at the last glance, or negative before the first.
-	used        time.Duration
-	unobserved  bool // this system does not tell whether a program computes
+	ctx      context.Context
+	process  *process
+	scratch  *scratch
+	watch    *confine.Watch
+	meter    *meter
+	confined bool
+
 	unread      []byte
 	written     int
 	inputClosed bool
 	ended       bool
 	ending      Ending
-}
-
-func newRun(ctx context.Context, p *process, limit time.Duration, own *folder) *run {
-	return &run{ctx: ctx, process: p, folder: own, limit: limit, started: time.Now(), alarm: time.NewTimer(limit), used: -1}
 }
 
 func (r *run) Send(text string) {
@@ -71,65 +50,121 @@ func (r *run) Read(into []byte) (int, error) {
 // await waits for one thing to happen.
 func (r *run) await() error {
 	switch {
-	case r.ending.TimedOut || r.ending.Flooded:
+	case r.ending.Excess != 0:
 		return ErrOverLimit
+	case r.ending.Err != nil:
+		return r.ending.Err
 	case r.ended:
 		return io.EOF
 	}
-	var checkFiles <-chan time.Time
-	if r.folder != nil {
-		checkFiles = time.After(fileGlance)
-	}
 	select {
 	case piece, open := <-r.process.stdout:
-		r.unread, r.ended = piece, !open
+		r.unread = piece
+		r.ended = !open
 		r.written += len(piece)
-	case <-r.alarm.C:
-		r.checkTime()
-	case <-checkFiles:
+		if r.written > MaxOutput {
+			r.ending.Excess = OverOutput
+		}
+	case <-r.meter.glances.C:
+		r.look()
 	case <-r.ctx.Done():
 		return r.ctx.Err()
 	}
-	r.ending.Flooded = r.written > MaxOutput || r.folder.flooded()
 	return nil
 }
 
-// checkTime lets a program go on while it computes and has not had the processor for its whole
-// time, so that a busy machine costs no marks.
-func (r *run) checkTime() {
-	now, known := r.process.family.activity()
-	r.ending.Waiting = known && now.used <= r.used && !now.runnable
-	r.ending.TimedOut = !known || now.used >= r.limit || r.ending.Waiting || time.Since(r.started) > patience*r.limit+glance
-	r.used, r.unobserved = now.used, !known
-	r.alarm.Reset(glance)
+func (r *run) look() {
+	if r.meter.starved() {
+		r.ending.Err = ErrStarved
+	}
+	now, alive := r.process.family.usage()
+	if !alive {
+		return // its output and its status are on their way
+	}
+	r.meter.record(now)
+	r.ending.Excess = r.excess(now)
+	r.ending.Waiting = r.ending.Excess == OverTime && r.meter.waiting()
+}
+
+func (r *run) excess(now usage) Excess {
+	limits := r.meter.limits
+	switch {
+	case r.confined && now.threads > MaxThreads:
+		return OverThreads
+	case now.memory > limits.Memory:
+		return OverMemory
+	case r.scratch.flooded():
+		return OverOutput
+	case r.confined && r.scratch.holdsMoreThan(limits.Disk):
+		return OverDisk
+	case r.meter.outOfTime():
+		return OverTime
+	default:
+		return 0
+	}
 }
 
 func (r *run) Stop() Ending {
-	r.alarm.Stop()
-	r.ending.Took = time.Since(r.started)
-	if r.ending.TimedOut && !r.inputClosed && (r.ending.Waiting || r.unobserved) {
-		r.ending.Withheld = r.withheld()
+	if r.ending.Waiting && !r.inputClosed {
+		r.drawOut()
 	}
+	r.meter.glances.Stop()
 	r.CloseInput()
 	r.process.end()
-	if state := r.process.cmd.ProcessState; r.ended && state != nil {
-		r.ending.TimedOut = min(r.ending.Took, state.UserTime()+state.SystemTime()) > r.limit
+	// The totals of a program that has ended show what the glances may have missed.
+	state := r.process.cmd.ProcessState
+	if state != nil {
+		r.meter.settle(state.UserTime() + state.SystemTime())
+		r.ending.Waiting = r.ending.Waiting && r.meter.waiting()
+	}
+	if state != nil && r.ended {
+		r.ending.Excess = r.excess(usage{memory: peakMemory(state)})
 		if !state.Success() {
 			r.ending.Crash = state.String()
 		}
 	}
-	r.ending.Stderr, r.ending.File = r.process.stderr.String(), r.folder.output()
-	r.folder.remove()
+	r.ending.Took = r.meter.took()
+	r.ending.Refused = r.watch.Stop()
+	r.ending.Stderr = javaEcho.ReplaceAllString(r.process.stderr.String(), "")
+	r.ending.File = r.scratch.output()
+	r.scratch.remove()
 	return r.ending
 }
 
-// withheld closes the input, after which most programs end or fill their buffer, and so print what it held.
-func (r *run) withheld() string {
-	r.CloseInput()
-	select {
-	case piece := <-r.process.stdout:
-		return string(piece)
-	case <-time.After(time.Second):
-		return ""
+// drawOut finds out why a program waits. One that only looks past the end of a line, as scanf("%d\n") does, goes on
+// after any character but a space. One that did not flush takes that for the start of a number, and prints what it held
+// only when its input ends.
+func (r *run) drawOut() {
+	r.Send("0")
+	r.ending.Withheld = r.nextPiece()
+	r.ending.ReadsAhead = r.ending.Withheld != ""
+	if !r.ending.ReadsAhead {
+		r.CloseInput()
+		r.ending.Withheld = r.nextPiece()
 	}
+}
+
+// nextPiece is empty if the program soon ends or goes back to sleep without printing.
+func (r *run) nextPiece() string {
+	const longestSleep = 10 * glance
+	extra := newMeter(r.meter.limits)
+	defer extra.glances.Stop()
+	for extra.idle < longestSleep && !extra.starved() {
+		select {
+		case piece := <-r.process.stdout:
+			return string(piece)
+		case <-r.ctx.Done():
+			return ""
+		case <-extra.glances.C:
+		}
+		now, alive := r.process.family.usage()
+		isTooSlow := now.computed > r.meter.computed+extra.limits.Time
+		if isTooSlow || now.memory > extra.limits.Memory || now.threads > MaxThreads {
+			return ""
+		}
+		if alive {
+			extra.record(now)
+		}
+	}
+	return ""
 }

@@ -1,7 +1,7 @@
-/* Judge it with: gcc -O2 -o starter starter.c && pondbot judge cards -- ./starter */
+/* {{say "judge_with"}} gcc -O2 -o starter starter.c && pondbot judge cards -- ./starter */
 #include <stdio.h>
 
-/* A pile's cards are card[first] to card[end - 1]. */
+/* {{say "pile_c"}} */
 struct pile {
     int card[20000], first, end;
 } hands[2], table;
@@ -26,7 +26,7 @@ int main(void)
     for (move = 0; move < moves; move++) {
         struct pile *hand = &hands[move % 2];
         table.card[table.end++] = hand->card[hand->first++];
-        /* Captures and winning are yours to add. */
+        /* {{say "captures"}} */
     }
 
     print(&hands[0], "A");

@@ -1,8 +1,8 @@
-{ Judge it with: fpc -O2 starter.pas && pondbot judge cards -- ./starter }
+{ {{say "judge_with"}} fpc -O2 starter.pas && pondbot judge cards -- ./starter }
 program starter;
 
 type
-  { A pile's cards are card[gone + 1] to card[last]. }
+  { {{say "pile_pascal"}} }
   TPile = record
     card: array[1..20000] of integer;
     gone, last: integer
@@ -40,7 +40,7 @@ begin
     player := turn mod 2;
     inc(hands[player].gone);
     add(table, hands[player].card[hands[player].gone])
-    { Captures and winning are yours to add. }
+    { {{say "captures"}} }
   end;
 
   print(hands[0], 'A');

@@ -1,11 +1,11 @@
-/* Judge it with: gcc -O2 -o starter starter.c && pondbot judge frogs -- ./starter */
+/* {{say "judge_with"}} gcc -O2 -o starter starter.c && pondbot judge frogs -- ./starter */
 #include <stdio.h>
 #include <stdlib.h>
 
 int guess[4] = {1, 1, 1, 1};
 int frogs, snakes;
 
-/* Sets frogs and snakes, and ends the program once the code is cracked. */
+/* {{say "ask_sets"}} */
 void ask(void)
 {
     printf("%d %d %d %d\n", guess[0], guess[1], guess[2], guess[3]);
@@ -14,7 +14,7 @@ void ask(void)
         exit(0);
 }
 
-/* Guess better: this finds one place at a time, and never looks at the snakes. */
+/* {{say "guess_better"}} */
 int main(void)
 {
     int place, best;

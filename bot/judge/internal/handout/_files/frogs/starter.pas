@@ -1,11 +1,11 @@
-{ Judge it with: fpc -O2 starter.pas && pondbot judge frogs -- ./starter }
+{ {{say "judge_with"}} fpc -O2 starter.pas && pondbot judge frogs -- ./starter }
 program starter;
 
 var
   guess: array[1..4] of integer = (1, 1, 1, 1);
   frogs, snakes, place, best: integer;
 
-{ Sets frogs and snakes, and ends the program once the code is cracked. }
+{ {{say "ask_sets"}} }
 procedure ask;
 begin
   writeln(guess[1], ' ', guess[2], ' ', guess[3], ' ', guess[4]);
@@ -14,7 +14,7 @@ begin
   if frogs = 4 then halt(0)
 end;
 
-{ Guess better: this finds one place at a time, and never looks at the snakes. }
+{ {{say "guess_better"}} }
 begin
   ask;
   best := frogs;

@@ -1,8 +1,8 @@
-# Judge it with: pondbot judge frogs -- python3 starter.py
+# {{say "judge_with"}} pondbot judge frogs -- python3 starter.py
 
 
 def ask(guess):
-    """Returns the frogs and the snakes, and ends the program once the code is cracked."""
+    """{{say "ask_returns"}}"""
     print(*guess, flush=True)
     frogs, snakes = map(int, input().split())
     if frogs == 4:
@@ -10,7 +10,7 @@ def ask(guess):
     return frogs, snakes
 
 
-# Guess better: this finds one place at a time, and never looks at the snakes.
+# {{say "guess_better"}}
 guess = [1, 1, 1, 1]
 best, _ = ask(guess)
 for place in range(4):

@@ -1,12 +1,12 @@
-/* Judge it with: gcc -O2 -o starter starter.c && pondbot judge kuru -- ./starter */
+/* {{say "judge_with"}} gcc -O2 -o starter starter.c && pondbot judge kuru -- ./starter */
 #include <stdio.h>
 
 #define MOST 1000
 
-/* Statement s allows animal[s] or other[s] at place[s]. In a plain statement the two are equal. */
+/* {{say "statement"}} */
 int doors, statements, place[MOST], animal[MOST], other[MOST];
 
-/* Prints the order, "Vice reseni" or "Nema reseni". */
+/* {{say "solve_prints"}} */
 void solve(void)
 {
     puts("Vice reseni");

@@ -1,4 +1,4 @@
-{ Judge it with: fpc -O2 starter.pas && pondbot judge kuru -- ./starter }
+{ {{say "judge_with"}} fpc -O2 starter.pas && pondbot judge kuru -- ./starter }
 program starter;
 
 const
@@ -6,10 +6,10 @@ const
 
 var
   puzzles, puzzle, doors, statements, s, kind: integer;
-  { Statement s allows animal[s] or other[s] at place[s]. In a plain statement the two are equal. }
+  { {{say "statement"}} }
   place, animal, other: array[1..Most] of integer;
 
-{ Prints the order, 'Vice reseni' or 'Nema reseni'. }
+{ {{say "solve_prints"}} }
 procedure solve;
 begin
   writeln('Vice reseni')

@@ -1,9 +1,9 @@
-# Judge it with: pondbot judge kuru -- python3 starter.py
+# {{say "judge_with"}} pondbot judge kuru -- python3 starter.py
 import sys
 
 
 def solve(doors, statements):
-    """Returns the line to print. A statement is a place and a list of the one or two animals that it allows."""
+    """{{say "solve_returns"}}"""
     return "Vice reseni"
 
 

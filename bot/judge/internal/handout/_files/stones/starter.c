@@ -1,10 +1,10 @@
-/* Judge it with: gcc -O2 -o starter starter.c && pondbot judge stones -- ./starter */
+/* {{say "judge_with"}} gcc -O2 -o starter starter.c && pondbot judge stones -- ./starter */
 #include "hra.h"
 
 int count;
 THraciPlan plan;
 
-/* Keeps the plan in order, even if the stone jumps. */
+/* {{say "keeps_order"}} */
 void move(int stone, long steps)
 {
     long square = plan[stone] - steps;
@@ -16,11 +16,11 @@ void move(int stone, long steps)
 int main(void)
 {
     inicializuj(&count, plan);
-    for (;;) { /* the library ends the program with the game */
+    for (;;) { /* {{say "library_ends"}} */
         int stone = 0;
         long steps;
 
-        /* Choose better: this takes the first stone that can move as far as it slides. */
+        /* {{say "choose_better"}} */
         while (plan[stone] == stone)
             stone++;
         steps = plan[stone] - stone;

@@ -1,4 +1,4 @@
-{ Judge it with: fpc -O2 starter.pas && pondbot judge stones -- ./starter }
+{ {{say "judge_with"}} fpc -O2 starter.pas && pondbot judge stones -- ./starter }
 program starter;
 
 uses hra;
@@ -8,7 +8,7 @@ var
   steps: longint;
   plan: THraciPlan;
 
-{ Keeps the plan in order, even if the stone jumps. }
+{ {{say "keeps_order"}} }
 procedure moveStone(stone: integer; steps: longint);
 var
   square: longint;
@@ -24,9 +24,9 @@ end;
 
 begin
   inicializuj(count, plan);
-  while true do { the library ends the program with the game }
+  while true do { {{say "library_ends"}} }
   begin
-    { Choose better: this takes the first stone that can move as far as it slides. }
+    { {{say "choose_better"}} }
     stone := 0;
     while plan[stone] = stone do inc(stone);
     steps := plan[stone] - stone;

@@ -1,8 +1,8 @@
-# Judge it with: pondbot judge stones -- python3 starter.py
+# {{say "judge_with"}} pondbot judge stones -- python3 starter.py
 
 
 def choose(squares):
-    """Returns a stone's index and its steps. This takes the first stone that can move as far as it slides."""
+    """{{say "choose_returns"}}"""
     for stone, square in enumerate(squares):
         if square > stone:
             return stone, square - stone
