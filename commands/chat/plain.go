@@ -97,6 +97,7 @@ var lineMarks = map[BlockKind]string{Heading: "### ", Large: "# ", Small: "-# "}
 // Markdown writes the text of some blocks as Discord takes it. write has the last word on each span.
 func Markdown(blocks []Block, write func(Span) string) string {
 	var out strings.Builder
+	out.Grow(likelyLength(blocks))
 	for _, block := range blocks {
 		if out.Len() > 0 && (len(block.Spans) > 0 || block.Kind == Divider) {
 			out.WriteByte('\n')
@@ -108,6 +109,21 @@ func Markdown(blocks []Block, write func(Span) string) string {
 		}
 	}
 	return out.String()
+}
+
+// likelyLength is a guess at the bytes that Markdown writes, which saves it from growing its buffer.
+func likelyLength(blocks []Block) (length int) {
+	const tagLength, markLength = 36, 8
+	for _, block := range blocks {
+		length += markLength
+		for _, span := range block.Spans {
+			length += len(span.Text)
+			if span.Ref != "" {
+				length += tagLength
+			}
+		}
+	}
+	return length
 }
 
 func writeSpans(out *strings.Builder, spans []Span, lineMark string, write func(Span) string) {

@@ -2,6 +2,7 @@ package show
 
 import (
 	"slices"
+	"strings"
 
 	"pondbot/commands/chat"
 )
@@ -23,29 +24,42 @@ const (
 // It leaves out those with no ID.
 func Buttons(buttons ...chat.Button) Part {
 	buttons = slices.DeleteFunc(slices.Clone(buttons), func(b chat.Button) bool { return b.ID == "" })
-	rows := flow(buttons, len(buttons))
-	if len(rows) < 2 {
-		return rows
+	if len(buttons) == 0 {
+		return nil
 	}
-	evenShare := (len(buttons) + len(rows) - 1) / len(rows)
-	if even := flow(buttons, evenShare); len(even) == len(rows) {
-		return even
+	mostInRow := len(buttons)
+	fewest := countRows(buttons, mostInRow)
+	if even := (len(buttons) + fewest - 1) / fewest; even < mostInRow && countRows(buttons, even) == fewest {
+		mostInRow = even
+	}
+	rows := make(Part, fewest)
+	for i := range rows {
+		row := firstRow(buttons, mostInRow)
+		rows[i] = chat.Block{Kind: chat.Controls, Row: chat.Row{Buttons: row}}
+		buttons = buttons[len(row):]
 	}
 	return rows
 }
 
-func flow(buttons []chat.Button, mostInRow int) (rows Part) {
-	room := 0.0
-	for _, button := range buttons {
-		if room < width(button) || len(rows[len(rows)-1].Row.Buttons) == mostInRow {
-			rows = append(rows, chat.Block{Kind: chat.Controls})
-			room = rowWidth
-		}
-		row := &rows[len(rows)-1].Row
-		row.Buttons = append(row.Buttons, button)
-		room -= width(button) + gap
+func countRows(buttons []chat.Button, mostInRow int) (rows int) {
+	for len(buttons) > 0 {
+		buttons = buttons[len(firstRow(buttons, mostInRow)):]
+		rows++
 	}
 	return rows
+}
+
+// firstRow takes as many buttons as fit, and at least one.
+func firstRow(buttons []chat.Button, mostInRow int) []chat.Button {
+	room := float64(rowWidth)
+	for i, button := range buttons {
+		needed := width(button)
+		if i > 0 && (needed > room || i == mostInRow) {
+			return slices.Clip(buttons[:i])
+		}
+		room -= needed + gap
+	}
+	return slices.Clip(buttons)
 }
 
 // WithButton adds a button to the end of a message's last row of controls, if it has one.
@@ -79,9 +93,9 @@ func width(button chat.Button) float64 {
 	}
 	for _, r := range button.Label {
 		switch {
-		case slices.Contains([]rune(" .,!·:fijlrtíťľI"), r):
+		case strings.ContainsRune(" .,!·:fijlrtíťľI", r):
 			width += narrowLetter
-		case r > 0x2000 || slices.Contains([]rune("mwMWO"), r):
+		case r > 0x2000 || strings.ContainsRune("mwMWO", r):
 			width += broadLetter
 		default:
 			width += letter

@@ -40,7 +40,7 @@ func Small(lines ...string) Part { return written(chat.Small, lines...) }
 func Listing(lines ...string) Part { return written(chat.Listing, lines...) }
 
 func written(kind chat.BlockKind, lines ...string) Part {
-	if spans := text.Spans(text.Lines(lines...)); spans != nil {
+	if spans := text.Spans(text.Lines(lines...)); len(spans) > 0 {
 		return Part{{Kind: kind, Spans: spans}}
 	}
 	return nil

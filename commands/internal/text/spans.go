@@ -91,7 +91,11 @@ func runsRightToLeft(r rune) bool {
 func Quote(typed string) string { return Verbatim(Clip(typed, 30)) }
 
 // Spans takes worded text apart.
-func Spans(worded string) (spans []chat.Span) {
+func Spans(worded string) []chat.Span {
+	if worded == "" {
+		return nil
+	}
+	spans := make([]chat.Span, 0, countSpans(worded))
 	for bold := 0; worded != ""; {
 		end := nextMark(worded)
 		if end > 0 {
@@ -117,6 +121,9 @@ func Spans(worded string) (spans []chat.Span) {
 	return spans
 }
 
+// countSpans is a guess that is seldom too low: there may be words before each span, and at the end.
+func countSpans(worded string) int { return 2*strings.Count(worded, spanStart) + 1 }
+
 func nextMark(worded string) int {
 	if i := strings.Index(worded, markLead); i >= 0 {
 		return i
@@ -125,7 +132,12 @@ func nextMark(worded string) int {
 }
 
 // Bare is worded text for a label or a file.
-func Bare(worded string) string { return chat.Bare(Spans(worded)) }
+func Bare(worded string) string {
+	if !strings.Contains(worded, markLead) {
+		return worded
+	}
+	return chat.Bare(Spans(worded))
+}
 
 // A catalogue writes **bold**, `code` and </a command>.
 var markup = regexp.MustCompile("\\*\\*.+?\\*\\*|`.+?`|</.+?>")

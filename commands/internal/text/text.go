@@ -151,5 +151,8 @@ func Facts(parts ...string) string { return Join(" · ", parts...) }
 
 // Join leaves out the parts that are empty.
 func Join(separator string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
+	if slices.Contains(parts, "") {
+		parts = slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" })
+	}
+	return strings.Join(parts, separator)
 }
