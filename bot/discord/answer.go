@@ -3,10 +3,10 @@ package discord
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"strconv"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -26,7 +26,7 @@ const (
 	// handlerTime is far beyond any handler's needs, and well within a token's life.
 	handlerTime = 2 * time.Minute
 	// playedMemory is how many of the latest interactions are known again if Discord repeats them.
-	playedMemory = 32_768
+	playedMemory = 25_000
 )
 
 // accept starts answering an interaction, and returns at once.
@@ -50,17 +50,16 @@ func (s *server) answer(payload []byte, arrived time.Time) {
 		s.Log.Debug("interaction", "command", name, "outcome", outcome, "took", took)
 	}()
 
-	var in interaction
-	// A field of a surprising type is skipped and the others are still decoded, so only the token is checked.
-	if _ = json.Unmarshal(payload, &in); in.Token == "" || !answerable(in.Type) {
+	in := decodeInteraction(payload)
+	if in.Token == "" || !answerable(in.Type) {
 		s.Log.Warn("ignored an interaction that cannot be answered", "type", int(in.Type))
 		return
 	}
-	if !s.admit(&in) {
+	if !s.admit(in) {
 		return
 	}
 	request := in.request(s.downloads)
-	exchange := s.newExchange(&in, request, arrived)
+	exchange := s.newExchange(in, request, arrived)
 	if in.Type == discordgo.InteractionApplicationCommandAutocomplete {
 		name = suggestions
 		outcome = s.suggest(exchange, request)
@@ -84,7 +83,8 @@ func (s *server) admit(in *interaction) bool {
 	if in.Guild != "" && !in.foreign() {
 		s.membership.confirm(in.Guild)
 	}
-	repeated := s.played.update(in.ID, time.Now().Add(tokenLife), func(none struct{}) struct{} { return none })
+	id, err := strconv.ParseUint(in.ID, 10, 64)
+	repeated := err == nil && s.played.put(id, struct{}{}, time.Now().Add(tokenLife))
 	return !repeated && !s.reach.muted()
 }
 

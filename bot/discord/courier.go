@@ -44,19 +44,19 @@ type courier struct {
 	retryFor time.Duration
 	log      *slog.Logger
 
-	visits  *expiring[visit]        // by channel
-	buckets *expiring[*rest.Bucket] // by channel
-	denials *expiring[denials]      // by channel
-	editors *expiring[editor]       // by message
+	visits  *expiring[string, visit]        // by channel
+	buckets *expiring[string, *rest.Bucket] // by channel
+	denials *expiring[string, denials]      // by channel
+	editors *expiring[string, editor]       // by message
 	// unconfirmed has, by Owed, the tokens of replies that Discord may or may not have taken.
-	unconfirmed *expiring[*webhook]
+	unconfirmed *expiring[string, *webhook]
 }
 
 func newCourier(client *rest.Client, looks *looks, retryFor time.Duration, log *slog.Logger) *courier {
 	return &courier{
 		client: client, looks: looks, retryFor: retryFor, log: log,
-		visits: newExpiring[visit](courierMemory), buckets: newExpiring[*rest.Bucket](courierMemory), denials: newExpiring[denials](courierMemory),
-		editors: newExpiring[editor](courierMemory), unconfirmed: newExpiring[*webhook](courierMemory),
+		visits: newExpiring[string, visit](courierMemory), buckets: newExpiring[string, *rest.Bucket](courierMemory), denials: newExpiring[string, denials](courierMemory),
+		editors: newExpiring[string, editor](courierMemory), unconfirmed: newExpiring[string, *webhook](courierMemory),
 	}
 }
 
@@ -162,7 +162,7 @@ func (c *courier) discard(channel string, hook *webhook) {
 func (c *courier) callChannel(ctx context.Context, channel, method, path string, body rest.Body) error {
 	bucket, known := c.buckets.get(channel)
 	if !known {
-		bucket = rest.NewBucket()
+		bucket = new(rest.Bucket)
 	}
 	c.buckets.put(channel, bucket, time.Now().Add(time.Minute))
 	_, err := c.client.Do(ctx, rest.Call{

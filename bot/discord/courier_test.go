@@ -80,6 +80,31 @@ func TestAReplyIsEditedByItsTokenInAnUnseenChannel(t *testing.T) {
 	}
 }
 
+func TestAReplyKeepsItsTokenOnlyWhereThatHelps(t *testing.T) {
+	t.Parallel()
+	for name, test := range map[string]struct {
+		member loopback.Member
+		cardOf string
+		route  loopback.Route
+	}{
+		"a board":          {player, "", loopback.ChannelEdit},
+		"a card":           {player, "round", loopback.WebhookEdit},
+		"a private thread": {playerWith(func(m *loopback.Member) { m.InPrivateThread = true }), "", loopback.WebhookEdit},
+		"a user install":   {playerWith(func(m *loopback.Member) { m.UserInstall = true }), "", loopback.WebhookEdit},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := ready(t)
+			reply := chat.Reply{Message: board}
+			reply.CardOf = test.cardOf
+			r.reply(reply)
+			sent := r.only(r.pingAs(test.member))
+			equal(r, "error", (<-r.couriers).Edit(t.Context(), sent.Channel, sent.ID, remark("edited")), nil)
+			equal(r, "channel", r.channel(), "edited")
+			equal(r, "edits by the expected route", r.discord.Calls(test.route), 1)
+		})
+	}
+}
+
 func TestTheCourierOutlivesItsTokens(t *testing.T) {
 	r := ready(t)
 	courier, card := r.withCard(unseen)

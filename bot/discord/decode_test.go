@@ -165,6 +165,16 @@ func TestAFormWithAnUpload(t *testing.T) {
 	equal(r, "file", r.read(got.Options[0].File), "1 0")
 }
 
+func TestAFieldOfASurprisingTypeSpoilsNoOther(t *testing.T) {
+	const payload = `{"context":"new","channel":{"id":[1]},"member":{"roles":{},"user":{"id":"7","username":"\u017dofie"}},
+		"data":{"values":5,"name":"ping"},"token":"secret"}`
+	in := decodeInteraction([]byte(payload))
+	request := in.request(downloader{})
+	if in.Token != "secret" || request.Command != "ping" || request.Member != (chat.Member{ID: "7", Name: "Žofie"}) {
+		t.Errorf("got token %q and %+v", in.Token, request)
+	}
+}
+
 func TestARepeatedEventIsPlayedOnce(t *testing.T) {
 	r := ready(t)
 	requests := r.reply(chat.Reply{Message: board})

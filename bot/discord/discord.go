@@ -78,7 +78,7 @@ type server struct {
 	downloads  downloader
 	courier    *courier
 	inFlight   *inFlight
-	played     *expiring[struct{}] // by interaction
+	played     *expiring[uint64, struct{}] // by interaction
 	shards     *gateway.Status
 	reach      *reach
 	membership *membership
@@ -104,7 +104,7 @@ func newServer(options Options, timing timing, transport http.RoundTripper) *ser
 		downloads:  newDownloader(options.Config.APIURL, transport),
 		courier:    newCourier(client, looks, timing.delivery, options.Log),
 		inFlight:   newInFlight(),
-		played:     newExpiring[struct{}](playedMemory),
+		played:     newExpiring[uint64, struct{}](playedMemory),
 		reach:      newReach(client, shards, timing.callback),
 		membership: newMembership(shards),
 	}

@@ -2,12 +2,12 @@ package discord
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"net/http"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/goccy/go-json"
 
 	"pondbot/bot/discord/internal/encode"
 	"pondbot/bot/discord/internal/rest"
@@ -49,7 +49,7 @@ func (s *server) newExchange(in *interaction, request chat.Request, arrived time
 		place: in.place(),
 		hook: &webhook{
 			application: in.Application, token: in.Token, issued: arrived,
-			client: s.client, looks: s.looks, retryFor: s.timing.delivery, bucket: rest.NewBucket(),
+			client: s.client, looks: s.looks, retryFor: s.timing.delivery,
 		},
 	}
 }
@@ -171,7 +171,7 @@ func (x *exchange) answerWith(ctx context.Context, placement chat.Placement, mes
 		}
 	}
 	query := ""
-	if placement == chat.Public {
+	if placement == chat.Public && x.keepsToken(message) {
 		query = "?with_response=true"
 	}
 	err = x.looks.send(message, over, carrier{wrap, func(body rest.Body) (err error) {
@@ -227,11 +227,19 @@ func (x *exchange) noteOriginal(placement chat.Placement, message chat.Message, 
 		if message.Owed != "" && rest.Failure(err).MayHaveLanded && (!x.deferred || x.promised == placement) {
 			x.courier.unconfirmed.put(message.Owed, x.hook, x.hook.expiry())
 		}
+	case !x.keepsToken(message):
 	case placement == chat.Public && sent.ID != "":
 		x.courier.editors.put(sent.ID, editor{x.hook, original}, x.hook.expiry())
 	case placement == chat.Replace:
 		x.courier.editors.put(x.origin.ID, editor{x.hook, original}, x.hook.expiry())
 	}
+}
+
+// keepsToken reports whether later edits of a reply are to go through its token, which costs memory and an answer
+// to read. They are where the channel may be closed to the bot, and for a card, whose many edits would
+// otherwise count against the global rate limit.
+func (x *exchange) keepsToken(message chat.Message) bool {
+	return message.CardOf != "" || !x.place.surelyOpen()
 }
 
 // uploadSize counts the text too, as a long one is sent as a file.

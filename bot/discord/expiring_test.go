@@ -10,7 +10,7 @@ import (
 func TestExpiringIsBoundedAndForgets(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const capacity, entries = 100, 550
-		numbers := newExpiring[int](capacity)
+		numbers := newExpiring[string, int](capacity)
 		for i := range entries {
 			numbers.put(strconv.Itoa(i), i, time.Now().Add(tokenLife))
 		}

@@ -95,7 +95,7 @@ func TestARefusedLayoutGoesOutPlain(t *testing.T) {
 		"over a layout":      {loopback.Callback, laidOut, player, update, true},
 		"a post":             {loopback.ChannelPost, board, player, post, false},
 		"a follow-up":        {loopback.WebhookPost, board, unseen, post, false},
-		"an edit by token":   {loopback.WebhookEdit, laidOut, player, edit, true},
+		"an edit by token":   {loopback.WebhookEdit, laidOut, unseen, edit, true},
 		"an edit by channel": {loopback.ChannelEdit, laidOut, player, func(r *rig) { r.discord.ExpireTokens(); edit(r) }, true},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -63,7 +63,7 @@ func frogsMove(player, move int) []byte {
 	} else if move%2 == 1 {
 		subcommand = `"name":"answer","options":[{"name":"frogs","type":4,"value":1},{"name":"snakes","type":4,"value":1}]`
 	}
-	return fmt.Appendf(nil, `{"id":"%[2]d.%[3]d","type":2,"token":"%[1]s%d.%d","channel_id":"%d","user":{"id":"%[2]d","username":"player%[2]d"},
+	return fmt.Appendf(nil, `{"id":"1%[2]d%[3]d","type":2,"token":"%[1]s%d.%d","channel_id":"%d","user":{"id":"%[2]d","username":"player%[2]d"},
 		"data":{"name":"frogs","options":[{"type":1,%[5]s}]}}`, strings.Repeat("x", 200), player, move, player/3, subcommand)
 }
 

@@ -56,7 +56,7 @@ var everyRoute = map[string]struct {
 	}},
 	"a post":      {loopback.ChannelPost, player, postUnasked},
 	"a follow-up": {loopback.WebhookPost, unseen, postUnasked},
-	"an edit by token": {loopback.WebhookEdit, player, func(r *rig, board loopback.Message, message chat.Message) {
+	"an edit by token": {loopback.WebhookEdit, unseen, func(r *rig, board loopback.Message, message chat.Message) {
 		equal(r, "error", (<-r.couriers).Edit(r.Context(), player.Channel, board.ID, message), nil)
 	}},
 	"an edit by channel": {loopback.ChannelEdit, player, func(r *rig, board loopback.Message, message chat.Message) {

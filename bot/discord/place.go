@@ -37,6 +37,11 @@ func (p place) open() bool {
 	return !p.foreign && !p.lacks(discordgo.PermissionViewChannel|send) && !p.lacksConnect()
 }
 
+// surelyOpen leaves out private threads, as permissions do not show whether the bot is a member of one.
+func (p place) surelyOpen() bool {
+	return p.open() && p.kind != discordgo.ChannelTypeGuildPrivateThread
+}
+
 // denials are the ways in which Discord has turned down deliveries to a channel.
 // Which permission would help depends on the kind of channel, which only the next interaction tells.
 type denials uint8

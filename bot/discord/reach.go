@@ -31,12 +31,12 @@ type reach struct {
 	shards *gateway.Status
 	// replyTime is the longest pause in calls that a reply can outwait.
 	replyTime time.Duration
-	homes     *expiring[home] // by channel
+	homes     *expiring[string, home] // by channel
 	lookups   chan string
 }
 
 func newReach(client *rest.Client, shards *gateway.Status, replyTime time.Duration) *reach {
-	return &reach{client: client, shards: shards, replyTime: replyTime, homes: newExpiring[home](homeMemory), lookups: make(chan string, lookupQueue)}
+	return &reach{client: client, shards: shards, replyTime: replyTime, homes: newExpiring[string, home](homeMemory), lookups: make(chan string, lookupQueue)}
 }
 
 // Reaches reports whether the channel's shard is this process's and is connected, and Discord takes replies.

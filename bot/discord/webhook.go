@@ -2,9 +2,10 @@ package discord
 
 import (
 	"context"
-	"encoding/json"
 	"net/http"
 	"time"
+
+	"github.com/goccy/go-json"
 
 	"pondbot/bot/discord/internal/encode"
 	"pondbot/bot/discord/internal/rest"
@@ -21,7 +22,7 @@ type webhook struct {
 	client             *rest.Client
 	looks              *looks
 	retryFor           time.Duration
-	bucket             *rest.Bucket
+	bucket             rest.Bucket
 }
 
 func (w *webhook) expiry() time.Time { return w.issued.Add(tokenLife) }
@@ -29,7 +30,7 @@ func (w *webhook) expiry() time.Time { return w.issued.Add(tokenLife) }
 func (w *webhook) call(ctx context.Context, method, path string, body rest.Body) (sent sentMessage, err error) {
 	response, err := w.client.Do(ctx, rest.Call{
 		Method: method, Path: "webhooks/" + w.application + "/" + w.token + path, Secret: w.token,
-		Body: body, Bucket: w.bucket, RetryUntil: time.Now().Add(w.retryFor),
+		Body: body, Bucket: &w.bucket, RetryUntil: time.Now().Add(w.retryFor),
 		AtMostOnce: method == http.MethodPost, // a follow-up takes no nonce
 	})
 	_ = json.Unmarshal(response, &sent) // without its ID the message has been sent all the same

@@ -21,7 +21,7 @@ func (c *checkup) postSamples(ctx context.Context, channel string, registry enco
 		c.fail("Cannot make the samples: "+err.Error(), "Report this as a fault of pondbot's.")
 		return
 	}
-	bucket, taken := rest.NewBucket(), 0
+	bucket, taken := new(rest.Bucket), 0
 	for _, sample := range samples {
 		body := registry.Layout(sample.Message).Post(encode.Nonce(channel, ""))
 		body.Disable() // a running bot would take a click for a real one

@@ -77,7 +77,7 @@ func (e *Emojis) Fits() bool { return len(e.Missing) <= e.room+len(e.stale) }
 // UploadMissing moves art from Missing to Present, with a pause after each. It stops at the first failure,
 // which is also how one of two processes that start together leaves the work to the other: a name can be taken only once.
 func (e *Emojis) UploadMissing(ctx context.Context, client *rest.Client, pause time.Duration) error {
-	for bucket := rest.NewBucket(); len(e.Missing) > 0; e.Missing = e.Missing[1:] {
+	for bucket := new(rest.Bucket); len(e.Missing) > 0; e.Missing = e.Missing[1:] {
 		if err := e.makeRoom(ctx, client); err != nil {
 			return err
 		}

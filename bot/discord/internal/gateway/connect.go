@@ -29,17 +29,24 @@ type attempt struct {
 type events struct {
 	ready, closed chan struct{}
 	interacted    atomic.Bool
+	onInteraction func(payload []byte)
+}
+
+func (e *events) interaction(payload []byte) {
+	e.interacted.Store(true)
+	e.onInteraction(payload)
 }
 
 // connect makes one connection and returns when it has ended. The turn is nil for a resume.
 func (s *shard) connect(ctx context.Context, turn *turn) (result attempt) {
-	session, wire := s.session, newWire(s.Timing.Ack)
+	session := s.session
+	seen, stopWatching := s.watch(session)
+	defer stopWatching()
+	wire := newWire(s.Timing.Ack, seen.interaction)
 	session.Dialer = wire.dialer(s.Timing.Handshake)
 	if address := s.resumeAt.Load(); turn == nil && address != nil && !s.detour() {
 		redirect(session.Dialer, address)
 	}
-	seen, stopWatching := s.watch(session)
-	defer stopWatching()
 	defer func() { result.greeted = wire.greeted.Load() }()
 
 	deadline := time.AfterFunc(s.Timing.Handshake, func() { wire.cut(errStuck) })
@@ -114,14 +121,13 @@ func (s *shard) stay(ctx context.Context, session *discordgo.Session, wire *wire
 
 // watch takes raw events, because discordgo hands out broken ones for components that it does not know.
 func (s *shard) watch(session *discordgo.Session) (seen *events, stop func()) {
-	seen = &events{ready: make(chan struct{}), closed: make(chan struct{})}
+	seen = &events{ready: make(chan struct{}), closed: make(chan struct{}), onInteraction: s.OnInteraction}
 	markReady := sync.OnceFunc(func() { close(seen.ready) })
 	markClosed := sync.OnceFunc(func() { close(seen.closed) })
 	stopEvents := session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
 		switch event.Type {
-		case interactionEvent, rawInteractionEvent:
-			seen.interacted.Store(true)
-			s.OnInteraction(event.RawData)
+		case interactionEvent:
+			seen.interaction(event.RawData)
 		case "READY":
 			ready := readReady(s.id, event.RawData)
 			s.resumeAt.Store(ready.resumeAt)

@@ -21,18 +21,13 @@ const (
 	smallFrame       = 512
 )
 
-// The name of an interaction event, and one of the same length that discordgo does not know.
-const (
-	interactionEvent    = "INTERACTION_CREATE"
-	rawInteractionEvent = "interaction_create"
-)
-
 // wire is the connection that discordgo reads, above TLS and below the websocket.
 //
 // It passes every frame on except three, at which it ends the connection and notes
 // why: a close frame, whose code discordgo would discard; op 7, which deadlocks
 // discordgo during the handshake; and op 9, which it answers with an unpaced identify.
 // Once ended it swallows writes, so that discordgo's close code 1000 cannot void the session.
+// It also takes interactions out of the stream: see takeInteraction.
 type wire struct {
 	net.Conn
 	// ended is cancelled by cut, with the first cause given.
@@ -40,6 +35,8 @@ type wire struct {
 	cut     context.CancelCauseFunc
 	greeted atomic.Bool
 	ack     time.Duration
+	// onInteraction may keep the payload.
+	onInteraction func(payload []byte)
 
 	// The rest belongs to the reader.
 	in       *bufio.Reader
@@ -51,8 +48,8 @@ type wire struct {
 	watchdog *time.Timer
 }
 
-func newWire(ack time.Duration) *wire {
-	w := &wire{ack: ack}
+func newWire(ack time.Duration, onInteraction func(payload []byte)) *wire {
+	w := &wire{ack: ack, onInteraction: onInteraction}
 	w.ended, w.cut = context.WithCancelCause(context.Background())
 	return w
 }
@@ -129,7 +126,9 @@ func (w *wire) nextFrame() (int, error) {
 	payload := frame[header:]
 	switch {
 	case size >= smallFrame:
-		disguise(payload)
+		if len(payload) == size {
+			return w.takeInteraction(frame, payload), nil
+		}
 	case kind == websocket.TextMessage:
 		err = w.inspect(payload)
 	case kind == websocket.CloseMessage && size >= 2:
@@ -141,15 +140,6 @@ func (w *wire) nextFrame() (int, error) {
 		return 0, err
 	}
 	return header + size, nil
-}
-
-// disguise renames an interaction event in place, so that discordgo hands it on
-// without decoding it. The result would be thrown away, and costs as much as all the
-// rest of a reply. A user's text cannot match, as JSON escapes the quotes in it.
-func disguise(payload []byte) {
-	if at := bytes.Index(payload, []byte(`"t":"`+interactionEvent+`"`)); at >= 0 {
-		copy(payload[at:], `"t":"`+rawInteractionEvent)
-	}
 }
 
 // peekHeader reads a frame's header as laid out in RFC 6455, section 5.2. Servers do not mask.

@@ -2,11 +2,11 @@ package rest
 
 import (
 	"bytes"
-	"encoding/json"
 	"mime"
 	"path"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/goccy/go-json"
 
 	"pondbot/commands/chat"
 )
@@ -25,7 +25,7 @@ func Encode(payload any, files ...chat.File) Body {
 	body := Body{contentType: "application/json"}
 	var err error
 	if len(files) == 0 {
-		body.data, err = json.Marshal(payload)
+		body.data, err = json.MarshalWithOption(payload, json.DisableHTMLEscape())
 	} else {
 		uploads := make([]*discordgo.File, len(files))
 		for i, file := range files {

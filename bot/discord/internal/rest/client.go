@@ -105,7 +105,7 @@ type Call struct {
 // Do makes the call, repeating it after a failure that may pass, and returns the response's body.
 func (c *Client) Do(ctx context.Context, call Call) ([]byte, error) {
 	if call.Bucket == nil {
-		call.Bucket = NewBucket()
+		call.Bucket = new(Bucket)
 	}
 	var failure Error
 	response, err := backoff.Retry(ctx, func() ([]byte, error) {
