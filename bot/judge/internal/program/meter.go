@@ -5,6 +5,9 @@ import "time"
 const (
 	// glance is how often a run is looked at.
 	glance = 20 * time.Millisecond
+	// graceGlances are the glances in each turn at which a program may be asleep for free. On a busy machine it sleeps
+	// while its input or its output is still on the way through the judge.
+	graceGlances = 5
 	// A run is given up after patience times its limit by the clock, but no sooner than after leastPatience.
 	patience      = 50
 	leastPatience = time.Minute
@@ -27,20 +30,29 @@ type meter struct {
 	started, last  time.Time
 	computed, idle time.Duration
 	asleep         bool
+	// grace is what is left of this turn's graceGlances.
+	grace int
 	// byTheClock is true where a look cannot tell whether a program computes.
 	byTheClock bool
 }
 
 func newMeter(limits Limits) *meter {
 	now := time.Now()
-	return &meter{limits: limits, glances: time.NewTicker(glance), started: now, last: now, byTheClock: timedByTheClock}
+	m := &meter{limits: limits, glances: time.NewTicker(glance), started: now, last: now, byTheClock: timedByTheClock}
+	m.startTurn()
+	return m
 }
+
+// startTurn is for whenever the judge gives a program something to answer.
+func (m *meter) startTurn() { m.grace = graceGlances }
 
 // record takes a look at a program that has not ended.
 func (m *meter) record(now usage) {
 	m.computed = max(m.computed, now.computed)
 	m.asleep = !now.busy
-	if m.asleep {
+	if m.asleep && m.grace > 0 {
+		m.grace--
+	} else if m.asleep {
 		m.idle += min(time.Since(m.last), glance+glance/2)
 	}
 	m.last = time.Now()

@@ -25,12 +25,14 @@ type run struct {
 
 func (r *run) Send(text string) {
 	if !r.inputClosed {
+		r.meter.startTurn()
 		r.process.stdin <- text
 	}
 }
 
 func (r *run) CloseInput() {
 	if !r.inputClosed {
+		r.meter.startTurn()
 		r.inputClosed = true
 		close(r.process.stdin)
 	}
@@ -146,7 +148,7 @@ func (r *run) drawOut() {
 
 // nextPiece is empty if the program soon ends or goes back to sleep without printing.
 func (r *run) nextPiece() string {
-	const longestSleep = 10 * glance
+	const longestSleep = 5 * glance
 	extra := newMeter(r.meter.limits)
 	defer extra.glances.Stop()
 	for extra.idle < longestSleep && !extra.starved() {
