@@ -151,7 +151,7 @@ func withArgument(call string, argument uint32, values ...uint64) seccomp.Syscal
 	return when(seccomp.ActionAllow, call, cases...)
 }
 
-// opening leaves out a call that would empty a file without opening it for writing, which Landlock would take for reading.
+// opening leaves out a call that would empty a file without opening it for writing, which Landlock takes for reading.
 func opening(action seccomp.Action, call string) seccomp.SyscallGroup {
 	flags := uint32(openCalls[call].path + 1)
 	with := func(flag uint64) seccomp.Condition {
@@ -170,7 +170,10 @@ func opening(action seccomp.Action, call string) seccomp.SyscallGroup {
 // assemble makes a program of each rule, and joins them. In one program, the library would go on from a condition that
 // failed with the argument in place of the call's number, and so could match another call's rule.
 func assemble(rules []seccomp.SyscallGroup) (string, error) {
-	var program []bpf.Instruction
+	// The kernel tries a new program on every call's number, to cache the answers, which costs a short run far more
+	// than it saves. It gives up on a program that looks at an argument, so that is the first thing that this one does.
+	const firstArgument = 16
+	program := []bpf.Instruction{bpf.LoadAbsolute{Off: firstArgument, Size: 4}}
 	for _, rule := range rules {
 		policy := seccomp.Policy{DefaultAction: seccomp.ActionKillProcess, Syscalls: []seccomp.SyscallGroup{rule}}
 		part, err := policy.Assemble()

@@ -17,7 +17,8 @@ var systemPatterns = []string{
 	"/bin", "/sbin", "/lib*", "/usr/bin", "/usr/sbin", "/usr/lib*", "/usr/include", "/usr/share", "/usr/*-linux*",
 	"/usr/local/bin", "/usr/local/lib*", "/usr/local/include", "/usr/local/share", "/nix/store", "/gnu/store",
 	"/etc/ld.so.*", "/etc/ld-musl-*", "/etc/localtime", "/etc/timezone", "/etc/locale.alias", "/etc/ssl/openssl.cnf",
-	"/etc/fpc*", "/etc/java*", "/etc/crypto-policies", "/etc/python*", "/etc/perl", "/etc/php", "/etc/mono", "/etc/clang",
+	"/etc/fpc*", "/etc/java*", "/etc/crypto-policies", "/etc/python*", "/etc/perl", "/etc/php",
+	"/etc/mono", "/etc/clang",
 	"/proc/cpuinfo", "/proc/meminfo", "/sys/devices/system/cpu", "/dev/zero", "/dev/random", "/dev/urandom",
 }
 
@@ -57,7 +58,7 @@ func (v View) resolve() reach {
 	return r
 }
 
-// allow adds a path. Landlock has no rule that forbids, so a folder with something hidden in it is added entry by entry.
+// allow adds a path. Landlock cannot forbid, so a folder with something hidden in it is added entry by entry.
 func (r *reach) allow(path string, isFolder bool, hidden []string) {
 	if !isFolder {
 		r.files = append(r.files, path)

@@ -132,7 +132,8 @@ func (w *Watch) examineFile(n notice, call fileCall) {
 		return
 	}
 	// The kernel's links, such as /dev/stdin, would lead to the judge's own files from here.
-	if withinAny(path, []string{"/proc/self", "/proc/thread-self", "/dev/fd", "/dev/stdin", "/dev/stdout", "/dev/stderr"}) {
+	links := []string{"/proc/self", "/proc/thread-self", "/dev/fd", "/dev/stdin", "/dev/stdout", "/dev/stderr"}
+	if withinAny(path, links) {
 		return
 	}
 	target, err := filepath.EvalSymlinks(path)
