@@ -54,11 +54,16 @@ func TestWhatPupilsReallyHandInGetsFullMarks(t *testing.T) {
 				"uses System.SysUtils, Game in 'Game.pas';\r\nbegin PlayCards; Readln end.\r\n",
 			"Game.pas": sample("Game.pas"),
 		}},
-		"Crt": {"fpc", files{"a.pas": "uses crt, game; begin clrscr; PlayCards; readkey end.", "Game.pas": sample("Game.pas")}},
+		"Crt": {"fpc", files{
+			"a.pas": "uses crt, game; begin clrscr; PlayCards; readkey end.", "Game.pas": sample("Game.pas"),
+		}},
 		"files unless ONLINE_JUDGE": {"gcc", files{
 			"a.c": cardsInC(t, "\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n"),
 		}},
 		"a local array of 16 MB": {"gcc", files{"a.c": cardsInC(t, "volatile char big[16 << 20]; big[0] = 1;")}},
+		"void main": {"gcc", files{
+			"a.c": strings.NewReplacer("int main", "void main", "return 0;", `printf(" ");`).Replace(sample("right.c")),
+		}},
 		"C in several files": {"gcc", files{
 			"main.c":     "#include \"Game.h\"\nint main(void) { return play(); }",
 			"inc/game.h": "int play(void);", "game.h": "int play(void);",
@@ -110,9 +115,13 @@ func TestReadingAheadIsToldFromAMissingFlush(t *testing.T) {
 	t.Parallel()
 	frogs := func(flush, format string) string {
 		return `#include <stdio.h>
-			int main() { int a, b; do { puts("1 1 2 2"); ` + flush + ` } while (scanf("` + format + `", &a, &b) == 2); }`
+			int main() { int a, b; do { puts("1 1 2 2"); ` + flush + ` }
+			while (scanf("` + format + `", &a, &b) == 2); }`
 	}
-	class := folderOf(t, map[string]string{"ahead.c": frogs("fflush(stdout);", `%d %d\n`), "held.c": frogs("", "%d %d")})
+	class := folderOf(t, map[string]string{
+		"ahead.c": frogs("fflush(stdout);", `%d %d\n`),
+		"held.c":  frogs("", "%d %d"),
+	})
 	_, out, _ := judgeClass(t, class, "frogs", "--time", "0.2", "--seed", "1")
 	wantParts(t, unwrapped(out),
 		"ahead 0/10 too slow: The program reads past the end", "held 0/10 too slow: The program forgot to flush")
@@ -125,7 +134,8 @@ func TestReportsFollowTheLanguageButTheCSVAndTheLastLineDoNot(t *testing.T) {
 	marks := filepath.Join(t.TempDir(), "marks.csv")
 	for lang, want := range map[string]string{"": "skončil chybou", "cs": "návratovým kódem", "EN": "ended with"} {
 		reports := t.TempDir()
-		out, _ := run("judge", "cards", "--lang="+lang, "--each", class, "--out", marks, "--reports", reports, "--trust")
+		out, _ := run("judge", "cards", "--lang="+lang, "--each", class,
+			"--out", marks, "--reports", reports, "--trust")
 		wantParts(t, read(t, reports, "pupil1.c.txt"), want, "\nScore: 0/10\n")
 		wantParts(t, read(t, marks), "crashed: The program ended with exit status 3")
 		wantParts(t, out, "Full marks: 0 of 1")

@@ -26,7 +26,7 @@ type Command struct {
 	Time    timeLimit   `default:"2" help:"The seconds that one run may take."`
 	Memory  memoryLimit `default:"512" help:"The megabytes of memory that one run may take."`
 	Seed    *uint64     `help:"The number that the random tests are made from (default: a fresh one)."`
-	Files   bool        `help:"Kuru, cards: use KURU.IN and KURU.OUT, or joc7.in and game7.out, not the standard streams."`
+	Files   bool        `help:"Kuru, cards: use KURU.IN and KURU.OUT, or joc7.in and game7.out, for input and output."`
 	Trust   bool        `help:"Do not confine programs, which then have your rights. For code that you have read."`
 
 	Each       string `placeholder:"FOLDER" help:"Build and judge every pupil in this folder or zip."`

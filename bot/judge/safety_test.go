@@ -56,10 +56,11 @@ func TestAPupilReachesNothingButTheirOwnFiles(t *testing.T) {
 		"diary.c":    cardsInC(t, fmt.Sprintf(`if (!fopen(%q, "w")) return 1;`, diary)),
 		"online.c":   cardsInC(t, connect),
 		"signals.c":  cardsInC(t, "if (kill(getppid(), 0)) return 1;"),
-		"hoards.c":   cardsInC(t, "volatile char *a = malloc(200 << 20); for (int i = 0; i < 200 << 20; i += 4096) a[i] = 1;"),
+		"hoards.c":   cardsInC(t, "volatile char *a = malloc(2e8); for (int i = 0; i < 2e8; i += 4096) a[i] = 1;"),
 	})
 	reports := t.TempDir()
-	out, _ := run("judge", "cards", "--time", "60", "--memory", "32", "--each", class, "--out", marks, "--reports", reports)
+	out, _ := run("judge", "cards", "--time", "60", "--memory", "32",
+		"--each", class, "--out", marks, "--reports", reports)
 
 	for pupil, want := range map[string][]string{
 		"adela":    {"Score: 10/10"},
@@ -87,7 +88,8 @@ func TestATypedCommandReadsItsFolderAndWhatItNames(t *testing.T) {
 	elsewhere := folderOf(t, map[string]string{"named.txt": "named", "other.txt": "other"})
 	t.Chdir(folderOf(t, map[string]string{
 		"own.txt": "own", ".env": "token", "pondbot.db": "state", "kuru-marks.csv": "marks",
-		"show.sh": fmt.Sprintf(`echo $(cat own.txt "$1" %s/other.txt .env pondbot.db kuru-marks.csv); : > own.txt`, elsewhere),
+		"show.sh": fmt.Sprintf(`echo $(cat own.txt "$1" %s/other.txt .env pondbot.db kuru-marks.csv)
+			: > own.txt`, elsewhere),
 	}))
 	out, _ := run("judge", "cards", "--time", "60", "--", "sh", "show.sh", filepath.Join(elsewhere, "named.txt"))
 	wantParts(t, unwrapped(out), "output: ownnamed The right", "tried to read "+elsewhere+"/other.txt")
@@ -132,7 +134,8 @@ func TestEachJudgingDrawsASeedThatRepeatsIt(t *testing.T) {
 	t.Parallel()
 	// It is right on exactly the tests of the handout.
 	table := handOut(t, t.TempDir(), "kuru")
-	const lookUp = `cat > "$TMPDIR/in"; for f in "$0"/*.in; do cmp -s "$f" "$TMPDIR/in" && exec cat "${f%.in}.ans"; done`
+	const lookUp = `cat > "$TMPDIR/in"
+		for f in "$0"/*.in; do cmp -s "$f" "$TMPDIR/in" && exec cat "${f%.in}.ans"; done`
 	judged := func(flags ...string) (seed, report string) {
 		args := append([]string{"kuru", "--time", "60"}, flags...)
 		report, _ = run("judge", append(args, "--", "sh", "-c", lookUp, table)...)

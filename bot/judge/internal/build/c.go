@@ -2,6 +2,7 @@ package build
 
 import (
 	"path"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -17,6 +18,9 @@ func (j *job) compileC() error {
 		tools = []string{"g++", "clang++", "c++"}
 		extension = ".cpp"
 		flags = append(flags, "-std=gnu++2a")
+	} else {
+		// Newer compilers refuse what the older ones in schools only warn of.
+		flags = append(flags, "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int")
 	}
 	tool, err := findTool(tools...)
 	if err != nil {
@@ -24,6 +28,9 @@ func (j *job) compileC() error {
 	}
 	tree := j.tree()
 	j.matchIncludes(tree)
+	if voidMain.MatchString(j.Entry.Code()) {
+		tree[j.Entry.Name] = withIntMain(j.Entry.Content)
+	}
 	entry := path.Base(j.renameEntry(tree, extension))
 	if err := j.write(tree); err != nil {
 		return err
@@ -48,6 +55,16 @@ func (j *job) compileC() error {
 	}
 	// A file that is left from an earlier try may clash with the program.
 	return j.link(compiler{path: tool}, append(flags, entry, "-lm"), alone)
+}
+
+var voidMain = regexp.MustCompile(`\bvoid(\s+)main(\s*\()`)
+
+// withIntMain mends Visual Studio's "void main", which would exit with whatever status it happened to leave.
+func withIntMain(code []byte) []byte {
+	const caller = `
+int main(int count, char **args) { ((void (*)(int, char **))void_main)(count, args); return 0; }
+`
+	return append(voidMain.ReplaceAll(code, []byte("void${1}void_main${2}")), caller...)
 }
 
 // matchIncludes copies a file to each spelling that Windows would have taken for it, such as "Logic.h" for "logic.h".

@@ -25,7 +25,9 @@ func (j *job) compileJava() error {
 	}
 
 	classes := filepath.Join(j.folder, "classes")
-	args := []string{"-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-proc:none", "-nowarn", "-cp", classes, "-d", classes}
+	args := []string{
+		"-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-proc:none", "-nowarn", "-cp", classes, "-d", classes,
+	}
 	tree := j.tree()
 	for _, file := range append([]*source.File{j.Entry}, j.Parts...) {
 		// A browser or a teacher may have renamed the file, and Java wants it named after its public class.

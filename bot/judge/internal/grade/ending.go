@@ -39,6 +39,7 @@ var crashSigns = []struct {
 	advice string
 	signs  []string
 }{
+	{"run.syntax", []string{"SyntaxError", "IndentationError", "TabError"}},
 	{"run.recursion", []string{"RecursionError"}},
 	{"run.index", []string{
 		"IndexError", "index out of range", "out_of_range", "IndexOutOfBounds", "Runtime error 201", "stack smashing",
@@ -46,13 +47,15 @@ var crashSigns = []struct {
 	{"run.segfault", []string{"segmentation fault", "0xc0000005", "Runtime error 216", "Runtime error 202"}},
 	{"run.end_of_input", []string{"EOFError", "NoSuchElementException"}},
 	{"run.other_line", []string{
-		"invalid literal for int", "values to unpack", "Runtime error 106", "NumberFormatException", "InputMismatchException",
+		"invalid literal for int", "values to unpack", "Runtime error 106",
+		"NumberFormatException", "InputMismatchException",
 	}},
 	{"run.permission", []string{"Permission denied"}},
 }
 
 func shows(ending program.Ending, signs []string) bool {
-	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(ending.Crash+ending.Stderr, sign) })
+	said := ending.Crash + ending.Stderr
+	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(said, sign) })
 }
 
 func crashAdvice(ending program.Ending) words.Text {

@@ -29,7 +29,8 @@ func Frogs(ctx context.Context, p program.Program, options Options) (Report, err
 		failure, ending := game.play(newDialogue(run, options.Limits, protocol), limits[0])
 		return finish(ctx, failure, ending, func() []Exhibit { return nil })
 	}
-	tallies, err := runSets(ctx, []int{len(games)}, options.Progress, func(ctx context.Context, t test) (outcome, error) {
+	sizes := []int{len(games)}
+	tallies, err := runSets(ctx, sizes, options.Progress, func(ctx context.Context, t test) (outcome, error) {
 		return play(ctx, p, &games[t.index])
 	})
 	if err != nil {

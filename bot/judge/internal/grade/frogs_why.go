@@ -35,7 +35,8 @@ func (g frogsGame) blameCounting(miscounts []judge.Miscount, verdict Verdict) []
 		lost := slices.IndexFunc(g.rows, func(row frogs.Row) bool { return m.Score(g.code, row.Guess) != row.Answer })
 		row := g.rows[lost]
 		slip := words.Say(miscountKeys[m])
-		lines = append(lines, words.Say("frogs.miscount", slip, lost+1, row.Guess, m.Score(g.code, row.Guess), row.Answer))
+		miscounted := m.Score(g.code, row.Guess)
+		lines = append(lines, words.Say("frogs.miscount", slip, lost+1, row.Guess, miscounted, row.Answer))
 	}
 	return []words.Text{words.Join("\n", lines...)}
 }

@@ -39,7 +39,8 @@ func TestATimeOutCountsOnlyIfItHappensAgainAlone(t *testing.T) {
 	var mu sync.Mutex
 	var running int
 	tried := map[test]bool{}
-	tallies, err := runSets(t.Context(), []int{20, 20, 20, 20}, nil, func(_ context.Context, which test) (outcome, error) {
+	sizes := []int{20, 20, 20, 20}
+	tallies, err := runSets(t.Context(), sizes, nil, func(_ context.Context, which test) (outcome, error) {
 		mu.Lock()
 		isFirstTry := !tried[which]
 		tried[which] = true

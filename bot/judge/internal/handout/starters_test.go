@@ -34,7 +34,8 @@ var exchanges = map[string][]exchange{
 func TestEveryStarterBuildsAndSpeaksItsProtocol(t *testing.T) {
 	for game, exchanges := range exchanges {
 		folder := t.TempDir()
-		if _, _, err := (handout.Edition{Rules: stones.Sliding, Language: words.Czech}).Write(folder, game); err != nil {
+		edition := handout.Edition{Rules: stones.Sliding, Language: words.Czech}
+		if _, _, err := edition.Write(folder, game); err != nil {
 			t.Fatal(err)
 		}
 		for _, name := range []string{"starter.py", "starter.c", "starter.pas"} {

@@ -119,7 +119,8 @@ func startAdvice(name string, err error) string {
 	case missing != nil:
 		return ""
 	case errors.Is(err, exec.ErrNotFound) || errors.Is(err, exec.ErrDot):
-		return "; for a program in this folder write ./" + name + ", and for a source file use its interpreter or --each"
+		return "; for a program in this folder write ./" + name +
+			", and for a source file use its interpreter or --each"
 	default:
 		return "; for a source file use its interpreter or --each"
 	}

@@ -27,7 +27,8 @@ func newScratch(parent string, data map[string][]byte, files *Files) (*scratch, 
 	if files != nil {
 		s.outputNames = files.OutputNames
 		// Programs written on Windows use either letter case.
-		for _, name := range []string{files.InputName, strings.ToLower(files.InputName), strings.ToUpper(files.InputName)} {
+		input := files.InputName
+		for _, name := range []string{input, strings.ToLower(input), strings.ToUpper(input)} {
 			contents[name] = []byte(files.Input)
 		}
 	}

@@ -28,7 +28,7 @@ func NewFile(name, where string, content []byte) *File {
 	if f.Language == "" {
 		return f
 	}
-	f.Content, _, _ = transform.Bytes(encoding.BOMOverride(transform.Nop), content) // bad bytes are replaced, not refused
+	f.Content, _, _ = transform.Bytes(encoding.BOMOverride(transform.Nop), content) // it replaces bad bytes
 	f.code = string(f.Content)
 	if syntax, known := syntaxes[f.Language]; known {
 		f.code = syntax.noise.ReplaceAllString(f.code, "$1")

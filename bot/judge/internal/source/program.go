@@ -35,7 +35,8 @@ func Find(files []*File) (Program, error) {
 	}
 	f := finder{sources, NewIndex(sources)}
 	entries := only(sources, (*File).Starts)
-	if len(entries) == 0 && len(sources) == 1 && !sources[0].IsHeader() && !isUnit(sources[0]) {
+	isBlank := strings.TrimSpace(sources[0].code) == ""
+	if len(entries) == 0 && len(sources) == 1 && !sources[0].IsLibrary() && !isBlank {
 		entries = sources // its compiler will say what it lacks
 	}
 	if len(entries) == 0 {

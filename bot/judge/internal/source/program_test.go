@@ -54,6 +54,7 @@ func TestTheOneProgramIsFound(t *testing.T) {
 		"no main to be seen":  {files{"a.c": "#include \"gone.c\""}, "a.c"},
 		"Java's classes":      {files{"Main.java": java, "Deck.java": "class Deck {}", "Old.java": "class Old {}"}, "Main.java Deck.java"},
 		"a unit":              {files{"p.lpr": "program p; uses U; begin end.", "u.pas": "unit u; readln"}, "p.lpr u.pas"},
+		"an empty file":       {files{"a.c": "\r\n"}, "there is no main program in a.c"},
 		"only units":          {files{"u.pas": "unit u;"}, "there is no main program in u.pas"},
 		"two programs":        {files{"a.py": python, "b.c": c}, "there is more than one program: a.py and b.c. Leave only the one to be judged"},
 		"a foreign language":  {files{"A.cs": "a", "B.cs": "b"}, "A.cs"},

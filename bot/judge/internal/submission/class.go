@@ -23,7 +23,8 @@ const (
 	// mostInZips is the bytes of all the zips that one pupil has handed in.
 	mostInZips = 256 << 20
 	mostFiles  = 2000
-	// mostBytes is for a pupil's sources and data, and mostData for one file that is no source. A larger one is not read.
+	// mostBytes is for a pupil's sources and data, and mostData for one file that is no source.
+	// A larger one is not read.
 	mostBytes = 32 << 20
 	mostData  = 4 << 20
 	// deepestZip is how many of a pupil's zips may lie around another.
@@ -91,7 +92,7 @@ func (c *Class) sort(entries []entry) {
 	items := itemsOf(entries)
 	c.Pupils, c.PassedOver = pupilsOf(items)
 	// A zip that was made from the class's folder has that folder in it.
-	if c.archive != nil && len(items) == 1 && items[0].isFolder && !moodleName.MatchString(items[0].name) {
+	if c.archive != nil && len(items) == 1 && items[0].isFolder && !items[0].isMoodles() {
 		if pupils, passedOver := pupilsOf(itemsOf(items[0].inside)); len(pupils) > 1 {
 			c.Pupils, c.PassedOver = pupils, passedOver
 		}
@@ -110,15 +111,17 @@ type item struct {
 // moodleName has a pupil's name, their number in the assignment and, in a download without folders, the file's name.
 var moodleName = regexp.MustCompile(`^(.*?)_(\d+)_assignsubmission_[a-z]*_?(.*)$`)
 
+func (it item) isMoodles() bool { return moodleName.MatchString(it.name) }
+
 // itemsOf looks into a folder or a zip that is a download from Moodle.
 func itemsOf(entries []entry) (items []item) {
 	for _, it := range group(entries) {
 		inside := it.inside
-		if it.isZip() && !moodleName.MatchString(it.name) {
+		if it.isZip() && !it.isMoodles() {
 			inside, _ = it.unzip() // its pupil is told why it does not open
 		}
-		isDownload := slices.ContainsFunc(group(inside), func(inner item) bool { return moodleName.MatchString(inner.name) })
-		if isDownload && !moodleName.MatchString(it.name) {
+		isDownload := slices.ContainsFunc(group(inside), item.isMoodles)
+		if isDownload && !it.isMoodles() {
 			items = append(items, group(inside)...)
 		} else {
 			items = append(items, it)

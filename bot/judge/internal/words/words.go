@@ -91,7 +91,8 @@ func Say(key string, values ...any) Text {
 	return message
 }
 
-// Count words a message for a number. Its forms stand between bars: for 1, for 2 to 4 if that differs, and for the rest.
+// Count words a message for a number.
+// Its forms stand between bars: for 1, for 2 to 4 if that differs, and for the rest.
 func Count(key string, n int) Text {
 	message := Say(key, n)
 	for language := range message {
