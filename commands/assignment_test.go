@@ -13,7 +13,6 @@ import (
 	"pondbot/commands"
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/puzzle"
-	"pondbot/engine/round"
 )
 
 const wholeDay = 24 * time.Hour
@@ -55,18 +54,19 @@ func TestAPupilsRoundIsNotTheTeachersExport(t *testing.T) {
 	pupil.solves(teacher.knownRound("title:=1+1"), 1)
 	impostor := pupil
 	impostor.Member.Name = "teacher"
-	pupil.solves(impostor.knownRound(), 2)
+	impostor.solves(impostor.knownRound(), 2)
 	for _, state := range []string{"open", "closed"} {
 		if got := readCSV(t, teacher.types("round export"), ','); len(got) != 2 || !slices.Equal(got[1][8:], []string{"'=1+1", "teacher", ""}) {
 			t.Errorf("%s: got %q", state, got)
 		}
-		teacher.types("round close", "round:2")
+		teacher.announces("round close", "round:2")
 	}
 	var hosts []string
 	for _, record := range readCSV(t, teacher.types("round export", "all:true"), ',') {
 		hosts = append(hosts, record[10])
 	}
-	if want := []string{"host", "pupil", "teacher (…cher)", "teacher (…upil)"}; !slices.Equal(hosts, want) {
+	// All of a member's rounds have their latest name.
+	if want := []string{"host", "teacher (…upil)", "teacher (…cher)", "teacher (…upil)"}; !slices.Equal(hosts, want) {
 		t.Errorf("the hosts are %q, want %q", hosts, want)
 	}
 }
@@ -91,11 +91,11 @@ func TestEveryCardTaskThatTheBotDrawsNeedsTheReversal(t *testing.T) {
 		}
 	}
 	var blunt uint64
-	for cards.Instructive(cards.Set(blunt, round.Easy)) {
+	for cards.Instructive(cards.Set(blunt, puzzle.Easy)) {
 		blunt++
 	}
 	host := r.member("host")
-	if got, _ := taskOf(host, start(host, fmt.Sprint("seed:", blunt))); got != cards.Set(blunt, round.Easy) {
+	if got, _ := taskOf(host, start(host, fmt.Sprint("seed:", blunt))); got != cards.Set(blunt, puzzle.Easy) {
 		t.Errorf("the typed seed %d set %q", blunt, got)
 	}
 }
@@ -113,8 +113,8 @@ func TestANightDrawsUntilItsTaskIsInstructive(t *testing.T) {
 	host := newRoom(t, unlimited).member("host")
 	host.types("night start", "games:frogs", "difficulty:medium")
 	for range 4 {
-		host.types("night next").isAnswered()
-		solution := host.presses(host.types("round close"), "Solution")
+		host.announces("night next").isAnswered()
+		solution := host.presses(host.announces("round close"), "Solution")
 		code := solution.Blocks[slices.IndexFunc(solution.Blocks, func(b chat.Block) bool { return b.Kind == chat.Large })]
 		if drawn := chat.Bare(code.Spans); !strings.HasSuffix(strings.TrimSpace(drawn), "1") {
 			t.Errorf("the night drew %q", drawn)
@@ -193,14 +193,14 @@ func TestARoundIsNamedBySuggestionNumberOrTitle(t *testing.T) {
 	for _, typed := range []string{items[0].Value, labels[0], "#1", " zaby  A HADI "} {
 		teacher.types("round progress", "round:"+typed).says("Žáby a hadi").omits("hadi 2").isAnswered()
 	}
-	teacher.types("round close", "round:1").refuses("several rounds")
-	teacher.types("round close", "round:test").refuses("several rounds", "2 Test", "3 Test")
-	teacher.types("round close", "round:hadi").refuses("No round here", "1 Žáby")
-	pupil.types("round close", "round:2").refuses("Only the host")
-	teacher.in("", "elsewhere").types("round close", "round:"+items[0].Value).refuses("No round here")
-	teacher.types("round close", "round:2").says("Test")
-	teacher.types("round close", "round:test").says("Test").isAnswered()
-	teacher.types("round close", "round:3").refuses("already closed")
+	teacher.announces("round close", "round:1").refuses("several rounds")
+	teacher.announces("round close", "round:test").refuses("several rounds", "2 Test", "3 Test")
+	teacher.announces("round close", "round:hadi").refuses("No round here", "1 Žáby")
+	pupil.announces("round close", "round:2").refuses("Only the host")
+	teacher.in("", "elsewhere").announces("round close", "round:"+items[0].Value).refuses("No round here")
+	teacher.announces("round close", "round:2").says("Test")
+	teacher.announces("round close", "round:test").says("Test").isAnswered()
+	teacher.announces("round close", "round:3").refuses("already closed")
 
 	teacher.knownRound()
 	pupil.solves(teacher.knownRound("title:Last"), 1)

@@ -12,12 +12,12 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/scheduler"
-	"pondbot/engine/session"
+	"pondbot/commands/store"
 )
 
 // Settings configure a Bot. The zero value plays in memory and logs nothing.
 type Settings struct {
-	// StateFile is the path of the database: the history, and the recovery copy of play in progress.
+	// StateFile is the path of the database.
 	StateFile string
 	// StateKey encrypts it.
 	StateKey string
@@ -33,7 +33,7 @@ type Settings struct {
 // Bot answers requests. It is safe for concurrent use.
 type Bot struct {
 	settings Settings
-	store    *session.Store
+	store    *store.Store
 	world    *play.World
 	jobs     *scheduler.Scheduler
 	router   router
@@ -44,26 +44,27 @@ type Bot struct {
 // Status is what an operator wants to know.
 type Status struct {
 	OpenGames int
-	// Storage says why the recovery copy is out of date, or is nil.
+	// Storage says why the state file cannot be written, or is nil.
 	Storage error
 }
 
-// Open returns a bot with every game that the recovery copy holds.
+// Open returns a bot with all that the state file holds.
 func Open(settings Settings) (*Bot, error) {
 	if settings.Log == nil {
 		settings.Log = slog.New(slog.DiscardHandler)
 	}
-	store, err := session.OpenDatabase(settings.database())
+	kept, err := store.Open(settings.storeOptions())
 	if err != nil {
 		return nil, err
 	}
-	b := &Bot{settings: settings, store: store, world: play.NewWorld(store), router: newRouter(allRoutes(settings))}
+	b := &Bot{settings: settings, store: kept, world: play.NewWorld(kept)}
+	b.router = newRouter(allRoutes(settings, b.answerAgain))
 	if settings.Seed != 0 {
 		b.world.NewRand = func() *rand.Rand { return rand.New(rand.NewPCG(settings.Seed, 0)) }
 	}
-	b.jobs, err = scheduler.New(allTasks(), store, b.world, settings.Log)
+	b.jobs, err = scheduler.New(allTasks(), kept, b.world, settings.Log)
 	if err != nil {
-		return nil, errors.Join(err, store.Close())
+		return nil, errors.Join(err, kept.Close())
 	}
 	return b, nil
 }
@@ -78,10 +79,13 @@ func (b *Bot) Run(ctx context.Context, courier chat.Courier) {
 
 // Status reports the bot's state.
 func (b *Bot) Status() Status {
-	return Status{OpenGames: b.store.OpenGames(), Storage: b.store.Err()}
+	return Status{OpenGames: b.store.Boards.Open(), Storage: b.store.Err()}
 }
 
-// Close releases the recovery copy.
+// Store is for a front end that keeps tables of its own.
+func (b *Bot) Store() *store.Store { return b.store }
+
+// Close releases the state file.
 func (b *Bot) Close() error { return b.store.Close() }
 
 // newRand is nil unless replies are to repeat.

@@ -13,7 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/history"
+	"pondbot/commands/internal/class/roster"
 	"pondbot/commands/internal/testing/playtest"
 )
 
@@ -73,7 +73,7 @@ func TestOnlyModeratorsSeeWhoAPupilIs(t *testing.T) {
 	pupil.types("class gradebook").refuses("Manage Messages")
 
 	pupil.solves(card, 1)
-	result := teacher.types("round close").says("pupil1").omits("id-1111")
+	result := teacher.announces("round close").says("pupil1").omits("id-1111")
 	teacher.types("standings").says("pupil1").omits("id-1111")
 	idler.presses(result, "Results").says("pupil1").omits("id-1111")
 	teacher.picks(teacher.types("round progress", "round:1"), "round-pupil", pupil.Member.ID).says("Cracked in 2")
@@ -91,7 +91,7 @@ func TestANameIsOnePupilsAndAClassHasOnlySoMany(t *testing.T) {
 
 	round := r.teacher().knownRound()
 	var crowd sync.WaitGroup
-	for i := range history.MaxPupils {
+	for i := range roster.MaxPupils {
 		crowd.Go(func() {
 			pupil := r.pupil("crowd" + strconv.Itoa(i))
 			pupil.fills(card, "Join", fmt.Sprintf("%060d", i))
@@ -123,7 +123,7 @@ func TestTheGradebookMarksBeingRight(t *testing.T) {
 		quick.solves(first, 1)
 		leaver.solves(first, 1)
 		slow.solves(first, 4)
-		teacher.types("round close")
+		teacher.announces("round close")
 		sleep(time.Minute)
 		r.pupil("pupil5").joinsAs("newcomer")
 		idle.solves(idle.knownRound(), 1)
@@ -173,7 +173,7 @@ func TestAClassKeepsItsRoundsButTheStandingsDoNot(t *testing.T) {
 		teacher.types("class open")
 		pupil.joinsAs("known")
 		pupil.solves(teacher.knownRound("title:A"), 1)
-		result := teacher.types("round close")
+		result := teacher.announces("round close")
 		teacher.types("standings").says("pupil")
 
 		r.restartAfter(31 * wholeDay)
@@ -183,6 +183,7 @@ func TestAClassKeepsItsRoundsButTheStandingsDoNot(t *testing.T) {
 		teacher.wantGradebook("name or school id,Discord name,#1 A,solved\nknown,pupil,100,1\n", "ID number,#1 A\nknown,100\n")
 
 		r.restartAfter(wholeDay)
+		sleep(14 * time.Hour) // until the clock is believed
 		teacher.types("class gradebook").refuses("no class")
 		pupil.presses(result, "My review").refuses("no longer have")
 		teacher.types("class open")
@@ -199,7 +200,7 @@ func TestClosingAClassLeavesOnlyOrdinaryRounds(t *testing.T) {
 		for _, title := range []string{"Ancient", "Recent"} {
 			r.restartAfter(31 * wholeDay)
 			pupil.solves(teacher.knownRound("title:"+title), 1)
-			teacher.types("round close")
+			teacher.announces("round close")
 		}
 		open := teacher.knownRound("title:Open")
 		question := teacher.presses(teacher.types("class roster"), "Close class…")
@@ -214,7 +215,7 @@ func TestClosingAClassLeavesOnlyOrdinaryRounds(t *testing.T) {
 		teacher.presses(question, "Yes, close it").refuses("has been closed")
 		pupil.fills(card, "Join", "school-id").refuses("has been closed")
 		pupil.solves(open, 1)
-		teacher.types("round close")
+		teacher.announces("round close")
 		teacher.types("round list").says("Recent", "Open")
 		r.restartAfter(30 * wholeDay)
 		teacher.types("round list").refuses("no rounds")
@@ -228,7 +229,7 @@ func TestErasingReachesAClass(t *testing.T) {
 		teacher.types("class open", "name:Seven")
 		pupil.fills(pupil.joinsAs("Secretive-Typo"), "Change name", "Secretive-Id")
 		pupil.solves(teacher.knownRound(), 1)
-		teacher.types("round close")
+		teacher.announces("round close")
 		pupil.sendsOutput(pupil.presses(teacher.programRound("kuru", "due:in 9 weeks"), "Play"), "secretive").says("Line 1")
 
 		pupil.Moderator = command == "forget channel"

@@ -10,12 +10,10 @@ import (
 	"testing"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/testing/playtest"
 	"pondbot/commands/internal/text"
-	"pondbot/engine/round"
 )
 
 // sitting is one game of the conformance suite, played at random in a channel of its own.
@@ -53,11 +51,11 @@ func newSitting(r *room, game puzzle.Game, policy policy, say text.Language, see
 	}
 }
 
-func (s *sitting) task() string { return s.game.Set(s.seed, round.Easy) }
+func (s *sitting) task() string { return s.game.Set(s.seed, puzzle.Easy) }
 
 func (s *sitting) board() puzzle.Board {
 	if s.policy.name == puzzle.Daily {
-		return s.owner.bot.Board(string(history.OfServer(s.owner.Server)), s.boardID)
+		return s.owner.bot.Board(string(play.OfServer(s.owner.Server)), s.boardID)
 	}
 	return s.owner.bot.Board(s.owner.Channel, s.boardID)
 }

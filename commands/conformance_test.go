@@ -16,8 +16,9 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
-	"pondbot/engine/round"
+	"pondbot/commands/store"
 )
 
 // The conformance suite holds every line of the games table to the puzzle's contract, and knows no game.
@@ -59,22 +60,34 @@ func startDuel(s *sitting) seen {
 }
 
 func enterRound(s *sitting) seen {
-	return s.owner.presses(s.startRound(s.owner, round.Easy, "variants:false"), s.say.Text("round.button_play"))
+	return s.owner.presses(s.startRound(s.owner, puzzle.Easy, "variants:false"), s.say.Text("round.button_play"))
 }
 
+// enterDaily first makes the sitting's task the day's.
 func enterDaily(s *sitting) seen {
-	s.owner.bot.AddCommand("begin", func(c *play.Call) (chat.Reply, error) {
-		return s.game.EnterDaily(c.To(chat.Private), s.task(), c.Settings.Day(time.Now()))
+	s.owner.bot.AddCommand("set", func(c *play.Call) (chat.Reply, error) {
+		return chat.Reply{Message: show.Note("set")}, c.Records.Write(func(tx *store.Tx) error {
+			c.Community.Add(tx)
+			tx.Exec(`INSERT INTO days (community, day, game, task, until) VALUES (?, ?, ?, ?, ?)`,
+				c.Community, c.Settings.Day(time.Now()), s.game.Info().Name, s.task(), play.KeptFrom(time.Now()))
+			return nil
+		})
 	})
-	return s.owner.types("begin")
+	s.owner.types("set")
+	return s.owner.types("daily")
+}
+
+// control is the ID of one of the board's own. A turn that it never had only redraws it.
+func (s *sitting) control(name string, turn int) string {
+	return fmt.Sprintf("%s:%s:%s:%d:", name, s.game.Info().Name, s.boardID, turn)
 }
 
 func reviewBoard(s *sitting) seen {
-	return s.owner.clicks(s.screen, puzzle.ReviewID(s.game.Info().Name, s.boardID))
+	return s.owner.clicks(s.screen, s.control("board-review", 0))
 }
 
 func reviewRound(s *sitting) seen {
-	return s.owner.presses(s.owner.types("round close"), s.say.Text("round.button_review"))
+	return s.owner.presses(s.owner.announces("round close"), s.say.Text("round.button_review"))
 }
 
 // everyGame is the table with the toy in it, to show that a new line is covered.
@@ -114,7 +127,7 @@ func TestEveryBoardSurvivesARestart(t *testing.T) {
 			Drawn  []chat.Block
 		}
 		look := func(s *sitting) snapshot {
-			return snapshot{s.stored(), s.owner.clicks(s.screen, puzzle.RedrawID(s.game.Info().Name, s.boardID)).Blocks}
+			return snapshot{s.stored(), s.owner.clicks(s.screen, s.control("board-move", -1)).Blocks}
 		}
 		r, before := newRoom(t, settings), map[*sitting]snapshot{}
 		for _, game := range games {
@@ -140,7 +153,7 @@ func TestEveryGameSetsSoundTasks(t *testing.T) {
 	games := everyGame(t)
 	bot := newRoom(t, unlimited).bot
 	for _, game := range games {
-		for _, difficulty := range []round.Difficulty{round.Easy, round.Medium, round.Hard} {
+		for _, difficulty := range []puzzle.Difficulty{puzzle.Easy, puzzle.Medium, puzzle.Hard} {
 			t.Run(fmt.Sprint(game.Info().Name, "/", difficulty), func(t *testing.T) {
 				s := newSitting(&room{t: t, bot: bot}, game, policy{name: puzzle.Policy(difficulty)}, text.English, 1)
 				checkSet(t, game, difficulty)
@@ -150,7 +163,7 @@ func TestEveryGameSetsSoundTasks(t *testing.T) {
 	}
 }
 
-func checkSet(t *testing.T, game puzzle.Game, difficulty round.Difficulty) {
+func checkSet(t *testing.T, game puzzle.Game, difficulty puzzle.Difficulty) {
 	tasks := map[string]bool{}
 	for seed := range uint64(5) {
 		task := game.Set(seed, difficulty)
@@ -166,7 +179,7 @@ func checkSet(t *testing.T, game puzzle.Game, difficulty round.Difficulty) {
 	}
 }
 
-func checkDisguises(s *sitting, difficulty round.Difficulty) {
+func checkDisguises(s *sitting, difficulty puzzle.Difficulty) {
 	card, original := s.startRound(s.owner, difficulty), s.game.Set(s.seed, difficulty)
 	players, versions := []person{s.guest, s.bystander}, []string{original}
 	for _, player := range players {
@@ -176,14 +189,14 @@ func checkDisguises(s *sitting, difficulty round.Difficulty) {
 		}
 		versions = append(versions, task)
 	}
-	result := s.owner.types("round close")
+	result := s.owner.announces("round close")
 	own, other := s.guest.presses(result, "Solution").says("your own version"), s.bystander.presses(result, "Solution")
 	if own.Plain().Text == other.Plain().Text {
 		s.t.Errorf("the versions %q have one solution:\n%s", versions[1:], own.Plain().Text)
 	}
 }
 
-func (s *sitting) startRound(host person, difficulty round.Difficulty, options ...string) (card seen) {
+func (s *sitting) startRound(host person, difficulty puzzle.Difficulty, options ...string) (card seen) {
 	options = append(options, "game:"+s.game.Info().Name, "difficulty:"+string(difficulty), "seed:"+strconv.FormatUint(s.seed, 10))
 	return host.followUp(host.types("round start", options...))
 }
@@ -193,16 +206,16 @@ func (s *sitting) startRound(host person, difficulty round.Difficulty, options .
 func (s *sitting) answer() (blocks []string) {
 	idler := s.bystander
 	idler.Channel += "/idle"
-	idler.presses(s.startRound(idler, round.Easy, "variants:false"), s.say.Text("round.button_play"))
-	result := idler.types("round close")
+	idler.presses(s.startRound(idler, puzzle.Easy, "variants:false"), s.say.Text("round.button_play"))
+	result := idler.announces("round close")
 	review := wordsOf(idler.presses(result, s.say.Text("round.button_review")))
 
 	idler.bot.AddCommand("solve", func(c *play.Call) (chat.Reply, error) {
 		seed := s.seed
-		for s.game.Set(seed, round.Easy) == s.task() {
+		for s.game.Set(seed, puzzle.Easy) == s.task() {
 			seed++
 		}
-		return c.Reply(s.game.Solution(c, s.game.Set(seed, round.Easy)))
+		return c.Reply(s.game.Solution(c, s.game.Set(seed, puzzle.Easy)))
 	})
 	other := wordsOf(idler.types("solve"))
 	for _, block := range idler.presses(result, s.say.Text("round.button_solution")).Blocks {

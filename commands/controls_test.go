@@ -7,7 +7,6 @@ import (
 
 	"pondbot/commands"
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/format1"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
 )
@@ -40,10 +39,7 @@ func TestEveryControlRefusesAMalformedID(t *testing.T) {
 			t.Errorf("%s was not declared as a play.Control", control.Name)
 		}
 		for _, id := range malformed(control.Shape) {
-			if format1.Control(id, host.Member.ID) != id {
-				continue // an earlier release wrote it so
-			}
-			if reply := host.clicks(seen{}, id, "1"); reply.Outcome != chat.Refused || !strings.Contains(reply.Plain().Text, "I don't know that one") {
+			if reply := host.clicks(seen{}, id, "1"); reply.Outcome != chat.Refused || !strings.Contains(reply.Plain().Text, "That button no longer works") {
 				t.Errorf("%s got: %s", id, reply.Plain().Text)
 			}
 		}
@@ -55,9 +51,9 @@ func TestAMalformedMoveIsNotPlayed(t *testing.T) {
 	board := ann.types("stones start", "position:3 9")
 	id := "board-move:stones:" + boardOf(board) + ":0:"
 	for _, move := range []string{"9", "9,x", "9,", ",5", "9,5,1"} {
-		ann.clicks(board, id+move).refuses("I don't know that one")
+		ann.clicks(board, id+move).refuses("That button no longer works")
 	}
-	ann.clicks(board, strings.Replace(id, ":0:", ":x:", 1)+"9,5").refuses("I don't know that one")
+	ann.clicks(board, strings.Replace(id, ":0:", ":x:", 1)+"9,5").refuses("That button no longer works")
 	ann.clicks(board, id+"9,5").says("9 → 5")
 }
 

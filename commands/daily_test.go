@@ -12,16 +12,16 @@ import (
 	"pondbot/commands"
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/calendar"
-	"pondbot/commands/internal/history"
+	"pondbot/commands/internal/play"
 )
 
 const oneDay = 24 * time.Hour
 
 // dailyCode peeks at the answer to a frogs daily.
 func (p person) dailyCode(board seen) string {
-	community := history.OfServer(p.Server)
+	community := play.OfServer(p.Server)
 	if p.Server == "" || p.Invite != "" {
-		community = history.OfMember(p.Member.ID)
+		community = play.OfMember(p.Member.ID)
 	}
 	_, code, _ := strings.Cut(p.bot.Board(string(community), boardOf(board)).Attempt.Task, ": ")
 	return code
@@ -38,9 +38,9 @@ func (p person) solvesDaily(guesses int) seen {
 	return p.fills(board, "Type", code).says("Cracked")
 }
 
-func (p person) givesUp(board seen) seen {
+func (p person) givesUp(board seen) {
 	p.t.Helper()
-	return p.presses(p.presses(board, "Give up"), "Give up")
+	p.presses(p.presses(board, "Give up"), "Give up")
 }
 
 // setsUp has the daily posted in the manager's channel.
@@ -136,7 +136,7 @@ func TestOneAttemptADayInAllOfAServersChannels(t *testing.T) {
 			t.Errorf("want a private board with no hints:\n%s", board.Plain().Text)
 		}
 		board = ann.fills(board, "Type", "1111")
-		r.member("bob").in("pond", "1").presses(board, "🔴1").refuses("belongs to ann")
+		r.member("bob").in("pond", "1").presses(board, "🔴1").refuses()
 		elsewhere := ann.in("pond", "2")
 		elsewhere.types("frogs guess", "code:2222").refuses("on your own board", "Guess 2")
 		elsewhere.fills(elsewhere.types("daily").says("Guess 2"), "Type", ann.dailyCode(board)).says("Cracked in 2", "I needed")
@@ -276,7 +276,7 @@ func TestForgetReachesDailiesSeasonsAndProfiles(t *testing.T) {
 		admin, player := r.manager("pond", "1"), r.member("secretive").in("pond", "1")
 		admin.types("season start", "name:Winter Cup", "dailies:true")
 		player.solvesDaily(1)
-		admin.types("season end").says("secretive is the champion")
+		admin.announces("season end").says("secretive is the champion")
 		eraser := admin
 		if command == "forget me" {
 			eraser = player

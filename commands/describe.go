@@ -13,7 +13,7 @@ import (
 // Table describes every command, for a front end to register or complete.
 func Table() []chat.Command {
 	var table []chat.Command
-	for _, routes := range allRoutes(Settings{}) {
+	for _, routes := range allRoutes(Settings{}, nil) {
 		for _, command := range routes.Commands {
 			table = describe(table, command, routes.Groups)
 		}

@@ -112,7 +112,7 @@ func TestAFrogsDuelKeepsItsCodesSecretUntilTheEnd(t *testing.T) {
 	ann.types("frogs hint").refuses("only for games against me")
 	ann.types("frogs reveal", "code:1111").refuses()
 	secret(bob.types("game show")).says("Your guess 2 of 10")
-	bob.types("game stop").says("no winner", "🔴1🟠2🟡3🟢4", "🟣6🔵5🟣6🔵5")
+	bob.types("game stop").says("bob left. ann wins", "🔴1🟠2🟡3🟢4", "🟣6🔵5🟣6🔵5")
 }
 
 func TestAfterAFrogsDuel(t *testing.T) {

@@ -1,12 +1,13 @@
 package commands
 
 import (
+	"context"
 	"slices"
 	"testing"
 
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
-	"pondbot/engine/session"
+	"pondbot/commands/store"
 )
 
 // Games returns the table of games.
@@ -21,7 +22,7 @@ func AddGame(t *testing.T, game puzzle.Game) {
 
 // ControlRoutes lists every control of the command table.
 func ControlRoutes() (controls []play.ControlRoute) {
-	for _, routes := range allRoutes(Settings{}) {
+	for _, routes := range allRoutes(Settings{}, nil) {
 		controls = append(controls, routes.Controls...)
 	}
 	return controls
@@ -34,14 +35,22 @@ func (b *Bot) AddCommand(path string, run play.Handler) {
 
 // Board returns a board as it is stored.
 func (b *Bot) Board(channel, id string) (board puzzle.Board) {
-	b.store.Visit(channel, func(tx *session.Tx) { board, _ = session.Shelf[puzzle.Board]("board").Get(tx, id) })
+	for _, stored := range b.store.Boards.In(channel) {
+		if stored.ID == id {
+			return puzzle.Board{Board: *stored}
+		}
+	}
+	_ = b.store.Read(context.Background(), func(tx *store.Tx) {
+		tx.Query(`SELECT board FROM attempts WHERE home = ? AND id = ?`, channel, id).First(store.JSON(&board))
+	})
 	return board
 }
 
 // SetState replaces the game on a board, as an earlier release would have stored it.
-func (b *Bot) SetState(channel, id, state string) (err error) {
-	board := b.Board(channel, id)
+func (b *Bot) SetState(channel, id, state string) error {
+	board := b.Board(channel, id).Board
 	board.State = []byte(state)
-	b.store.Visit(channel, func(tx *session.Tx) { err = session.Shelf[puzzle.Board]("board").Put(tx, id, board, session.Terms{}) })
-	return err
+	return b.store.Boards.Update(channel, func([]*store.Board) (store.Edit, error) {
+		return store.Edit{Put: []store.Board{board}}, nil
+	})
 }

@@ -113,7 +113,7 @@ func TestAReviewMarksWhatWasRuledOutAndPricesTheGuess(t *testing.T) {
 	for _, guess := range []string{"6 6 6 6", "6 6 6 5", "1 2 4 3"} {
 		board = player.guesses(board, guess)
 	}
-	player.presses(player.types("round close"), "My review").
+	player.presses(player.announces("round close"), "My review").
 		says("2️⃣ 🚫 ruled out by guess 1", "1️⃣ cost half a guess").omits("3️⃣ 🚫", "Nice", "(+")
 }
 
@@ -240,5 +240,5 @@ func TestAReviewDoesNotBlameTheBestGuess(t *testing.T) {
 		t.Fatalf("want a best guess that cannot be the code, got %v, %v", best, err)
 	}
 	player.guesses(board, best.Guess.String())
-	player.presses(player.types("round close"), "My review").says("3️⃣ 🔍 a good test").omits("3️⃣ 🚫")
+	player.presses(player.announces("round close"), "My review").says("3️⃣ 🔍 a good test").omits("3️⃣ 🚫")
 }

@@ -7,25 +7,20 @@ import (
 	"runtime/debug"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/format1"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
-	"pondbot/engine/session"
+	"pondbot/commands/store"
 )
 
 // maxConflicts is how often a handler is run again after losing a race for a board.
 const maxConflicts = 100
 
 // Plan tells what the reply to a request will be like.
-func (b *Bot) Plan(request chat.Request) chat.Plan {
-	request.Control = format1.Control(request.Control, request.Member.ID)
-	return b.router.find(request).Plan
-}
+func (b *Bot) Plan(request chat.Request) chat.Plan { return b.router.find(request).Plan }
 
-// Handle answers a request. Whatever the reply confirms is in the recovery copy by then.
+// Handle answers a request. Whatever the reply confirms is on disk by then.
 func (b *Bot) Handle(ctx context.Context, request chat.Request) chat.Reply {
-	request.Control = format1.Control(request.Control, request.Member.ID)
 	route := b.router.find(request)
 	c := b.world.NewCall(ctx, request, route.Placement, b.newRand())
 	if request.Completing != "" {
@@ -40,14 +35,14 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) chat.Reply {
 		reply.Outcome = chat.Answered
 	}
 	if reply.Form == nil {
-		reply.FollowUps = append(b.jobs.Overdue(c), reply.FollowUps...)
+		reply.FollowUps = append(b.jobs.Carry(c), reply.FollowUps...)
 		say := c.Say
 		if reply.Placement == chat.Private {
 			say = c.ToUser
 		}
 		reply.Message = show.Above(lackingNotice(say, request.Lacking), reply.Message)
 	}
-	if request.Reports && (reply.Owed != "" || len(reply.FollowUps) > 0) {
+	if request.Reports && len(reply.FollowUps) > 0 {
 		reply.Report = b.jobs.Reporter(request.Channel)
 	}
 	b.store.Flush(ctx)
@@ -74,13 +69,23 @@ func (b *Bot) run(c *play.Call, route route) (reply chat.Reply, err error) {
 	return reply, c.Limit("general.busy")
 }
 
+// answerAgain runs a request that its member has confirmed. The message that they first pressed can no longer be replaced,
+// so the reply goes where the question's button says.
+func (b *Bot) answerAgain(c *play.Call) (chat.Reply, error) {
+	return b.router.find(c.Request.Request).run(c)
+}
+
 // explain turns a handler's error into what the caller is told.
 func (b *Bot) explain(c *play.Call, route route, err error) chat.Reply {
 	switch {
-	case errors.Is(err, session.ErrChannelFull):
-		err = c.Limit("general.channel_full", text.Int("limit", session.MaxChannelGames))
-	case errors.Is(err, session.ErrFull):
+	case errors.Is(err, store.ErrChannelFull):
+		err = c.Limit("general.channel_full", text.Int("limit", store.MaxChannelGames))
+	case errors.Is(err, store.ErrTooManyGames):
 		err = c.Limit("general.full")
+	case errors.Is(err, store.ErrDiskFull):
+		err = c.Limit("general.disk_full")
+	case errors.Is(err, store.ErrUnwritable):
+		err = c.Limit("general.not_saved")
 	}
 	if interruption, ok := errors.AsType[*play.Interruption](err); ok {
 		return interruption.Reply

@@ -43,7 +43,7 @@ func TestNoRouteHidesAnother(t *testing.T) {
 		t.Fatal(err)
 	}
 	listed := 0
-	for _, routes := range allRoutes(Settings{}) {
+	for _, routes := range allRoutes(Settings{}, nil) {
 		listed += len(routes.Commands) + len(routes.Controls)
 	}
 	if routed := len(bot.router.commands) + len(bot.router.controls); routed != listed {

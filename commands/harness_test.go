@@ -21,10 +21,12 @@ import (
 
 // room is one channel of a bot, and the courier that records what the bot says there unasked.
 type room struct {
-	t        testing.TB
-	bot      *commands.Bot
-	stop     func()
-	messages atomic.Int64
+	t    testing.TB
+	bot  *commands.Bot
+	stop func()
+	// stopTimers lets months pass in no time.
+	stopTimers func()
+	messages   atomic.Int64
 
 	mu           sync.Mutex
 	posts, edits []chat.Message
@@ -63,9 +65,12 @@ func (r *room) open(settings commands.Settings) {
 	var running sync.WaitGroup
 	running.Go(func() { bot.Run(ctx, r) })
 	r.bot = bot
-	r.stop = sync.OnceFunc(func() {
+	r.stopTimers = func() {
 		cancel()
 		running.Wait()
+	}
+	r.stop = sync.OnceFunc(func() {
+		r.stopTimers()
 		if err := bot.Close(); err != nil {
 			r.t.Error(err)
 		}
@@ -178,6 +183,27 @@ func (p person) types(command string, options ...string) seen {
 		p.Options = append(p.Options, chat.Option{Name: name, Text: value, Member: p.member(value).Member})
 	}
 	return p.send()
+}
+
+// announces is types for a host's command, and returns what the channel is told.
+func (p person) announces(command string, options ...string) seen {
+	p.t.Helper()
+	return p.told(p.types(command, options...))
+}
+
+// told takes a host's private reply, and returns the posts that it owes as one reply. A refusal stays as it is.
+func (r *room) told(reply seen) seen {
+	r.t.Helper()
+	if reply.Outcome != chat.Answered {
+		return reply
+	}
+	if reply.Placement != chat.Private || len(reply.FollowUps) == 0 {
+		r.t.Fatalf("want a private reply and a post, got:\n%s", reply.Plain().Text)
+	}
+	first := r.public(reply.FollowUps[0])
+	first.FollowUps = reply.FollowUps[1:]
+	first.Outcome = chat.Answered
+	return first
 }
 
 // presses presses the button with a label.

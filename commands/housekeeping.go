@@ -6,18 +6,22 @@ import (
 	"time"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/history"
-	"pondbot/engine/session"
+	"pondbot/commands/internal/community"
+	"pondbot/commands/internal/general"
+	"pondbot/commands/internal/round"
+	"pondbot/commands/store"
 )
 
 const (
 	sweepEvery = time.Minute
-	// The history is looked at, and the servers are, once in so many sweeps.
-	sweepsPerPulse, sweepsPerCensus = int(history.PulseEvery / sweepEvery), 60
+	// What takes longer is done at the first sweep, and then once in so many.
+	sweepsPerPulse = int(community.PulseEvery / sweepEvery)
+	sweepsPerHour  = int(time.Hour / sweepEvery)
 )
 
 // keepHouse deletes what has expired, until ctx ends.
 func (b *Bot) keepHouse(ctx context.Context, courier chat.Courier) {
+	presence, _ := courier.(chat.Presence)
 	ticker := time.NewTicker(sweepEvery)
 	defer ticker.Stop()
 	for sweeps := 0; ; sweeps++ {
@@ -26,65 +30,61 @@ func (b *Bot) keepHouse(ctx context.Context, courier chat.Courier) {
 			return
 		case <-ticker.C:
 		}
-		b.store.Sweep()
+		b.store.Boards.Sweep(b.store.DeleteBefore())
 		b.world.Sweep()
 		b.rates.sweep()
-		if sweeps%sweepsPerPulse != 0 {
-			continue
+		var err error
+		if sweeps%sweepsPerPulse == 0 {
+			err = errors.Join(b.store.SaveClock(ctx), b.pulse(ctx, presence))
 		}
-		if presence, knows := courier.(chat.Presence); !knows || presence.Reaches("", "") {
-			now := time.Now()
-			b.store.Write(func(sql *session.SQL) { history.NotePulse(sql, now) })
+		if sweeps%sweepsPerHour == 0 {
+			err = errors.Join(err, b.deleteExpired(ctx), b.forgetServersLeft(ctx, presence), b.store.Tidy(ctx))
 		}
-		err := b.expireHistory(ctx)
-		if sweeps%sweepsPerCensus == 0 {
-			err = errors.Join(err, b.forgetServersLeft(ctx, courier))
-		}
-		if err != nil && ctx.Err() == nil {
+		// The store itself says when the disk takes nothing.
+		if err != nil && ctx.Err() == nil && !errors.Is(err, store.ErrUnwritable) {
 			b.settings.Log.Error("cannot delete what has expired", "error", err)
 		}
 	}
 }
 
-func (b *Bot) expireHistory(ctx context.Context) error {
-	now := b.store.Now()
-	for b.store.Err() == nil {
-		var expired bool
-		if err := b.store.Read(ctx, func(sql *session.SQL) { expired = history.HasExpired(sql, now) }); err != nil || !expired {
-			return err
-		}
-		b.store.Write(func(sql *session.SQL) { history.Expire(sql, now) })
+// pulse takes nil for a front end that everybody can always reach.
+func (b *Bot) pulse(ctx context.Context, presence chat.Presence) error {
+	if presence != nil && !presence.Reaches("", "") {
+		return nil
 	}
-	return nil
+	return b.store.Write(ctx, func(tx *store.Tx) error {
+		community.NotePulse(tx)
+		return nil
+	})
 }
 
-func (b *Bot) forgetServersLeft(ctx context.Context, courier chat.Courier) error {
-	var servers, left, present []string
-	if presence, knows := courier.(chat.Presence); knows {
-		if err := b.store.Read(ctx, func(sql *session.SQL) { servers = history.Servers(sql) }); err != nil {
-			return err
-		}
-		// Of a server that is out of reach, as before the first connection, nothing new is known.
-		for _, server := range servers {
-			if presence.Left(server) {
-				left = append(left, server)
-			} else if presence.Reaches(server, "") {
-				present = append(present, server)
-			}
-		}
-	}
-	now := b.store.Now()
-	var abandoned []string
-	if err := b.store.Read(ctx, func(sql *session.SQL) { abandoned = history.AbandonedChannels(sql, left, now) }); err != nil {
-		return err
-	}
-	for _, channel := range abandoned {
-		b.store.Visit(channel, func(tx *session.Tx) {
-			tx.EraseAll()
-			tx.Write(func(sql *session.SQL) { history.EraseChannel(sql, channel, now) })
+func (b *Bot) deleteExpired(ctx context.Context) (err error) {
+	moment := b.store.DeleteBefore()
+	for more := true; more && err == nil; {
+		err = b.store.Write(ctx, func(tx *store.Tx) error {
+			store.DeleteExpired(tx, moment)
+			more = round.DeleteExpired(tx, moment)
+			return nil
 		})
 	}
-	b.store.Write(func(sql *session.SQL) { history.NoteLeaving(sql, left, present, now) })
-	b.store.Scrub(ctx) // so that what expires leaves the log too
-	return nil
+	return err
+}
+
+// forgetServersLeft learns nothing new of a server that is out of reach, as before the first connection.
+func (b *Bot) forgetServersLeft(ctx context.Context, presence chat.Presence) error {
+	moment := b.store.DeleteBefore()
+	return b.store.Write(ctx, func(tx *store.Tx) error {
+		for _, server := range general.Servers(tx) {
+			switch {
+			case presence == nil:
+			case presence.Left(server):
+				general.NoteLeft(tx, b.store.Boards, server, moment)
+			case presence.Reaches(server, ""):
+				general.NotePresent(tx, server)
+			}
+		}
+		general.DeleteIdle(tx, moment)
+		store.DeleteUnused(tx)
+		return nil
+	})
 }

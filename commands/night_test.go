@@ -29,7 +29,7 @@ func TestANightRisesThroughEveryGame(t *testing.T) {
 		card = after
 	}
 	card.says("That's the night")
-	host.types("night next").refuses("No game night")
+	host.announces("night next").refuses("No game night")
 	if len(games) != 4 {
 		t.Errorf("the night had only %v", games)
 	}
@@ -47,9 +47,12 @@ func TestBetweenTheRoundsOfANight(t *testing.T) {
 		host.presses(host.types("round show"), "Next round").says("Round 3")
 		sleep(61 * time.Second)
 
-		host.types("night start")
-		r.followUp(host.types("night end")).says("That's the night")
-		host.types("night end").refuses("No game night")
+		host.types("night start").refuses("already going")
+		// A night that its host has left for long makes way, and still gets its podium.
+		sleep(time.Hour)
+		r.followUp(r.told(host.types("night start")).says("That's the night")).says("Round 1")
+		r.followUp(host.announces("night end")).says("That's the night")
+		host.announces("night end").refuses("No game night")
 	})
 }
 
@@ -70,7 +73,7 @@ func TestAHostChoosesGamesAndDifficulty(t *testing.T) {
 		card, icons := r.followUp(host.types("night start", "games:"+typed, "difficulty:hard", "rounds:4")), ""
 		for range 4 {
 			icons += strings.Fields(card.says("hard").Plain().Text)[1]
-			card = r.followUp(host.types("night next"))
+			card = r.followUp(host.announces("night next"))
 		}
 		if icons != "🪨🚪🪨🚪" && icons != "🚪🪨🚪🪨" {
 			t.Errorf("%q gave %s", typed, icons)
@@ -99,7 +102,7 @@ func TestAWeeklyNightRunsByItselfOverAChangeOfTheClocks(t *testing.T) {
 		planned := host.types("night start", "at:friday 8pm", "weekly:true", "games:frogs", "rounds:3", "minutes:2").says("Friday 17 March, 20:00", "Prague")
 		r.followUp(planned).says("every week", "<t:"+strconv.FormatInt(friday.Unix(), 10))
 		guest.types("night start", "at:21:00").refuses("admin has planned")
-		guest.types("night end").refuses("Only the host")
+		guest.announces("night end").refuses("Only the host")
 
 		for week := range 3 {
 			r.stop()
@@ -145,7 +148,7 @@ func TestOneNightAtATimeAndAModeratorsComesFirst(t *testing.T) {
 
 	member.knownRound()
 	r.moderator("second").types("round progress").says("Round 1 of 9")
-	r.followUp(r.moderator("second").types("night next")).says("Round 2 of 9")
+	r.followUp(r.moderator("second").announces("night next")).says("Round 2 of 9")
 	member.types("round progress").omits("of 9")
 }
 
@@ -179,12 +182,12 @@ func TestTeamsAreEvenAndSizeGivesNoEdge(t *testing.T) {
 			r.member("player" + strconv.Itoa(i)).solvesCard(card).says(teams[i%2])
 		}
 		// Two ducks and one turtle have all done equally well.
-		result := host.types("night next").says("🦆\u00a0**10.0** · 🐢\u00a0**10.0**")
+		result := host.announces("night next").says("🦆\u00a0**10.0** · 🐢\u00a0**10.0**")
 		card = r.followUp(result)
 		r.member("late").solvesCard(card).says(teams[1])
 		r.member("player0").solvesCard(card).says(teams[0])
 		r.member("player2").presses(card, "Play").says(teams[0])
-		podium := r.followUp(host.types("night next")).says("The Turtles win", "🐢 late and player1", "Best of all: player0, 20 points")
+		podium := r.followUp(host.announces("night next")).says("The Turtles win", "🐢 late and player1", "Best of all: player0, 20 points")
 		host.presses(podium, "Table").says("🐢 Turtles · **20.0**", "🦆 Ducks · **15.0**", "🥇 🦆 player0")
 	})
 }

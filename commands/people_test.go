@@ -55,7 +55,7 @@ func TestNamesakesAreToldApart(t *testing.T) {
 	second.solves(card, 2)
 	host.solves(card, 3)
 	host.types("round progress").says(both...).omits("host (…")
-	host.presses(host.types("round close").says(both[0]), "Results").says(both...)
+	host.presses(host.announces("round close").says(both[0]), "Results").says(both...)
 	host.types("standings").says(both...)
 
 	first.types("frogs crack", "mode:together")
@@ -72,7 +72,7 @@ func TestARightToLeftNameIsIsolatedFromItsRow(t *testing.T) {
 	r := newRoom(t, unlimited)
 	host := r.moderator("host")
 	r.member("علي").solves(host.knownRound(), 1)
-	host.types("round close").says("\u2068علي\u2069")
+	host.announces("round close").says("\u2068علي\u2069")
 	host.types("standings").says("\u2068علي\u2069")
 }
 
@@ -106,7 +106,7 @@ func TestSolutionShowsEachPlayerTheirOwnVersion(t *testing.T) {
 	for _, name := range []string{"ann", "bob"} {
 		versions[name] = codeSpan.FindString(r.member(name).presses(card, "Play").Plain().Text)
 	}
-	result := host.types("round close")
+	result := host.announces("round close")
 	r.member("ann").presses(result, "Solution").says("your own version", versions["ann"]).omits(versions["bob"])
 	r.member("bob").presses(result, "Solution").says("your own version", versions["bob"]).omits(versions["ann"])
 	host.presses(result, "Solution").says("Players had different versions", "`2 5 7 13`")
@@ -122,7 +122,7 @@ func TestResultsShowAPlayerTheirOwnPlace(t *testing.T) {
 	}
 	last.solves(card, 2)
 	stuck.presses(card, "Play")
-	result := host.types("round close")
+	result := host.announces("round close")
 	last.presses(result, "Results").says("26", "last · 2 guesses").omits("stuck")
 	stuck.presses(result, "Results").says("❌ stuck").omits("last")
 	if own := r.member("player0").presses(result, "Results"); strings.Count(own.Plain().Text, "player0 ") != 1 {

@@ -34,7 +34,7 @@ func TestWithNoServerLocaleARoundKeepsItsHostsLanguage(t *testing.T) {
 		english.guesses(english.presses(card, "Hrát"), "1 2 3 4").says("Cracked")
 		sleep(time.Minute)
 		r.lastEdit().says("Kolo").omits("done")
-		english.types("round close").says("english", "Kolo").omits("wins")
+		english.announces("round close").says("english", "Kolo").omits("wins")
 
 		czech.knownRound("minutes:5")
 		sleep(6 * time.Minute)
@@ -62,7 +62,7 @@ func TestUnderAUserInstallOnlyRoundsAndNightsNeedTheBot(t *testing.T) {
 	ann.Invite = "https://example.org/invite"
 	ann.types("round start", "game:frogs").refuses(ann.Invite)
 	ann.types("night start").refuses(ann.Invite)
-	ann.types("round close").refuses("No round is open")
+	ann.announces("round close").refuses("No round is open")
 
 	ann.answers(ann.types("frogs start"), 1, 1).says("guess 2")
 	ann.types("stones start", "position:3 9").says("your move")

@@ -112,7 +112,7 @@ func TestAWrongOutputIsToldItsFirstWrongLineAndWhy(t *testing.T) {
 		board := pupil.presses(card, "Play")
 		pupil.sendsOutput(board, judge.NoReversal.Answer(dealOn(t, board))).says(" 1:**", want)
 	}
-	teacher.types("round close").says("Commonest mistake: taking a capture oldest card first (3 players)")
+	teacher.announces("round close").says("Commonest mistake: taking a capture oldest card first (3 players)")
 }
 
 // watchedFile is endless, and counts what is read of it.
@@ -137,12 +137,12 @@ func TestAnUploadIsAdmittedBeforeItIsFetched(t *testing.T) {
 			t.Errorf("%d bytes were read before %q", file.read, why)
 		}
 	}
-	try(r.member("other"), 10, 0, "pupil")
+	try(r.member("other"), 10, 0, "Press Play")
 	try(pupil, 256<<10+1, 0, "256 KiB")
 	try(pupil, 10, 256<<10+1, "256 KiB")
-	pupil.clicks(board, strings.Replace(form.ID, "board-form", "board-move", 1)).refuses("don't know that one")
+	pupil.clicks(board, strings.Replace(form.ID, "board-form", "board-move", 1)).refuses("no longer works")
 	pupil.presses(card, "Play").says("Try 1 of")
-	teacher.types("round close")
+	teacher.announces("round close")
 	try(pupil, 10, 0, "over")
 }
 

@@ -42,7 +42,7 @@ func TestExportKeepsIDsAndNamesText(t *testing.T) {
 		pupil.solves(card, 2)
 		want["'"+pupil.Member.ID] = cell
 	}
-	teacher.types("round close")
+	teacher.announces("round close")
 
 	records := readCSV(t, teacher.types("round export"), ',')
 	if header := []string{"id", "name", "game", "puzzle", "right", "tries", "seconds", "points", "title", "host", "difficulty"}; !slices.Equal(records[0], header) || len(records) != len(names)+1 {
@@ -64,7 +64,7 @@ func TestExportKeepsIDsAndNamesText(t *testing.T) {
 func (p person) leavesTraces(host person) {
 	p.t.Helper()
 	p.solves(host.knownRound(), 1)
-	host.types("round close")
+	host.announces("round close")
 	p.knownRound()
 	p.types("night start")
 	p.types("stones start")

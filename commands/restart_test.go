@@ -19,7 +19,7 @@ func TestARestartLosesNothingAndGivesTimeBack(t *testing.T) {
 		r := newRoom(t, settings)
 		host, player := r.moderator("host"), r.member("player")
 		board := player.answers(player.types("frogs start"), 1, 1)
-		host.types("round start", "game:kuru").omits("STATE_FILE")
+		host.types("round start", "game:kuru")
 		card := host.knownRound("minutes:5")
 		pad := player.taps(player.presses(card, "Play"), "1 2 3 4")
 		sleep(time.Minute)
@@ -28,11 +28,15 @@ func TestARestartLosesNothingAndGivesTimeBack(t *testing.T) {
 		sleep(time.Hour)
 		r.open(settings)
 
-		if shown := player.types("game show"); shown.Plain().Text != board.Plain().Text {
-			t.Errorf("the board was:\n%s\nand is:\n%s", board.Plain().Text, shown.Plain().Text)
+		wantShown := func(board seen) {
+			if shown := player.types("game show"); shown.Plain().Text != board.Plain().Text {
+				t.Errorf("the board was:\n%s\nand is:\n%s", board.Plain().Text, shown.Plain().Text)
+			}
 		}
+		player.types("game show").says("Guess 1 of", "🔴1🟠2🟡3🟢4")
 		player.presses(board, "Undo").refuses("timed round")
 		player.presses(pad, "✓").says("Cracked")
+		wantShown(board)
 		player.presses(board, "Undo").says("guess 1")
 		sleep(4*time.Minute - time.Second)
 		if posts, _ := r.delivered(); len(posts) != 0 {
@@ -48,7 +52,7 @@ func TestARestartLosesNothingAndGivesTimeBack(t *testing.T) {
 	})
 }
 
-var writeFixture = flag.String("write-fixture", "", "write a state file in the current format to this new path, such as testdata/state-v2.db")
+var writeFixture = flag.String("write-fixture", "", "write a state file in the current format to this new path, such as testdata/state-v3.db")
 
 // TestEveryReleasedFormatOpens reads files that are never written again: a new format gets a new one.
 // The bubble's clock starts at the same moment each time, so nothing in them has expired.
@@ -82,7 +86,7 @@ func recordFixture(t *testing.T, fixture string) {
 	fillServer(r)
 	buttons := leaveButtons(r)
 	r.stop()
-	if err := commands.Backup(settings, fixture); err != nil {
+	if err := commands.Backup(settings, fixture, ""); err != nil {
 		t.Fatal(err)
 	}
 	if err := os.WriteFile(buttonsOf(fixture), []byte(strings.Join(buttons, "\n")+"\n"), 0o600); err != nil {
@@ -145,7 +149,7 @@ func fillFixture(r *room) {
 	host.types("frogs crack", "mode:together")
 	player.types("frogs guess", "code:1122")
 	player.solves(host.knownRound(), 2)
-	host.types("round close")
+	host.announces("round close")
 	for _, game := range []string{"frogs", "stones", "kuru", "cards"} {
 		player.presses(r.followUp(r.member(game).types("round start", "game:"+game, "seed:1")), "Play")
 	}
@@ -156,14 +160,15 @@ func fillFixture(r *room) {
 
 func checkFixture(r *room) {
 	host, player := r.moderator("host"), r.member("player")
-	player.types("game show", "game:frogs").says("🐸🐍", "230", "`2 2 4 6`")
-	player.types("game show", "game:stones").says("`2 5 6 12`")
 	host.types("game show").says("🔴1🔴1🟠2🟠2", "player")
 	host.types("standings").says("🥇 player · 10 points")
 	for _, game := range []string{"frogs", "stones", "kuru", "cards"} {
-		player.presses(r.member(game).types("round close").says("0 of 1 solved"), "My review").says("player")
+		player.presses(r.member(game).announces("round close").says("0 of 1 solved"), "My review").says("player")
 	}
-	r.followUp(host.types("night next")).says("Round 2 of 6")
+	host.types("game stop")
+	player.types("game show", "game:frogs").says("🐸🐍", "230", "`2 2 4 6`")
+	player.types("game show", "game:stones").says("`2 5 6 12`")
+	r.followUp(host.announces("night next")).says("Round 2 of 6")
 	host.Channel = "2"
 	host.types("help").says("Ahoj, som")
 }
@@ -174,11 +179,11 @@ func fillServer(r *room) {
 	admin.setsUp("Prague", 18)
 	admin.types("season start", "name:Winter", "dailies:true")
 	pupil.solvesDaily(1)
-	admin.types("season end")
+	admin.announces("season end")
 	admin.types("class open", "name:7B")
 	pupil.joinsAs("1001")
 	pupil.solves(admin.knownRound("title:First", "due:in 3 days"), 2)
-	admin.types("round close")
+	admin.announces("round close")
 	pupil.presses(r.followUp(admin.types("round start", "game:kuru-program", "difficulty:easy", "title:Second", "due:in 2 weeks")), "Play")
 	admin.types("night start", "at:friday 8pm", "weekly:true", "teams:2")
 	pupil.presses(admin.types("frogs duel"), "Accept")
@@ -194,6 +199,6 @@ func checkServer(r *room) {
 	if marks := string(admin.types("class gradebook").Plain().Files[0].Data); !strings.Contains(marks, "1001,pupil,100,") {
 		r.t.Errorf("the marks are %q", marks)
 	}
-	pupil.types("game show").says("pupil, your move")
-	admin.types("night end").says("planned game night is off")
+	pupil.types("game show", "game:frogs").says("pupil, your move")
+	admin.announces("night end").says("planned game night is off")
 }

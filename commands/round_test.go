@@ -95,7 +95,7 @@ func TestTimeRunsFromYourOwnStartAndOnlyBreaksTiesWhenTimed(t *testing.T) {
 			sleep(time.Minute)
 			r.member("slow").solves(card, 2)
 			r.member("late").solves(card, 2)
-			r.member("host").types("round close").says(want...).says("3 of 4 solved it. Those who did took 2.3 guesses", "guess 1 had ruled out, and that told little new (1 player)").omits("stuck")
+			r.member("host").announces("round close").says(want...).says("3 of 4 solved it. Those who did took 2.3 guesses", "guess 1 had ruled out, and that told little new (1 player)").omits("stuck")
 		})
 	}
 }
@@ -104,18 +104,15 @@ func TestHomeworkStaysOpenForTwoWeeksAndResultsAreKeptForThirtyDays(t *testing.T
 	synctest.Test(t, func(t *testing.T) {
 		r := newRoom(t, commands.Settings{})
 		teacher := r.moderator("teacher")
-		teacher.types("round start", "game:kuru", "minutes:10").omits("STATE_FILE")
-		teacher.types("round start", "game:kuru").says("STATE_FILE")
 		card := teacher.knownRound()
 		const day = 24 * time.Hour
 
-		// With the timers stopped, a month passes in no time.
-		r.stop()
+		r.stopTimers()
 		sleep(14*day - time.Minute)
 		r.member("pupil").solves(card, 1)
 		sleep(time.Minute)
 		r.member("late").presses(card, "Play").refuses("over")
-		teacher.types("round close")
+		teacher.announces("round close")
 		sleep(16*day - time.Minute)
 		teacher.types("standings").says("pupil")
 		sleep(time.Minute)
@@ -213,17 +210,17 @@ func TestWhoMayDoWhat(t *testing.T) {
 	for _, label := range []string{"Close", "Who's done?", "Export"} {
 		pupil.presses(panel, label).refuses("Only the host")
 	}
-	pupil.types("round close").refuses("Only the host")
+	pupil.announces("round close").refuses("Only the host")
 
 	pupil.solves(pupil.knownRound(), 1)
 	pupil.types("round export").says("1 result")
 	pupil.types("round export", "all:true").refuses("Manage Messages")
-	pupil.types("round close").says("1 of 1 solved")
+	pupil.announces("round close").says("1 of 1 solved")
 	pupil.types("standings").says("No points")
 
 	pupil.solves(homework, 2)
 	teacher.presses(panel, "Who's done?").says("✅ pupil · 2 guesses")
-	teacher.presses(panel, "Close").says("pupil · 2 guesses · **+10**")
+	r.told(teacher.presses(panel, "Close")).says("pupil · 2 guesses · **+10**")
 	teacher.presses(panel, "Close").refuses("already closed")
 
 	table := pupil.types("standings").says("🥇 pupil · 10 points")
@@ -253,8 +250,8 @@ func TestClosingJustTooLateSparesTheHomework(t *testing.T) {
 		teacher.knownRound()
 		teacher.knownRound("minutes:1")
 		sleep(61 * time.Second)
-		question := teacher.types("round close")
+		question := teacher.announces("round close")
 		question.refuses("older one")
-		teacher.presses(question, "Close").says("Nobody played")
+		teacher.told(teacher.presses(question, "Close")).says("Nobody played")
 	})
 }

@@ -16,9 +16,9 @@ func TestAWholeSeason(t *testing.T) {
 		r := newRoom(t, settings)
 		host, ann, bob := r.moderator("host").in("pond", "1"), r.member("ann").in("pond", "1"), r.member("bob").in("pond", "1")
 		ann.types("season start", "name:Mine").refuses("Manage Messages")
-		host.types("season end").refuses("No season")
+		host.announces("season end").refuses("No season")
 		ann.solves(host.knownRound(), 1)
-		host.types("round close")
+		host.announces("round close")
 		host.types("season start", "name: *Spring*\nCup ", "dailies:true").says(`\*Spring\* Cup has begun`)
 		host.types("season start", "name:Another").refuses("still running")
 
@@ -27,16 +27,16 @@ func TestAWholeSeason(t *testing.T) {
 			card := host.in("pond", channel).knownRound()
 			ann.in("pond", channel).solves(card, 2)
 			bob.in("pond", channel).solves(card, 1)
-			host.in("pond", channel).types("round close").says("bob leads on " + strconv.Itoa(10*(month+1)))
+			host.in("pond", channel).announces("round close").says("bob leads on " + strconv.Itoa(10*(month+1)))
 			r.stop()
 			sleep(29 * oneDay)
 			r.open(settings)
 		}
 		// Neither a member's round nor another server's counts.
 		ann.solves(ann.knownRound(), 1)
-		ann.types("round close")
+		ann.announces("round close")
 		ann.in("other server", "x").solves(host.in("other server", "x").knownRound(), 1)
-		host.in("other server", "x").types("round close")
+		host.in("other server", "x").announces("round close")
 		table := ann.types("standings").says("Spring", "🥇 bob · 110 points", "🥈 ann · 99 points")
 		ann.in("other server", "x").picks(table, "standings", "#1").refuses("no longer have")
 		ann.solvesDaily(1)
@@ -44,7 +44,7 @@ func TestAWholeSeason(t *testing.T) {
 		ann.solvesDaily(8)
 		ann.types("standings").says("🥇 ann · 111 points")
 
-		podium := host.types("season end").says("ann is the champion")
+		podium := host.announces("season end").says("ann is the champion")
 		ann.presses(podium, "Table").says("final table", "111")
 		ann.types("profile").says("Champion of **\\*Spring")
 		bob.types("profile").omits("Champion")
@@ -90,17 +90,17 @@ func TestAHostVoidsOneResult(t *testing.T) {
 	card := host.knownRound()
 	cheat.solves(card, 1)
 	fair.solves(card, 2)
-	result := host.types("round close").says("cheat wins")
+	result := host.announces("round close").says("cheat wins")
 	if len(fair.presses(result, "Results").Plain().Rows) > 0 {
 		t.Error("a guest is offered the host's menu")
 	}
 	question := host.picks(host.presses(result, "Results"), "void", cheat.Member.ID).says("cheat")
 	fair.presses(question, "Yes, void it").refuses("Only the host")
-	host.presses(question, "Yes, void it").says("voided one result", "fair wins", "**+10**", "1 of 2 solved").omits("cheat")
+	r.told(host.presses(question, "Yes, void it")).says("voided one result", "fair wins", "**+10**", "1 of 2 solved").omits("cheat")
 	host.presses(question, "Yes, void it").refuses("already void")
 
 	season := fair.types("standings").says("🥇 fair · 10 points").omits("cheat")
-	fair.picks(season, "standings", "here").says("🥇 fair · 10 points", "cheat · 0 points")
+	fair.picks(season, "standings", "here").says("🥇 fair · 10 points").omits("cheat")
 	cheat.presses(result, "My review").says("🚫 cheat")
 	cheat.types("profile").says("**0** won of 1")
 }
@@ -113,6 +113,6 @@ func TestStandingsShowYourOwnPlace(t *testing.T) {
 		r.member("quick"+strconv.Itoa(i)).solves(card, 1)
 	}
 	r.member("slow").solves(card, 2)
-	host.types("round close")
+	host.announces("round close")
 	r.member("slow").types("standings").says("Page 1 of 2", "21) slow · 5 points")
 }

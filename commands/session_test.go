@@ -110,7 +110,7 @@ func TestIdleGamesExpireAfterSixHours(t *testing.T) {
 func TestASlowDuelIsNotIdleForThePlayerWhoWaits(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRoom(t, commands.Settings{})
-		r.stop() // so that the hours pass quickly
+		r.stopTimers()
 		first, second := r.member("first"), r.member("second")
 		second.presses(first.types("stones start", "position:5 9", "opponent:second", "first:me"), "I go second")
 		first.types("stones move", "from:9", "to:8")

@@ -11,7 +11,7 @@ import (
 
 	"pondbot/commands"
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/history"
+	"pondbot/commands/internal/play"
 	"pondbot/engine/frogs"
 )
 
@@ -85,7 +85,7 @@ func solverPaths() map[string]map[string]solverPath {
 			"undo": typingAfter(answered, "frogs undo"), "undo by button": pressing("Undo", answered), "why": pressing("Why?", guessing),
 			"answer after a miscount": pressing("🐸 3", miscounted), "why after a miscount": pressing("Why?", miscounted),
 			"undo after a miscount": pressing("Undo", miscounted),
-			"hint": typingAfter(cracking, "frogs hint"), "hint by button": pressing("Hint", cracking), "review": pressing("Review", stopped(answered)),
+			"hint":                  typingAfter(cracking, "frogs hint"), "hint by button": pressing("Hint", cracking), "review": pressing("Review", stopped(answered)),
 		},
 		"stones": {
 			"analyse": typing("stones analyse", "position:2 5 9"), "start": typing("stones start", "position:2 5 9", "first:bot"),
@@ -152,10 +152,10 @@ func TestWhatBarsASolverAndWhatLiftsIt(t *testing.T) {
 
 		ann.entersRound("stones")
 		analyse(ann).isAnswered()
-		host.types("round close")
+		host.announces("round close")
 		ann.entersRound("kuru", "minutes:5")
 		analyse(ann).isAnswered()
-		host.types("round close")
+		host.announces("round close")
 
 		board := ann.entersRound("stones", "minutes:5", "task:1", "variants:false")
 		analyse(ann).refuses("timed round")
@@ -163,9 +163,9 @@ func TestWhatBarsASolverAndWhatLiftsIt(t *testing.T) {
 		ann.types("stones start").isAnswered()
 		ann.presses(board, "0").says("You beat me")
 		analyse(ann).isAnswered()
-		host.types("round close")
+		host.announces("round close")
 
-		for _, end := range []func(){func() { host.types("round close") }, func() { sleep(6 * time.Minute) }} {
+		for _, end := range []func(){func() { host.announces("round close") }, func() { sleep(6 * time.Minute) }} {
 			ann.entersRound("stones", "minutes:5")
 			analyse(ann).refuses("timed round")
 			end()
@@ -182,7 +182,7 @@ func TestADailyBarsItsSolversAndSharesNoGuess(t *testing.T) {
 		board := ann.types("daily")
 		inDM.types("frogs start").refuses("/daily")
 
-		_, code, _ := strings.Cut(r.bot.Board(string(history.OfServer("pond")), boardOf(board)).Attempt.Task, ": ")
+		_, code, _ := strings.Cut(r.bot.Board(string(play.OfServer("pond")), boardOf(board)).Attempt.Task, ": ")
 		board = ann.guesses(ann.guesses(board, "1 1 1 1"), code)
 		inDM.types("frogs start").isAnswered()
 

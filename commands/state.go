@@ -1,23 +1,20 @@
 package commands
 
-import (
-	"pondbot/commands/internal/format1"
-	"pondbot/commands/internal/history"
-	"pondbot/engine/session"
-)
+import "pondbot/commands/store"
 
-func (s Settings) database() session.Options {
-	schema := session.Schema{Migrations: history.Migrations, AdoptFormat1: format1.Adopt, Vital: []string{"jobs", "channels"}}
-	return session.Options{Path: s.StateFile, Key: s.StateKey, Schema: schema, Log: s.Log}
+func (s Settings) storeOptions() store.Options {
+	return store.Options{Path: s.StateFile, Key: s.StateKey, Log: s.Log}
 }
 
-// Backup copies the state file, under the same key, to a new file at path. The bot may be running.
-func Backup(settings Settings, path string) error { return session.Backup(settings.database(), path) }
+// Backup copies the state file to a new one, which is encrypted unless copyKey is empty. The bot may be running.
+func Backup(settings Settings, copyPath, copyKey string) error {
+	return store.Backup(settings.storeOptions(), copyPath, copyKey)
+}
 
 // CheckState reads the whole state file and says what is wrong with it, if there is one. The bot may be running.
 func CheckState(settings Settings) error {
 	if settings.StateFile == "" {
 		return nil
 	}
-	return session.Check(settings.database())
+	return store.Check(settings.storeOptions())
 }

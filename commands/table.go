@@ -3,17 +3,17 @@ package commands
 import (
 	"maps"
 
-	"pondbot/commands/internal/classcmd"
-	"pondbot/commands/internal/communitycmd"
+	"pondbot/commands/internal/class"
+	"pondbot/commands/internal/community"
 	"pondbot/commands/internal/games/cards"
 	"pondbot/commands/internal/games/frogs"
 	"pondbot/commands/internal/games/kuru"
 	"pondbot/commands/internal/games/program"
 	"pondbot/commands/internal/games/stones"
-	"pondbot/commands/internal/generalcmd"
+	"pondbot/commands/internal/general"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
-	"pondbot/commands/internal/roundcmd"
+	"pondbot/commands/internal/round"
 	"pondbot/commands/internal/scheduler"
 )
 
@@ -28,21 +28,24 @@ var games = puzzle.Games{
 	program.Cards(cards.Game.Info()),
 }
 
-func allRoutes(settings Settings) []play.Routes {
+// allRoutes takes the handler that runs a confirmed request.
+func allRoutes(settings Settings, answerAgain play.Handler) []play.Routes {
+	rounds := round.Handlers{Games: games}
 	return []play.Routes{
 		games.Routes(),
-		roundcmd.Handlers{Games: games}.Routes(),
-		classcmd.Handlers{Games: games}.Routes(),
-		communitycmd.Handlers{Games: games}.Routes(),
-		generalcmd.Handlers{Games: games, PrivacyURL: settings.PrivacyURL}.Routes(),
+		rounds.Routes(),
+		class.Handlers{Rounds: rounds}.Routes(),
+		community.Handlers{Games: games}.Routes(),
+		general.Handlers{Games: games, PrivacyURL: settings.PrivacyURL}.Routes(),
+		play.ConfirmRoutes(answerAgain),
 	}
 }
 
 func allTasks() scheduler.Tasks {
-	tasks := roundcmd.Handlers{Games: games}.Tasks()
+	tasks := round.Handlers{Games: games}.Tasks()
 	for _, game := range games {
 		maps.Copy(tasks.Edits, game.Edits)
 	}
-	communitycmd.Handlers{Games: games}.AddTasks(&tasks)
+	community.Handlers{Games: games}.AddTasks(&tasks)
 	return tasks
 }

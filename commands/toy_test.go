@@ -156,7 +156,7 @@ func TestANewGameGetsSoloPlayAndRounds(t *testing.T) {
 	host.types("round start", "game:newt", "task:10").refuses("1 to 9")
 	card := r.followUp(host.types("round start", "game:newt", "task:7", "variants:false")).says("Newt", "as few looks")
 	ann.presses(ann.presses(ann.presses(ann.presses(card, "Play"), "5"), "5").says("further"), "7").says("Found under 7!")
-	result := host.types("round close").says("ann wins", "3 tries")
+	result := host.announces("round close").says("ann wins", "3 tries")
 	ann.presses(result, "My review").says("Not under 5", "It was under 7.")
 	ann.types("standings").says("ann")
 }

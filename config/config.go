@@ -39,6 +39,8 @@ type Config struct {
 	MetricsAddr string
 	// StateKey encrypts the state file. Like Token, it is never printed.
 	StateKey string
+	// BackupKey encrypts a backup in place of StateKey.
+	BackupKey string
 	// PrivacyURL links to the operator's privacy policy.
 	PrivacyURL string
 }
@@ -63,7 +65,7 @@ func Load(path string, lookup func(string) (string, bool)) (Config, error) {
 			continue
 		}
 		// A key may start with any character, and dropping it would leave the state file unencrypted.
-		if value = clean(value, setting.name == "STATE_KEY"); value == "" {
+		if value = clean(value, strings.HasSuffix(setting.name, "_KEY")); value == "" {
 			continue
 		}
 		if !setting.apply(&config, value) {
@@ -83,7 +85,8 @@ var settings = []struct {
 	{"DISCORD_API_URL", "an origin with no path, such as http://127.0.0.1:8080", (*Config).setAPIURL},
 	{"LOG_LEVEL", "debug, info, warn or error", (*Config).setLogLevel},
 	{"STATE_FILE", "a file name, or " + InMemory, (*Config).setStateFile},
-	{"STATE_KEY", "at least " + strconv.Itoa(MinKeyLength) + " characters, such as the output of `openssl rand -hex 32`", (*Config).setStateKey},
+	{"STATE_KEY", wantedKey, (*Config).setStateKey},
+	{"BACKUP_KEY", wantedKey, (*Config).setBackupKey},
 	{"PRIVACY_URL", "a link that starts with https:// or http://", (*Config).setPrivacyURL},
 	{"SHARD_COUNT", "a number from 1 to " + strconv.Itoa(maxShards), (*Config).setShardCount},
 	{"SHARD_IDS", "a list such as 0,1 or 0-3, with SHARD_COUNT set and every number below it", (*Config).setShardIDs},
@@ -167,6 +170,13 @@ func (c *Config) setStateFile(value string) bool {
 
 // MinKeyLength is the fewest characters that a key has.
 const MinKeyLength = 16
+
+var wantedKey = "at least " + strconv.Itoa(MinKeyLength) + " characters, such as the output of `openssl rand -hex 32`"
+
+func (c *Config) setBackupKey(value string) bool {
+	c.BackupKey = value
+	return utf8.RuneCountInString(value) >= MinKeyLength
+}
 
 func (c *Config) setStateKey(value string) bool {
 	c.StateKey = value

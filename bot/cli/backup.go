@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -14,11 +15,13 @@ import (
 type backupCommand struct {
 	Copy  string `arg:"" help:"The file to write. It must not exist yet."`
 	State string `placeholder:"FILE" help:"The state file to copy."`
+	NoKey bool   `help:"Leave the copy unencrypted."`
 }
 
 func (*backupCommand) Help() string {
 	return "Without --state it copies the bot's file (STATE_FILE, or else " + config.DefaultStateFile +
-		") or the browser room's (" + config.DefaultWebStateFile + "), whichever is there."
+		") or the browser room's (" + config.DefaultWebStateFile + "), whichever is there. " +
+		"The copy is encrypted with BACKUP_KEY, or else with STATE_KEY."
 }
 
 func (c *backupCommand) Run(streams contest.Streams) error {
@@ -30,7 +33,11 @@ func (c *backupCommand) Run(streams contest.Streams) error {
 	if err != nil {
 		return err
 	}
-	if err := commands.Backup(botSettings(settings, original, nil), c.Copy); err != nil {
+	copyKey := cmp.Or(settings.BackupKey, settings.StateKey)
+	if c.NoKey {
+		copyKey = ""
+	}
+	if err := commands.Backup(botSettings(settings, original, nil), c.Copy, copyKey); err != nil {
 		return err
 	}
 	fmt.Fprintf(streams.Out, "Saved %s as %s\n", original, c.Copy)

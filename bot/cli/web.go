@@ -33,11 +33,10 @@ func (c *webCommand) Run(streams contest.Streams) error {
 		return err
 	}
 	err = web.Serve(ctx, web.Options{
-		Flags:    web.Flags{Listen: string(c.Listen), State: statePath, URL: c.URL.parsed},
-		Bot:      bot,
-		StateKey: settings.StateKey,
-		Log:      log,
-		Out:      streams.Out,
+		Flags: web.Flags{Listen: string(c.Listen), URL: c.URL.parsed},
+		Bot:   bot,
+		Log:   log,
+		Out:   streams.Out,
 	})
 	return errors.Join(err, bot.Close())
 }

@@ -123,22 +123,15 @@ func (s *server) finish(exchange *exchange, reply chat.Reply, denied denials) er
 	owed := owedIn(reply)
 	defer owed.abandon()
 	ctx, via := s.inFlight.sending, visit{place: exchange.place}
-	err := owed.send(reply.Message, func() error {
-		if err := exchange.deliver(ctx, reply); err != nil || reply.Form != nil {
-			// With no message shown, nobody has been told what is lacking, and a follow-up might fill a private placeholder.
-			s.courier.noteDenials(via.channel, denied)
-			if err != nil {
-				return err
-			}
-		} else {
-			via.hook = exchange.hook
-			s.courier.visits.put(via.channel, via, via.hook.expiry())
-		}
-		if reply.Owed != "" && !exchange.public {
-			return errNotPublic
-		}
-		return nil
-	})
+	err := exchange.deliver(ctx, reply)
+	if err != nil || reply.Form != nil {
+		// With no message shown, nobody has been told what is lacking,
+		// and a follow-up might fill a private placeholder.
+		s.courier.noteDenials(via.channel, denied)
+	} else {
+		via.hook = exchange.hook
+		s.courier.visits.put(via.channel, via, via.hook.expiry())
+	}
 	for _, message := range reply.FollowUps {
 		err = errors.Join(err, owed.send(message, func() error { return s.courier.post(ctx, via, message) }))
 	}

@@ -48,15 +48,13 @@ type courier struct {
 	buckets *expiring[string, *rest.Bucket] // by channel
 	denials *expiring[string, denials]      // by channel
 	editors *expiring[string, editor]       // by message
-	// unconfirmed has, by Owed, the tokens of replies that Discord may or may not have taken.
-	unconfirmed *expiring[string, *webhook]
 }
 
 func newCourier(client *rest.Client, looks *looks, retryFor time.Duration, log *slog.Logger) *courier {
 	return &courier{
 		client: client, looks: looks, retryFor: retryFor, log: log,
 		visits: newExpiring[string, visit](courierMemory), buckets: newExpiring[string, *rest.Bucket](courierMemory), denials: newExpiring[string, denials](courierMemory),
-		editors: newExpiring[string, editor](courierMemory), unconfirmed: newExpiring[string, *webhook](courierMemory),
+		editors: newExpiring[string, editor](courierMemory),
 	}
 }
 
@@ -65,19 +63,10 @@ func (c *courier) sweep() {
 	c.buckets.sweep()
 	c.denials.sweep()
 	c.editors.sweep()
-	c.unconfirmed.sweep()
 }
 
 // Post sends a new public message.
 func (c *courier) Post(ctx context.Context, channel string, message chat.Message) error {
-	if hook, found := c.unconfirmed.get(message.Owed); found {
-		// If the reply did arrive, writing it again leaves one copy. If not, its token is void.
-		_, err := hook.edit(ctx, original, unseenMessage, message)
-		if err == nil || rest.Failure(err).Passing() {
-			return err
-		}
-		c.unconfirmed.take(message.Owed)
-	}
 	latest, _ := c.visits.get(channel)
 	latest.channel = channel
 	return c.post(ctx, latest, message)

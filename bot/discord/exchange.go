@@ -39,8 +39,6 @@ type exchange struct {
 	// deferred is set once a defer has been sent, and promised is where that said the reply would go.
 	deferred bool
 	promised chat.Placement
-	// public is set once the reply is there for the whole channel to see.
-	public bool
 }
 
 func (s *server) newExchange(in *interaction, request chat.Request, arrived time.Time) *exchange {
@@ -210,9 +208,7 @@ func (x *exchange) keepPromise(ctx context.Context, placement chat.Placement, me
 		_, err := x.hook.post(ctx, message, true)
 		return err
 	}
-	err := x.courier.post(ctx, visit{x.place, x.hook}, message)
-	x.public = err == nil
-	return err
+	return x.courier.post(ctx, visit{x.place, x.hook}, message)
 }
 
 // noteOriginal tells the courier what it may need of a write to the interaction's original message.
@@ -220,14 +216,8 @@ func (x *exchange) noteOriginal(placement chat.Placement, message chat.Message, 
 	if placement == chat.Private || placement == chat.Replace && x.origin.Private || sent.private() {
 		return
 	}
-	x.public = err == nil
 	switch {
-	case err != nil:
-		// After a defer that promised something else, the original is not this message's to rewrite.
-		if message.Owed != "" && rest.Failure(err).MayHaveLanded && (!x.deferred || x.promised == placement) {
-			x.courier.unconfirmed.put(message.Owed, x.hook, x.hook.expiry())
-		}
-	case !x.keepsToken(message):
+	case err != nil, !x.keepsToken(message):
 	case placement == chat.Public && sent.ID != "":
 		x.courier.editors.put(sent.ID, editor{x.hook, original}, x.hook.expiry())
 	case placement == chat.Replace:

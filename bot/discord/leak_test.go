@@ -26,6 +26,7 @@ func TestNothingIsLeftBehind(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		defer bot.Close() //nolint:errcheck // it has no file
 		accepting := fakeHost(func(*http.Request) (*http.Response, error) { return serving(""), nil })
 		s := newServer(Options{Bot: bot, Log: slog.New(slog.DiscardHandler), Monitor: monitor.New(nil), Out: io.Discard}, defaultTiming, accepting)
 		ctx, stop := context.WithCancel(t.Context())

@@ -11,7 +11,7 @@ var (
 	errCutShort = errors.New("the delivery was cut short")
 )
 
-// owedMessages keeps a reply's Owed messages in order, and reports on each exactly once.
+// owedMessages keeps a reply's Owed follow-ups in order, and reports on each exactly once.
 type owedMessages struct {
 	report     func(owed string, err error)
 	unreported []string
@@ -20,9 +20,6 @@ type owedMessages struct {
 
 func owedIn(reply chat.Reply) *owedMessages {
 	owed := &owedMessages{report: reply.Report}
-	if reply.Owed != "" {
-		owed.unreported = []string{reply.Owed}
-	}
 	for _, message := range reply.FollowUps {
 		if message.Owed != "" {
 			owed.unreported = append(owed.unreported, message.Owed)

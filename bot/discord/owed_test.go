@@ -1,7 +1,6 @@
 package discord
 
 import (
-	"context"
 	"fmt"
 	"net/http"
 	"strings"
@@ -13,11 +12,11 @@ import (
 
 func owed(name string) chat.Message { return chat.Message{Blocks: remark(name).Blocks, Owed: name} }
 
-// owing makes the bot owe a reply and two follow-ups, with a plain one between them, and returns what is reported.
+// owing makes the bot owe two follow-ups, with a plain one between them, and returns what is reported.
 func (r *rig) owing(change func(*chat.Reply)) *transcript {
 	reports := new(transcript)
 	reply := chat.Reply{
-		Message: owed("a"), FollowUps: []chat.Message{owed("b"), remark("plain"), owed("c")},
+		Message: remark("a"), FollowUps: []chat.Message{owed("b"), remark("plain"), owed("c")},
 		Report: func(owed string, err error) { fmt.Fprintf(reports, "%s:%t ", owed, err == nil) },
 	}
 	if change != nil {
@@ -29,20 +28,19 @@ func (r *rig) owing(change func(*chat.Reply)) *transcript {
 
 func TestEveryOwedMessageIsReportedOnce(t *testing.T) {
 	t.Parallel()
-	const none = "a:false b:false c:false"
 	unencodable := withRows(owed("b"), chat.Row{Buttons: []chat.Button{{Style: -1}}})
 	for name, test := range map[string]struct {
 		change           func(*chat.Reply)
 		fault            loopback.Fault
 		reports, channel string
 	}{
-		"all is well":          {nil, loopback.Fault{}, "a:true b:true c:true", "a|b|plain|c"},
-		"a lost reply":         {nil, loopback.Fault{Route: loopback.Callback, Status: http.StatusNotFound, Code: 10062}, none, "plain"},
-		"a reply made private": {nil, loopback.Fault{Route: loopback.Callback, Status: http.StatusForbidden, Code: 50013}, none, "plain"},
-		"a lost follow-up":     {nil, loopback.Fault{Route: loopback.ChannelPost, Status: http.StatusServiceUnavailable}, "a:true b:false c:false", "a|plain"},
-		"a private reply":      {func(r *chat.Reply) { r.Placement = chat.Private }, loopback.Fault{}, none, "plain"},
-		"a form":               {func(r *chat.Reply) { r.Form = form }, loopback.Fault{}, none, "plain"},
-		"a panic":              {func(r *chat.Reply) { r.FollowUps[0] = unencodable }, loopback.Fault{}, "a:true b:false c:false", "a"},
+		"all is well":          {nil, loopback.Fault{}, "b:true c:true", "a|b|plain|c"},
+		"a lost reply":         {nil, loopback.Fault{Route: loopback.Callback, Status: http.StatusNotFound, Code: 10062}, "b:true c:true", "b|plain|c"},
+		"a reply made private": {nil, loopback.Fault{Route: loopback.Callback, Status: http.StatusForbidden, Code: 50013}, "b:true c:true", "b|plain|c"},
+		"a lost follow-up":     {nil, loopback.Fault{Route: loopback.ChannelPost, Status: http.StatusServiceUnavailable}, "b:false c:false", "a|plain"},
+		"a private reply":      {func(r *chat.Reply) { r.Placement = chat.Private }, loopback.Fault{}, "b:true c:true", "b|plain|c"},
+		"a form":               {func(r *chat.Reply) { r.Form = form }, loopback.Fault{}, "b:true c:true", "b|plain|c"},
+		"a panic":              {func(r *chat.Reply) { r.FollowUps[0] = unencodable }, loopback.Fault{}, "b:false c:false", "a"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := ready(t, func(r *rig) { r.timing.delivery = 0 })
@@ -63,7 +61,7 @@ func TestOwedMessagesAreReportedBeforeAStopEnds(t *testing.T) {
 	r.await("the post", func() bool { return r.discord.Calls(loopback.ChannelPost) == 1 })
 	r.stop()
 	equal(r, "result", r.stopped(), nil)
-	equal(r, "reports", reports.String(), "a:true b:false c:false ")
+	equal(r, "reports", reports.String(), "b:false c:false ")
 }
 
 func TestAFollowUpThatMayHaveLandedIsNotSentAgain(t *testing.T) {
@@ -81,23 +79,8 @@ func TestAFollowUpThatMayHaveLandedIsNotSentAgain(t *testing.T) {
 			fault.Route = loopback.WebhookPost
 			r.discord.Fail(fault)
 			r.pingAs(unseen)
-			equal(r, "reports", reports.String(), "a:true b:true c:true ")
+			equal(r, "reports", reports.String(), "b:true c:true ")
 			equal(r, "channel", r.channel(), "a|b|plain|c")
-		})
-	}
-}
-
-func TestAnUnconfirmedReplyEndsUpThereOnce(t *testing.T) {
-	t.Parallel()
-	for _, landed := range []bool{false, true} {
-		t.Run(fmt.Sprint("landed=", landed), func(t *testing.T) {
-			r := ready(t, func(r *rig) { r.timing.callback = 0 })
-			reports := r.owing(func(reply *chat.Reply) { reply.FollowUps = nil })
-			r.discord.Fail(loopback.Fault{Route: loopback.Callback, Status: http.StatusServiceUnavailable, Lands: landed})
-			r.ping()
-			equal(r, "reports", reports.String(), "a:false ")
-			equal(r, "post", (<-r.couriers).Post(context.Background(), player.Channel, owed("a")), nil)
-			equal(r, "channel", r.channel(), "a")
 		})
 	}
 }

@@ -58,6 +58,7 @@ func checkTranscript(t *testing.T, path string) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	defer bot.Close() //nolint:errcheck // it has no file
 	script := &script{t: t, lines: strings.Split(string(want), "\n")}
 	if err := terminal.Run(t.Context(), bot, script, script); err != nil {
 		t.Fatal(err)

@@ -39,22 +39,23 @@ func (r *room) join(v visit) error {
 	if err != nil {
 		return err
 	}
-	seat, _ := r.roster.Now().Holding(token)
-	r.channel.Welcome(seat.Name)
+	r.channel.NudgeAll()
 	return r.setCookie(v, token, seatLasts)
 }
 
 // admitHost needs no limit on guesses, by which a pupil could keep the host out: the secret has 128 bits.
 func (r *room) admitHost(v visit) error {
 	token, err := r.roster.AdmitHost(v.PostForm.Get("code"), commands.Phrase(v.say.Tag, "web.host_name"))
-	if err != nil {
+	if errors.Is(err, roster.ErrWrongCode) {
 		return errOldLink
+	} else if err != nil {
+		return err
 	}
 	return r.setCookie(v, token, seatLasts)
 }
 
 func (r *room) leave(v visit) error {
-	if err := r.roster.Leave(v.seat.ID, v.token); err != nil {
+	if err := r.roster.Leave(v.token); err != nil {
 		return err
 	}
 	r.channel.Nudge(v.seat.ID)

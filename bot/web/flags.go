@@ -6,8 +6,6 @@ import "net/url"
 type Flags struct {
 	// Listen is empty for this computer alone.
 	Listen string
-	// State is the bot's state file.
-	State string
 	// URL is where browsers find the room, if that is not where it listens.
 	URL *url.URL
 }

@@ -22,10 +22,9 @@ func (r *room) memberForm(v visit) error {
 }
 
 func (r *room) rename(v visit) error {
-	seat, _ := r.roster.Now().WithID(v.PathValue("id"))
-	name, err := r.roster.Rename(seat.ID, v.PostForm.Get("name"))
+	err := r.roster.Rename(v.PathValue("id"), v.PostForm.Get("name"))
 	if err == nil {
-		r.channel.Rename(seat.Member, name)
+		r.channel.RefreshNames()
 	}
 	return r.changed(v, err)
 }

@@ -100,7 +100,7 @@ func TestAProgrammingRoundGoesByFiles(t *testing.T) {
 	field := found(t, `type="file" name="([^"]*)"`, form)
 	pupil.submit("/form", "form", found(t, formID, form), "@"+field, output.String()).is(http.StatusNoContent)
 	c.host.types("/round close")
-	has(t, c.host.page().board(), "pupil1</bdi> wins")
+	has(t, c.host.page().all(), "pupil1</bdi> wins")
 }
 
 func TestFormsAndTheirLimits(t *testing.T) {

@@ -12,6 +12,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"pondbot/commands"
 )
 
 // stalledWriter is a connection whose buffers are full.
@@ -57,11 +59,11 @@ func BenchmarkRound(b *testing.B) {
 	const pupils, presses = 200, 30
 	for _, kept := range []string{"memory", "file"} {
 		b.Run(kept, func(b *testing.B) {
-			var options Options
+			var state commands.Settings
 			if kept == "file" {
-				options.State = filepath.Join(b.TempDir(), "class.db")
+				state.StateFile = filepath.Join(b.TempDir(), "class.db")
 			}
-			c := openClassroom(b, options)
+			c := openClassroomWith(b, Options{}, state)
 			c.pupil("stalled").stall()
 			for _, path := range []string{"/events", "/projector/events"} {
 				go func(t *tab) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"pondbot/bot/web/internal/channel"
+	"pondbot/commands"
 	"pondbot/commands/chat"
 )
 
@@ -54,6 +55,11 @@ func (r *room) deliver(v visit, request chat.Request, reply chat.Reply) error {
 	if reply.Form != nil {
 		r.channel.ShowForm(v.seat.ID, channel.OpenForm{Form: *reply.Form, Origin: request.Origin})
 		return v.show(v.say.Form(*reply.Form))
+	}
+	if reply.MemberErased {
+		err := r.roster.Reload()
+		r.channel.Erase(v.seat.ID, commands.Phrase(v.say.Tag, "general.someone"))
+		return r.changed(v, err)
 	}
 	r.channel.Deliver(v.signed(request), reply)
 	return v.done()

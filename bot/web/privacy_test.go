@@ -17,11 +17,11 @@ func TestPrivateRepliesAndFilesReachOnlyTheirMember(t *testing.T) {
 
 	has(t, pupils[0].page().all(), "Cracked in 1")
 	live.until(func() bool { return strings.Contains(live.all(), "pupil1</bdi>, your move") })
-	wall.until(func() bool { return strings.Contains(wall.all(), "<li><bdi>pupil1") })
+	wall.until(func() bool { return strings.Contains(wall.all(), "1 of 2 done") })
 	for _, other := range []*tab{live, pupils[1].page(), wall} {
 		lacks(t, other.all(), "Cracked", "Your round is open", ".csv", "/members/")
 	}
-	lacks(t, wall.all(), "pupil2", "your move", "<button")
+	lacks(t, wall.all(), "pupil1", "pupil2", "your move", "<button")
 	lacks(t, c.host.page().all(), "Cracked")
 
 	marks := found(t, `class="download" href="([^"]*)"`, c.host.page().board())
@@ -108,11 +108,6 @@ func TestNicknamesAndPastesStayText(t *testing.T) {
 	shown := map[string]string{"a refused guess": pupil.guess("<x").is(http.StatusUnprocessableEntity).body}
 	pupil.guess("1 2 3 4").is(http.StatusNoContent)
 	shown["the lobby"] = c.host.page().parts["members"]
-	shown["who is done"] = func() string {
-		wall := c.host.follow("/projector/events")
-		wall.until(func() bool { return strings.Contains(wall.all(), "<li><bdi>") })
-		return wall.all()
-	}()
 	c.host.types("/round close")
 	c.host.types("/kuru new seed:a<x")
 	maps.Copy(shown, map[string]string{

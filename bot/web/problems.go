@@ -10,6 +10,7 @@ import (
 	"pondbot/bot/web/internal/roster"
 	"pondbot/bot/web/internal/view"
 	"pondbot/commands"
+	"pondbot/commands/store"
 )
 
 var (
@@ -61,6 +62,10 @@ func (r *room) explain(locale string, err error) (status int, words string) {
 		return http.StatusConflict, commands.Phrase(locale, "web.name_taken")
 	case is(roster.ErrNoSeat):
 		return http.StatusNotFound, commands.Phrase(locale, "web.no_such_member")
+	case is(store.ErrDiskFull):
+		return http.StatusInsufficientStorage, commands.Phrase(locale, "general.disk_full")
+	case is(store.ErrUnwritable):
+		return http.StatusInsufficientStorage, commands.Phrase(locale, "general.not_saved")
 	case is(errNotShown):
 		return http.StatusNotFound, commands.Phrase(locale, "web.gone")
 	case is(errMalformed):

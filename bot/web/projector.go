@@ -1,8 +1,6 @@
 package web
 
 import (
-	"slices"
-
 	"pondbot/bot/web/internal/channel"
 	"pondbot/bot/web/internal/roster"
 	"pondbot/bot/web/internal/view"
@@ -32,21 +30,11 @@ func (p *projector) next(v visit) frame {
 	p.list, p.featured = list, featured
 
 	screen := view.Screen{Post: featured, Invitation: p.invitation(list.Code), Locked: list.Locked}
-	seats := list.Pupils()
-	if featured != nil {
-		seats = p.finished(v, list, featured.CardOf)
-	}
-	for _, seat := range seats {
-		screen.Names = append(screen.Names, seat.Name)
+	// During a round it names nobody: who is done, beside who has solved it, would tell who failed.
+	if featured == nil {
+		for _, seat := range list.Pupils() {
+			screen.Names = append(screen.Names, seat.Name)
+		}
 	}
 	return frame{Parts: p.parts.changed(parts{"screen": v.say.Screen(screen)})}
-}
-
-// finished keeps the roster's order, which tells nothing of how anybody did.
-func (p *projector) finished(v visit, list *roster.List, round string) []roster.Seat {
-	if round == "" {
-		return nil
-	}
-	done, _ := p.bot.Finished(v.Context(), channel.ID, round) // a round that has been erased has nobody done
-	return slices.DeleteFunc(slices.Clone(list.Seats), func(s roster.Seat) bool { return !slices.Contains(done, s.ID) })
 }

@@ -36,8 +36,17 @@ type classroom struct {
 
 func openClassroom(tb testing.TB, options Options) *classroom {
 	tb.Helper()
+	return openClassroomWith(tb, options, commands.Settings{})
+}
+
+// openClassroomWith takes the settings that say where the state is kept.
+func openClassroomWith(tb testing.TB, options Options, state commands.Settings) *classroom {
+	tb.Helper()
 	options.Log = slog.New(slog.NewTextHandler(tb.Output(), nil))
-	bot, err := commands.Open(commands.Settings{StateFile: options.State, StateKey: options.StateKey, Log: options.Log, Seed: 1, NoRateLimit: true})
+	state.Log = options.Log
+	state.Seed = 1
+	state.NoRateLimit = true
+	bot, err := commands.Open(state)
 	check(tb, err)
 	options.Bot = bot
 	c := &classroom{tb: tb, server: httptest.NewUnstartedServer(nil)}

@@ -26,16 +26,18 @@ type room struct {
 }
 
 func newRoom(ctx context.Context, options Options, address address) (*room, error) {
-	seats := roster.Settings{Key: options.StateKey, Log: options.Log}
-	if options.State != "" {
-		seats.Path = options.State + ".seats"
-	}
-	members, err := roster.Open(seats)
+	members, err := roster.Open(options.Bot.Store(), channel.ID)
 	if err != nil {
 		return nil, err
 	}
-	r := &room{bot: options.Bot, table: cmdline.NewTable(commands.Table()), roster: members, channel: channel.New(), address: address, log: options.Log}
-	return r, r.restoreCards(ctx)
+	r := &room{
+		bot: options.Bot, table: cmdline.NewTable(commands.Table()), roster: members, address: address, log: options.Log,
+	}
+	r.channel = channel.New(func(member string) string {
+		seat, _ := members.Now().WithID(member)
+		return seat.Name
+	})
+	return r, r.restoreCards(context.WithoutCancel(ctx))
 }
 
 func (r *room) handler() http.Handler {

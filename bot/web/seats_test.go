@@ -3,11 +3,13 @@ package web
 import (
 	"net/http"
 	"net/url"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"pondbot/bot/web/internal/channel"
+	"pondbot/commands"
 )
 
 func TestLockingAndChangingTheCode(t *testing.T) {
@@ -116,14 +118,14 @@ func TestAReconnectionBringsWhatWasMissed(t *testing.T) {
 }
 
 func TestSeatsGamesAndMarksSurviveARestart(t *testing.T) {
-	options := Options{Flags: Flags{State: filepath.Join(t.TempDir(), "class.db")}, StateKey: "a key of some length"}
-	before := openClassroom(t, options)
+	state := commands.Settings{StateFile: filepath.Join(t.TempDir(), "class.db"), StateKey: "a key of some length"}
+	before := openClassroomWith(t, Options{}, state)
 	pupil := before.enterRound("pupil1")[0]
 	pupil.guess("1 1 1 1").is(http.StatusNoContent)
 	stale := pupil.page()
 	before.close()
 
-	after := openClassroom(t, options)
+	after := openClassroomWith(t, Options{}, state)
 	pupil.in, before.host.in = after, after
 	before.host.get("/seat").is(http.StatusUnauthorized)
 	before.host.post("/host", "code", before.roster.HostSecret()).is(http.StatusForbidden)
@@ -134,5 +136,49 @@ func TestSeatsGamesAndMarksSurviveARestart(t *testing.T) {
 	pupil.press(pupil.page().Notice, "Play").is(http.StatusNoContent)
 	pupil.guess("1 2 3 4").is(http.StatusNoContent)
 	after.host.types("/round close")
-	has(t, after.host.page().board(), "pupil1</bdi> · 2 guesses")
+	has(t, after.host.page().all(), "pupil1</bdi> · 2 guesses")
+}
+
+func TestARenameTouchesNobodyElseAndOutlastsARestart(t *testing.T) {
+	state := commands.Settings{StateFile: filepath.Join(t.TempDir(), "class.db")}
+	before := openClassroomWith(t, Options{}, state)
+	before.host.types("/class open")
+	dana := before.pupil("dana")
+	dana.joinsClass("Dana Dvořák")
+	impostor := before.pupil("Dana Dvořák")
+	impostor.types("/stones start")
+	before.host.post(before.memberPath("Dana Dvořák")+"/name", "name", "Petr").is(http.StatusNoContent)
+	before.host.types("/class roster")
+	has(t, before.host.page().board(), "Dana Dvořák")
+	before.close()
+
+	impostor.in = openClassroomWith(t, Options{}, state)
+	impostor.types("/game show")
+	has(t, impostor.page().board(), "Petr</bdi>, your move")
+}
+
+func (b *browser) joinsClass(knownAs string) {
+	b.in.tb.Helper()
+	b.types("/class join")
+	form := b.press(b.page().Board, "Join").is(http.StatusOK).body
+	b.submit("/form", "form", found(b.in.tb, formID, form), "field0", knownAs).is(http.StatusNoContent)
+}
+
+func TestForgetMeTakesTheSeatAndTheNickname(t *testing.T) {
+	state := commands.Settings{StateFile: filepath.Join(t.TempDir(), "class.db")}
+	c := openClassroomWith(t, Options{}, state)
+	pupil := c.enterRound("secretive")[0]
+	pupil.guess("1 2 3 4").is(http.StatusNoContent)
+	c.host.types("/round close")
+	for _, leaver := range []*browser{pupil, c.host} {
+		leaver.types("/forget me")
+		leaver.press(leaver.page().Board, "Yes, erase").is(http.StatusNoContent)
+		leaver.get("/seat").is(http.StatusUnauthorized)
+	}
+	c.host.post("/host", "code", c.roster.HostSecret()).is(http.StatusNoContent)
+	lacks(t, c.host.page().all()+c.host.follow("/projector/events").all(), "secretive")
+	c.close()
+	data, err := os.ReadFile(state.StateFile)
+	check(t, err)
+	lacks(t, string(data), "secretive")
 }

@@ -22,9 +22,7 @@ import (
 type Options struct {
 	Flags
 	Bot *commands.Bot
-	// StateKey encrypts the seats that are kept beside the state file.
-	StateKey string
-	Log      *slog.Logger
+	Log *slog.Logger
 	// Out gets the host's link, which is never logged.
 	Out io.Writer
 }
@@ -78,10 +76,11 @@ func (r *room) announce(options Options) {
 
 // restoreCards makes up for the messages that a restart loses.
 func (r *room) restoreCards(ctx context.Context) error {
-	for _, card := range r.bot.OpenCards(ctx, channel.ID) {
+	cards, err := r.bot.OpenCards(ctx, channel.ID)
+	for _, card := range cards {
 		if err := r.channel.Post(ctx, channel.ID, card); err != nil {
 			return err
 		}
 	}
-	return nil
+	return err
 }

@@ -32,7 +32,8 @@ type Span struct {
 	// Text is what a front end shows if it has nothing better.
 	Text string
 	Bold bool
-	// Ref is a Drawn span's piece, a Link's address, a channel's or a role's ID, or a time in Unix seconds.
+	// Ref is a Drawn span's piece, a Link's address, a time in Unix seconds,
+	// or the ID of the channel, role or member that the span names.
 	Ref string
 	// Bare is a Drawn span with no emoji at all.
 	Bare string

@@ -11,6 +11,8 @@ type Reply struct {
 	// FollowUps are sent after the reply, in order, as new public messages.
 	FollowUps []Message
 	Outcome   Outcome
+	// MemberErased says that all about the caller is gone, so the front end is to forget them too.
+	MemberErased bool
 	// Report, when set, must be told once how the delivery of each Owed message went.
 	// One that failed is posted later, through the Courier.
 	Report func(owed string, err error)
@@ -54,7 +56,7 @@ type Message struct {
 	Blocks []Block
 	Colour Colour
 
-	// Owed names a message that the channel must get exactly once. It is the same at every attempt.
+	// Owed names a follow-up or a post that the channel must get exactly once. It is the same at every attempt.
 	Owed string
 	// Notify is the ID of the one member whom a new message alerts, and NotifyRole of the one role, which its text names.
 	Notify, NotifyRole string

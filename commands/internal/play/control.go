@@ -39,13 +39,14 @@ func (k Control[A]) Read(id string) (args A, ok bool) {
 
 // On is the control's line of the command table. A malformed ID never reaches the handler.
 func (k Control[A]) On(handle func(*Call, A) (chat.Reply, error)) ControlRoute {
-	return ControlRoute{Name: k.Name, Shape: k.ID(*new(A)), Placement: k.Placement, OpensForm: k.OpensForm, Run: func(c *Call) (chat.Reply, error) {
+	run := func(c *Call) (chat.Reply, error) {
 		args, ok := k.Read(c.Control)
 		if !ok {
 			return chat.Reply{}, c.Malformed()
 		}
 		return handle(c, args)
-	}}
+	}
+	return ControlRoute{Name: k.Name, Shape: k.ID(*new(A)), Placement: k.Placement, OpensForm: k.OpensForm, Run: run}
 }
 
 // WithoutArguments is the handler of a control that has no arguments.

@@ -12,6 +12,9 @@ import (
 	"pondbot/commands/internal/text"
 )
 
+// NameLength is as much of a name as fits a table on a phone.
+const NameLength = 24
+
 // Name returns a member's name, ready for a message, even if it has been erased.
 func Name(say text.Language, member chat.Member) string { return ShortName(say, member, 32, false) }
 
@@ -20,7 +23,7 @@ func ShortName(say text.Language, member chat.Member, length int, namesake bool)
 	if member.Name == "" {
 		return say.Text("general.someone")
 	}
-	name := text.Verbatim(text.Clip(member.Name, length))
+	name := text.Member(member.ID, text.Clip(member.Name, length))
 	if namesake {
 		name += " (…" + text.Verbatim(member.ID[max(0, len(member.ID)-4):]) + ")"
 	}

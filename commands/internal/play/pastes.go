@@ -4,8 +4,13 @@ import (
 	"encoding/json"
 	"time"
 
-	"pondbot/commands/internal/history"
-	"pondbot/engine/session"
+	"pondbot/commands/store"
+)
+
+// A member's newest pastes are kept, within both limits. Nobody's paste displaces another member's.
+const (
+	pastesOfAKind = 10 // in one channel
+	pasteBytes    = 8 << 20
 )
 
 // Pastes keeps, out of memory, input that a reply's buttons need. Its value names the kind.
@@ -13,27 +18,41 @@ import (
 type Pastes[T any] string
 
 // Keep stores a paste, in place of the caller's oldest if need be, and returns its ID.
-// It reports false while the disk takes nothing, as pastes would then pile up in memory.
+// If the disk does not take it, the reply can still go out without its buttons.
 func (p Pastes[T]) Keep(c *Call, value T) (id string, kept bool) {
 	data, err := json.Marshal(value)
-	if err != nil || c.world.store.Err() != nil {
+	if err != nil {
 		return "", false
 	}
-	paste := history.Paste{Channel: c.Channel, Kind: string(p), ID: NewID(), Member: c.Member.ID, Until: time.Now().Add(IdleLimit), Data: data}
-	c.world.store.Write(func(sql *session.SQL) {
-		history.AddPaste(sql, paste)
-		history.TrimPastes(sql, paste.Member)
+	id = NewID()
+	err = c.Records.Write(func(tx *store.Tx) error {
+		store.AddMember(tx, c.Member.ID)
+		tx.Exec(`INSERT INTO pastes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)`,
+			c.Channel, p, id, c.Member.ID, time.Now().Add(IdleLimit), len(data), string(data))
+		tx.Exec(`DELETE FROM pastes WHERE number IN (
+			SELECT number FROM (
+				SELECT number, sum(size) OVER (ORDER BY number DESC) AS bytes,
+					row_number() OVER (PARTITION BY channel, kind ORDER BY number DESC) AS place
+				FROM pastes WHERE member = ?
+			) WHERE bytes > ? OR place > ?)`, c.Member.ID, pasteBytes, pastesOfAKind)
+		return nil
 	})
-	return paste.ID, true
+	return id, err == nil
 }
 
-// Find returns a paste, or refuses because it has expired. It takes its turn, so that a burst of clicks cannot fill the memory.
+// Find returns a paste, or refuses because it has expired.
+// It takes its turn, so that a burst of clicks cannot fill the memory.
 func (p Pastes[T]) Find(c *Call, id string) (value T, err error) {
 	err = c.Work(Medium, func() error {
 		var data []byte
-		if err := c.world.store.Read(c.Context, func(sql *session.SQL) { data = history.FindPaste(sql, c.Channel, string(p), id) }); err != nil {
+		err := c.Records.Read(func(tx *store.Tx) {
+			tx.Query(`SELECT data FROM pastes WHERE channel = ? AND kind = ? AND id = ? AND until > ?`,
+				c.Channel, p, id, time.Now()).First(&data)
+		})
+		if err != nil {
 			return err
-		} else if data == nil {
+		}
+		if data == nil {
 			return c.Refuse("general.note_gone")
 		}
 		return json.Unmarshal(data, &value)

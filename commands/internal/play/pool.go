@@ -115,7 +115,8 @@ func (q *queue) count(member string, change int) (own, all int) {
 	defer q.mu.Unlock()
 	q.jobs += change
 	own = q.byMember[member] + change
-	if q.byMember[member] = own; own == 0 {
+	q.byMember[member] = own
+	if own == 0 {
 		delete(q.byMember, member)
 	}
 	return own, q.jobs

@@ -9,8 +9,7 @@ import (
 	"testing/synctest"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/history"
-	"pondbot/engine/session"
+	"pondbot/commands/store"
 )
 
 func TestHeavyWorkIsBoundedAndDelaysNoOtherKind(t *testing.T) {
@@ -88,9 +87,10 @@ func TestThePoolsLeaveACoreFree(t *testing.T) {
 
 func newWorld(t *testing.T) *World {
 	t.Helper()
-	store, err := session.OpenDatabase(session.Options{Schema: session.Schema{Migrations: history.Migrations}})
+	kept, err := store.Open(store.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return NewWorld(store)
+	t.Cleanup(func() { _ = kept.Close() })
+	return NewWorld(kept)
 }

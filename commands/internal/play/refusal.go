@@ -30,12 +30,18 @@ func (r *Request) Refuse(key text.Key, args ...text.Arg) error {
 	return Refusal(r.ToUser.Text(key, args...))
 }
 
-// Malformed refuses a request that no button or command of ours would send.
-func (r *Request) Malformed() error { return r.Refuse("general.unknown") }
+// Malformed refuses a request that no button or command of this release would send.
+func (r *Request) Malformed() error {
+	if r.Control != "" {
+		return r.Refuse("general.unknown_button")
+	}
+	return r.Refuse("general.unknown")
+}
 
 // Limit is Refuse for a request that is fine, but over a cap.
 func (r *Request) Limit(key text.Key, args ...text.Arg) error {
-	return &Interruption{chat.Reply{Placement: chat.Private, Message: show.Note(r.ToUser.Text(key, args...)), Outcome: chat.Limited}}
+	message := show.Note(r.ToUser.Text(key, args...))
+	return &Interruption{chat.Reply{Placement: chat.Private, Message: message, Outcome: chat.Limited}}
 }
 
 // NeedModerator refuses a caller without Manage Messages.

@@ -1,68 +1,20 @@
 package puzzle
 
 import (
-	"encoding/json"
-	"slices"
 	"time"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/calendar"
 	"pondbot/commands/internal/play"
-	"pondbot/engine/round"
-	"pondbot/engine/session"
+	"pondbot/commands/store"
 )
 
-// Board is a game in a channel. A handler loads a copy, works on it outside any
+// Board is a game in play. A handler loads a copy, works on it outside any
 // lock, and saves it; if another got there first, the handler is run again.
 type Board struct {
-	ID     string `json:"id"`
-	Game   string `json:"game"`
-	Policy Policy `json:"policy"`
-	// Turn rises with every save, undo included, so no two states share a button.
-	Turn int `json:"turn"`
-	// Players starts with the member who began the game. One who was erased is left blank, as is the guest of an open challenge.
-	Players []chat.Member `json:"players"`
-	Locale  string        `json:"locale,omitempty"`
-	// Until is when the board expires, in Unix seconds.
-	Until int64 `json:"until"`
-
-	// Invited lasts until the guest of a duel accepts, so it stays set on one that was declined.
-	Invited bool `json:"invited,omitempty"`
-	Over    bool `json:"over,omitempty"`
-	// Stopped says that the game is Over because it was given up.
-	Stopped bool `json:"stopped,omitempty"`
-	// Won is the outcome of a duel.
-	Won [2]bool `json:"won,omitzero"`
-	// These are kept on a board that anyone may play. LastHint is an alias of whoever took it.
-	LastMove lastMove `json:"last_move,omitzero"`
-	LastHint string   `json:"last_hint,omitempty"`
-	// Attempt is set in a round or a daily.
+	store.Board
+	// Attempt is set in a contest, and the board is then in the file and not in memory.
 	Attempt *Attempt `json:"attempt,omitempty"`
-
-	State json.RawMessage `json:"state"`
-
-	// draft is that of the member who loaded the board.
-	draft string
 }
-
-// Attempt is a board's part in a round or a daily.
-type Attempt struct {
-	Round string       `json:"round,omitempty"`
-	Team  int          `json:"team,omitempty"`
-	Day   calendar.Day `json:"day,omitempty"`
-	// BotTries is how the bot does on a daily.
-	BotTries int `json:"bot_tries,omitempty"`
-	// Task is the player's own version.
-	Task string `json:"task"`
-	// Joined is how far the round's clock had run at Play, and Seconds runs from then to the last move.
-	Joined   time.Duration   `json:"joined"`
-	Seconds  int             `json:"seconds,omitempty"`
-	Tries    int             `json:"tries,omitempty"`
-	Solved   bool            `json:"solved,omitempty"`
-	Mistakes []round.Mistake `json:"mistakes,omitempty"`
-}
-
-const boards = session.Shelf[Board]("board")
 
 // Ref is how a control names a board, as it stood when the control was drawn.
 type Ref struct {
@@ -70,66 +22,142 @@ type Ref struct {
 	Turn  int
 }
 
-// Player returns a member's index in Players, or -1.
-func (b Board) Player(member chat.Member) int {
-	return slices.IndexFunc(b.Players, func(p chat.Member) bool { return p.ID == member.ID })
+// admits reports whether a member may press the board's controls at all.
+func (b Board) admits(member chat.Member) bool {
+	return b.Policy == Together || b.open() || b.Player(member) >= 0
 }
 
-// load returns a board with the caller's draft.
-func load(tx *session.Tx, id, member string) (Board, bool) {
-	b, found := boards.Get(tx, id)
-	if found {
-		s, _ := seats.Get(tx, seatID(member, id))
-		b.draft = s.Draft
-	}
-	return b, found
+// touch notes a member's tap, and the draft that it leaves them.
+func (b *Board) touch(member, draft string) {
+	user := b.User(member)
+	user.Touched = play.Stamp()
+	user.Draft = draft
+	b.SetUser(user)
 }
 
-// put stores a board, and keeps every seat at it for as long.
-func put(tx *session.Tx, b Board) error {
-	terms := session.Terms{Until: time.Unix(b.Until, 0), OpenGame: !b.Over && b.Attempt == nil}
-	if err := boards.Put(tx, b.ID, b, terms); err != nil {
-		return err
+// find loads the board that a control names, or says why it is gone.
+func (i Info) find(c *play.Call, id string) (b Board, err error) {
+	contest, isAttempt := contestOf(id)
+	if !isAttempt {
+		if stored := named(c.Boards.In(c.Channel), id); stored != nil && stored.Game == i.Name {
+			return Board{Board: *stored}, nil
+		}
+		return b, i.gameOver(c)
 	}
-	for _, member := range b.seated() {
-		if err := changeSeat(tx, b, member, func(*seat) {}); err != nil {
+	var found bool
+	err = c.Records.Read(func(tx *store.Tx) { b, found = FindAttempt(tx, c.Member, contest.Home(c), id) })
+	if err == nil && (!found || b.Game != i.Name) {
+		err = contest.Gone(c, id)
+	}
+	return b, err
+}
+
+// named returns nil for a board that is gone or has expired.
+func named(boards []*store.Board, id string) *store.Board {
+	for _, b := range boards {
+		if b.ID == id && !b.Expired(time.Now()) {
+			return b
+		}
+	}
+	return nil
+}
+
+// save stores the next turn of a board, unless somebody else has changed it meanwhile. alongside may be nil.
+func save(c *play.Call, b *Board, alongside func(*store.Tx)) error {
+	if b.Attempt != nil {
+		return saveAttempt(c, b)
+	}
+	if b.counts(c) {
+		alongside = func(tx *store.Tx) { recordDuel(c, tx, *b) }
+	}
+	decide := func(current []*store.Board) (edit store.Edit, err error) {
+		err = b.advance(c, current)
+		return store.Edit{Put: []store.Board{b.Board}}, err
+	}
+	if alongside == nil {
+		return c.Boards.Update(c.Channel, decide)
+	}
+	return c.Records.Write(func(tx *store.Tx) error {
+		alongside(tx)
+		return c.Boards.UpdateWith(tx, c.Channel, decide)
+	})
+}
+
+// advance makes this copy the next turn of the stored board. It takes in the drafts that others have made meanwhile.
+func (b *Board) advance(c *play.Call, current []*store.Board) error {
+	stored := named(current, b.ID)
+	if stored == nil || stored.Turn != b.Turn {
+		return b.conflict(c)
+	}
+	own := b.User(c.Member.ID)
+	b.Users = stored.Users
+	if own.Touched != 0 {
+		b.SetUser(own)
+	}
+	b.Turn++
+	b.Until = time.Now().Add(play.IdleLimit).Unix()
+	return nil
+}
+
+func (b Board) conflict(c *play.Call) error {
+	// A typed move names no turn, so a second run would play it on a board that its player has not seen.
+	if c.Control == "" && b.Policy != Together {
+		return c.Refuse("general.board_moved")
+	}
+	return play.ErrConflict
+}
+
+// saveDraft stores the caller's draft, which is no turn.
+func saveDraft(c *play.Call, b Board) error {
+	if b.Attempt != nil {
+		return c.Records.Write(func(tx *store.Tx) error {
+			if err := admitAttempt(c, tx, b); err != nil {
+				return err
+			}
+			PutAttempt(tx, b)
+			return nil
+		})
+	}
+	return c.Boards.Update(c.Channel, func(current []*store.Board) (store.Edit, error) {
+		stored := named(current, b.ID)
+		if stored == nil || stored.Turn != b.Turn {
+			return store.Edit{}, play.ErrConflict
+		}
+		drafted := *stored
+		drafted.SetUser(b.User(c.Member.ID))
+		return store.Edit{Put: []store.Board{drafted}}, nil
+	})
+}
+
+// Forget deletes a member's games in memory, and takes their name off those that go on without them.
+func Forget(tx *store.Tx, boards *store.Boards, member chat.Member) error {
+	for _, channel := range boards.Channels() {
+		err := boards.UpdateWith(tx, channel, func(current []*store.Board) (store.Edit, error) {
+			return without(current, member), nil
+		})
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// drop deletes a board and the seats at it.
-func drop(tx *session.Tx, b Board) {
-	boards.Delete(tx, b.ID)
-	for _, member := range b.seated() {
-		seats.Delete(tx, seatID(member, b.ID))
-	}
-}
-
-// standsAt reports whether the stored board is still at the turn of this copy.
-func standsAt(tx *session.Tx, b Board) bool {
-	stored, found := session.Shelf[struct{ Turn int }](boards).Get(tx, b.ID)
-	return found && stored.Turn == b.Turn
-}
-
-// save stores the next turn of a board, and whatever goes with it, unless somebody else has changed it meanwhile.
-func save(c *play.Call, b *Board, also func(*session.Tx) error) error {
-	return c.Update(func(tx *session.Tx) error {
-		if err := b.Policy.rules().record(c, tx, b); err != nil {
-			return err
-		}
-		if !standsAt(tx, *b) {
-			// A typed move names no turn, so a second run would play it on a board that its player has not seen.
-			if c.Control == "" && b.Policy != Together {
-				return c.Refuse("general.board_moved")
+func without(boards []*store.Board, member chat.Member) (edit store.Edit) {
+	for _, stored := range boards {
+		player := stored.Player(member)
+		switch {
+		case player == 0 || (player > 0 && stored.Policy != Together):
+			edit.Delete = append(edit.Delete, stored.ID)
+		case player > 0 || stored.User(member.ID) != store.User{Member: member.ID}:
+			b := *stored
+			b.RemoveUser(member.ID)
+			if player > 0 {
+				b.Players = append([]chat.Member(nil), b.Players...)
+				b.Players[player] = chat.Member{}
+				b.Turn++
 			}
-			return play.ErrConflict
+			edit.Put = append(edit.Put, b)
 		}
-		b.Turn++
-		if err := put(tx, *b); err != nil || also == nil {
-			return err
-		}
-		return also(tx)
-	})
+	}
+	return edit
 }

@@ -1,13 +1,9 @@
 package puzzle
 
 import (
-	"cmp"
-	"errors"
-
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/text"
-	"pondbot/engine/session"
 )
 
 // press is what every control of a board carries.
@@ -35,14 +31,6 @@ var (
 	declineControl   = play.Control[press]{Name: "board-decline", Placement: chat.Replace}
 	reviewControl    = play.Control[press]{Name: "board-review", Placement: chat.Private}
 )
-
-const noTurn = -1
-
-// RedrawID is a control that plays nothing. The game may be left empty for an attempt.
-func RedrawID(game, board string) string { return moveControl.ID(press{game, Ref{board, noTurn}, ""}) }
-
-// ReviewID is a board's Review button.
-func ReviewID(game, board string) string { return reviewControl.ID(press{game, Ref{Board: board}, ""}) }
 
 type action int
 
@@ -73,32 +61,33 @@ func (games Games) controls() []play.ControlRoute {
 		askControl.On(does(asking)), formControl.On(does(sendingForm)),
 		hintControl.On(does(hinting)), ownHintControl.On(does(hinting)), undoControl.On(does(undoing)),
 		acceptControl.On(does(accepting)), declineControl.On(does(declining)),
-		reviewControl.On(games.review), shareControl.On(games.share),
-		askGiveUpControl.On(askToGiveUp), giveUpControl.On(games.giveUp),
+		reviewControl.On(games.review),
+		askGiveUpControl.On(askToGiveUp), giveUpControl.On(games.giveUp), backControl.On(games.back),
 	}
 }
 
 // pressed refuses a bystander and a finished game, and answers a stale click with the true board.
 func (games Games) pressed(c *play.Call, p press, act action) (chat.Reply, error) {
-	c = home(c, p.Board)
-	b, err := find(c, p.Game, p.Board, func(tx *session.Tx, b Board) error { return b.Policy.rules().admit(c, tx, b) })
-	game, known := games.Named(cmp.Or(b.Game, p.Game))
+	game, known := games.Named(p.Game)
+	if !known {
+		return chat.Reply{}, c.Malformed()
+	}
+	info := game.Info()
+	b, err := info.find(c, p.Board)
 	switch {
-	case err != nil && known:
-		return chat.Reply{}, game.Info().explain(c, b, err)
-	case !known:
-		return chat.Reply{}, unknownGame(c, err)
-	case p.Turn == noTurn:
-		return c.Reply(game.draw(c, b))
+	case err != nil:
+		return chat.Reply{}, err
+	case !b.admits(c.Member):
+		return chat.Reply{}, info.notYours(c, b)
 	case b.Stopped && b.Policy == Together:
 		// The others may not have seen it end.
-		return chat.Reply{}, play.RefusalWith(game.draw(c.To(chat.Private), b))
+		return chat.Reply{}, play.RefusalWith(game.Draw(c.To(chat.Private), b))
 	case b.Over && act == undoing && b.Turn == p.Turn && mayReopen(c, b):
 		return game.press(c, b, act, p.Move)
-	case b.Over && b.Attempt == nil && !game.Info().Secret:
-		return chat.Reply{}, game.Info().explain(c, b, errOver)
+	case b.Over && b.Attempt == nil && !info.Secret:
+		return chat.Reply{}, info.gameOver(c)
 	case b.Over || (b.Turn != p.Turn && !outlivesMoves(c, b, p, act)):
-		return c.Reply(game.draw(c, b))
+		return c.Reply(game.Draw(c, b))
 	}
 	return game.press(c, b, act, p.Move)
 }
@@ -121,50 +110,27 @@ func outlivesMoves(c *play.Call, b Board, p press, act action) bool {
 	return act != moving || c.Origin.Private
 }
 
-// find loads the board that a control names, if it passes a check.
-func find(c *play.Call, game, id string, check func(*session.Tx, Board) error) (b Board, err error) {
-	c.Visit(func(tx *session.Tx) {
-		var found bool
-		if b, found = load(tx, id, c.Member.ID); found && (game == "" || game == b.Game) {
-			err = check(tx, b)
-		} else if err = attemptGone(c, tx, id); err == nil {
-			err = errOver
-		}
-	})
+// viewed is find for a control that only looks.
+func (i Info) viewed(c *play.Call, id string) (Board, error) {
+	b, err := i.find(c, id)
+	if err == nil && b.Attempt != nil {
+		err = contests[b.Policy].MayLook(c, b)
+	}
 	return b, err
 }
 
-// viewed is find for a control that only looks. An attempt is nobody else's business, and its player's only afterwards.
-func (i Info) viewed(c *play.Call, id string) (Board, error) {
-	b, err := find(home(c, id), i.Name, id, func(tx *session.Tx, b Board) error {
-		if b.Policy == Daily && b.Over {
-			return daily{}.admit(c, tx, b)
-		} else if b.Attempt != nil {
-			return c.Refuse("round.still_open")
-		}
-		return nil
-	})
-	return b, i.explain(c, b, err)
+func (i Info) gameOver(c *play.Call) error {
+	return c.Refuse("general.game_over", text.Str("command", text.Command(i.Start)))
 }
 
-var errOver = errors.New("the game is over")
-
-// explain words the errors that need the game's own command.
-func (i Info) explain(c *play.Call, b Board, err error) error {
-	if errors.Is(err, errNotYours) {
-		return i.notYours(c, b)
-	} else if errors.Is(err, errOver) {
-		return c.Refuse("general.game_over", text.Str("command", text.Command(i.Start)))
-	}
-	return err
+func (i Info) notYours(c *play.Call, b Board) error {
+	owner := text.Str("name", play.Name(c.ToUser, b.Players[0]))
+	return c.Refuse("general.not_your_game", owner, text.Str("command", text.Command(i.Start)))
 }
 
-// unknownGame lets a round's refusal through, as an old attempt's controls name no game.
-func unknownGame(c *play.Call, err error) error {
-	if refusal, ok := errors.AsType[*play.Interruption](err); ok {
-		return refusal
-	}
-	return c.Malformed()
+// ReviewButton is for a contest to put under an attempt that is over.
+func (b Board) ReviewButton(say text.Language) chat.Button {
+	return reviewControl.Button(say.Text("game.button_review"), b.press(""))
 }
 
 func (games Games) review(c *play.Call, p press) (chat.Reply, error) {
@@ -184,7 +150,7 @@ func (games Games) review(c *play.Call, p press) (chat.Reply, error) {
 			return chat.Reply{}, err
 		}
 	}
-	message, err := game.review(c, b)
+	message, err := game.Review(c, b)
 	if err != nil {
 		return chat.Reply{}, err
 	}

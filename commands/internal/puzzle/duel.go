@@ -2,14 +2,13 @@ package puzzle
 
 import (
 	"slices"
-	"time"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/history"
+	"pondbot/commands/internal/community/scores"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
-	"pondbot/engine/session"
+	"pondbot/commands/store"
 )
 
 // The players of a duel.
@@ -18,36 +17,29 @@ const (
 	Guest
 )
 
-type duel struct{ solo }
+type duel struct{}
 
-func (duel) terms() Terms { return Terms{Versus: true} }
+func (duel) Terms() Terms { return Terms{Versus: true} }
 
 // open reports whether anyone may take the challenge.
 func (b Board) open() bool { return b.Invited && b.Players[Guest].ID == "" }
 
-func (p duel) admit(c *play.Call, tx *session.Tx, b Board) error {
-	if b.open() {
-		return nil
-	}
-	return p.solo.admit(c, tx, b)
+// counts reports whether the board is a duel that has just ended in a way that profiles show.
+func (b Board) counts(c *play.Call) bool {
+	calledOff := b.Invited || (b.Stopped && b.Won == [2]bool{})
+	return b.Policy == Duel && b.Over && !calledOff && c.InServer()
 }
 
-func (p duel) record(c *play.Call, tx *session.Tx, b *Board) error {
-	if b.Over && !b.Stopped && !b.Invited && c.InServer() {
-		community, ended, now := c.Community, *b, time.Now()
-		tx.Write(func(sql *session.SQL) {
-			for i, player := range ended.Players {
-				history.RecordDuel(sql, community, ended.Game, player.ID, ended.Won[i], now)
-			}
-		})
+func recordDuel(c *play.Call, tx *store.Tx, b Board) {
+	for i, player := range b.Players {
+		scores.Add(tx, c.Community, player.ID, scores.Score{Game: b.Game, Duel: true, Won: b.Won[i], Times: 1})
 	}
-	return p.solo.record(c, tx, b)
 }
 
 // What accepting a challenge carries.
 const guestStarts, challengerStarts = "guest", "challenger"
 
-func (duel) frame(c *play.Call, b Board, game framed, drawn chat.Message) chat.Message {
+func (duel) Frame(c *play.Call, b Board, game Framed, drawn chat.Message) chat.Message {
 	say, names := c.Say, play.Names(c.Say, b.Players, longestName)
 	challenger := text.Str("name", names[Challenger])
 	challenge := game.Heading(say.Text("game.challenges", challenger, text.Str("guest", names[Guest])))
@@ -62,19 +54,25 @@ func (duel) frame(c *play.Call, b Board, game framed, drawn chat.Message) chat.M
 	case b.Invited:
 		return show.Replacing(chat.Controls, show.Replacing(chat.Heading, drawn, challenge), invitation(say, b, game))
 	case !b.Over:
-		return show.Replacing(chat.Heading, drawn, game.Heading(say.Text("game.your_move", text.Str("name", names[game.Turns%2]))))
+		yourMove := say.Text("game.your_move", text.Str("name", names[game.Turns%2]))
+		return show.Replacing(chat.Heading, drawn, game.Heading(yourMove))
+	case b.Stopped && b.Won != [2]bool{}:
+		winner := slices.Index(b.Won[:], true)
+		left := say.Text("game.left_duel", text.Str("name", names[1-winner]), text.Str("winner", names[winner]))
+		return show.Replacing(chat.Heading, drawn, game.Heading(left))
 	}
 	return drawn
 }
 
 // invitation leaves it to the guest who starts. The order that the challenger asked for only comes first.
-func invitation(say text.Language, b Board, game framed) show.Part {
+func invitation(say text.Language, b Board, game Framed) show.Part {
 	refuse := declineControl.Button(say.Text("game.button_decline"), b.press(""))
 	if b.open() {
 		refuse.Label = say.Text("game.button_withdraw")
 	}
 	if !game.sided {
-		return show.Buttons(show.Primary(acceptControl.Button(say.Text("game.button_accept"), b.press(challengerStarts))), refuse, game.RulesButton(say))
+		accept := acceptControl.Button(say.Text("game.button_accept"), b.press(challengerStarts))
+		return show.Buttons(show.Primary(accept), refuse, game.RulesButton(say))
 	}
 	choices := []chat.Button{
 		show.Primary(acceptControl.Button(say.Text("game.button_go_second"), b.press(challengerStarts))),
@@ -83,7 +81,8 @@ func invitation(say text.Language, b Board, game framed) show.Part {
 	if game.Turns%2 == Guest {
 		slices.Reverse(choices)
 	}
-	return slices.Concat(show.Text(say.Text("game.invited")), show.Buttons(choices...), show.Buttons(refuse, game.RulesButton(say)))
+	return slices.Concat(
+		show.Text(say.Text("game.invited")), show.Buttons(choices...), show.Buttons(refuse, game.RulesButton(say)))
 }
 
 // Rival returns whom the caller played in a duel, or refuses a bystander.
@@ -124,11 +123,18 @@ func (r Runner[T, S, M]) accept(c *play.Call, b Board, starter string) (chat.Rep
 		sided.Seat(&state, starter == guestStarts)
 		r.setState(&b, state)
 	}
-	b.Invited, b.Players[Guest] = false, c.Member
-	if err := save(c, &b, func(tx *session.Tx) error { return take(tx, b, c.Member.ID) }); err != nil {
+	told, err := r.leaveOpenGame(c)
+	if err != nil {
 		return chat.Reply{}, err
 	}
-	return r.Reply(c, b)
+	b.Invited = false
+	b.Players = []chat.Member{b.Players[Challenger], c.Member}
+	if err := saveAsOwn(c, &b); err != nil {
+		return chat.Reply{}, err
+	}
+	reply, err := r.Reply(c, b)
+	reply.FollowUps = told
+	return reply, err
 }
 
 // decline also lets the challenger take the challenge back.
@@ -139,7 +145,8 @@ func (r Runner[T, S, M]) decline(c *play.Call, b Board) (chat.Reply, error) {
 	case b.Player(c.Member) < 0:
 		return chat.Reply{}, r.info.notYours(c, b)
 	}
-	b.Over, b.Stopped = true, b.Player(c.Member) == Challenger
+	b.Over = true
+	b.Stopped = b.Player(c.Member) == Challenger
 	if err := save(c, &b, nil); err != nil {
 		return chat.Reply{}, err
 	}

@@ -5,13 +5,10 @@ import (
 	"slices"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/calendar"
-	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/scheduler"
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
-	"pondbot/engine/round"
 )
 
 // Game is one line of the command table.
@@ -24,39 +21,39 @@ type Game struct {
 	// Rules teaches the game in private, with a worked example and a button to try it.
 	Rules func(text.Language) chat.Message
 	// Edits are the game's own kinds of job, if it has any.
-	Edits map[history.JobKind]scheduler.Editor
+	Edits map[scheduler.Kind]scheduler.Editor
 }
 
 // Playable is a Runner as the commands that span all games see it. Tasks are in their written form.
 type Playable interface {
 	Info() Info
-	Set(seed uint64, difficulty round.Difficulty) string
+	Set(seed uint64, difficulty Difficulty) string
 	// Instructive reports whether a task tests what its game is about. One that the bot draws itself must.
 	Instructive(task string) bool
 	ReadTask(c *play.Call, typed string) (string, error)
 	// Rewrite restores a task and writes it again, which must change nothing.
 	Rewrite(task string) string
 	Solution(c *play.Call, task string) chat.Message
-	Mistake(say text.Language, mistake round.Mistake) string
+	Mistake(say text.Language, mistake Mistake) string
 
 	// StartTask begins the caller's game on a task.
 	StartTask(c *play.Call, task string, policy Policy, guests ...chat.Member) (chat.Reply, error)
-	// Enter gives the caller their board in an open round, the same one each time.
-	Enter(c *play.Call, roundID string) (chat.Reply, error)
-	// EnterDaily does the same for a day's puzzle.
-	EnterDaily(c *play.Call, task string, day calendar.Day) (chat.Reply, error)
-	// Varies reports whether a task has more than one version.
-	Varies(task string, rng *rand.Rand) bool
-	// DrawResult is a player's board in a round, for somebody else to look at.
-	DrawResult(c *play.Call, result history.Result) chat.Message
-	// ReviewResult goes through a player's attempt after its round.
-	ReviewResult(c *play.Call, result history.Result) (chat.Message, error)
+	// NewAttempt is a member's board, not yet stored, for a contest's task.
+	NewAttempt(member chat.Member, policy Policy, id string, attempt Attempt) Board
+	// Disguise returns an equally hard version of a task. A small task has only a few.
+	Disguise(task string, rng *rand.Rand) string
+	// BotTries is how the bot does on a task.
+	BotTries(task string) int
+	// Draw shows a board as it stands.
+	Draw(c *play.Call, b Board) chat.Message
+	// DrawBare leaves out the controls and what the policy adds, for somebody else to look at.
+	DrawBare(c *play.Call, b Board) chat.Message
+	// Review goes through a game that is over.
+	Review(c *play.Call, b Board) (chat.Message, error)
+	// Grid shows how an attempt went, and spoils nothing.
+	Grid(b Board) string
 
-	draw(c *play.Call, b Board) chat.Message
 	press(c *play.Call, b Board, action action, move string) (chat.Reply, error)
-	review(c *play.Call, b Board) (chat.Message, error)
-	grid(b Board) string
-	disguise(task string, rng *rand.Rand) string
 }
 
 // Info is what there is to say about a puzzle apart from its play.
@@ -71,7 +68,7 @@ type Info struct {
 	MostTries, ScoredTries int
 	// TriesAreGuesses changes what a table calls them.
 	TriesAreGuesses bool
-	// Secret boards are for their player's eyes, and /game leaves them alone.
+	// Secret boards are for their player's eyes, and /game stop leaves them alone.
 	Secret bool
 	// Homework is for rounds only: it is left out of nights and dailies.
 	Homework bool
@@ -144,7 +141,8 @@ func (games Games) Routes() play.Routes {
 		if game.Info().HelpedBy == "" {
 			routes.Groups = append(routes.Groups, play.Group{Name: game.Info().Name, About: game.About})
 		}
-		routes.Commands, routes.Controls = append(routes.Commands, game.Commands...), append(routes.Controls, game.Controls...)
+		routes.Commands = append(routes.Commands, game.Commands...)
+		routes.Controls = append(routes.Controls, game.Controls...)
 	}
 	return routes
 }

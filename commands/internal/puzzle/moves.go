@@ -6,7 +6,7 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/show"
-	"pondbot/engine/session"
+	"pondbot/commands/store"
 )
 
 // This file is the runner at play.
@@ -49,14 +49,8 @@ func (r Runner[T, S, M]) keepDraft(c *play.Call, b Board, draft string) (chat.Re
 	if err := checkTurn(c, b, r.puzzle.Status(state)); err != nil {
 		return chat.Reply{}, err
 	}
-	b.draft = draft
-	err := c.Update(func(tx *session.Tx) error {
-		if !standsAt(tx, b) {
-			return play.ErrConflict
-		}
-		return changeSeat(tx, b, c.Member.ID, func(s *seat) { s.Draft = draft })
-	})
-	if err != nil {
+	b.touch(c.Member.ID, draft)
+	if err := saveDraft(c, b); err != nil {
 		return chat.Reply{}, err
 	}
 	if b.Policy == Together && !c.Private() {
@@ -68,7 +62,7 @@ func (r Runner[T, S, M]) keepDraft(c *play.Call, b Board, draft string) (chat.Re
 // Move plays a move for the caller, and replies with the board.
 func (r Runner[T, S, M]) Move(c *play.Call, b Board, move M) (chat.Reply, error) {
 	if b.Player(c.Member) < 0 {
-		b.Players = append(b.Players, c.Member)
+		b.Players = append(slices.Clip(b.Players), c.Member)
 	}
 	if b.Policy == Together {
 		if err := shareTurns(c, &b); err != nil {
@@ -90,7 +84,8 @@ func (r Runner[T, S, M]) Move(c *play.Call, b Board, move M) (chat.Reply, error)
 	if err != nil || !announced {
 		return reply, err
 	}
-	return chat.Reply{Placement: chat.Replace, Message: show.Note(c.Say.Text("game.move_sent")), FollowUps: []chat.Message{reply.Message}}, nil
+	sent := show.Note(c.Say.Text("game.move_sent"))
+	return chat.Reply{Placement: chat.Replace, Message: sent, FollowUps: []chat.Message{reply.Message}}, nil
 }
 
 // Hint asks the puzzle's Coach about a draft. On a shared board it spoils nothing for the others.
@@ -117,7 +112,9 @@ func (r Runner[T, S, M]) Undo(c *play.Call, b Board) (chat.Reply, error) {
 	})
 }
 
-func (r Runner[T, S, M]) coach(c *play.Call, b Board, help func(Coach[S, M], Turn, *S) (Effect[M], error)) (chat.Reply, error) {
+type help[S, M any] func(Coach[S, M], Turn, *S) (Effect[M], error)
+
+func (r Runner[T, S, M]) coach(c *play.Call, b Board, help help[S, M]) (chat.Reply, error) {
 	coach, coaches := r.puzzle.(Coach[S, M])
 	if !coaches || !r.terms(b).Coached {
 		return chat.Reply{}, c.Refuse("game.no_coaching")
@@ -139,22 +136,16 @@ func (r Runner[T, S, M]) play(c *play.Call, b Board, change func(Turn, *S) (Effe
 			b.Attempt.Mistakes = append(b.Attempt.Mistakes, mistake)
 		}
 	}
-	if b.draft = writeMove(effect.Draft); b.draft == writeMove(*new(M)) {
-		b.draft = ""
+	draft := writeMove(effect.Draft)
+	if draft == writeMove(*new(M)) {
+		draft = ""
 	}
-	err = save(c, &b, func(tx *session.Tx) error {
-		if publisher, publishes := r.puzzle.(Publisher[S]); publishes && b.Over && r.puzzle.Status(state).Solved {
-			if err := publisher.Publish(c, tx, state); err != nil {
-				return err
-			}
-		}
-		return changeSeat(tx, b, c.Member.ID, func(s *seat) {
-			if s.Draft = b.draft; b.Attempt == nil && !r.info.Secret {
-				s.Touched = play.Stamp()
-			}
-		})
-	})
-	if err != nil {
+	b.touch(c.Member.ID, draft)
+	var publish func(*store.Tx)
+	if r.whenSolved != nil && b.Over && r.puzzle.Status(state).Solved {
+		publish = func(tx *store.Tx) { r.whenSolved(c, tx, state) }
+	}
+	if err := save(c, &b, publish); err != nil {
 		return chat.Reply{}, err
 	}
 	return c.Reply(r.drawState(c, b, state, effect.Note))

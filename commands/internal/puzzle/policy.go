@@ -1,81 +1,100 @@
 package puzzle
 
 import (
-	"errors"
-	"time"
+	"strings"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
-	"pondbot/commands/internal/text"
-	"pondbot/engine/session"
+	"pondbot/commands/internal/show"
+	"pondbot/commands/store"
 )
 
 // Policy says who may play a board, whether they get help, and where the outcome goes. Its values are stored.
-type Policy string
+type Policy = store.Policy
 
-// The policies.
+// The policies. Each scored one is a Contest.
 const (
 	Solo     Policy = "solo"
 	Together Policy = "together"
-	Duel     Policy = "duel"
+	Duel            = store.Duel
 	Round    Policy = "round"
 	Daily    Policy = "daily"
 )
 
-type rules interface {
-	terms() Terms
-	// admit refuses a member who may not play the board at all, with errNotYours if it is somebody else's.
-	admit(c *play.Call, tx *session.Tx, b Board) error
-	// record runs under the channel's lock, just before the board is stored. It may still refuse.
-	record(c *play.Call, tx *session.Tx, b *Board) error
-	// frame adds what the policy has to say to a board as its puzzle drew it.
-	frame(c *play.Call, b Board, game framed, drawn chat.Message) chat.Message
+// Rules are what a policy means for a board.
+type Rules interface {
+	Terms() Terms
+	// Frame adds what the policy has to say to a board as its puzzle drew it.
+	Frame(c *play.Call, b Board, game Framed, drawn chat.Message) chat.Message
 }
 
-// framed is what a policy knows of the game that it frames.
-type framed struct {
+// Framed is what a policy knows of the game that it frames.
+type Framed struct {
 	Info
 	Status
 	sided bool
 }
 
-func (p Policy) rules() rules {
-	switch p {
+// Contest is a policy under which each member has one attempt, which is kept in the file.
+type Contest interface {
+	Rules
+	// Mark is in the ID of each of its boards, and of no other.
+	Mark() string
+	// Home is where the attempts are that the caller can reach from here.
+	Home(c *play.Call) string
+	// Gone explains why the caller has no such board.
+	Gone(c *play.Call, boardID string) error
+	// MayLook refuses a review that would come too early.
+	MayLook(c *play.Call, b Board) error
+	// Bar may close a game's solvers to a caller who has no attempt yet.
+	Bar(c *play.Call, tx *store.Tx, solvers string) error
+	// Admit refuses a move or a draft that comes too late. Record then notes a move, just before its board is stored.
+	Admit(c *play.Call, tx *store.Tx, b Board) error
+	Record(c *play.Call, tx *store.Tx, b *Board)
+}
+
+var contests = map[Policy]Contest{}
+
+// AddContest is for the init function of the package that runs a contest, which this one cannot import.
+func AddContest(policy Policy, contest Contest) { contests[policy] = contest }
+
+func contestOf(boardID string) (Contest, bool) {
+	for _, contest := range contests {
+		if strings.Contains(boardID, contest.Mark()) {
+			return contest, true
+		}
+	}
+	return nil, false
+}
+
+func rulesOf(policy Policy) Rules {
+	switch policy {
+	case Solo:
+		return solo{}
 	case Together:
 		return together{}
 	case Duel:
 		return duel{}
-	case Round:
-		return inRound{}
-	case Daily:
-		return daily{}
 	}
-	return solo{}
+	return contests[policy]
 }
 
 type solo struct{}
 
-func (solo) terms() Terms { return Terms{Coached: true} }
+func (solo) Terms() Terms { return Terms{Coached: true} }
 
-func (solo) admit(c *play.Call, _ *session.Tx, b Board) error {
-	if b.Player(c.Member) < 0 {
-		return errNotYours
+func (solo) Frame(_ *play.Call, _ Board, _ Framed, drawn chat.Message) chat.Message { return drawn }
+
+// FrameAttempt puts a line under the heading.
+// It adds Give up to a game that is going on, and takes all controls from one that is over.
+func FrameAttempt(c *play.Call, b Board, game Framed, drawn chat.Message, status string) chat.Message {
+	if b.Stopped {
+		drawn = show.Replacing(chat.Heading, drawn, game.Heading(c.Say.Text("game.given_up")))
 	}
-	return nil
-}
-
-func (solo) record(_ *play.Call, _ *session.Tx, b *Board) error {
-	b.Until = time.Now().Add(play.IdleLimit).Unix()
-	return nil
-}
-
-func (solo) frame(_ *play.Call, _ Board, _ framed, drawn chat.Message) chat.Message {
-	return drawn
-}
-
-var errNotYours = errors.New("the board is somebody else's")
-
-// notYours refuses a bystander.
-func (i Info) notYours(c *play.Call, b Board) error {
-	return c.Refuse("general.not_your_game", text.Str("name", play.Name(c.ToUser, b.Players[0])), text.Str("command", text.Command(i.Start)))
+	if b.Over {
+		drawn = show.Replacing(chat.Controls, drawn, nil)
+	} else {
+		drawn = show.WithButton(drawn, askGiveUpControl.Button(c.Say.Text("game.button_give_up"), b.attemptRef()))
+	}
+	return show.UnderHeading(drawn, show.Small(status))
 }

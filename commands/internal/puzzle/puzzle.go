@@ -10,8 +10,6 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/text"
-	"pondbot/engine/round"
-	"pondbot/engine/session"
 )
 
 // Puzzle is a game's play, with a task T, a state S and a move M.
@@ -22,7 +20,7 @@ import (
 // integers with no comma or colon. A draft is a move that is not whole yet.
 type Puzzle[T fmt.Stringer, S, M any] interface {
 	// Set makes a task. A seed gives the same one in every release.
-	Set(seed uint64, difficulty round.Difficulty) T
+	Set(seed uint64, difficulty Difficulty) T
 	// ReadTask checks a host's own task, or refuses.
 	ReadTask(c *play.Request, typed string) (T, error)
 	// RestoreTask is the reverse of a task's String.
@@ -43,7 +41,7 @@ type Puzzle[T fmt.Stringer, S, M any] interface {
 	// Review goes through a game that is over, with no controls.
 	Review(c *play.Request, view View[S, M]) (chat.Message, error)
 	// Mistake words a mistake to follow "Commonest mistake: ", with no full stop.
-	Mistake(say text.Language, mistake round.Mistake) string
+	Mistake(say text.Language, mistake Mistake) string
 }
 
 // A Puzzle adds those of these that it has a use for.
@@ -57,10 +55,6 @@ type (
 	Asker[S, M any] interface {
 		Form(say text.Language, state S, draft M) chat.Form
 		ReadForm(c *play.Request, state S, draft M) (M, error)
-	}
-	// Publisher has others learn that a game was solved. It is told under the channel's lock, as the move is saved.
-	Publisher[S any] interface {
-		Publish(c *play.Call, tx *session.Tx, state S) error
 	}
 	// Sided has duels in which it matters who starts, so the guest chooses.
 	Sided[S any] interface {
@@ -100,7 +94,8 @@ type Terms struct {
 type Turn struct {
 	*play.Request
 	Terms
-	// Player is their index among the board's players. A state names people in no other way, so that they can be erased.
+	// Player is their index among the board's players.
+	// A state names people in no other way, so that they can be erased.
 	Player int
 	// BarSolvers refuses a player who has a scored attempt going that the bot's play would help with.
 	BarSolvers func() error
@@ -112,7 +107,7 @@ type Effect[M any] struct {
 	Draft M
 	// Note is shown once, on the board that answers the move.
 	Note     string
-	Mistakes []round.Mistake
+	Mistakes []Mistake
 }
 
 // Status is how a game stands.

@@ -4,30 +4,39 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"strings"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
-	"pondbot/engine/round"
-	"pondbot/engine/session"
+	"pondbot/commands/store"
 )
 
 // Runner plays one puzzle. It holds no state of its own.
 type Runner[T fmt.Stringer, S, M any] struct {
 	info   Info
 	puzzle Puzzle[T, S, M]
+	// whenSolved may be nil.
+	whenSolved func(*play.Call, *store.Tx, S)
 }
 
 // NewRunner returns the runner of a puzzle.
 func NewRunner[T fmt.Stringer, S, M any](info Info, puzzle Puzzle[T, S, M]) Runner[T, S, M] {
-	return Runner[T, S, M]{info, puzzle}
+	return Runner[T, S, M]{info: info, puzzle: puzzle}
+}
+
+// WhenSolved returns a runner that has others learn of a solved game, in the transaction that saves its last move.
+func (r Runner[T, S, M]) WhenSolved(publish func(*play.Call, *store.Tx, S)) Runner[T, S, M] {
+	r.whenSolved = publish
+	return r
 }
 
 // Info implements Playable.
 func (r Runner[T, S, M]) Info() Info { return r.info }
 
 // Set implements Playable.
-func (r Runner[T, S, M]) Set(seed uint64, difficulty round.Difficulty) string {
+func (r Runner[T, S, M]) Set(seed uint64, difficulty Difficulty) string {
 	return r.puzzle.Set(seed, difficulty).String()
 }
 
@@ -55,63 +64,43 @@ func (r Runner[T, S, M]) Solution(c *play.Call, task string) chat.Message {
 }
 
 // Mistake implements Playable.
-func (r Runner[T, S, M]) Mistake(say text.Language, mistake round.Mistake) string {
+func (r Runner[T, S, M]) Mistake(say text.Language, mistake Mistake) string {
 	return r.puzzle.Mistake(say, mistake)
 }
 
-// Varies implements Playable.
-func (r Runner[T, S, M]) Varies(task string, rng *rand.Rand) bool {
-	first := r.disguise(task, rng)
-	for range versionDraws {
-		if r.disguise(task, rng) != first {
-			return true
-		}
-	}
-	return false
-}
-
-func (r Runner[T, S, M]) disguise(task string, rng *rand.Rand) string {
+// Disguise implements Playable.
+func (r Runner[T, S, M]) Disguise(task string, rng *rand.Rand) string {
 	return r.puzzle.Disguise(r.puzzle.RestoreTask(task), rng).String()
 }
 
-// StartTask implements Playable.
-func (r Runner[T, S, M]) StartTask(c *play.Call, task string, policy Policy, guests ...chat.Member) (chat.Reply, error) {
-	return r.Start(c, r.puzzle.Begin(r.puzzle.RestoreTask(task)), policy, guests...)
+// NewAttempt implements Playable.
+func (r Runner[T, S, M]) NewAttempt(member chat.Member, policy Policy, id string, attempt Attempt) Board {
+	attempt.Bars = r.info.Solvers()
+	attempt.BarsFilesOnly = r.info.Programming
+	b := Board{Attempt: &attempt}
+	b.Board = store.Board{ID: id, Game: r.info.Name, Policy: policy, Players: []chat.Member{member}}
+	b.touch(member.ID, "")
+	r.setState(&b, r.puzzle.Begin(r.puzzle.RestoreTask(attempt.Task)))
+	return b
 }
 
-// Start begins the caller's game, in place of the one they had, and replies with it. A Duel takes one guest, who if blank may be anyone.
-func (r Runner[T, S, M]) Start(c *play.Call, state S, policy Policy, guests ...chat.Member) (chat.Reply, error) {
-	b, err := r.open(c, state, policy, guests)
-	if err != nil {
-		return chat.Reply{}, err
+// BotTries implements Playable.
+func (r Runner[T, S, M]) BotTries(task string) int {
+	if sharer, shares := r.puzzle.(Sharer[T, S]); shares {
+		return sharer.BotTries(r.puzzle.RestoreTask(task))
 	}
-	message := r.drawState(c, b, state, "")
-	if b.Invited {
-		message.Notify = b.Players[Guest].ID
-	}
-	return c.Reply(message)
+	return 1
 }
 
-func (r Runner[T, S, M]) open(c *play.Call, state S, policy Policy, guests []chat.Member) (Board, error) {
-	b := Board{ID: play.NewID(), Game: r.info.Name, Policy: policy, Players: append([]chat.Member{c.Member}, guests...), Invited: policy == Duel}
-	if c.ServerLocale == "" && c.Server != "" {
-		b.Locale = c.UserLocale
+// Grid implements Playable.
+func (r Runner[T, S, M]) Grid(b Board) string {
+	if sharer, shares := r.puzzle.(Sharer[T, S]); shares {
+		return sharer.Grid(r.State(b))
 	}
-	r.setState(&b, state)
-	err := c.Update(func(tx *session.Tx) error {
-		err := policy.rules().record(c, tx, &b)
-		if err == nil {
-			err = take(tx, b, c.Member.ID)
-		}
-		if err == nil && policy == Together {
-			err = changeSeat(tx, b, everyone, func(s *seat) { s.Taken = play.Stamp() })
-		}
-		if err != nil {
-			return err
-		}
-		return put(tx, b)
-	})
-	return b, err
+	if b.Attempt.Solved {
+		return strings.Repeat("❌", max(0, b.Attempt.Tries-1)) + "✅"
+	}
+	return strings.Repeat("❌", b.Attempt.Tries)
 }
 
 // State returns a copy of a board's state.
@@ -130,14 +119,16 @@ func (r Runner[T, S, M]) setState(b *Board, state S) {
 	}
 	status := r.puzzle.Status(state)
 	b.Over = status.Solved || status.Over || (status.Tries >= r.terms(*b).MostTries && !status.MidTry)
-	if b.Won = status.Won; b.Attempt != nil {
+	b.Won = status.Won
+	if b.Attempt != nil {
 		b.Attempt.Tries, b.Attempt.Solved = status.Tries, status.Solved
 	}
 }
 
 func (r Runner[T, S, M]) terms(b Board) Terms {
-	terms := b.Policy.rules().terms()
-	if terms.MostTries = r.info.MostTries; terms.Scored {
+	terms := rulesOf(b.Policy).Terms()
+	terms.MostTries = r.info.MostTries
+	if terms.Scored {
 		terms.MostTries = r.info.ScoredTries
 	}
 	return terms
@@ -145,16 +136,17 @@ func (r Runner[T, S, M]) terms(b Board) Terms {
 
 func (r Runner[T, S, M]) view(c *play.Call, b Board, state S) View[S, M] {
 	v := View[S, M]{
-		Say: c.Say, State: state, Terms: r.terms(b), Over: b.Over, Stopped: b.Stopped, Unplayed: b.Invited, Players: b.Players,
-		board: b, info: r.info, Common: b.Policy == Together && !c.Private(),
+		Say: c.Say, State: state, Terms: r.terms(b), Over: b.Over, Stopped: b.Stopped,
+		Unplayed: b.Invited, Players: b.Players, board: b, info: r.info, Common: b.Policy == Together && !c.Private(),
 	}
 	if !v.Common {
-		v.Draft, _ = readMove[M](b.draft) // it was read before it was kept
+		v.Draft, _ = readMove[M](b.User(c.Member.ID).Draft) // it was read before it was kept
 	}
 	return v
 }
 
-func (r Runner[T, S, M]) draw(c *play.Call, b Board) chat.Message {
+// Draw implements Playable.
+func (r Runner[T, S, M]) Draw(c *play.Call, b Board) chat.Message {
 	return r.drawState(c, b, r.State(b), "")
 }
 
@@ -163,9 +155,15 @@ func (r Runner[T, S, M]) drawState(c *play.Call, b Board, state S, note string) 
 	v := r.view(c, b, state)
 	v.Note = note
 	_, sided := r.puzzle.(Sided[S])
-	return b.Policy.rules().frame(c, b, framed{r.info, r.puzzle.Status(state), sided}, r.puzzle.Draw(v))
+	return rulesOf(b.Policy).Frame(c, b, Framed{r.info, r.puzzle.Status(state), sided}, r.puzzle.Draw(v))
 }
 
-func (r Runner[T, S, M]) review(c *play.Call, b Board) (chat.Message, error) {
+// Review implements Playable.
+func (r Runner[T, S, M]) Review(c *play.Call, b Board) (chat.Message, error) {
 	return r.puzzle.Review(c.Request, r.view(c, b, r.State(b)))
+}
+
+// DrawBare implements Playable.
+func (r Runner[T, S, M]) DrawBare(c *play.Call, b Board) chat.Message {
+	return show.Replacing(chat.Controls, r.puzzle.Draw(r.view(c, b, r.State(b))), nil)
 }

@@ -1,9 +1,7 @@
 package puzzle
 
-import "pondbot/engine/round"
-
 // Difficulty is how hard a task is. Its values are stored.
-type Difficulty = round.Difficulty
+type Difficulty string
 
 // The difficulties, rising.
 const (
@@ -23,4 +21,7 @@ const MaxTries = 5
 func NextSeed(seed uint64) uint64 { return seed + 0x9e3779b97f4a7c15 }
 
 // Mistake is a kind of error, in terms that are the same under every disguise, such as breaking statement number 3.
-type Mistake = round.Mistake
+type Mistake struct {
+	Kind   string `json:"kind"`
+	Number int    `json:"number,omitempty"`
+}

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/history"
+	"pondbot/commands/store"
 )
 
 const mostDeliveries, mostBulkDeliveries = 16, 8
@@ -24,13 +24,13 @@ type outbox struct {
 	draining atomic.Bool
 }
 
-func (o *outbox) reaches(job history.Job) bool {
+func (o *outbox) reaches(job entry) bool {
 	presence, isChoosy := o.courier.(chat.Presence)
-	return !isChoosy || presence.Reaches(job.Server, job.Channel)
+	return !isChoosy || presence.Reaches(job.server, job.Channel)
 }
 
 func (o *outbox) start(ctx context.Context, channel string) {
-	if !o.claim(channel, false) {
+	if !o.claim(channel) {
 		return
 	}
 	o.running.Go(func() {
@@ -45,7 +45,7 @@ func (o *outbox) start(ctx context.Context, channel string) {
 }
 
 // drain sends bulk posts a few at a time, so that any other post has only those few ahead of it.
-func (o *outbox) drain(ctx context.Context, jobs []history.Job) {
+func (o *outbox) drain(ctx context.Context, jobs []entry) {
 	if len(jobs) == 0 {
 		return
 	}
@@ -55,7 +55,7 @@ func (o *outbox) drain(ctx context.Context, jobs []history.Job) {
 		few.SetLimit(mostBulkDeliveries)
 		for _, job := range jobs {
 			few.Go(func() error {
-				if ctx.Err() == nil && o.reaches(job) && o.claim(job.Channel, false) {
+				if ctx.Err() == nil && o.reaches(job) && o.claim(job.Channel) {
 					defer o.release(job.Channel)
 					o.deliver(ctx, job.Channel)
 				}
@@ -70,7 +70,7 @@ func (o *outbox) drain(ctx context.Context, jobs []history.Job) {
 
 func (o *outbox) deliver(ctx context.Context, channel string) {
 	// A post that waits for another try goes too, or a later one would overtake it.
-	posts, edits := o.waiting(ctx, channel, longestWait)
+	posts, edits := o.pending(ctx, func(tx *store.Tx) []entry { return waitingJobs(tx, channel, longestWait) })
 	for i, job := range posts {
 		message, ok := o.word(ctx, job)
 		if !ok {

@@ -3,16 +3,16 @@ package scheduler
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
-	"pondbot/engine/session"
+	"pondbot/commands/store"
 )
 
-// This file keeps track of the posts that channels are owed, whether a reply or the outbox carries them.
+// This file keeps track of the posts that channels are owed. Each is a job, and is worded when it is sent.
 
 const (
 	// A post that fails waits firstWait, and then twice as long each time up to longestWait.
@@ -20,27 +20,49 @@ const (
 	// lease is how long a post that travels with a reply is left to the front end.
 	lease = 5 * time.Minute
 	// never is for a post that was refused for good. It still goes with the channel's next reply.
-	never = history.KeptDays * 24 * time.Hour
+	never = play.KeptDays * 24 * time.Hour
 )
 
-// Post is a message that a channel must get exactly once.
-type Post struct {
-	Kind    history.JobKind
-	Subject string
+// Carry hands a reply the posts that its call has queued. Before them come those that have failed in its channel,
+// as a reply may get through where they did not.
+func (s *Scheduler) Carry(c *play.Call) (messages []chat.Message) {
+	const mostRetries = 3
+	retrying := s.claimFailed(c.Channel)
+	if retrying {
+		defer s.release(c.Channel)
+	} else if len(c.Jobs.Owed) == 0 {
+		return nil
+	}
+	posts, _ := s.pending(c.Context, func(tx *store.Tx) []entry { return jobsIn(tx, c.Channel) })
+	retries := 0
+	for _, job := range posts {
+		isOwn := slices.Contains(c.Jobs.Owed, job.name())
+		isRetry := !isOwn && retrying && (job.failures > 0 || !job.due.After(time.Now()))
+		if isRetry {
+			retries++
+		}
+		if isRetry && retries > mostRetries {
+			s.postpone(nil, job)
+			continue
+		}
+		if !isOwn && !isRetry {
+			continue
+		}
+		if message, worded := s.word(c.Context, job); worded {
+			messages = append(messages, message)
+			s.handOver(c, job, isRetry)
+		}
+	}
+	return messages
 }
 
-// Name is what the post's message is Owed as.
-func (p Post) Name() string { return string(p.Kind) + "/" + p.Subject }
-
-// Owe queues posts along with the change that they announce. A request's own reply is to
-// carry them, so they are posted only if its front end does not report that it has.
-func Owe(c *play.Call, tx *session.Tx, posts ...Post) {
-	for _, post := range posts {
-		if c.Reports {
-			c.Later(tx, post.Kind, post.Subject, time.Now().Add(lease))
-		} else if c.Unasked() {
-			c.Later(tx, post.Kind, post.Subject, time.Now())
-		}
+// handOver leaves a post to a front end, which either reports how it went or cannot fail.
+func (s *Scheduler) handOver(c *play.Call, job entry, isRetry bool) {
+	if !c.Reports {
+		s.finish(job)
+	} else if isRetry {
+		job.failures = 0
+		s.move(job, time.Now().Add(lease))
 	}
 }
 
@@ -48,7 +70,8 @@ func Owe(c *play.Call, tx *session.Tx, posts ...Post) {
 func (s *Scheduler) Reporter(channel string) func(owed string, err error) {
 	return func(owed string, err error) {
 		kind, subject, _ := strings.Cut(owed, "/")
-		if job := (history.Job{Channel: channel, Kind: history.JobKind(kind), Subject: subject}); err == nil {
+		job := entry{Job: Job{channel, Kind(kind), subject}}
+		if err == nil {
 			s.finish(job)
 		} else {
 			s.postpone(err, job)
@@ -57,16 +80,17 @@ func (s *Scheduler) Reporter(channel string) func(owed string, err error) {
 }
 
 // postpone keeps posts that failed together in their order, by giving them one time.
-func (s *Scheduler) postpone(cause error, jobs ...history.Job) {
-	wait := min(firstWait<<min(jobs[0].Failures, 8), longestWait)
+func (s *Scheduler) postpone(cause error, jobs ...entry) {
+	wait := min(firstWait<<min(jobs[0].failures, 8), longestWait)
 	if errors.Is(cause, chat.ErrRefused) {
 		wait = never
 	}
 	due := time.Now().Add(wait)
-	for _, job := range jobs {
-		job.Failures++
-		s.move(job, due)
+	for i := range jobs {
+		jobs[i].failures++
+		jobs[i].due = due
 	}
+	s.save(jobs...)
 	s.mu.Lock()
 	s.failing[jobs[0].Channel] = true
 	s.mu.Unlock()
@@ -74,15 +98,25 @@ func (s *Scheduler) postpone(cause error, jobs ...history.Job) {
 }
 
 // claim gives the caller a channel's messages to see to, until they call release.
-func (s *Scheduler) claim(channel string, onlyFailing bool) bool {
+func (s *Scheduler) claim(channel string) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.delivering[channel] || (onlyFailing && !s.failing[channel]) {
+	if s.delivering[channel] {
 		return false
 	}
-	if s.delivering[channel] = true; onlyFailing {
-		delete(s.failing, channel)
+	s.delivering[channel] = true
+	return true
+}
+
+// claimFailed is claim, but only if a post has failed there.
+func (s *Scheduler) claimFailed(channel string) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.delivering[channel] || !s.failing[channel] {
+		return false
 	}
+	s.delivering[channel] = true
+	delete(s.failing, channel)
 	return true
 }
 
@@ -92,15 +126,21 @@ func (s *Scheduler) release(channel string) {
 	delete(s.delivering, channel)
 }
 
-func (s *Scheduler) waiting(ctx context.Context, channel string, retryWithin time.Duration) (posts, edits []history.Job) {
-	var jobs []history.Job
-	if err := s.store.Read(ctx, func(sql *session.SQL) { jobs = history.WaitingJobs(sql, channel, time.Now(), retryWithin) }); err != nil {
+// pending sorts the jobs that a query finds. It leaves out those whose row is out of date.
+func (s *Scheduler) pending(ctx context.Context, query func(*store.Tx) []entry) (posts, edits []entry) {
+	var jobs []entry
+	if err := s.store.Read(ctx, func(tx *store.Tx) { jobs = query(tx) }); err != nil {
 		s.complain(ctx, "cannot read the jobs", err)
 	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	for _, job := range jobs {
-		if s.tasks.Posts[job.Kind] != nil {
+		_, outOfDate := s.unsaved[job.Job]
+		switch {
+		case outOfDate:
+		case s.tasks.Posts[job.Kind] != nil:
 			posts = append(posts, job)
-		} else if s.tasks.Edits[job.Kind] != nil {
+		case s.tasks.Edits[job.Kind] != nil:
 			edits = append(edits, job)
 		}
 	}
@@ -108,7 +148,7 @@ func (s *Scheduler) waiting(ctx context.Context, channel string, retryWithin tim
 }
 
 // word makes a post's message. If there is none to send, it has dealt with the job.
-func (s *Scheduler) word(ctx context.Context, job history.Job) (message chat.Message, ok bool) {
+func (s *Scheduler) word(ctx context.Context, job entry) (message chat.Message, worded bool) {
 	err := recovering(func() error {
 		c := s.call(ctx, job)
 		return c.Work(play.Medium, func() (err error) {
@@ -116,42 +156,19 @@ func (s *Scheduler) word(ctx context.Context, job history.Job) (message chat.Mes
 			return err
 		})
 	})
-	if _, busy := errors.AsType[*play.Interruption](err); errors.Is(err, ErrGone) {
-		s.drop(job)
-	} else if early, isEarly := errors.AsType[NotYet](err); isEarly {
+	early, isEarly := errors.AsType[NotYet](err)
+	_, isBusy := errors.AsType[*play.Interruption](err)
+	switch {
+	case errors.Is(err, ErrGone):
+		s.finish(job)
+	case isEarly:
 		s.move(job, early.Due)
-	} else if busy {
+	case isBusy, errors.Is(err, store.ErrUnwritable):
 		s.postpone(err, job)
-	} else if err != nil {
+	case err != nil:
 		s.complain(ctx, "cannot word a post", err)
 		s.move(job, time.Now().Add(time.Hour))
 	}
-	message.Owed = Post{job.Kind, job.Subject}.Name()
+	message.Owed = job.name()
 	return message, err == nil
-}
-
-// Overdue hands a reply the posts that have failed in its channel, as it may get through where they did not.
-func (s *Scheduler) Overdue(c *play.Call) (messages []chat.Message) {
-	const mostMessages = 3
-	if !s.claim(c.Channel, true) {
-		return nil
-	}
-	defer s.release(c.Channel)
-	posts, _ := s.waiting(c.Context, c.Channel, never)
-	for i, job := range posts {
-		if i == mostMessages {
-			s.postpone(nil, posts[i:]...)
-			break
-		}
-		message, ok := s.word(c.Context, job)
-		if !ok {
-			continue
-		}
-		if messages, job.Failures = append(messages, message), 0; c.Reports {
-			s.move(job, time.Now().Add(lease))
-		} else {
-			s.finish(job)
-		}
-	}
-	return messages
 }

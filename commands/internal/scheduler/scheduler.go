@@ -6,15 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
 	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
-	"pondbot/engine/session"
+	"pondbot/commands/store"
 )
 
 const (
@@ -24,8 +24,6 @@ const (
 	longestSleep = time.Minute
 	// retryAfter is the wait before a timer that failed is run again.
 	retryAfter = 10 * time.Second
-	// wildLeap is a jump of the clock after which a subject that seems to have expired may not have.
-	wildLeap = 7 * 24 * time.Hour
 )
 
 // ErrGone says that a job's subject is no more, which ends the job.
@@ -38,55 +36,53 @@ func (n NotYet) Error() string { return "not before " + n.Due.String() }
 
 // Tasks says what each kind of job does.
 type Tasks struct {
-	Timers map[history.JobKind]Timer
-	Posts  map[history.JobKind]Writer
-	Edits  map[history.JobKind]Editor
+	Timers map[Kind]Timer
+	Posts  map[Kind]Writer
+	Edits  map[Kind]Editor
 	// Bulk is a kind of post of which thousands may fall due at one set time. They hold up no other.
-	Bulk history.JobKind
+	Bulk Kind
 }
 
 type (
-	// Timer is quick, and returns when to run it again, if ever. Out of reach, that is as soon as it is back in reach.
-	Timer func(c *play.Call, subject string, now Conditions) (again time.Time, err error)
+	// Timer is quick, and returns when to run it again, if ever. It may be run early, so it checks the time itself.
+	// While nobody in the channel can play with this process, it is run again as soon as somebody can.
+	Timer func(c *play.Call, subject string, reachable bool) (again time.Time, err error)
 	// Writer words a post, which is tried until the channel has it.
 	Writer func(c *play.Call, subject string) (chat.Message, error)
 	// Editor words an edit, which is tried once.
 	Editor func(c *play.Call, subject string) (messageID string, message chat.Message, err error)
 )
 
-// Conditions are what a timer needs to know before it does anything final.
-type Conditions struct {
-	// Reachable says that people in the channel can play with this process.
-	Reachable bool
-	// doubted is set while the clock has leapt wildly ahead, to the time that it would be otherwise.
-	doubted time.Time
-}
-
-// LeaptOver reports whether a span began before a wild leap of the clock, and would still run without it.
-func (c Conditions) LeaptOver(begin, end time.Time) bool {
-	// The clock is saved only now and then, so what began just before a crash seems to have begun after it.
-	return !c.doubted.IsZero() && begin.Sub(c.doubted) < wildLeap/2 && end.After(c.doubted)
-}
-
 // Scheduler is safe for concurrent use.
 type Scheduler struct {
 	tasks Tasks
-	store *session.Store
+	store *store.Store
 	world *play.World
 	log   *slog.Logger
 
 	mu sync.Mutex
 	// delivering has the channels whose messages somebody is seeing to, and failing those with a post that failed.
 	delivering, failing map[string]bool
+	// unsaved has what became of jobs while the disk took nothing. They are left alone until that is saved.
+	unsaved map[Job]entry
 }
 
 // New returns a scheduler that takes up whatever the last run left undone.
-func New(tasks Tasks, store *session.Store, world *play.World, log *slog.Logger) (*Scheduler, error) {
-	s := &Scheduler{tasks: tasks, store: store, world: world, log: log, delivering: map[string]bool{}, failing: map[string]bool{}}
-	now := time.Now()
-	store.Write(func(sql *session.SQL) { history.HastenJobs(sql, now, tasks.Bulk) })
-	return s, store.Read(context.Background(), func(sql *session.SQL) {
-		for _, channel := range history.ChannelsWithFailures(sql) {
+func New(tasks Tasks, kept *store.Store, world *play.World, log *slog.Logger) (*Scheduler, error) {
+	s := &Scheduler{
+		tasks: tasks, store: kept, world: world, log: log,
+		delivering: map[string]bool{}, failing: map[string]bool{}, unsaved: map[Job]entry{},
+	}
+	ctx := context.Background()
+	err := kept.Write(ctx, func(tx *store.Tx) error {
+		tx.Exec(`UPDATE jobs SET due = ?1 WHERE due > ?1 AND kind != ?2`, time.Now(), tasks.Bulk)
+		return nil
+	})
+	if err != nil && !errors.Is(err, store.ErrUnwritable) {
+		return nil, err
+	}
+	return s, kept.Read(ctx, func(tx *store.Tx) {
+		for _, channel := range store.Column[string](tx.Query(`SELECT channel FROM jobs WHERE failures > 0`)) {
 			s.failing[channel] = true
 		}
 	})
@@ -95,11 +91,15 @@ func New(tasks Tasks, store *session.Store, world *play.World, log *slog.Logger)
 // Run does the jobs as they fall due, until ctx ends.
 func (s *Scheduler) Run(ctx context.Context, courier chat.Courier) {
 	out := outbox{Scheduler: s, courier: courier, slots: make(chan struct{}, mostDeliveries)}
+	defer s.save()
 	defer out.running.Wait()
 	for ctx.Err() == nil {
 		looked := time.Now().Round(0)
 		next, stranded := s.runDue(ctx, &out)
-		s.sleep(ctx, next, len(stranded) > 0, func() bool { return time.Now().Before(looked) || slices.ContainsFunc(stranded, out.reaches) })
+		s.sleep(ctx, next, len(stranded) > 0, func() bool {
+			clockWentBack := time.Now().Before(looked)
+			return clockWentBack || slices.ContainsFunc(stranded, out.reaches)
+		})
 	}
 }
 
@@ -124,14 +124,21 @@ func (s *Scheduler) sleep(ctx context.Context, next time.Time, watchful bool, ca
 }
 
 // runDue returns when to look again, and the jobs that stay due because their channels are out of reach.
-func (s *Scheduler) runDue(ctx context.Context, out *outbox) (next time.Time, stranded []history.Job) {
-	var due, bulk []history.Job
-	var underWay history.JobKind
+func (s *Scheduler) runDue(ctx context.Context, out *outbox) (next time.Time, stranded []entry) {
+	now := time.Now()
+	if !s.save() {
+		return now.Add(retryAfter), nil
+	}
+	var underWay Kind
 	if out.draining.Load() {
 		underWay = s.tasks.Bulk
 	}
-	now := time.Now()
-	if err := s.store.Read(ctx, func(sql *session.SQL) { due, next = history.DueJobs(sql, now, now.Add(lookEvery), underWay) }); err != nil {
+	var due, bulk []entry
+	err := s.store.Read(ctx, func(tx *store.Tx) {
+		due = dueJobs(tx, now, underWay)
+		next = nextDue(tx, now, now.Add(lookEvery))
+	})
+	if err != nil {
 		s.complain(ctx, "cannot read the jobs", err)
 		return now.Add(retryAfter), nil
 	}
@@ -156,57 +163,75 @@ func (s *Scheduler) runDue(ctx context.Context, out *outbox) (next time.Time, st
 	return next, stranded
 }
 
-func (s *Scheduler) runTimer(ctx context.Context, job history.Job, reachable bool) {
+func (s *Scheduler) runTimer(ctx context.Context, job entry, reachable bool) {
 	var again time.Time
 	err := recovering(func() (err error) {
-		again, err = s.tasks.Timers[job.Kind](s.call(ctx, job), job.Subject, Conditions{reachable, s.doubted()})
+		again, err = s.tasks.Timers[job.Kind](s.call(ctx, job), job.Subject, reachable)
 		return err
 	})
 	switch {
-	case errors.Is(err, ErrGone):
-		s.drop(job)
+	case errors.Is(err, ErrGone), err == nil && again.IsZero():
+		s.finish(job)
 	case err != nil:
 		s.complain(ctx, "a timer failed", err)
 		s.move(job, time.Now().Add(retryAfter))
-	case again.IsZero():
-		s.finish(job)
 	case reachable:
 		s.move(job, again)
 	}
 }
 
 // call makes a job's call. The job stands in for a member, so that it has a share of the pools to itself.
-func (s *Scheduler) call(ctx context.Context, job history.Job) *play.Call {
-	return s.world.NewCall(ctx, chat.Request{Channel: job.Channel, Member: chat.Member{ID: job.Channel + "/" + job.Subject}}, chat.Public, nil)
+func (s *Scheduler) call(ctx context.Context, job entry) *play.Call {
+	request := chat.Request{Channel: job.Channel, Member: chat.Member{ID: job.Channel + "/" + job.Subject}}
+	return s.world.NewCall(ctx, request, chat.Public, nil)
 }
 
-func (s *Scheduler) doubted() time.Time {
-	if trusted := s.store.Now(); time.Since(trusted) > wildLeap {
-		return trusted
+func (s *Scheduler) move(job entry, due time.Time) {
+	job.due = due
+	s.save(job)
+}
+
+func (s *Scheduler) finish(job entry) { s.move(job, time.Time{}) }
+
+// save writes what became of some jobs, and of any that could not be written before. It reports whether all are.
+func (s *Scheduler) save(jobs ...entry) bool {
+	s.mu.Lock()
+	for _, job := range jobs {
+		s.unsaved[job.Job] = job
 	}
-	return time.Time{}
-}
-
-func (s *Scheduler) move(job history.Job, due time.Time) {
-	job.Planned, job.Due = time.Now(), due
-	s.store.Write(func(sql *session.SQL) { history.MoveJob(sql, job) })
-}
-
-func (s *Scheduler) finish(job history.Job) {
-	s.store.Write(func(sql *session.SQL) { history.DeleteJob(sql, job) })
-}
-
-// drop ends a job whose subject is gone, unless it may only seem so.
-func (s *Scheduler) drop(job history.Job) {
-	if s.doubted().IsZero() {
-		s.finish(job)
-	} else {
-		s.move(job, time.Now().Add(longestSleep))
+	nothingToDo := len(s.unsaved) == 0
+	s.mu.Unlock()
+	if nothingToDo {
+		return true
 	}
+	// A post that has gone out is to be noted even while the bot stops.
+	ctx := context.Background()
+	err := s.store.Write(ctx, func(tx *store.Tx) error {
+		s.mu.Lock()
+		saving := maps.Clone(s.unsaved)
+		s.mu.Unlock()
+		for _, job := range saving {
+			job.save(tx)
+		}
+		tx.AfterCommit(func() {
+			s.mu.Lock()
+			defer s.mu.Unlock()
+			maps.DeleteFunc(s.unsaved, func(job Job, latest entry) bool { return saving[job] == latest })
+		})
+		return nil
+	})
+	if err != nil {
+		s.complain(ctx, "cannot save a job", err)
+	}
+	if err != nil && len(jobs) > 0 {
+		s.world.WakeScheduler()
+	}
+	return err == nil
 }
 
+// complain leaves a disk that takes nothing to the store, which says so once.
 func (s *Scheduler) complain(ctx context.Context, what string, err error) {
-	if ctx.Err() == nil {
+	if ctx.Err() == nil && !errors.Is(err, store.ErrUnwritable) {
 		s.log.Error(what, "error", err)
 	}
 }

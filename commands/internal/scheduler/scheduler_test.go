@@ -9,15 +9,14 @@ import (
 	"time"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
-	"pondbot/engine/session"
+	"pondbot/commands/store"
 )
 
 // rig is a scheduler whose one kind of job counts its runs, and ends once it is within reach.
 type rig struct {
 	chat.Courier
-	store     *session.Store
+	store     *store.Store
 	reachable atomic.Bool
 	runs      atomic.Int64
 }
@@ -26,18 +25,20 @@ func (r *rig) Reaches(string, string) bool { return r.reachable.Load() }
 func (r *rig) Left(string) bool            { return false }
 
 func newRig(t *testing.T) *rig {
-	store, err := session.OpenDatabase(session.Options{Schema: session.Schema{Migrations: history.Migrations}})
+	kept, err := store.Open(store.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := &rig{store: store}
-	count := func(_ *play.Call, _ string, now Conditions) (again time.Time, err error) {
-		if r.runs.Add(1); !now.Reachable {
+	r := &rig{store: kept}
+	count := func(_ *play.Call, _ string, reachable bool) (again time.Time, err error) {
+		r.runs.Add(1)
+		if !reachable {
 			again = time.Now().Add(time.Second)
 		}
 		return again, nil
 	}
-	s, err := New(Tasks{Timers: map[history.JobKind]Timer{"count": count}}, store, play.NewWorld(store), slog.New(slog.DiscardHandler))
+	t.Cleanup(func() { _ = kept.Close() })
+	s, err := New(Tasks{Timers: map[Kind]Timer{"count": count}}, kept, play.NewWorld(kept), slog.New(slog.DiscardHandler))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -48,12 +49,15 @@ func newRig(t *testing.T) *rig {
 
 // addUnannounced adds a job that only a look at the table can find.
 func (r *rig) addUnannounced() {
-	job := history.Job{Channel: "1", Kind: "count", Planned: time.Now(), Due: time.Now()}
-	r.store.Write(func(sql *session.SQL) { history.AddJob(sql, job) })
+	_ = r.store.Write(context.Background(), func(tx *store.Tx) error {
+		play.AddChannel(tx, "1", "")
+		Add(&play.Call{Jobs: &play.Jobs{Wake: func() {}}}, tx, Job{Channel: "1", Kind: "count"}, time.Now())
+		return nil
+	})
 }
 
 func (r *rig) rowsWritten() (rows int) {
-	_ = r.store.Read(context.Background(), func(sql *session.SQL) { session.First(sql.Rows(`SELECT total_changes()`), &rows) })
+	_ = r.store.Read(context.Background(), func(tx *store.Tx) { tx.Query(`SELECT total_changes()`).First(&rows) })
 	return rows
 }
 

@@ -59,13 +59,16 @@ func Role(id string) string { return span(chat.RoleName, "@"+id, id, "") }
 
 // Verbatim makes a user's text one line that shows as written: no markup, ping or link.
 // It is for a message's text, outside code; labels and pictures take the text as it is.
-func Verbatim(typed string) string {
+func Verbatim(typed string) string { return Member("", typed) }
+
+// Member is Verbatim for a member's name. A front end that knows them by a newer one shows that.
+func Member(id, typed string) string {
 	typed = strings.Map(harmless, typed)
 	// Unless it is isolated, right-to-left text takes the numbers beside it along.
 	if strings.ContainsFunc(typed, runsRightToLeft) {
 		typed = "\u2068" + typed + "\u2069"
 	}
-	return span(chat.Verbatim, typed, "", "")
+	return span(chat.Verbatim, typed, id, "")
 }
 
 func harmless(r rune) rune {

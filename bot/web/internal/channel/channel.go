@@ -21,8 +21,8 @@ type Channel struct {
 	public   []*Post
 	desks    map[string]*desk
 	watchers []*Watcher
-	// renamed maps a former nickname to the present one.
-	renamed map[string]string
+	// nameOf gives a member's present nickname, or "" if they have no seat.
+	nameOf func(member string) string
 
 	// The bot remembers IDs across a restart, so those of each run start differently.
 	run                 string
@@ -30,8 +30,9 @@ type Channel struct {
 }
 
 // New returns an empty channel.
-func New() *Channel {
-	return &Channel{desks: map[string]*desk{}, renamed: map[string]string{}, run: strconv.FormatInt(time.Now().UnixMicro(), 36) + "-"}
+func New(nameOf func(member string) string) *Channel {
+	run := strconv.FormatInt(time.Now().UnixMicro(), 36) + "-"
+	return &Channel{desks: map[string]*desk{}, nameOf: nameOf, run: run}
 }
 
 // Deliver shows the reply to a request, and what follows it.
@@ -127,7 +128,7 @@ func (c *Channel) put(post Post) (id string) {
 		posts = &c.desk(post.Author.ID).private
 	}
 	c.revision++
-	post.Blocks, _ = c.withPresentNames(post.Blocks)
+	post, _ = withNames(post, c.nameOf)
 	post.Revision, post.drawn, post.offered = c.revision, new(sync.Map), [][]chat.Row{post.rows}
 	c.fileBytes += post.fileBytes()
 	if at := index(*posts, post.ID); at >= 0 {

@@ -8,6 +8,8 @@ import (
 	"pondbot/commands/chat"
 )
 
+func noNames(string) string { return "" }
+
 func saying(words string) chat.Message {
 	return chat.Message{Blocks: []chat.Block{{Spans: []chat.Span{{Text: words}}}}}
 }
@@ -19,7 +21,7 @@ func (c *Channel) answer(member string, placement chat.Placement, message chat.M
 }
 
 func TestAFloodSparesBoardsInUseAndTheCard(t *testing.T) {
-	c := New()
+	c := New(noNames)
 	idle, board := c.answer("1", chat.Public, saying("idle")), c.answer("1", chat.Public, saying("board"))
 	card := c.answer("host", chat.Public, chat.Message{Spotlight: true, CardOf: "round"})
 	c.Home("host")
@@ -38,7 +40,7 @@ func TestAFloodSparesBoardsInUseAndTheCard(t *testing.T) {
 }
 
 func TestTheOldestFilesMakeRoom(t *testing.T) {
-	c := New()
+	c := New(noNames)
 	large := chat.Message{Blocks: []chat.Block{{Kind: chat.Attached, File: chat.File{Data: make([]byte, MaxFileBytes/2+1)}}}}
 	words, first, second := c.answer("1", chat.Public, saying("words")), c.answer("1", chat.Private, large), c.answer("1", chat.Public, large)
 	for id, kept := range map[string]bool{words: true, first: false, second: true} {
@@ -60,7 +62,7 @@ func TestAMenuTakesOnlyWhatItLists(t *testing.T) {
 	for _, menu := range []*chat.Menu{{ID: "one", Items: items}, {ID: "several", Items: items, Several: true}, {ID: "channels", Of: chat.Channels}, {ID: "roles", Of: chat.Roles}} {
 		message.Blocks = append(message.Blocks, chat.Block{Kind: chat.Controls, Row: chat.Row{Menu: menu}})
 	}
-	c := New()
+	c := New(noNames)
 	post, _ := c.Find("1", c.answer("1", chat.Public, message))
 	for use, want := range map[string]bool{
 		"one,a": true, "one": false, "one,c": false, "one,a,b": false, "several,b,a": true, "several,a,a": false, "several,a,c": false,
@@ -73,7 +75,7 @@ func TestAMenuTakesOnlyWhatItLists(t *testing.T) {
 }
 
 func TestTheCourierEditsEveryCopyOfACardAndNothingPrivate(t *testing.T) {
-	c := New()
+	c := New(noNames)
 	card := chat.Message{CardOf: "round"}
 	copies := []string{c.answer("1", chat.Public, card), c.answer("1", chat.Public, card)}
 	card.Colour = 1

@@ -2,54 +2,60 @@ package channel
 
 import (
 	"slices"
+	"strings"
 
 	"pondbot/commands/chat"
 )
 
-// Rename changes a member's name wherever a post has it as text. That goes for later posts too,
-// as the bot's records keep the name that a game was played under.
-func (c *Channel) Rename(member chat.Member, name string) {
+// RefreshNames brings every post up to date after a rename.
+func (c *Channel) RefreshNames() { c.rewriteNames(c.nameOf) }
+
+// Erase is Forget that also takes the member's name off the posts that stay.
+func (c *Channel) Erase(member, standIn string) {
+	c.Forget(member)
+	c.rewriteNames(func(id string) string {
+		if id == member {
+			return standIn
+		}
+		return ""
+	})
+}
+
+func (c *Channel) rewriteNames(nameOf func(member string) string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	for former, present := range c.renamed {
-		if present == member.Name {
-			c.renamed[former] = name
-		}
-	}
-	c.renamed[member.Name] = name
-	delete(c.renamed, name)
 	for _, old := range c.all() {
-		post := *old
-		if post.Author.ID == member.ID {
-			post.Author.Name = name
-		}
-		if _, names := c.withPresentNames(post.Blocks); names || post.Author != old.Author {
+		if post, changed := withNames(*old, nameOf); changed {
 			c.put(post)
 		}
 	}
 	c.nudgeAll()
 }
 
-// Welcome lets a newcomer have a nickname that was once another's.
-func (c *Channel) Welcome(name string) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	delete(c.renamed, name)
-	c.nudgeAll()
-}
-
-func (c *Channel) withPresentNames(blocks []chat.Block) (_ []chat.Block, changed bool) {
-	for i, block := range blocks {
+// withNames leaves alone the members for whom nameOf has nothing.
+func withNames(post Post, nameOf func(member string) string) (_ Post, changed bool) {
+	if name := nameOf(post.Author.ID); name != "" && name != post.Author.Name {
+		post.Author.Name = name
+		changed = true
+	}
+	for i, block := range post.Blocks {
 		for j, span := range block.Spans {
-			if name, former := c.renamed[span.Text]; former && span.Kind == chat.Verbatim {
-				blocks, changed = slices.Clone(blocks), true
-				blocks[i].Spans = slices.Clone(blocks[i].Spans)
-				blocks[i].Spans[j].Text = name
+			if span.Kind != chat.Verbatim || span.Ref == "" {
+				continue
+			}
+			if name := nameOf(span.Ref); name != "" && name != strings.Trim(span.Text, isolates) {
+				post.Blocks = slices.Clone(post.Blocks)
+				post.Blocks[i].Spans = slices.Clone(post.Blocks[i].Spans)
+				post.Blocks[i].Spans[j].Text = name
+				changed = true
 			}
 		}
 	}
-	return blocks, changed
+	return post, changed
 }
+
+// isolates stand round a name that runs from right to left.
+const isolates = "\u2068\u2069"
 
 // Forget takes away a member's desk, and the posts that they asked for.
 func (c *Channel) Forget(member string) {

@@ -9,19 +9,19 @@ import (
 // List is the roster at one moment. It never changes, so readers need no lock.
 type List struct {
 	// Room tells this room's cookie from that of another on the same computer.
-	Room   string `json:"room"`
-	Code   string `json:"code"`
-	Locked bool   `json:"locked"`
+	Room   string
+	Code   string
+	Locked bool
 	// Seats starts with the host's.
-	Seats []Seat `json:"seats"`
+	Seats []Seat
 }
 
 // Seat is one member's place in the room.
 type Seat struct {
 	chat.Member
-	Host bool `json:"host,omitempty"`
+	Host bool
 	// Keys are digests of the tokens that open the seat.
-	Keys []string `json:"keys,omitempty"`
+	Keys []string
 }
 
 // Host returns the host's seat.
@@ -43,6 +43,10 @@ func (l *List) WithID(id string) (Seat, bool) {
 
 // Named finds the seat whose nickname reads the same as name.
 func (l *List) Named(name string) (Seat, bool) {
+	// A room from before look-alikes were refused may have two.
+	if seat, found := l.find(func(s Seat) bool { return s.Name == name }); found {
+		return seat, true
+	}
 	wanted := likeness(name)
 	return l.find(func(s Seat) bool { return likeness(s.Name) == wanted })
 }

@@ -2,10 +2,9 @@
 package roster
 
 import (
-	"cmp"
+	"context"
 	"crypto/rand"
 	"errors"
-	"log/slog"
 	"maps"
 	"slices"
 	"sync"
@@ -13,6 +12,7 @@ import (
 	"time"
 
 	"pondbot/commands/chat"
+	"pondbot/commands/store"
 )
 
 const (
@@ -33,21 +33,17 @@ var (
 	ErrNoSeat    = errors.New("no such seat")
 )
 
-// Settings say where a roster is kept. With no Path it is in memory only.
-type Settings struct {
-	Path, Key string
-	Log       *slog.Logger
-}
-
-// Roster is safe for concurrent use. Reading it never waits for the disk.
+// Roster is safe for concurrent use. Reading it never waits for the disk, and a change is refused unless it is saved.
 type Roster struct {
-	log        *slog.Logger
+	store      *store.Store
+	channel    string
 	hostSecret string
 	list       atomic.Pointer[List]
 
 	mu     sync.Mutex
-	file   *file
 	passes map[string]pass
+	// hostKeys are not stored, so that a restart revokes a leaked link.
+	hostKeys []string
 }
 
 // pass lets a member in once, on any device.
@@ -56,20 +52,15 @@ type pass struct {
 	until  time.Time
 }
 
-// Open reads the seats that were kept. The host's browsers are signed out, so that a restart revokes a leaked link.
-func Open(settings Settings) (*Roster, error) {
-	file, list, err := load(settings.Path, settings.Key)
-	if err != nil {
-		return nil, err
-	}
-	if list == nil {
-		host := Seat{Member: chat.Member{ID: newMemberID()}, Host: true}
-		list = &List{Room: newCode(joinCodeLength), Code: newCode(joinCodeLength), Seats: []Seat{host}}
-	}
-	list.Seats[0].Keys = nil
-	r := &Roster{log: settings.Log, hostSecret: rand.Text(), file: file, passes: map[string]pass{}}
-	r.list.Store(list)
-	return r, file.save(list)
+// Open reads a channel's seats, or makes a room of it.
+func Open(kept *store.Store, channel string) (*Roster, error) {
+	r := &Roster{store: kept, channel: channel, hostSecret: rand.Text(), passes: map[string]pass{}}
+	return r, r.Reload()
+}
+
+// Reload is for when the bot has erased a member. It writes nothing unless the room has no host.
+func (r *Roster) Reload() error {
+	return r.change(func(*store.Tx, *List) error { return nil })
 }
 
 // Now returns the roster as it stands.
@@ -78,30 +69,37 @@ func (r *Roster) Now() *List { return r.list.Load() }
 // HostSecret makes its holder the host, until the process ends.
 func (r *Roster) HostSecret() string { return r.hostSecret }
 
-// change edits a copy of the list. A full disk stops no lesson, so the change stands even if it cannot be saved.
-func (r *Roster) change(edit func(*List) error) error {
+func (r *Roster) change(edit func(*store.Tx, *List) error) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	list := *r.Now()
-	list.Seats = slices.Clone(list.Seats)
-	if err := edit(&list); err != nil {
+	var changed *List
+	err := r.store.Write(context.Background(), func(tx *store.Tx) error {
+		err := edit(tx, r.load(tx))
+		r.furnish(tx)
+		changed = r.load(tx)
+		return err
+	})
+	if err != nil {
 		return err
 	}
-	if err := r.file.save(&list); err != nil {
-		r.log.Error("the seats will not survive a restart", "error", err)
+	if before := r.Now(); before != nil && before.Host().ID != changed.Host().ID {
+		r.hostKeys = nil
 	}
-	r.list.Store(&list)
+	r.publish(*changed)
 	return nil
 }
 
-func (r *Roster) changeSeat(id string, edit func(l *List, at int) error) error {
-	return r.change(func(l *List) error {
-		at := slices.IndexFunc(l.Seats, func(s Seat) bool { return s.ID == id })
-		if at < 0 {
-			return ErrNoSeat
-		}
-		return edit(l, at)
-	})
+func (r *Roster) publish(list List) {
+	list.Seats = slices.Clone(list.Seats)
+	list.Seats[0].Keys = slices.Clone(r.hostKeys)
+	r.list.Store(&list)
+}
+
+func (r *Roster) changeHostKeys(edit func(keys []string) []string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.hostKeys = edit(r.hostKeys)
+	r.publish(*r.Now())
 }
 
 // AdmitHost returns a token for one more browser of the host's. A host who has no nickname yet gets name.
@@ -109,26 +107,33 @@ func (r *Roster) AdmitHost(secret, name string) (token string, err error) {
 	if digest(secret) != digest(r.hostSecret) {
 		return "", ErrWrongCode
 	}
+	if host := r.Now().Host(); host.Name == "" {
+		err = r.change(func(tx *store.Tx, _ *List) error {
+			store.SetName(tx, r.scope(), chat.Member{ID: host.ID, Name: name})
+			return nil
+		})
+	}
+	if err != nil {
+		return "", err
+	}
 	token = rand.Text()
-	return token, r.change(func(l *List) error {
-		keys := l.Host().Keys
-		l.Seats[0].Name = cmp.Or(l.Host().Name, name)
-		l.Seats[0].Keys = slices.Concat(keys[max(0, len(keys)+1-maxHostBrowsers):], []string{digest(token)})
-		return nil
+	r.changeHostKeys(func(keys []string) []string {
+		return append(keys[max(0, len(keys)+1-maxHostBrowsers):], digest(token))
 	})
+	return token, nil
 }
 
-// Join takes the room's code with a nickname, or else a pass, which opens a locked room too. It returns a browser's token.
+// Join takes the room's code with a nickname, or else a pass, which opens a locked room too.
+// It returns a browser's token.
 func (r *Roster) Join(code, name string) (token string, err error) {
-	code, token = plainCode(code), rand.Text()
-	keys := []string{digest(token)}
-	return token, r.change(func(l *List) error {
-		if p, issued := r.passes[code]; issued && time.Now().Before(p.until) {
-			delete(r.passes, code)
-			if at := slices.IndexFunc(l.Seats, func(s Seat) bool { return s.ID == p.member }); at >= 0 {
-				l.Seats[at].Keys = keys
-				return nil
-			}
+	code = plainCode(code)
+	token = rand.Text()
+	return token, r.change(func(tx *store.Tx, l *List) error {
+		p := r.passes[code]
+		if _, seated := l.WithID(p.member); seated && time.Now().Before(p.until) {
+			r.moveSeat(tx, p.member, token)
+			tx.AfterCommit(func() { delete(r.passes, code) })
+			return nil
 		}
 		switch {
 		case digest(code) != digest(l.Code):
@@ -139,8 +144,13 @@ func (r *Roster) Join(code, name string) (token string, err error) {
 			return ErrFull
 		}
 		name, err := l.freeName(name, "")
-		l.Seats = append(l.Seats, Seat{Member: chat.Member{ID: newMemberID(), Name: name}, Keys: keys})
-		return err
+		if err != nil {
+			return err
+		}
+		newcomer := chat.Member{ID: newMemberID(), Name: name}
+		r.addSeat(tx, Seat{Member: newcomer})
+		r.moveSeat(tx, newcomer.ID, token)
+		return nil
 	})
 }
 
@@ -158,46 +168,46 @@ func (r *Roster) IssuePass(id string) (string, error) {
 }
 
 // Leave signs one browser out. The seat stays.
-func (r *Roster) Leave(id, token string) error {
-	return r.changeSeat(id, func(l *List, at int) error {
-		l.Seats[at].Keys = slices.DeleteFunc(slices.Clone(l.Seats[at].Keys), func(key string) bool { return key == digest(token) })
-		return nil
+func (r *Roster) Leave(token string) error {
+	r.changeHostKeys(func(keys []string) []string {
+		return slices.DeleteFunc(keys, func(key string) bool { return key == digest(token) })
 	})
+	return r.exec(`DELETE FROM browsers WHERE digest = ?`, digest(token))
 }
 
-// Rename returns the nickname as it was tidied.
-func (r *Roster) Rename(id, typed string) (name string, err error) {
-	err = r.changeSeat(id, func(l *List, at int) (err error) {
-		name, err = l.freeName(typed, id)
-		l.Seats[at].Name = name
+// Rename changes a member's name in every record too, as those hold only their ID.
+func (r *Roster) Rename(id, typed string) error {
+	return r.change(func(tx *store.Tx, l *List) error {
+		if _, seated := l.WithID(id); !seated {
+			return ErrNoSeat
+		}
+		name, err := l.freeName(typed, id)
+		store.SetName(tx, r.scope(), chat.Member{ID: id, Name: name})
 		return err
 	})
-	return name, err
 }
 
 // Remove gives up a pupil's seat for good.
 func (r *Roster) Remove(id string) error {
-	return r.changeSeat(id, func(l *List, at int) error {
-		if l.Seats[at].Host {
-			return ErrNoSeat
-		}
-		l.Seats = slices.Delete(l.Seats, at, at+1)
-		return nil
-	})
+	if seat, seated := r.Now().WithID(id); !seated || seat.Host {
+		return ErrNoSeat
+	}
+	return r.exec(`DELETE FROM seats WHERE room = ? AND member = ?`, r.channel, id)
 }
 
 // Lock keeps newcomers out, or lets them in again.
 func (r *Roster) Lock(locked bool) error {
-	return r.change(func(l *List) error {
-		l.Locked = locked
-		return nil
-	})
+	return r.exec(`UPDATE rooms SET locked = ? WHERE channel = ?`, locked, r.channel)
 }
 
 // ChangeCode makes the join code that has got about useless.
 func (r *Roster) ChangeCode() error {
-	return r.change(func(l *List) error {
-		l.Code = newCode(joinCodeLength)
+	return r.exec(`UPDATE rooms SET code = ? WHERE channel = ?`, newCode(joinCodeLength), r.channel)
+}
+
+func (r *Roster) exec(statement string, args ...any) error {
+	return r.change(func(tx *store.Tx, _ *List) error {
+		tx.Exec(statement, args...)
 		return nil
 	})
 }

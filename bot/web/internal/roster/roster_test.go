@@ -3,19 +3,31 @@ package roster
 import (
 	"errors"
 	"fmt"
-	"log/slog"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/ncruces/go-sqlite3"
+
+	"pondbot/commands/store"
 )
 
-func open(t *testing.T, settings Settings) *Roster {
+func openStore(t *testing.T, path string) *store.Store {
 	t.Helper()
-	r, err := Open(settings)
+	kept, err := store.Open(store.Options{Path: path})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = kept.Close() })
+	return kept
+}
+
+func open(t *testing.T, path string) *Roster {
+	t.Helper()
+	r, err := Open(openStore(t, path), "pond")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -45,7 +57,7 @@ func TestNicknames(t *testing.T) {
 }
 
 func TestTheRoomFillsUp(t *testing.T) {
-	r := open(t, Settings{})
+	r := open(t, "")
 	for i := range MaxPupils {
 		r.seat(t, fmt.Sprint(i))
 	}
@@ -60,7 +72,7 @@ func TestTheRoomFillsUp(t *testing.T) {
 
 func TestAPassExpiresOrIsReplaced(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		r := open(t, Settings{})
+		r := open(t, "")
 		seat, _ := r.seat(t, "pupil1")
 		first, _ := r.IssuePass(seat.ID)
 		second, _ := r.IssuePass(seat.ID)
@@ -74,49 +86,42 @@ func TestAPassExpiresOrIsReplaced(t *testing.T) {
 	})
 }
 
-func TestTheFileIsPrivateAndFollowsTheKey(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "seats")
-	seat, token := open(t, Settings{Path: path}).seat(t, "pupil1")
-	if data, _ := os.ReadFile(path); !strings.Contains(string(data), "pupil1") || strings.Contains(string(data), token) {
-		t.Errorf("with no key it has %s", data)
-	}
-	for range 2 {
-		if again, _ := open(t, Settings{Path: path, Key: "first"}).Now().Holding(token); again.Member != seat.Member {
-			t.Errorf("got %v, want %v", again, seat)
-		}
-	}
-	sealed, _ := os.ReadFile(path)
-	if info, _ := os.Stat(path); strings.Contains(string(sealed), "pupil1") || info.Mode().Perm() != 0o600 && runtime.GOOS != "windows" {
-		t.Errorf("with a key it has %s, and the mode %v", sealed, info.Mode())
-	}
-	for _, key := range []string{"", "second"} {
-		if _, err := Open(Settings{Path: path, Key: key}); !errors.Is(err, errKey) {
-			t.Errorf("with the key %q: got %v", key, err)
-		}
-	}
-}
-
-func TestADamagedFileIsNeverOverwritten(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "seats")
-	for _, damaged := range []string{"", "{", "{}", `{"list":{"seats":[]}}`} {
-		if err := os.WriteFile(path, []byte(damaged), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		_, err := Open(Settings{Path: path})
-		if data, _ := os.ReadFile(path); err == nil || string(data) != damaged {
-			t.Errorf("%q: got %v, and the file has %q", damaged, err, data)
-		}
-	}
-}
-
-func TestPupilsStillJoinWhenTheDiskFails(t *testing.T) {
-	var log strings.Builder
-	folder := t.TempDir()
-	r := open(t, Settings{Path: filepath.Join(folder, "seats"), Log: slog.New(slog.NewTextHandler(&log, nil))})
-	if err := os.RemoveAll(folder); err != nil {
+func TestTheFileHasNoToken(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "state.db")
+	r := open(t, path)
+	seat, token := r.seat(t, "pupil1")
+	if err := r.store.Close(); err != nil {
 		t.Fatal(err)
 	}
-	if r.seat(t, "pupil1"); !strings.Contains(log.String(), "will not survive") {
-		t.Errorf("the log has %q", &log)
+	if data, _ := os.ReadFile(path); !strings.Contains(string(data), "pupil1") || strings.Contains(string(data), token) {
+		t.Error("want the name in the file, and not the token")
+	}
+	if again, _ := open(t, path).Now().Holding(token); again.Member != seat.Member {
+		t.Errorf("got %v, want %v", again, seat)
+	}
+}
+
+func TestAChangeThatTheDiskRefusesIsNotMade(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "state.db")
+	r := open(t, path)
+	seat, _ := r.seat(t, "pupil1")
+	before := r.Now()
+
+	// Another program's transaction stands in for a disk that takes nothing.
+	synctest.Test(t, func(t *testing.T) {
+		other, err := sqlite3.Open(path)
+		if err = errors.Join(err, other.Exec(`BEGIN IMMEDIATE`)); err != nil {
+			t.Fatal(err)
+		}
+		defer other.Close() //nolint:errcheck // it wrote nothing
+		_, joining := r.Join(before.Code, "pupil2")
+		for _, err := range []error{joining, r.Remove(seat.ID), r.Lock(true), r.Rename(seat.ID, "x"), r.ChangeCode()} {
+			if !errors.Is(err, store.ErrUnwritable) {
+				t.Errorf("got %v", err)
+			}
+		}
+	})
+	if r.Now() != before {
+		t.Errorf("the room is now %v", r.Now())
 	}
 }

@@ -11,7 +11,7 @@ import (
 type Screen struct {
 	// Post is nil before the first round.
 	Post *channel.Post
-	// Names are those who are done with the Post's round or, with no Post, all who have joined.
+	// Names are those who have joined, while there is no Post.
 	Names      []string
 	Invitation Invitation
 	Locked     bool

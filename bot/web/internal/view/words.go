@@ -13,7 +13,7 @@ type words struct {
 	PickGame, Games, Back, Channel, Quiet, OnlyYou, Command, Run, Send                 string
 	Close, Choose, Usual, Yes, No, Leave, LeaveWarning, LeaveWarningHost, Projector    string
 	Room, JoinAt, WithCode, Scan, OnlyHere, Lock, Unlock, Locked, NewCode              string
-	Members, MembersHint, Away, Rename, Reseat, Remove, RemoveWarning, Done, NobodyYet string
+	Members, MembersHint, Away, Rename, Reseat, Remove, RemoveWarning, NobodyYet       string
 	PassHint, LargeFile                                                                string
 	// Countdown has {time} left in it, for the script.
 	Countdown string
@@ -64,7 +64,6 @@ func wordsIn(locale string) words {
 		Reseat:           commands.Phrase(locale, "web.reseat"),
 		Remove:           commands.Phrase(locale, "web.remove"),
 		RemoveWarning:    commands.Phrase(locale, "web.remove_warning"),
-		Done:             commands.Phrase(locale, "web.done"),
 		NobodyYet:        commands.Phrase(locale, "web.nobody_yet"),
 		PassHint:         commands.Phrase(locale, "web.pass_hint", commands.Blank{Name: "minutes", Value: strconv.Itoa(int(roster.PassLasts.Minutes()))}),
 		LargeFile:        commands.Phrase(locale, "web.large_file", commands.Blank{Name: "limit", Value: strconv.Itoa(MaxUpload >> 20)}),

@@ -2,17 +2,15 @@ package cards
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 	"strconv"
-	"time"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
+	"pondbot/commands/store"
 	"pondbot/engine/cards"
-	"pondbot/engine/session"
 )
 
 const (
@@ -36,7 +34,7 @@ type dealt struct {
 	Seed uint64 `json:"seed"`
 	// SeedName is the seed as it was typed.
 	SeedName string `json:"seed_name,omitempty"`
-	Dealer   string `json:"dealer"`
+	Dealer   string `json:"-"`
 	Locale   string `json:"locale,omitempty"`
 	// Shown says that the result is out.
 	Shown bool `json:"shown,omitempty"`
@@ -63,23 +61,11 @@ type vote struct {
 }
 
 type prediction struct {
-	Member  chat.Member `json:"member"`
-	Outcome outcome     `json:"outcome"`
+	Member  chat.Member
+	Outcome outcome
 }
-
-const (
-	deals = session.Shelf[dealt]("cards-deal")
-	// predictions are under their deal's ID and their member's.
-	predictions = session.Shelf[prediction]("cards-prediction")
-	// keptDeals is how many a dealer has in a channel.
-	keptDeals = 10
-)
 
 func (d dealt) deal() cards.Deal { return cards.Random(d.Cards, d.Values, d.Seed) }
-
-func ownedBy(member string) session.Terms {
-	return session.Terms{Until: time.Now().Add(play.IdleLimit), Owner: member}
-}
 
 func dealCards(c *play.Call) (chat.Reply, error) {
 	return openDeal(c, dealSize{c.Int("cards", usualCards), c.Int("values", usualValues)})
@@ -88,40 +74,11 @@ func dealCards(c *play.Call) (chat.Reply, error) {
 func openDeal(c *play.Call, size dealSize) (chat.Reply, error) {
 	seed := c.Seed()
 	d := dealt{dealSize: size, Seed: seed.Number, SeedName: seed.Name, Dealer: c.Member.ID, Locale: c.Locale()}
-	// Other people's predictions are kept under this ID, so it must not hold the dealer's.
-	own := play.Alias(c.Member.ID, "cards-deal") + "-"
-	id := own + play.NewSortedID()
-	err := c.Update(func(tx *session.Tx) error {
-		if ids := deals.IDs(tx, own); len(ids) >= keptDeals {
-			deals.Delete(tx, ids[0])
-			predictions.DeleteAll(tx, ids[0]+"/")
-		}
-		return deals.Put(tx, id, d, ownedBy(d.Dealer))
-	})
-	if err != nil {
+	id := play.NewSortedID()
+	if err := c.Records.Write(func(tx *store.Tx) error { return d.save(tx, c.Channel, id) }); err != nil {
 		return chat.Reply{}, err
 	}
 	return c.Reply(d.card(c.Say, id, nil))
-}
-
-// findDeal returns a deal and its predictions as they stand after a change, if there is one, all in one step.
-func findDeal(c *play.Call, id string, change func(*session.Tx, dealt) error) (d dealt, made []prediction, err error) {
-	var stored iter.Seq[prediction]
-	err = c.Update(func(tx *session.Tx) (err error) {
-		var found bool
-		if d, found = deals.Get(tx, id); !found {
-			return c.Refuse("general.note_gone")
-		}
-		if change != nil {
-			err = change(tx, d)
-		}
-		stored = predictions.All(tx, id+"/")
-		return err
-	})
-	if err != nil {
-		return d, nil, err
-	}
-	return d, slices.Collect(stored), nil
 }
 
 // hands shows the deal, and attaches all of a long one.
@@ -164,11 +121,13 @@ func backers(say text.Language, made []prediction, o outcome) (names []string) {
 }
 
 func predict(c *play.Call, v vote) (chat.Reply, error) {
-	d, made, err := findDeal(c, v.Deal, func(tx *session.Tx, d dealt) error {
+	d, made, err := changeDeal(c, v.Deal, func(tx *store.Tx, d dealt) error {
 		if d.Shown {
 			return c.Refuse("cards.too_late")
 		}
-		return predictions.Put(tx, v.Deal+"/"+c.Member.ID, prediction{c.Member, v.Outcome}, ownedBy(c.Member.ID))
+		store.SetName(tx, c.Scope, c.Member)
+		tx.Exec(`INSERT OR REPLACE INTO predictions VALUES (?, ?, ?, ?)`, c.Channel, v.Deal, c.Member.ID, v.Outcome)
+		return nil
 	})
 	if err != nil {
 		return chat.Reply{}, err
@@ -177,7 +136,7 @@ func predict(c *play.Call, v vote) (chat.Reply, error) {
 }
 
 func showResult(c *play.Call, id string) (chat.Reply, error) {
-	d, _, err := findDeal(c, id, nil)
+	d, err := loadDeal(c, id)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -189,9 +148,9 @@ func showResult(c *play.Call, id string) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	_, made, err := findDeal(c, id, func(tx *session.Tx, d dealt) error {
+	_, made, err := changeDeal(c, id, func(tx *store.Tx, d dealt) error {
 		d.Shown = true
-		return deals.Put(tx, id, d, ownedBy(d.Dealer))
+		return d.save(tx, c.Channel, id)
 	})
 	if err != nil {
 		return chat.Reply{}, err

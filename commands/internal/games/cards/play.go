@@ -55,7 +55,7 @@ func playOut(c *play.Call) (chat.Reply, error) {
 func ownPost(c *play.Call) (deal cards.Deal, isOwn bool, err error) {
 	for _, id := range c.Target.Controls {
 		if dealID, ok := showControl.Read(id); ok {
-			d, _, err := findDeal(c, dealID, nil)
+			d, err := loadDeal(c, dealID)
 			if err != nil {
 				return deal, true, err
 			}

@@ -3,7 +3,6 @@ package kuru
 
 import (
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/paste"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
@@ -33,7 +32,7 @@ var format = paste.Format[kuru.Batch]{Option: "puzzle", Parse: kuru.ParseBatch, 
 // Game is Kuru's line in the command table.
 var Game = puzzle.Game{
 	Playable: runner, About: "kuru.about", Goal: "kuru.challenge", Rules: rules,
-	Edits: map[history.JobKind]scheduler.Editor{openersJob: editPost},
+	Edits: map[scheduler.Kind]scheduler.Editor{openersJob: editPost},
 	Commands: []play.Command{
 		{Path: "kuru solve", About: "kuru.about_solve", OpensForm: true, Run: solveOrAsk, Options: []play.Option{
 			{Name: format.Option, About: "kuru.option_puzzle"},

@@ -2,20 +2,17 @@ package kuru
 
 import (
 	"cmp"
-	"iter"
-	"slices"
 	"strconv"
 	"time"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/scheduler"
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
+	"pondbot/commands/store"
 	"pondbot/engine/kuru"
-	"pondbot/engine/session"
 )
 
 // post is a puzzle for the whole channel, which everybody answers in private. Its Answer button carries it.
@@ -35,18 +32,8 @@ func (p post) subject() subject {
 	return subject{text.Join("-", generated, p.Poster), string(p.Recipe)}
 }
 
-// opener is a member who has opened a post's vault. Openers are kept under the post's message and their own ID.
-type opener struct {
-	Member chat.Member `json:"member"`
-	Post   post        `json:"post"`
-	Stamp  int64       `json:"stamp"`
-}
-
-const (
-	openers = session.Shelf[opener]("kuru-opener")
-	// openersJob edits a post.
-	openersJob history.JobKind = "edit-kuru"
-)
+// openersJob edits a post, to name those who have opened its vault.
+const openersJob scheduler.Kind = "edit-kuru"
 
 func newPost(c *play.Call, doors int, difficulty kuru.Difficulty) post {
 	seed := c.Seed()
@@ -96,26 +83,32 @@ func answer(c *play.Call, p post) (chat.Reply, error) {
 	return runner.Start(c, v, puzzle.Solo)
 }
 
-func (doorsPuzzle) Publish(c *play.Call, tx *session.Tx, v vault) error {
-	id := v.PostID + "/" + c.Member.ID
-	if _, again := openers.Get(tx, id); again || v.PostID == "" {
-		return nil
-	}
+func noteOpener(c *play.Call, tx *store.Tx, v vault) {
 	const editAfter = 2 * time.Second // so that a class costs a few edits
-	c.Later(tx, openersJob, v.PostID, time.Now().Add(editAfter))
-	return openers.Put(tx, id, opener{c.Member, v.Post, play.Stamp()}, session.Terms{Until: time.Now().Add(play.IdleLimit), Owner: c.Member.ID})
+	if v.PostID == "" {
+		return
+	}
+	store.SetName(tx, c.Scope, c.Member)
+	tx.Exec(`INSERT OR IGNORE INTO openers VALUES (NULL, ?, ?, ?, ?, ?)`,
+		c.Channel, v.PostID, c.Member.ID, time.Now().Add(play.IdleLimit), store.JSON(v.Post))
+	scheduler.Add(c, tx, scheduler.Job{Channel: c.Channel, Kind: openersJob, Subject: v.PostID}, time.Now().Add(editAfter))
 }
 
 func editPost(c *play.Call, postID string) (string, chat.Message, error) {
-	var stored iter.Seq[opener]
-	c.Visit(func(tx *session.Tx) { stored = openers.All(tx, postID+"/") })
-	all := slices.SortedFunc(stored, func(a, b opener) int { return cmp.Compare(a.Stamp, b.Stamp) })
-	if len(all) == 0 {
-		return "", chat.Message{}, scheduler.ErrGone
-	}
+	const query = `SELECT openers.member, coalesce(name, ''), post
+		FROM openers LEFT JOIN names ON names.member = openers.member AND scope = ?
+		WHERE channel = ? AND message = ? ORDER BY number`
+	var p post
 	var members []chat.Member
-	for _, o := range all {
-		members = append(members, o.Member)
+	err := c.Records.Read(func(tx *store.Tx) {
+		for row := range tx.Query(query, c.Scope, c.Channel, postID).Rows() {
+			var member chat.Member
+			row.Scan(&member.ID, &member.Name, store.JSON(&p))
+			members = append(members, member)
+		}
+	})
+	if err != nil || members == nil {
+		return "", chat.Message{}, cmp.Or(err, scheduler.ErrGone)
 	}
-	return postID, all[0].Post.draw(members), nil
+	return postID, p.draw(members), nil
 }

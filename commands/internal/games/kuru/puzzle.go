@@ -19,7 +19,7 @@ var info = puzzle.Info{
 	Name: "kuru", Title: "kuru.name", Icon: "🚪", Start: "kuru new", Colour: 0xf2ac2e, MostTries: 100, ScoredTries: puzzle.MaxTries, Secret: true,
 }
 
-var runner = puzzle.NewRunner[task, vault, draft](info, doorsPuzzle{})
+var runner = puzzle.NewRunner[task, vault, draft](info, doorsPuzzle{}).WhenSolved(noteOpener)
 
 type view = puzzle.View[vault, draft]
 

@@ -14,10 +14,9 @@ import (
 
 	"pondbot/commands"
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/text"
-	"pondbot/engine/session"
+	"pondbot/commands/store"
 )
 
 // Player talks to a bot of their own, and checks every reply.
@@ -143,7 +142,7 @@ type Outcome struct {
 // Close closes the player's round.
 func (p Player) Close() (o Outcome) {
 	p.t.Helper()
-	o.Result = p.Type("round close")
+	o.Result = chat.Reply{Message: p.Type("round close").FollowUps[0]}
 	o.Review = p.Press(o.Result, "round.button_review")
 	reader := csv.NewReader(bytes.NewReader(p.Type("round export").Plain().Files[0].Data))
 	reader.Comma = rune(p.say.Text("round.csv_separator")[0])
@@ -164,11 +163,12 @@ func Call(t *testing.T, request chat.Request) *play.Call {
 // World has an empty history.
 func World(t *testing.T) *play.World {
 	t.Helper()
-	store, err := session.OpenDatabase(session.Options{Schema: session.Schema{Migrations: history.Migrations}})
+	kept, err := store.Open(store.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return play.NewWorld(store)
+	t.Cleanup(func() { _ = kept.Close() })
+	return play.NewWorld(kept)
 }
 
 // Fits fails the test if Discord would refuse the message, or if its text is longer than most.

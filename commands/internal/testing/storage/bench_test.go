@@ -85,7 +85,7 @@ func BenchmarkFullRound(b *testing.B) {
 			p.member(numbered("pupil", n), "1").presses(card, "round-play")
 			plays[n/group] += time.Since(begun)
 		}
-		result := p.host("1").types("round close").Message
+		result := p.host("1").closesRound()
 		for n := range players {
 			begun := time.Now()
 			p.member(numbered("pupil", n), "1").presses(result, "round-results")

@@ -1,15 +1,13 @@
 package storage
 
 import (
-	"strconv"
+	"slices"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/history"
-	"pondbot/engine/round"
-	"pondbot/engine/session"
 )
 
 func (p person) joins(card chat.Message, knownAs string) {
@@ -44,46 +42,67 @@ func TestAQuietClassLastsUntilTheBotHasLeftItsServer(t *testing.T) {
 	})
 }
 
-func TestAClockJobWaitsForMonths(t *testing.T) {
-	p, now := newPond(t), time.Now()
-	store := p.openStore(p.path)
-	defer func() { p.check(store.Close()) }()
-	store.Write(func(sql *session.SQL) {
-		for _, kind := range []history.JobKind{history.ClockJob, "post-card"} {
-			history.AddJob(sql, history.Job{Channel: "1", Kind: kind, Planned: now.Add(-60 * day), Due: now})
-		}
-		history.Expire(sql, now)
+func TestHomeworkThatIsDueInMonthsStillCloses(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := newPond(t).start()
+		p.member("pupil", "1").wins(p.host("1").opensRound("due:in 20 weeks"))
+		p.passes(100 * day)
+		p.wantPosts("1", "card")
+		p.passes(42 * day)
+		p.wantPosts("1", "card", "result")
 	})
-	p.check(store.Read(t.Context(), func(sql *session.SQL) {
-		if jobs := history.WaitingJobs(sql, "1", now, 0); len(jobs) != 1 || jobs[0].Kind != history.ClockJob || history.HasExpired(sql, now) {
-			t.Errorf("the jobs left are %v", jobs)
-		}
-	}))
 }
 
 func TestTheCapOnAHostsRoundsSparesAClassAndAnExpiredClassGoes(t *testing.T) {
-	p, now := newPond(t), time.Now()
-	store := p.openStore(p.path)
-	defer func() { p.check(store.Close()) }()
-	store.Write(func(sql *session.SQL) {
-		history.OpenClass(sql, "1", "class", "", now)
-		history.Enrol(sql, "class", history.Pupil{Member: chat.Member{ID: "pupil"}, KnownAs: "pupil"})
-		class, _ := history.FindClass(sql, "1")
-		for n := range 205 {
-			r := history.Round{ID: strconv.Itoa(n), Host: chat.Member{ID: "host"}, Class: class.ClassTerm, Clock: round.StartClock(now, 0)}
-			history.Record(sql, "1", r, nil, true)
+	const rounds = keptPerHost + 5
+	synctest.Test(t, func(t *testing.T) {
+		p := newPond(t).start()
+		host := p.host("1")
+		p.member("pupil", "1").joins(host.types("class open").Message, "known-as")
+		for range rounds {
+			host.opensRound()
+			host.closesRound()
 		}
-		history.TrimRounds(sql, "1", "host")
-	})
-	p.check(store.Read(t.Context(), func(sql *session.SQL) {
-		if kept := history.CountClassRounds(sql, "class"); kept != 205 {
+		p.passes(300 * day)
+		if kept := p.count("rounds"); kept != rounds {
 			t.Errorf("%d rounds are left", kept)
 		}
-	}))
-	store.Write(func(sql *session.SQL) { history.Expire(sql, now.AddDate(0, history.KeptMonths, 0)) })
-	p.check(store.Read(t.Context(), func(sql *session.SQL) {
-		if left := history.Pupils(sql, "class"); left != nil {
-			t.Errorf("%v outlasted the class", left)
+		p.passes(100 * day)
+		if p.count("rounds") != 0 || p.holds("known-as") {
+			t.Error("something outlasted the class")
 		}
-	}))
+	})
+}
+
+// marks returns the gradebook's rows.
+func (p person) marks() [][]string {
+	p.Helper()
+	return p.readCSV(p.types("class gradebook").Plain().Files[0].Data)
+}
+
+func TestARoomThatRunsForALessonAWeekMarksEveryHomework(t *testing.T) {
+	const lesson = 45 * time.Minute
+	weeks := sized(52, 6)
+	synctest.Test(t, func(t *testing.T) {
+		p := newPond(t).start()
+		host, keen, idle := p.host("1"), p.member("keen", "1"), p.member("idle", "1")
+		card := host.types("class open").Message
+		keen.joins(card, "keen")
+		idle.joins(card, "idle")
+		for week := 1; week <= weeks; week++ {
+			keen.wins(host.opensRound("due:in 3 days"))
+			sleep(lesson)
+			p.restartAfter(7*day - lesson)
+			sleep(time.Second)
+
+			marks := host.marks()
+			wantIdle, wantKeen := slices.Repeat([]string{"0"}, week), slices.Repeat([]string{"100"}, week)
+			if !slices.Equal(marks[0][2:2+week], wantIdle) || !slices.Equal(marks[1][2:2+week], wantKeen) {
+				t.Fatalf("in week %d the marks are %q", week, marks)
+			}
+			if results := strings.Count(strings.Join(p.posts["1"], " "), "post-result"); results != week {
+				t.Fatalf("in week %d, %d results have been posted", week, results)
+			}
+		}
+	})
 }

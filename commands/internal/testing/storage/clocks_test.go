@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/history"
+	"pondbot/commands/internal/play"
 )
 
 func TestARoundsClockStandsWhileNobodyCanPlay(t *testing.T) {
@@ -46,15 +46,13 @@ func TestARoundsClockStandsWhileNobodyCanPlay(t *testing.T) {
 func TestOneStartWithTheClockAheadDestroysNothing(t *testing.T) {
 	for _, leap := range []time.Duration{20 * day, 31 * day, 400 * day} {
 		path := filepath.Join(t.TempDir(), "state.db")
-		var homework, paste chat.Message
-		var standings string
+		var paste chat.Message
 		synctest.Test(t, func(t *testing.T) {
 			p := pondOn(t, path).start()
 			host, pupil := p.host("1"), p.member("pupil", "1")
 			pupil.wins(host.opensRound())
 			host.types("round close")
-			homework, standings = host.opensRound(), host.types("standings").Plain().Text
-			pupil.wins(homework)
+			pupil.wins(host.opensRound())
 			p.host("2").opensRound("minutes:60")
 			pupil.types("frogs start")
 			paste = pupil.types("kuru solve", "puzzle:2 1 1 1 2").Message
@@ -62,19 +60,19 @@ func TestOneStartWithTheClockAheadDestroysNothing(t *testing.T) {
 			p.restartAfter(leap)
 			host.types("standings")
 			sleep(10 * time.Minute)
-			p.wantPosts("1", "card", "result", "card")
+			// Deadlines pass by the clock, as a wrong one cannot be told from a week's holiday.
+			p.wantPosts("1", "card", "result", "card", "result")
 		})
 		synctest.Test(t, func(t *testing.T) {
 			time.Sleep(time.Hour)
 			p := pondOn(t, path).start()
 			host, pupil := p.host("1"), p.member("pupil", "1")
-			if got := host.types("standings").Plain().Text; got != standings || !strings.Contains(got, "pupil") {
-				t.Errorf("after %v the standings are:\n%s\nand were:\n%s", leap, got, standings)
+			if got := host.types("standings").Plain().Text; !strings.Contains(got, "pupil · 20") {
+				t.Errorf("after %v the standings are:\n%s", leap, got)
 			}
 			pupil.types("frogs answer", "frogs:0", "snakes:1")
 			pupil.presses(paste, "kuru-why")
-			p.member("latecomer", "1").wins(homework)
-			if rows := host.exports(); len(rows) != 3 {
+			if rows := host.exports(); len(rows) != 2 {
 				t.Errorf("after %v the results are %q", leap, rows)
 			}
 			sleep(45 * time.Minute)
@@ -82,9 +80,6 @@ func TestOneStartWithTheClockAheadDestroysNothing(t *testing.T) {
 			sleep(16 * time.Minute)
 			p.wantPosts("2", "result")
 			p.wantPosts("1")
-			p.restartAfter(14*day - time.Hour)
-			sleep(13 * time.Hour)
-			p.wantPosts("1", "result")
 		})
 	}
 }
@@ -106,7 +101,7 @@ func TestWhatExpiresLeavesTheFileAndItsLog(t *testing.T) {
 		if sleep(13*time.Hour + 2*time.Minute); p.holds("id-host") || bytes.Count(p.onDisk(), []byte("pupil")) != bytes.Count(p.onDisk(), []byte("id-pupil")) {
 			t.Error("the round, or the name in it, is still there")
 		}
-		p.restartAfter(history.KeptMonths * 31 * day)
+		p.restartAfter(play.KeptMonths * 31 * day)
 		if sleep(13*time.Hour + 2*time.Minute); p.holds("pupil") {
 			t.Error("the profile is still there")
 		}

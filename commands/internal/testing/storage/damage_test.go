@@ -9,7 +9,7 @@ import (
 	"testing/synctest"
 
 	"pondbot/commands"
-	"pondbot/engine/session"
+	"pondbot/commands/store"
 )
 
 // flipBits starts on copies of a file with one bit flipped, mostly where a page keeps its structure.
@@ -31,7 +31,7 @@ func flipBits(t *testing.T, settings commands.Settings, whole []byte, flipsPerPa
 			continue
 		}
 		refused++
-		if after, _ := os.ReadFile(settings.StateFile); !errors.Is(err, session.ErrDamaged) || !bytes.Equal(after, spoilt) {
+		if after, _ := os.ReadFile(settings.StateFile); !errors.Is(err, store.ErrDamaged) || !bytes.Equal(after, spoilt) {
 			t.Errorf("byte %d: untouched=%t, %v", at, bytes.Equal(after, spoilt), err)
 		}
 	}
@@ -52,7 +52,7 @@ func TestAFlippedBitInFormat1IsHarmlessOrStopsTheStart(t *testing.T) {
 	})
 }
 
-func TestAFlippedBitInFormat2IsReportedOrStopsTheStart(t *testing.T) {
+func TestAFlippedBitNeverCrashesOrSpinsAStart(t *testing.T) {
 	for _, key := range []string{"", "the key of this pond"}[:sized(2, 1)] {
 		p := newPond(t).start()
 		p.member("pupil", "1").wins(p.host("1").opensRound())
@@ -66,7 +66,8 @@ func TestAFlippedBitInFormat2IsReportedOrStopsTheStart(t *testing.T) {
 		p.check(bot.Close())
 
 		flipBits(t, settings, p.onDisk(), 1, func(bot *commands.Bot) {
-			if err := commands.CheckState(settings); !errors.Is(err, session.ErrDamaged) || bot.Status().OpenGames != 1 {
+			// Like any SQLite file it has no checksums, so a flip inside a value or in free space goes unseen.
+			if err := commands.CheckState(settings); err != nil && !errors.Is(err, store.ErrDamaged) {
 				t.Errorf("it opened with %+v, and a check says %v", bot.Status(), err)
 			}
 		})

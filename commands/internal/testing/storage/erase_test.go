@@ -45,13 +45,21 @@ func TestErasingAmongManyLeavesNoTraceAndSparesTheRest(t *testing.T) {
 			t.Fatalf("%s went with somebody else", names[n])
 		}
 		p.member(names[n], "0").forgetsThemselves()
-		disk := p.onDisk()
-		for _, erased := range order[max(0, i-3) : i+1] {
-			if bytes.Contains(disk, []byte(numbered("pupil", erased))) {
+		if log := readFile(t, p.path+"-wal"); len(log) > 0 {
+			t.Fatalf("the log has %d bytes after an erasure", len(log))
+		}
+		if i%10 != 0 {
+			continue
+		}
+		// What SQLite has left in free space goes at a clean stop, if the daily rewrite has not come first.
+		p.start()
+		for _, erased := range order[:i+1] {
+			if bytes.Contains(p.onDisk(), []byte(numbered("pupil", erased))) {
 				t.Fatalf("%s is in the file after %d erasures", names[erased], i+1)
 			}
 		}
 	}
+	p.start()
 	if p.holds("pupil") || len(p.host("0").exports()) != 0 {
 		t.Error("somebody is left")
 	}
@@ -117,7 +125,7 @@ func TestErasingAChannelTakesItsJobsAndPastes(t *testing.T) {
 
 func TestErasingIsNotCalledDoneWhileATraceMayBeLeft(t *testing.T) {
 	// Another program's transaction stands in for a disk that takes nothing, and for a backup that holds the log.
-	for _, obstacle := range []string{`BEGIN IMMEDIATE`, `BEGIN; SELECT count(*) FROM records`} {
+	for _, obstacle := range []string{`BEGIN IMMEDIATE`, `BEGIN; SELECT count(*) FROM results`} {
 		synctest.Test(t, func(t *testing.T) {
 			p := newPond(t)
 			p.tolerated = "cannot write the state file"

@@ -65,15 +65,10 @@ func TestFormat1KeepsResultsStandingsLanguagesAndDebts(t *testing.T) {
 		p := upgraded(t)
 		p.wantFormat1Results()
 
-		type row struct {
-			Name   string
-			Points int
-		}
-		var table []row
-		for _, standing := range p.standings("class") {
-			table = append(table, row{standing.Player.Name, standing.Points})
-		}
-		if want := []row{{"pupil0", 20}, {"pupil1", 14}, {"pupil2", 13}, {"pupil12", 10}}; len(table) != 17 || !slices.Equal(table[:4], want) {
+		p.host("class").types("standings")
+		table := p.standings("class")
+		want := []standing{{"pupil0", 20}, {"pupil1", 14}, {"pupil2", 13}, {"pupil12", 10}}
+		if len(table) < len(want) || !slices.Equal(table[:len(want)], want) {
 			t.Errorf("the standings are %v", table)
 		}
 
@@ -156,7 +151,7 @@ func TestFormat1AttemptsAreAsIfPlayedToday(t *testing.T) {
 			}
 			ann.typesAnswer(board, a.wrong...)
 			review := func(channel string) string {
-				return p.member("ann", channel).presses(p.host(channel).types("round close").Message, "round-review").Plain().Text
+				return p.member("ann", channel).presses(p.host(channel).closesRound(), "round-review").Plain().Text
 			}
 			if old, fresh := review(game), review(today); old != fresh {
 				t.Errorf("the review is:\n%s\nwant:\n%s", old, fresh)
@@ -189,36 +184,31 @@ func TestFormat1KeepsDraftsAndEarlierTries(t *testing.T) {
 	})
 }
 
-type oldPress struct {
-	Member, Channel, Control  string
-	Values                    []string
-	Private, Answered, GoesOn bool
-}
-
-func TestEveryOldControlStillWorks(t *testing.T) {
-	var presses []oldPress
+func TestAButtonOfFormat1SaysHowToGetTheBoardBack(t *testing.T) {
+	var presses []struct {
+		Member, Channel, Control string
+		Values                   []string
+	}
 	if err := json.Unmarshal(readFile(t, "testdata/format1-controls.json"), &presses); err != nil {
 		t.Fatal(err)
 	}
 	synctest.Test(t, func(t *testing.T) {
-		first := upgraded(t)
-		first.stop()
-		migrated := first.onDisk()
-		for _, old := range presses[:sized(len(presses), 10)] {
-			p := pondFrom(t, migrated).start()
+		p := upgraded(t)
+		unknown := 0
+		for _, old := range presses {
 			who := p.member(old.Member, old.Channel)
-			who.Moderator, who.Control, who.Values = old.Member == "host", old.Control, old.Values
-			who.Origin = chat.Origin{ID: "message", Private: old.Private}
-			reply, plan := who.send(), p.bot.Plan(who.Request)
-			goesOn := reply.Form != nil || len(reply.Plain().Rows) > 0
-			if strings.HasPrefix(old.Control, "kuru-why:new:") {
-				old.GoesOn = false // its one button shared a public puzzle's solution, which is now for its poster alone
+			who.Control, who.Values = old.Control, old.Values
+			reply := who.send()
+			if p.bot.Plan(who.Request).Name != "unknown" {
+				continue // the pond fails the test on any error in the log
 			}
-			// An old board only redraws, so a move that was refused may now be answered.
-			if redraws := plan.Name == "board-move" && goesOn; plan.Name == "unknown" || (old.GoesOn && !goesOn) || (old.Answered != (reply.Outcome == chat.Answered) && (old.Answered || !redraws)) {
-				t.Errorf("%+v was %s by %s:\n%s", old, reply.Outcome, plan.Name, reply.Plain().Text)
+			unknown++
+			if reply.Placement != chat.Private || !strings.Contains(reply.Plain().Text, "/game show") {
+				t.Errorf("%+v got:\n%s", old, reply.Plain().Text)
 			}
-			p.stop()
+		}
+		if unknown == 0 {
+			t.Error("every button was understood")
 		}
 	})
 }

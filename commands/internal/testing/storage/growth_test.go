@@ -5,42 +5,40 @@ import (
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
-	"time"
 
 	"github.com/ncruces/go-sqlite3"
 
-	"pondbot/commands/internal/history"
 	"pondbot/commands/internal/play"
-	"pondbot/commands/internal/rounds"
-	"pondbot/engine/round"
-	"pondbot/engine/session"
 )
 
 // keptPerHost is how many rounds a host has in a channel before the oldest is dropped.
 const keptPerHost = 200
 
-// record adds closed rounds that the same pupils have all solved, and returns the last one's ID. The pond must be stopped.
+// record adds closed rounds that the same pupils have all solved, and returns the last one's ID.
+// One is played, and the others are copies of its rows. The pond must be stopped.
 func (p *pond) record(channel string, count, players int) (id string) {
-	store := p.openStore(p.path)
-	for range count {
-		id = play.NewSortedID()
-		r := history.Round{ID: id, Host: p.host(channel).Member, Game: "stones", Task: "1", Clock: round.StartClock(time.Now(), 0), Official: true, Closed: true}
-		results := make([]history.Result, players)
-		for n := range results {
-			pupil := p.member(numbered("pupil"+channel+"-", n), channel).Member
-			results[n] = history.Result{State: []byte(`{"rules":0,"start":[1],"position":[0],"moves":[{"from":1,"to":0}],"level":2,"longest":200}`), Entry: round.Entry{
-				Player: round.Player{ID: pupil.ID, Name: pupil.Name}, Attempt: round.Attempt{Task: "1", Tries: 1 + n%round.MaxTries, Solved: true, Done: true},
-			}}
-		}
-		results = history.Rank(results, r, true)
-		store.Write(func(sql *session.SQL) { history.Record(sql, channel, r, results, true) })
+	card := p.start().host(channel).opensRound()
+	for n := range players {
+		p.member(numbered("pupil"+channel+"-", n), channel).wins(card)
 	}
-	p.check(store.Close())
+	p.host(channel).closesRound()
+	id = card.CardOf
+	for range count - 1 {
+		last := id
+		id = play.NewSortedID()
+		p.exec(`INSERT INTO rounds SELECT NULL, channel, ?1, serial + 1, host, official, class, night, current, closed,
+			recent_until, counts, summed, details FROM rounds WHERE channel = ?2 AND id = ?3`, id, channel, last)
+		p.exec(`INSERT INTO results SELECT (SELECT max(number) FROM rounds), rank, member, team, place, points, solved,
+			done, voided, tries, seconds, task, mistakes, state
+			FROM results WHERE round = (SELECT number FROM rounds WHERE channel = ? AND id = ?)`, channel, last)
+	}
+	p.exec(`UPDATE totals SET points = points * ? WHERE channel = ?`, count, channel)
+	p.stop()
 	return id
 }
 
 func (p person) asksForAllResults(roundID string) {
-	p.Control = rounds.ResultsControl.ID(roundID)
+	p.Control = "round-results:" + roundID
 	p.answered(p.send())
 }
 
@@ -147,7 +145,7 @@ func TestAHostsOldestRoundMakesRoom(t *testing.T) {
 	host := p.start().host("1")
 	p.member("newcomer", "1").wins(host.opensRound())
 	host.types("round close")
-	if rows, table := host.exports(), p.standings("1"); len(rows) != keptPerHost || table[0].Points != 10*(keptPerHost-1) {
+	if rows, table := host.exports(), p.standings("1"); len(rows) != keptPerHost || table[0].points != 10*(keptPerHost-1) {
 		t.Errorf("%d results are kept, and the standings are %v", len(rows), table)
 	}
 }

@@ -21,9 +21,7 @@ import (
 
 	"pondbot/commands"
 	"pondbot/commands/chat"
-	"pondbot/commands/internal/history"
-	"pondbot/engine/round"
-	"pondbot/engine/session"
+	"pondbot/commands/store"
 )
 
 const day = 24 * time.Hour
@@ -162,20 +160,47 @@ func (p *pond) onDisk() []byte {
 	return append(readFile(p, p.path), log...)
 }
 
+type standing struct {
+	name   string
+	points int
+}
+
 // standings reads a channel's table from a backup.
-func (p *pond) standings(channel string) (table []round.Standing) {
+func (p *pond) standings(channel string) (table []standing) {
 	copied := filepath.Join(p.TempDir(), "copy.db")
-	p.check(commands.Backup(commands.Settings{StateFile: p.path}, copied))
-	store := p.openStore(copied)
-	p.check(store.Read(p.Context(), func(sql *session.SQL) { table = history.Standings(sql, channel) }))
-	p.check(store.Close())
+	p.check(commands.Backup(commands.Settings{StateFile: p.path}, copied, ""))
+	kept := p.openStore(copied)
+	p.check(kept.Read(p.Context(), func(tx *store.Tx) {
+		for row := range tx.Query(`SELECT name, points FROM totals JOIN channels ON id = channel
+			JOIN names USING (member, scope) WHERE channel = ? ORDER BY points DESC, name`, channel).Rows() {
+			var s standing
+			row.Scan(&s.name, &s.points)
+			table = append(table, s)
+		}
+	}))
+	p.check(kept.Close())
 	return table
 }
 
-func (p *pond) openStore(path string) *session.Store {
-	store, err := session.OpenDatabase(session.Options{Path: path, Schema: session.Schema{Migrations: history.Migrations}, Log: p.log()})
+func (p *pond) openStore(path string) *store.Store {
+	kept, err := store.Open(store.Options{Path: path, Log: p.log()})
 	p.check(err)
-	return store
+	return kept
+}
+
+// exec changes the running bot's tables.
+func (p *pond) exec(statement string, args ...any) {
+	p.Helper()
+	p.check(p.bot.Store().Write(p.Context(), func(tx *store.Tx) error {
+		tx.Exec(statement, args...)
+		return nil
+	}))
+}
+
+func (p *pond) count(table string) (rows int) {
+	p.Helper()
+	p.check(p.bot.Store().Read(p.Context(), func(tx *store.Tx) { tx.Query(`SELECT count(*) FROM ` + table).First(&rows) }))
+	return rows
 }
 
 func (p *pond) holds(text string) bool { return bytes.Contains(p.onDisk(), []byte(text)) }
@@ -207,7 +232,7 @@ func numbered(name string, n int) string { return name + strconv.Itoa(n) + "x" }
 func (p person) send() chat.Reply {
 	reply := p.bot.Handle(context.Background(), p.Request)
 	var err error
-	for _, message := range append([]chat.Message{reply.Message}, reply.FollowUps...) {
+	for _, message := range reply.FollowUps {
 		if message.Owed == "" {
 			continue
 		}
@@ -285,6 +310,12 @@ func (p person) opensRound(options ...string) chat.Message {
 	return followUps[len(followUps)-1]
 }
 
+// closesRound returns the result.
+func (p person) closesRound() chat.Message {
+	p.Helper()
+	return p.types("round close").FollowUps[0]
+}
+
 func (p person) wins(card chat.Message) {
 	p.Helper()
 	p.presses(p.presses(card, "round-play").Message, "board-move")
@@ -298,7 +329,12 @@ func (p person) forgetsThemselves() {
 // exports returns the rows of all of the channel's rounds.
 func (p person) exports() [][]string {
 	p.Helper()
-	data := p.types("round export", "all:true").Plain().Files[0].Data
+	return p.readCSV(p.types("round export", "all:true").Plain().Files[0].Data)
+}
+
+// readCSV leaves out the header.
+func (p *pond) readCSV(data []byte) [][]string {
+	p.Helper()
 	rows, err := csv.NewReader(bytes.NewReader(bytes.TrimPrefix(data, []byte("\ufeff")))).ReadAll()
 	p.check(err)
 	return rows[1:]

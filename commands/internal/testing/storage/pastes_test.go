@@ -37,7 +37,6 @@ func TestOneMembersPastesTakeNothingFromOthersAndStayOutOfMemory(t *testing.T) {
 	for n := range count {
 		id, _ := pastes.Keep(call(n), strings.Repeat("1", size))
 		ids = append(ids, id)
-		store.Flush(t.Context())
 	}
 	if newest, err := pastes.Find(call(count-1), ids[count-1]); err != nil || len(newest) != size {
 		t.Errorf("the newest paste has %d bytes: %v", len(newest), err)

@@ -10,7 +10,7 @@ import (
 
 	"pondbot/commands"
 	"pondbot/commands/chat"
-	"pondbot/engine/session"
+	"pondbot/commands/store"
 )
 
 func TestAResultOutlastsAnOutageAtTheDeadline(t *testing.T) {
@@ -141,7 +141,7 @@ func TestACopiedFileOnOtherShardsPostsNothingTwice(t *testing.T) {
 		first.host("1").opensRound()
 		first.host("2").opensRound()
 		first.stop()
-		first.check(commands.Backup(commands.Settings{StateFile: first.path}, second.path))
+		first.check(commands.Backup(commands.Settings{StateFile: first.path}, second.path, ""))
 
 		first.posts, first.failure = map[string][]string{}, nil
 		first.unreached = func(server string) bool { return server == "2" }
@@ -160,7 +160,7 @@ func TestARoundClosesInAChannelThatIsFull(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := pondOn(t, "").start()
 		card := p.host("1").opensRound("minutes:1")
-		for n := range session.MaxChannelGames {
+		for n := range store.MaxChannelGames {
 			p.member(numbered("pupil", n), "1").types("frogs crack")
 		}
 		late := p.member("late", "1")

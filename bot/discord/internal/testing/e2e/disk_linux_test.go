@@ -14,7 +14,7 @@ import (
 
 func TestPlayGoesOnWhenTheFileCannotGrow(t *testing.T) {
 	s := newStage(t)
-	s.tolerated = "cannot write the state file"
+	s.tolerated = "marks, scored moves and settings are refused"
 	s.start(stateFile, "LOG_LEVEL=info")
 	board := s.slash(player1, "frogs start")
 	file, err := os.Stat(filepath.Join(s.dir, "games.db"))

@@ -113,6 +113,7 @@ func (m *monkey) tour() {
 	m.teach()
 	m.openMenus()
 	m.stopDuel()
+	m.changeMind()
 	for len(m.unpressed) > 0 {
 		m.unpressed[slices.Min(slices.Collect(maps.Keys(m.unpressed)))]()
 	}
@@ -121,17 +122,26 @@ func (m *monkey) tour() {
 // gather plays a round with more people than a page of results holds.
 func (m *monkey) gather() {
 	m.arrive()
-	card := m.inSight(m.slash(m.who, "round start", "game:cards"))[1]
+	card := m.inSight(m.slash(m.who, "round start", "game:stones", "task:1", "variants:false"))[1]
 	for n := range 20 {
 		guest := m.who
 		guest.ID = strconv.Itoa(100 + n)
-		m.await(m.discord.Use(guest, card, card.Controls()[0]))
+		m.moveStone(guest, m.await(m.discord.Use(guest, card, card.Controls()[0])), 1, 0)
 	}
 	for _, command := range []string{"round close", "standings"} {
 		in := m.discord.Slash(m.who, command)
 		m.wander(in, 0)
-		m.pressAll(m.await(in))
+		for _, shown := range m.inSight(m.await(in)) {
+			m.pressAll(shown)
+		}
 	}
+}
+
+// changeMind leaves one private puzzle for another, and is asked first.
+func (m *monkey) changeMind() {
+	m.arrive()
+	m.follow(m.slash(m.who, "kuru new"), "kuru-answer", "board-draft")
+	m.follow(m.slash(m.who, "kuru new"), "kuru-answer", "confirm-private")
 }
 
 // crown ends a season that has a winner, and voids the result that made them one.
@@ -140,8 +150,8 @@ func (m *monkey) crown() {
 	m.slash(m.who, "season start", "name:Autumn")
 	card := m.inSight(m.slash(m.who, "round start", "game:stones", "task:1", "variants:false"))[1]
 	m.moveStone(m.who, m.await(m.discord.Use(m.who, card, card.Controls()[0])), 1, 0)
-	result := m.slash(m.who, "round close")
-	m.pressAll(m.slash(m.who, "season end"))
+	result := m.inSight(m.slash(m.who, "round close"))[1]
+	m.pressAll(m.inSight(m.slash(m.who, "season end"))[1])
 	m.follow(result, "round-results", "round-ask-void", "round-void")
 }
 

@@ -61,7 +61,8 @@ func TestAHundredPlayersPressAtOnce(t *testing.T) {
 		t.Errorf("the card was edited %d times, want %d at most", card.Edits, most)
 	}
 
-	s.expectPublic(s.slash(moderator, "round close"), "100 of 100 solved")
+	s.slash(moderator, "round close")
+	s.awaitPost("100 of 100 solved")
 	rows, seen := s.export(), map[string]bool{}
 	for _, row := range rows {
 		if name, right, tries := row[1], row[4], row[5]; seen[name] || right != "yes" || tries != "1" {
@@ -110,5 +111,7 @@ func TestARoundWhereTheBotMayNotPost(t *testing.T) {
 	board := s.press(player1, card, "Play")
 	s.check(s.bot.Await(func() bool { return s.discord.Calls(loopback.ChannelEdit) > 0 }))
 	s.expectPrivate(s.moveStone(player1, board, 5, 0), "You beat me")
-	s.expectPublic(s.slash(moderator, "round close"), "1 of 1 solved")
+	s.discord.Fail(loopback.Fault{Route: loopback.ChannelPost, Status: http.StatusForbidden, Code: 50013, Times: 100})
+	s.slash(moderator, "round close")
+	s.awaitPost("1 of 1 solved")
 }

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"pondbot/bot/discord/internal/testing/loopback"
-	"pondbot/engine/session"
+	"pondbot/commands/store"
 )
 
 // daily has many servers' posts fall due at one moment, and measures the players' clicks until the last is out.
@@ -62,14 +62,15 @@ func setUpPost(discord *loopback.Server, n int) error {
 
 // bringPostsForward makes tomorrow's posts today's, as the real clock cannot be moved.
 func bringPostsForward(dir string) error {
-	store, err := session.Open(filepath.Join(dir, stateFileName), slog.Default())
+	kept, err := store.Open(store.Options{Path: filepath.Join(dir, stateFileName), Log: slog.Default()})
 	if err != nil {
 		return err
 	}
-	store.Write(func(sql *session.SQL) {
-		sql.Exec(`UPDATE jobs SET subject = subject - 1, due = due - 86400000 WHERE kind = 'post-daily'`)
+	err = kept.Write(context.Background(), func(tx *store.Tx) error {
+		tx.Exec(`UPDATE jobs SET subject = subject - 1, due = due - 86400000 WHERE kind = 'post-daily'`)
+		return nil
 	})
-	return store.Close()
+	return errors.Join(err, kept.Close())
 }
 
 // busiestSecond returns the most posts that any one second had, looking ten times in each.

@@ -58,6 +58,7 @@ func play(t *testing.T, path, language string) []screen {
 	if err != nil {
 		t.Fatal(err)
 	}
+	defer bot.Close() //nolint:errcheck // it has no file
 	v := &viewer{
 		Writer: io.Discard, title: strings.TrimSuffix(filepath.Base(path), ".txt"), language: language,
 		lines: strings.Split(string(transcript), "\n"),

@@ -66,9 +66,9 @@ func TestAHostRunsARoundForTwoPupils(t *testing.T) {
 	}
 	second.looks("round")
 
-	screen.sees(".crowd", "Done", "pupil1")
-	if shown := screen.text("#screen"); strings.Contains(shown, "pupil2") || strings.Contains(shown, "is open") || strings.Contains(shown, "your move") {
-		t.Errorf("the projector shows more than the card and who is done:\n%s", shown)
+	screen.sees("#screen", "1 of 2 done")
+	if shown := screen.text("#screen"); strings.Contains(shown, "pupil") || strings.Contains(shown, "is open") || strings.Contains(shown, "your move") {
+		t.Errorf("the projector shows more than the card:\n%s", shown)
 	}
 	screen.looks("projector-card")
 	host.looks("host-round")
@@ -108,8 +108,8 @@ func TestAPodiumOnPlainHTTP(t *testing.T) {
 }
 
 func TestASeatOutlastsTheServerAndTheDevice(t *testing.T) {
-	flags := web.Flags{State: filepath.Join(t.TempDir(), "class.db")}
-	pond := openPond(t, flags)
+	state, flags := filepath.Join(t.TempDir(), "class.db"), web.Flags{}
+	pond := openPondOn(t, flags, state)
 	host := pond.host(t)
 	pupil := pond.pupil(t, host, "pupil1")
 	host.changesBoard(func() { host.types("/round start game:frogs variants:false task:1 2 3 4") })
@@ -119,7 +119,7 @@ func TestASeatOutlastsTheServerAndTheDevice(t *testing.T) {
 	pond.stop()
 	pupil.sees("#offline", "No connection")
 	flags.Listen = strings.TrimPrefix(pond.origin, "http://")
-	pond = openPond(t, flags)
+	pond = openPondOn(t, flags, state)
 	pupil.press("#notice", "Play")
 	pupil.sees("#board", "Guess 2 of")
 

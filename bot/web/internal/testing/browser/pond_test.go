@@ -72,7 +72,9 @@ type pond struct {
 	stop             func()
 }
 
-func openPond(t *testing.T, flags web.Flags) pond {
+func openPond(t *testing.T, flags web.Flags) pond { return openPondOn(t, flags, "") }
+
+func openPondOn(t *testing.T, flags web.Flags, stateFile string) pond {
 	t.Helper()
 	if _, err := chromium(); errors.Is(err, errNoBrowser) {
 		t.Skip(err)
@@ -80,7 +82,7 @@ func openPond(t *testing.T, flags web.Flags) pond {
 		t.Fatal(err)
 	}
 	log := slog.New(slog.NewTextHandler(t.Output(), nil))
-	bot, err := commands.Open(commands.Settings{StateFile: flags.State, Seed: 1, NoRateLimit: true, Log: log})
+	bot, err := commands.Open(commands.Settings{StateFile: stateFile, Seed: 1, NoRateLimit: true, Log: log})
 	if err != nil {
 		t.Fatal(err)
 	}

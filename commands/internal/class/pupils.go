@@ -1,0 +1,90 @@
+package class
+
+import (
+	"strconv"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/class/roster"
+	"pondbot/commands/internal/paging"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
+	"pondbot/commands/internal/text"
+	"pondbot/commands/store"
+)
+
+// This file is the teacher's list of pupils.
+
+// rosterLine names a pupil by their Number.
+type rosterLine struct {
+	Class string
+	Pupil int64
+}
+
+func firstPage(c *play.Call, r roster.Roster) (chat.Reply, error) {
+	return c.Reply(page(c, r, paging.Page{Of: r.ID}))
+}
+
+func turnPage(c *play.Call, wanted paging.Page) (chat.Reply, error) {
+	return withClass(c, wanted.Of, forTeacher(func(c *play.Call, r roster.Roster) (chat.Reply, error) {
+		return c.Reply(page(c, r, wanted))
+	}))
+}
+
+func page(c *play.Call, r roster.Roster, wanted paging.Page) chat.Message {
+	say := c.Say
+	pupils := r.All()
+	window := wanted.Window(len(pupils), paging.Lines)
+	menu := &chat.Menu{ID: askRemoveControl.ID(r.ID), Placeholder: say.Text("class.pick_remove")}
+	var lines []string
+	for _, pupil := range pupils[window.From:window.To] {
+		line := describe(say, pupil)
+		lines = append(lines, line)
+		menu.Items = append(menu.Items, chat.Item{Value: strconv.FormatInt(pupil.Number, 10), Label: text.Bare(line)})
+	}
+	return show.Message(roster.Chalk,
+		r.Heading(say),
+		show.Small(text.Facts(say.Count("class.pupils", int64(len(r.Present()))), say.Text("class.kept_until", r.LastDay(c)))),
+		show.If(lines == nil, show.Text(say.Text("class.nobody_yet"))),
+		show.If(lines != nil, show.Divider(), show.Small(lines...), show.Menu(menu)),
+		show.Buttons(
+			show.Primary(gradebookControl.Button(say.Text("class.button_gradebook"), r.ID)),
+			askCloseControl.Button(say.Text("class.button_close"), r.ID)),
+		window.Turner(say, rosterControl),
+	)
+}
+
+// describe has both of a pupil's names, so that the teacher can see who is claiming to be whom.
+func describe(say text.Language, pupil roster.Pupil) string {
+	const nameLength = 18
+	if pupil.Erased() {
+		return say.Text("class.erased")
+	}
+	return text.Facts(text.Bold(text.Verbatim(pupil.KnownAs)), play.ShortName(say, pupil.Member, nameLength, false))
+}
+
+func askToRemove(c *play.Call, r roster.Roster) (chat.Reply, error) {
+	pupil, found := r.First(func(p roster.Pupil) bool { return strconv.FormatInt(p.Number, 10) == c.Value(0) })
+	if !found {
+		return chat.Reply{}, c.Refuse("class.no_such_pupil")
+	}
+	return c.Reply(show.Message(roster.Chalk,
+		show.Text(describe(c.Say, pupil), c.Say.Text("class.ask_remove")),
+		show.Buttons(
+			show.Danger(removeControl.Button(c.Say.Text("class.button_remove"), rosterLine{r.ID, pupil.Number})),
+			rosterControl.Button(c.Say.Text("class.button_keep"), paging.Page{Of: r.ID})),
+	))
+}
+
+// remove leaves the pupil's results, so that joining again brings their marks back.
+func remove(c *play.Call, line rosterLine) (chat.Reply, error) {
+	return withClass(c, line.Class, forTeacher(func(c *play.Call, _ roster.Roster) (chat.Reply, error) {
+		err := c.Records.Write(func(tx *store.Tx) error {
+			tx.Exec(`DELETE FROM roster WHERE class = ? AND number = ?`, line.Class, line.Pupil)
+			return nil
+		})
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return here(firstPage)(c)
+	}))
+}

@@ -1,0 +1,13 @@
+package community
+
+import (
+	"pondbot/commands/internal/play"
+	"pondbot/commands/store"
+)
+
+// Forget deletes a community's dailies, seasons and profiles, but not its settings.
+func Forget(tx *store.Tx, community play.Community) {
+	for _, table := range []string{"attempts", "dailies", "days", "short_days", "scores", "seasons", "titles"} {
+		tx.Exec(`DELETE FROM `+table+` WHERE community = ?`, community)
+	}
+}

@@ -1,0 +1,134 @@
+package community
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/community/scores"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
+	"pondbot/commands/internal/text"
+	"pondbot/commands/store"
+)
+
+func (h Handlers) profileTyped(c *play.Call) (chat.Reply, error) {
+	if option, given := c.Option("member"); given {
+		return h.profile(c, option.Member)
+	}
+	return h.profile(c, c.Member)
+}
+
+func (h Handlers) showOff(c *play.Call) (chat.Reply, error) {
+	if c.Recent.TooSoon("profile/"+c.Channel+"/"+c.Member.ID, time.Minute) {
+		return chat.Reply{}, c.Refuse("daily.shared")
+	}
+	return h.profile(c, c.Member)
+}
+
+// profile shows failures to their member alone.
+func (h Handlers) profile(c *play.Call, member chat.Member) (chat.Reply, error) {
+	var outcomes []scores.Score
+	var titles scores.Titles
+	var days, bestDays int
+	err := c.Records.Read(func(tx *store.Tx) {
+		outcomes = scores.Of(tx, c.Community, member.ID)
+		titles = scores.TitlesOf(tx, c.Community, member.ID)
+		days = streak(tx, c.Community, member.ID, c.Settings.Day(time.Now()))
+		const best = `SELECT coalesce(max(streak), 0) FROM dailies WHERE community = ? AND member = ?`
+		tx.Query(best, c.Community, member.ID).First(&bestDays)
+	})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	say := c.Say
+	isOwn := member.ID == c.Member.ID && c.Private()
+	if !isOwn {
+		outcomes = slices.DeleteFunc(outcomes, func(s scores.Score) bool { return !s.Won })
+	}
+	heading := show.Heading("🪷 " + play.Name(say, member))
+	if len(outcomes)+len(titles.Seasons)+titles.Nights == 0 {
+		return c.Reply(show.Message(colour, heading, show.Text(say.Text("profile.empty"))))
+	}
+	var streaks string
+	if bestDays > 0 {
+		streaks = say.Text("profile.streaks", text.Int("streak", days), text.Int("best", bestDays))
+	}
+	chart := h.guessChart(outcomes)
+	share := show.Buttons(showOffControl.Button(say.Text("paste.button_share"), play.None{}))
+	return c.Reply(show.Message(colour,
+		heading,
+		show.Text(streaks),
+		show.Text(titleLines(say, titles)...),
+		show.Text(h.gameLines(say, outcomes, isOwn)...),
+		show.If(chart != nil, show.Divider(), show.Small(say.Text("profile.chart")), show.Text(chart...)),
+		show.If(isOwn, share, show.Small(say.Text("profile.only_wins"))),
+	))
+}
+
+func titleLines(say text.Language, p scores.Titles) (lines []string) {
+	const mostSeasons = 3
+	var seasons []string
+	for _, name := range p.Seasons {
+		seasons = append(seasons, text.Bold(text.Verbatim(name)))
+	}
+	if seasons != nil {
+		lines = append(lines, say.Text("profile.champion", text.Str("seasons", say.ListSome(seasons, mostSeasons))))
+	}
+	if p.Nights > 0 {
+		lines = append(lines, say.Count("profile.nights", int64(p.Nights)))
+	}
+	return lines
+}
+
+// gameLines has a line for each game that was played in rounds and dailies, and one for all duels.
+func (h Handlers) gameLines(say text.Language, outcomes []scores.Score, withFailures bool) (lines []string) {
+	add := func(label string, counts func(scores.Score) bool) {
+		won, played := 0, 0
+		for _, s := range outcomes {
+			if counts(s) && s.Won {
+				won += s.Times
+			}
+			if counts(s) {
+				played += s.Times
+			}
+		}
+		if played > 0 && withFailures {
+			lines = append(lines, say.Text("profile.won_of", text.Str("what", label), text.Int("won", won), text.Int("played", played)))
+		} else if played > 0 {
+			lines = append(lines, say.Count("profile.won", int64(won), text.Str("what", label)))
+		}
+	}
+	for _, game := range h.Games {
+		info := game.Info()
+		add(info.Icon+" "+say.Text(info.Title), func(s scores.Score) bool { return !s.Duel && s.Game == info.Name })
+	}
+	add(say.Text("profile.duels"), func(s scores.Score) bool { return s.Duel })
+	return lines
+}
+
+// guessChart has a bar for each number of guesses in which a code was cracked, from the fewest to the most.
+func (h Handlers) guessChart(outcomes []scores.Score) (bars []string) {
+	const mostGuesses, longestBar = 9, 8
+	var times [mostGuesses + 1]int
+	first, last := mostGuesses, 0
+	for _, s := range outcomes {
+		if game, _ := h.Games.Named(s.Game); s.Won && !s.Duel && game.Info().TriesAreGuesses {
+			guesses := min(s.Tries, mostGuesses)
+			times[guesses] += s.Times
+			first, last = min(first, guesses), max(last, guesses)
+		}
+	}
+	most := max(longestBar, slices.Max(times[:]))
+	for guesses := first; guesses <= last; guesses++ {
+		label := show.Keycap(guesses, "")
+		if guesses == mostGuesses {
+			label = "➕"
+		}
+		bar := label + " " + strings.Repeat("🟩", (times[guesses]*longestBar+most-1)/most) + " " + strconv.Itoa(times[guesses])
+		bars = append(bars, bar)
+	}
+	return bars
+}

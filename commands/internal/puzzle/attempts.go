@@ -1,0 +1,129 @@
+package puzzle
+
+import (
+	"database/sql"
+	"time"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/calendar"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/store"
+)
+
+// This file keeps the boards of contests, in the table attempts.
+
+// Attempt is a board's part in a contest.
+type Attempt struct {
+	// Home is a Round's channel, or else a community.
+	Home  string       `json:"-"`
+	Round string       `json:"round,omitempty"`
+	Team  int          `json:"team,omitempty"`
+	Day   calendar.Day `json:"day,omitempty"`
+	// BotTries is how the bot does on a daily.
+	BotTries int `json:"bot_tries,omitempty"`
+	// Task is the player's own version.
+	Task string `json:"task"`
+	// Joined is how far the round's clock had run at Play, and Seconds runs from then to the last move.
+	Joined   time.Duration `json:"joined"`
+	Seconds  int           `json:"seconds,omitempty"`
+	Tries    int           `json:"tries,omitempty"`
+	Solved   bool          `json:"solved,omitempty"`
+	Mistakes []Mistake     `json:"mistakes,omitempty"`
+
+	// Bars names the game whose solvers refuse the player until the attempt is over, or at most until BarsUntil.
+	Bars      string    `json:"bars"`
+	BarsUntil time.Time `json:"-"`
+	// BarsFilesOnly leaves them the small cases that help to debug a program.
+	BarsFilesOnly bool `json:"bars_files_only,omitempty"`
+	// Until is when the attempt expires. That of a Round has none, as it ends with the round.
+	Until time.Time `json:"-"`
+}
+
+func nullIfZero(t time.Time) sql.NullTime { return sql.NullTime{Time: t, Valid: !t.IsZero()} }
+
+// PutAttempt stores a board of a contest as it is. Its member, and its round or community, must be on record.
+func PutAttempt(tx *store.Tx, b Board) {
+	a, member := b.Attempt, b.Players[0]
+	community := a.Home
+	if a.Round != "" {
+		community = ""
+	}
+	b.Players = nil
+	tx.Exec(`INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+		SET over = excluded.over, bars_until = excluded.bars_until, until = excluded.until, board = excluded.board`,
+		member.ID, a.Home, b.ID, store.NullIfEmpty(a.Round), store.NullIfEmpty(community),
+		b.Over, nullIfZero(a.BarsUntil), nullIfZero(a.Until), store.JSON(b))
+}
+
+const (
+	attemptColumns = `SELECT home, bars_until, until, board, attempts.member, `
+	// ownAttempts takes a member's ID and name, and the time.
+	ownAttempts = attemptColumns + `?2 FROM attempts WHERE member = ?1 AND (until IS NULL OR until > ?3) `
+)
+
+func scanAttempts(query store.Query) (boards []Board) {
+	for row := range query.Rows() {
+		b := Board{Attempt: &Attempt{}}
+		var player chat.Member
+		var barsUntil, until sql.NullTime
+		row.Scan(&b.Attempt.Home, &barsUntil, &until, store.JSON(&b), &player.ID, &player.Name)
+		b.Attempt.BarsUntil = barsUntil.Time
+		b.Attempt.Until = until.Time
+		b.Players = []chat.Member{player}
+		boards = append(boards, b)
+	}
+	return boards
+}
+
+// FindAttempt returns one of a member's own.
+func FindAttempt(tx *store.Tx, member chat.Member, home, id string) (Board, bool) {
+	found := scanAttempts(tx.Query(ownAttempts+`AND home = ?4 AND id = ?5`, member.ID, member.Name, time.Now(), home, id))
+	if found == nil {
+		return Board{}, false
+	}
+	return found[0], true
+}
+
+// AttemptsAt lists everybody's at an open round.
+func AttemptsAt(tx *store.Tx, channel, round string) []Board {
+	return scanAttempts(tx.Query(attemptColumns+`coalesce(name, '') FROM attempts JOIN channels ON channels.id = home
+		LEFT JOIN names ON names.member = attempts.member AND names.scope = channels.scope
+		WHERE home = ? AND round = ?`, channel, round))
+}
+
+// attemptsHere lists the caller's that they can play or look at from this channel.
+func attemptsHere(c *play.Call) (boards []Board, err error) {
+	err = c.Records.Read(func(tx *store.Tx) {
+		boards = scanAttempts(tx.Query(ownAttempts+`AND home IN (?4, ?5)`,
+			c.Member.ID, c.Member.Name, time.Now(), c.Channel, c.Community))
+	})
+	return boards, err
+}
+
+// barringAttempts lists a member's, anywhere, that keep them from some game's solvers.
+func barringAttempts(tx *store.Tx, member chat.Member) []Board {
+	return scanAttempts(tx.Query(ownAttempts+`AND NOT over AND bars_until > ?3`, member.ID, member.Name, time.Now()))
+}
+
+// admitAttempt refuses a copy that is out of date, and one that its contest takes no more.
+func admitAttempt(c *play.Call, tx *store.Tx, b Board) error {
+	if err := contests[b.Policy].Admit(c, tx, b); err != nil {
+		return err
+	}
+	if stored, found := FindAttempt(tx, b.Players[0], b.Attempt.Home, b.ID); !found || stored.Turn != b.Turn {
+		return b.conflict(c)
+	}
+	return nil
+}
+
+func saveAttempt(c *play.Call, b *Board) error {
+	return c.Records.Write(func(tx *store.Tx) error {
+		if err := admitAttempt(c, tx, *b); err != nil {
+			return err
+		}
+		contests[b.Policy].Record(c, tx, b)
+		b.Turn++
+		PutAttempt(tx, *b)
+		return nil
+	})
+}

@@ -1,0 +1,121 @@
+package puzzle
+
+import (
+	"cmp"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
+	"pondbot/commands/internal/text"
+	"pondbot/commands/store"
+)
+
+// This file keeps a member who is in a contest or a duel from the solvers, and lets them give an attempt up.
+
+// handSized is the most bytes of input that a programming round leaves to the solvers.
+const handSized = 300
+
+// Solvers names the game whose solvers would help with this one.
+func (i Info) Solvers() string { return cmp.Or(i.HelpedBy, i.Name) }
+
+// BarSolvers refuses a caller who has an unfinished attempt or duel, anywhere, that the game's solvers would help with.
+func (i Info) BarSolvers(c *play.Call) error {
+	for _, key := range c.Boards.Duels(c.Member.ID) {
+		if b := named(c.Boards.In(key.Channel), key.ID); b != nil && b.Game == i.Solvers() {
+			return c.Refuse("game.barred_by_duel")
+		}
+	}
+	return c.Records.Read(func(tx *store.Tx) {
+		for _, b := range barringAttempts(tx, c.Member) {
+			if a := b.Attempt; a.Bars == i.Solvers() && (!a.BarsFilesOnly || inputSize(c) > handSized) {
+				tx.Fail(play.RefusalWith(b.attemptRef().offer(c.ToUser, whyBarred(c.ToUser, b))))
+			}
+		}
+		for _, contest := range contests {
+			tx.Fail(contest.Bar(c, tx, i.Solvers()))
+		}
+	})
+}
+
+func whyBarred(say text.Language, b Board) string {
+	switch {
+	case b.Policy == Daily:
+		return say.Text("game.barred_by_daily")
+	case b.Attempt.BarsFilesOnly:
+		return say.Text("program.barred")
+	}
+	return say.Text("game.barred_by_round")
+}
+
+// inputSize is how many bytes the request brings, in whatever way.
+func inputSize(c *play.Call) int64 {
+	size := int64(len(c.Target.Text) + len(c.Value(0)))
+	for _, option := range c.Options {
+		size += int64(len(option.Text)) + option.File.Size
+	}
+	for _, file := range c.Target.Files {
+		size += file.Size
+	}
+	return size
+}
+
+// attemptRef names an attempt from wherever its member is. It may have ended since.
+type attemptRef struct{ Game, Home, Board string }
+
+var (
+	askGiveUpControl = play.Control[attemptRef]{Name: "ask-give-up", Placement: chat.Private}
+	giveUpControl    = play.Control[attemptRef]{Name: "give-up", Placement: chat.Replace}
+)
+
+func (b Board) attemptRef() attemptRef { return attemptRef{b.Game, b.Attempt.Home, b.ID} }
+
+// offer is some words above Give up.
+func (ref attemptRef) offer(say text.Language, words string) chat.Message {
+	giveUp := giveUpControl.Button(say.Text("game.button_give_up"), ref)
+	return show.Message(0, show.Text(words), show.Buttons(show.Danger(giveUp)))
+}
+
+// unfinished returns the attempt, if it is the caller's and they can still play it.
+func (ref attemptRef) unfinished(c *play.Call) (b Board, err error) {
+	var found bool
+	err = c.Records.Read(func(tx *store.Tx) { b, found = FindAttempt(tx, c.Member, ref.Home, ref.Board) })
+	if err == nil && (!found || b.Over) {
+		err = c.Refuse("game.nothing_to_give_up")
+	}
+	return b, err
+}
+
+// OfferToGiveUp returns the refusal or, to a caller who is in a timed round or a daily, a way out of that.
+func (games Games) OfferToGiveUp(c *play.Call, refusal error) error {
+	attempts, err := play.Read(c, func(tx *store.Tx) []Board { return barringAttempts(tx, c.Member) })
+	if err != nil || attempts == nil {
+		return cmp.Or(err, refusal)
+	}
+	b, say := lastTouched(attempts, c.Member.ID), c.ToUser
+	game, _ := games.Named(b.Game) // no release drops a game
+	offer := b.attemptRef().offer(say, say.Text("game.ask_give_up"))
+	return play.RefusalWith(show.Above(game.Info().Heading(say.Text(game.Info().Title)), offer))
+}
+
+func askToGiveUp(c *play.Call, ref attemptRef) (chat.Reply, error) {
+	if _, err := ref.unfinished(c); err != nil {
+		return chat.Reply{}, err
+	}
+	return c.Reply(ref.offer(c.Say, c.Say.Text("game.ask_give_up")))
+}
+
+func (games Games) giveUp(c *play.Call, ref attemptRef) (chat.Reply, error) {
+	b, err := ref.unfinished(c)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	b.Over, b.Stopped = true, true
+	if err := saveAttempt(c, &b); err != nil {
+		return chat.Reply{}, err
+	}
+	if contests[b.Policy].Home(c) != ref.Home {
+		return c.Reply(show.Note(c.Say.Text("game.given_up"))) // the board's buttons would not work from here
+	}
+	game, _ := games.Named(b.Game) // no release drops a game
+	return c.Reply(game.Draw(c, b))
+}

@@ -1,0 +1,109 @@
+package round
+
+import (
+	"cmp"
+
+	"pondbot/commands/chat"
+	"pondbot/commands/internal/paging"
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/show"
+	"pondbot/commands/store"
+)
+
+// This file has what each player can look at in private once a round has closed.
+
+// ownResult refuses while the round is open.
+func ownResult(c *play.Call, r Round) (own Result, played bool, err error) {
+	if !r.Closed {
+		return own, false, c.Refuse("round.still_open")
+	}
+	err = c.Records.Read(func(tx *store.Tx) { own, played = r.resultOf(tx, c.Member) })
+	return own, played, err
+}
+
+func (h Handlers) firstResults(c *play.Call, id string) (chat.Reply, error) {
+	return h.turnResults(c, paging.Page{Of: id})
+}
+
+func (h Handlers) turnResults(c *play.Call, wanted paging.Page) (chat.Reply, error) {
+	return withRound(c, wanted.Of, func(c *play.Call, r Round) (chat.Reply, error) { return h.resultsPage(c, r, wanted) })
+}
+
+// resultsPage lists everybody to the host, and to others those who solved it. The caller's own line is on every page.
+func (h Handlers) resultsPage(c *play.Call, r Round, wanted paging.Page) (chat.Reply, error) {
+	own, needsOwnLine, err := ownResult(c, r)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	listed := r.Tally.Solved
+	if r.Host.ID == c.Member.ID {
+		listed = r.Tally.Players
+	}
+	window := wanted.Window(listed, paging.Lines)
+	results, err := play.Read(c, func(tx *store.Tx) []Result {
+		return r.someResults(tx, window.From, window.To-window.From)
+	})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	var lines []string
+	for _, result := range results {
+		lines = append(lines, h.resultLine(c.Say, r, result))
+		needsOwnLine = needsOwnLine && result.Player.ID != c.Member.ID
+	}
+	return c.Reply(show.Message(gold,
+		h.title(c.Say, r),
+		show.Text(lines...),
+		show.If(needsOwnLine, show.Divider(), show.Text(h.resultLine(c.Say, r, own))),
+		show.Small(cmp.Or(h.howItWent(c.Say, r), c.Say.Text("round.nobody_played"))),
+		voidMenu(c, r, results),
+		window.Turner(c.Say, pageControl),
+	))
+}
+
+func (h Handlers) review(c *play.Call, r Round) (chat.Reply, error) {
+	own, played, err := ownResult(c, r)
+	if err == nil && !played {
+		err = c.Refuse("round.did_not_play")
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	review, err := h.reviewOf(c, r, own)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.Reply(show.UnderHeading(review, show.Text(h.resultLine(c.Say, r, own))))
+}
+
+func (h Handlers) reviewOf(c *play.Call, r Round, result Result) (chat.Message, error) {
+	b := result.board()
+	b.Over = true
+	return h.game(r).Review(c, b)
+}
+
+// solution works out the caller's own version, or for somebody who did not play the round's own task.
+func (h Handlers) solution(c *play.Call, r Round) (chat.Reply, error) {
+	own, played, err := ownResult(c, r)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	var message chat.Message
+	err = c.Work(play.Medium, func() error {
+		message = h.game(r).Solution(c, cmp.Or(own.Task, r.Task))
+		return nil
+	})
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case r.Variants && played:
+		message = show.UnderHeading(message, show.Small(c.Say.Text("round.your_version")))
+	case r.Variants:
+		message = show.UnderHeading(message, show.Small(c.Say.Text("round.versions_differ")))
+	}
+	return c.Reply(message)
+}
+
+func roundTable(c *play.Call, r Round) (chat.Reply, error) {
+	return standings(c, paging.Page{Of: tableOf(r)})
+}
