@@ -56,7 +56,9 @@ func BenchmarkLoopDetection(b *testing.B) {
 		length := bare(deal)
 		middle := time.Now()
 		result, err := deal.Play(b.Context(), cards.Budget)
-		plain, detecting, moves = plain+middle.Sub(start), detecting+time.Since(middle), moves+length
+		plain += middle.Sub(start)
+		detecting += time.Since(middle)
+		moves += length
 		if err != nil || result.Moves != length {
 			b.Fatalf("got %d moves, %v; want %d", result.Moves, err, length)
 		}

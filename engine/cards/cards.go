@@ -93,7 +93,8 @@ func (d Deal) Disguise(rng *rand.Rand) Deal {
 	slices.Sort(values)
 	values = slices.Compact(values)
 	for {
-		disguised, order := d, rng.Perm(len(values))
+		disguised := d
+		order := rng.Perm(len(values))
 		for player, hand := range d.Hands {
 			disguised.Hands[player] = make(Pile, len(hand))
 			for i, card := range hand {

@@ -53,7 +53,8 @@ func (f *fingerprinter) seek(g *game, kept landmark, limit int64) bool {
 
 func (f *fingerprinter) hash(g *game, power [2]uint64) (hash [2]uint64) {
 	for player := range f {
-		hand, prefix := &g.hands[player], f[player].prefix
+		hand := &g.hands[player]
+		prefix := f[player].prefix
 		for i := max(f[player].hashed, hand.head); i < hand.tail; i++ {
 			prefix[hand.slot(i+1)] = prefix[hand.slot(i)]*hashBase + uint64(hand.ring[hand.slot(i)])
 		}

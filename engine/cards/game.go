@@ -85,8 +85,10 @@ func (g *game) position() Position {
 
 func (g *game) clone() *game {
 	twin := *g
-	twin.hands[A].ring, twin.hands[B].ring = slices.Clone(g.hands[A].ring), slices.Clone(g.hands[B].ring)
-	twin.table, twin.depth = slices.Clone(g.table), slices.Clone(g.depth)
+	twin.hands[A].ring = slices.Clone(g.hands[A].ring)
+	twin.hands[B].ring = slices.Clone(g.hands[B].ring)
+	twin.table = slices.Clone(g.table)
+	twin.depth = slices.Clone(g.depth)
 	return &twin
 }
 
@@ -116,7 +118,9 @@ func (g *game) advanceTo(limit int64, stop outline) {
 	if g.over() {
 		return
 	}
-	moves, table, depth := g.moves, g.table, g.depth
+	moves := g.moves
+	table := g.table
+	depth := g.depth
 	for moves < limit {
 		hand := &g.hands[moves&1]
 		moves++
@@ -137,5 +141,6 @@ func (g *game) advanceTo(limit int64, stop outline) {
 			break
 		}
 	}
-	g.moves, g.table = moves, table
+	g.moves = moves
+	g.table = table
 }

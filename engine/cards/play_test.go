@@ -17,12 +17,14 @@ import (
 // naiveMove is the rules, word for word.
 func naiveMove(p cards.Position) cards.Position {
 	mover := p.Moves % 2
-	card, hand := p.Hands[mover][0], slices.Clone(p.Hands[mover][1:])
+	card := p.Hands[mover][0]
+	hand := slices.Clone(p.Hands[mover][1:])
 	match := slices.Index(p.Table, card)
 	p.Table = append(slices.Clone(p.Table), card)
 	if match >= 0 {
 		slices.Reverse(p.Table[match:])
-		hand, p.Table = append(hand, p.Table[match:]...), p.Table[:match]
+		hand = append(hand, p.Table[match:]...)
+		p.Table = p.Table[:match]
 	}
 	p.Hands[mover] = hand
 	p.Moves++
@@ -47,7 +49,8 @@ func naivePlay(deal cards.Deal) cards.Result {
 		if p.Moves == deal.Moves {
 			break
 		}
-		seen[key], history = p.Moves, append(history, p)
+		seen[key] = p.Moves
+		history = append(history, p)
 		p = naiveMove(p)
 	}
 	return cards.Result{Position: p}
@@ -57,7 +60,8 @@ func checkAgainstNaive(t *testing.T, deal cards.Deal) cards.Result {
 	t.Helper()
 	got, err := deal.Play(t.Context(), cards.Budget)
 	want := naivePlay(deal)
-	if err != nil || got.String() != want.String() || got.Moves != want.Moves || !reflect.DeepEqual(got.Loop, want.Loop) {
+	if err != nil || got.String() != want.String() ||
+		got.Moves != want.Moves || !reflect.DeepEqual(got.Loop, want.Loop) {
 		t.Fatalf("%v: got move %d, loop %v, error %v\n%vwant move %d, loop %v\n%v",
 			deal, got.Moves, got.Loop, err, got, want.Moves, want.Loop, want)
 	}
@@ -65,7 +69,9 @@ func checkAgainstNaive(t *testing.T, deal cards.Deal) cards.Result {
 }
 
 var deals = rapid.Custom(func(t *rapid.T) cards.Deal {
-	deal := cards.Random(rapid.IntRange(1, 8).Draw(t, "size"), rapid.IntRange(1, 6).Draw(t, "values"), rapid.Uint64().Draw(t, "seed"))
+	size := rapid.IntRange(1, 8).Draw(t, "size")
+	values := rapid.IntRange(1, 6).Draw(t, "values")
+	deal := cards.Random(size, values, rapid.Uint64().Draw(t, "seed"))
 	deal.Hands[cards.B] = append(deal.Hands[cards.B], rapid.SliceOfN(rapid.IntRange(1, 3), 0, 2).Draw(t, "extra")...)
 	return deal
 })
@@ -102,7 +108,8 @@ func TestStepsAgainstNaiveSimulator(t *testing.T) {
 			if (won || len(move.Taken) > 0) != (next.Moves == capture) {
 				t.Fatalf("the next capture was said to be move %d, but move %d is %+v", capture, next.Moves, move)
 			}
-			if p = next; !won && p.Moves == capture {
+			p = next
+			if !won && p.Moves == capture {
 				capture = p.NextCapture()
 			}
 		}
@@ -126,8 +133,10 @@ func TestHistory(t *testing.T) {
 func TestDisguiseKeepsTheGame(t *testing.T) {
 	for seed := range 100 {
 		deal := deals.Example(seed)
-		plain, disguised := naivePlay(deal), naivePlay(deal.Disguise(rand.New(rand.NewPCG(uint64(seed), 0))))
-		if plain.Moves != disguised.Moves || plain.String() == disguised.String() || len(plain.Table) != len(disguised.Table) {
+		plain := naivePlay(deal)
+		disguised := naivePlay(deal.Disguise(rand.New(rand.NewPCG(uint64(seed), 0))))
+		if plain.Moves != disguised.Moves || plain.String() == disguised.String() ||
+			len(plain.Table) != len(disguised.Table) {
 			t.Fatalf("a disguise must keep the game and change the cards of %v", deal)
 		}
 	}

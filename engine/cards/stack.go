@@ -122,7 +122,8 @@ func (s Stack) Places(order Pile) (places []int) {
 	left := slices.Clone(s.Hands[A])
 	for _, card := range order {
 		place := slices.Index(left, card)
-		places, left[place] = append(places, place), 0
+		places = append(places, place)
+		left[place] = 0
 	}
 	return places
 }

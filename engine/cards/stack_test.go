@@ -13,7 +13,8 @@ func winsByPlaying(s cards.Stack, order cards.Pile) bool {
 	p := cards.Position{Hands: [2]cards.Pile{order, s.Hands[cards.B]}}
 	for {
 		var move cards.Move
-		if p, move = p.Next(); move.Player == cards.A && len(move.Taken) > 0 {
+		p, move = p.Next()
+		if move.Player == cards.A && len(move.Taken) > 0 {
 			return false
 		}
 		if winner, won := p.Winner(); won {
@@ -66,11 +67,13 @@ func TestManyRandomDealsMakeAStack(t *testing.T) {
 		for values := size - 1; values <= size+1; values++ {
 			fit := 0
 			for seed := range uint64(deals) {
-				if winning, all := cards.Stack(cards.Random(size, values, seed)).Orders(); winning > 0 && 5*winning <= all {
+				winning, all := cards.Stack(cards.Random(size, values, seed)).Orders()
+				if winning > 0 && 5*winning <= all {
 					fit++
 				}
 			}
-			if t.Logf("%d cards, %d values: %d of %d", size, values, fit, deals); fit < deals/3 {
+			t.Logf("%d cards, %d values: %d of %d", size, values, fit, deals)
+			if fit < deals/3 {
 				t.Error("too few")
 			}
 		}
@@ -83,7 +86,8 @@ func TestADisguisedStackIsAsHardAndHasAnotherAnswer(t *testing.T) {
 		s := cards.RandomStack(5, 5, 5, seed)
 		twin := s.Disguise(rng)
 		winning, all := s.Orders()
-		if twinWinning, twinAll := twin.Orders(); winning == 0 || 5*winning > all || twinWinning != winning || twinAll != all {
+		twinWinning, twinAll := twin.Orders()
+		if winning == 0 || 5*winning > all || twinWinning != winning || twinAll != all {
 			t.Errorf("%v has %d of %d, and %v has %d of %d", s.Hands, winning, all, twin.Hands, twinWinning, twinAll)
 		}
 		if winsByPlaying(s, s.Hands[cards.A]) || winsByPlaying(twin, twin.Hands[cards.A]) {

@@ -29,7 +29,8 @@ func TestScoreFollowsTheRulesOnEveryBoard(t *testing.T) {
 	random := seeded(1)
 	for _, size := range allSizes() {
 		for range 500 {
-			secret, guess := size.RandomCode(random), size.RandomCode(random)
+			secret := size.RandomCode(random)
+			guess := size.RandomCode(random)
 			if got, want := frogs.Score(secret, guess), plainScore(secret, guess); got != want {
 				t.Fatalf("code %v, guess %v: got %v, want %v", secret, guess, got, want)
 			}
@@ -51,7 +52,8 @@ func TestAnswersAreExactlyThoseThatOccur(t *testing.T) {
 		}
 		for i := range 11 * 11 {
 			a := frogs.Answer{Frogs: i/11 - 1, Snakes: i%11 - 1}
-			listed, accepted := slices.Contains(size.Answers(), a), size.CheckAnswer(a) == nil
+			listed := slices.Contains(size.Answers(), a)
+			accepted := size.CheckAnswer(a) == nil
 			if listed != occurs[a] || accepted != occurs[a] {
 				t.Errorf("%v, answer %v: occurs %t, listed %t, accepted %t", size, a, occurs[a], listed, accepted)
 			}

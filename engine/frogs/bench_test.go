@@ -22,7 +22,10 @@ func BenchmarkNextClassic(b *testing.B) {
 
 // BenchmarkGames plays seeded codes on boards without a book. -benchtime 300x plays 300.
 func BenchmarkGames(b *testing.B) {
-	for _, size := range []frogs.Size{{Pegs: 6, Colours: 9}, {Pegs: 6, Colours: 10}, {Pegs: 7, Colours: 10}, {Pegs: 8, Colours: 9}, largest} {
+	sizes := []frogs.Size{
+		{Pegs: 6, Colours: 9}, {Pegs: 6, Colours: 10}, {Pegs: 7, Colours: 10}, {Pegs: 8, Colours: 9}, largest,
+	}
+	for _, size := range sizes {
 		b.Run(size.String(), func(b *testing.B) {
 			random := seeded(1)
 			var guesses, worst int
@@ -36,7 +39,8 @@ func BenchmarkGames(b *testing.B) {
 					slowest = max(slowest, time.Since(start))
 					rows = append(rows, frogs.Row{Guess: move.Guess, Answer: frogs.Score(secret, move.Guess)})
 				}
-				guesses, worst = guesses+len(rows), max(worst, len(rows))
+				guesses += len(rows)
+				worst = max(worst, len(rows))
 			}
 			b.ReportMetric(float64(guesses)/float64(b.N), "guesses/game")
 			b.ReportMetric(float64(worst), "worst-game")
@@ -47,7 +51,8 @@ func BenchmarkGames(b *testing.B) {
 
 // BenchmarkMiscount plays seeded codes with one wrong answer, which moves down a row in each game.
 func BenchmarkMiscount(b *testing.B) {
-	for _, size := range []frogs.Size{frogs.Classic, {Pegs: 4, Colours: 10}, {Pegs: 5, Colours: 8}, {Pegs: 6, Colours: 9}, largest} {
+	sizes := []frogs.Size{frogs.Classic, {Pegs: 4, Colours: 10}, {Pegs: 5, Colours: 8}, {Pegs: 6, Colours: 9}, largest}
+	for _, size := range sizes {
 		b.Run(size.String(), func(b *testing.B) {
 			random := seeded(1)
 			var guesses, worst int
@@ -55,9 +60,11 @@ func BenchmarkMiscount(b *testing.B) {
 			for game := 0; b.Loop(); game++ {
 				start := time.Now()
 				rows := miscount(b, size, size.RandomCode(random), game%size.Pegs, 0, func([]frogs.Row, frogs.Move) {
-					slowest, start = max(slowest, time.Since(start)), time.Now()
+					slowest = max(slowest, time.Since(start))
+					start = time.Now()
 				})
-				guesses, worst = guesses+len(rows), max(worst, len(rows))
+				guesses += len(rows)
+				worst = max(worst, len(rows))
 			}
 			b.ReportMetric(float64(guesses)/float64(b.N), "guesses/game")
 			b.ReportMetric(float64(worst), "worst-game")
@@ -83,7 +90,8 @@ func BenchmarkSplit(b *testing.B) {
 // BenchmarkReview takes the dearest kind of game: guesses that tell little, so that every row
 // leaves many codes.
 func BenchmarkReview(b *testing.B) {
-	for _, size := range []frogs.Size{frogs.Classic, {Pegs: 3, Colours: 10}, {Pegs: 4, Colours: 7}, {Pegs: 5, Colours: 8}, largest} {
+	sizes := []frogs.Size{frogs.Classic, {Pegs: 3, Colours: 10}, {Pegs: 4, Colours: 7}, {Pegs: 5, Colours: 8}, largest}
+	for _, size := range sizes {
 		b.Run(size.String(), func(b *testing.B) {
 			secret := size.RandomCode(seeded(1))
 			var rows []frogs.Row

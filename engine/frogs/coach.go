@@ -78,16 +78,20 @@ func review(size Size, rows []Row, poolOf pooling) ([]Step, error) {
 			return nil, ErrNoCodeFits
 		}
 		if best, loss, exact := analyst.compare(pool, row.Guess.packed); exact {
-			step.Best, step.Cost, step.Exact = Code{best}, float64(loss)/float64(step.Before), true
+			step.Best = Code{best}
+			step.Cost = float64(loss) / float64(step.Before)
+			step.Exact = true
 		} else {
 			step.Best, _ = likelyBest(size, rows[:i], pool)
 			bestSplit := pool.Split(step.Best.packed)
-			step.Cost, step.Exact = estimate.Loss(&split, &bestSplit), step.Before <= 2
+			step.Cost = estimate.Loss(&split, &bestSplit)
+			step.Exact = step.Before <= 2
 		}
 		if step.Cost == 0 {
 			step.Best = row.Guess
 		}
-		steps[i], after = step, pool
+		steps[i] = step
+		after = pool
 	}
 	return steps, nil
 }

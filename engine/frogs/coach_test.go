@@ -37,7 +37,8 @@ func TestReviewPricesASillyClassicGame(t *testing.T) {
 
 func TestAnEquallyGoodGuessCostsNothing(t *testing.T) {
 	// The search prefers 1 1 2 3, which is this opening relabelled.
-	if step := review(t, frogs.Size{Pegs: 4, Colours: 5}, answered(t, "1 2 3 4", "5 2 4 2"))[0]; !step.Exact || step.Cost != 0 {
+	step := review(t, frogs.Size{Pegs: 4, Colours: 5}, answered(t, "1 2 3 4", "5 2 4 2"))[0]
+	if !step.Exact || step.Cost != 0 {
 		t.Errorf("got %+v", step)
 	}
 }

@@ -50,7 +50,9 @@ func TestDamagedTextIsNoCode(t *testing.T) {
 }
 
 func TestRandomCodeReachesEveryCode(t *testing.T) {
-	size, random, seen := frogs.Size{Pegs: 3, Colours: 4}, seeded(1), map[frogs.Code]bool{}
+	size := frogs.Size{Pegs: 3, Colours: 4}
+	random := seeded(1)
+	seen := map[frogs.Code]bool{}
 	for range 1000 {
 		seen[size.RandomCode(random)] = true
 	}

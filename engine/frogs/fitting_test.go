@@ -10,7 +10,10 @@ import (
 
 func TestCountsAgreeWithBruteForce(t *testing.T) {
 	random := seeded(2)
-	for _, size := range []frogs.Size{frogs.Classic, {Pegs: 5, Colours: 9}, smallHeavy, {Pegs: 7, Colours: 5}, {Pegs: 8, Colours: 4}} {
+	sizes := []frogs.Size{
+		frogs.Classic, {Pegs: 5, Colours: 9}, smallHeavy, {Pegs: 7, Colours: 5}, {Pegs: 8, Colours: 4},
+	}
+	for _, size := range sizes {
 		codes := allCodes(t, size)
 		for range 2 {
 			_, rows := randomRows(size, 6, random)
@@ -35,7 +38,9 @@ func checkFitting(t *testing.T, size frogs.Size, rows []frogs.Row, fitting []fro
 	}
 }
 
-func checkSplit(t *testing.T, size frogs.Size, rows []frogs.Row, guess frogs.Code, parts map[frogs.Answer][]frogs.Code) {
+func checkSplit(
+	t *testing.T, size frogs.Size, rows []frogs.Row, guess frogs.Code, parts map[frogs.Answer][]frogs.Code,
+) {
 	t.Helper()
 	var want []frogs.Part
 	for _, answer := range size.Answers() {
@@ -79,7 +84,9 @@ func everyCall(size frogs.Size, rows []frogs.Row, guess frogs.Code) map[string]e
 func TestContradictionsAreAlwaysSeen(t *testing.T) {
 	for _, size := range []frogs.Size{frogs.Classic, largest} {
 		guess := size.RandomCode(seeded(3))
-		rows := []frogs.Row{{Guess: guess, Answer: frogs.Answer{Frogs: 1}}, {Guess: guess, Answer: frogs.Answer{Frogs: 2}}}
+		rows := []frogs.Row{
+			{Guess: guess, Answer: frogs.Answer{Frogs: 1}}, {Guess: guess, Answer: frogs.Answer{Frogs: 2}},
+		}
 		for name, err := range everyCall(size, rows, guess) {
 			if !errors.Is(err, frogs.ErrNoCodeFits) {
 				t.Errorf("%s on %v: got %v", name, size, err)
@@ -137,7 +144,8 @@ func TestSlipperyKeepsTheMostCodesAndYieldsLast(t *testing.T) {
 					t.Fatalf("%v, rows %v: %v keeps more codes than %v", size, rows, other, answer)
 				}
 			}
-			rows, fitting = append(rows, frogs.Row{Guess: guess, Answer: answer}), parts[answer]
+			rows = append(rows, frogs.Row{Guess: guess, Answer: answer})
+			fitting = parts[answer]
 		}
 	}
 }

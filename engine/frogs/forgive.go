@@ -22,15 +22,18 @@ func NextForgiving(size Size, rows []Row, seed uint64) (Move, error) {
 	}
 	// With the seed's labels taken off, every seed plays the same game, so one test covers them all.
 	labels := relabelling(size, seed)
-	plain, pool := labels.Inverse(), size.pool(rows)
+	plain := labels.Inverse()
+	pool := size.pool(rows)
 	pool.Miscounted = true
 	for i, clue := range pool.Clues {
 		pool.Clues[i].Guess = plain.Apply(clue.Guess.Code).Tally()
 	}
-	if move = afterMiscount(pool); move.Fitting == 0 {
+	move = afterMiscount(pool)
+	if move.Fitting == 0 {
 		return Move{}, ErrTwoMiscounts
 	}
-	move.Guess.packed, move.Miscounted = labels.Apply(move.Guess.packed), true
+	move.Guess.packed = labels.Apply(move.Guess.packed)
+	move.Miscounted = true
 	return move, nil
 }
 
@@ -43,7 +46,8 @@ func SplitForgiving(size Size, rows []Row, guess Code) ([]Part, error) {
 // A last row that wins with a code which breaks one row is believed, and leaves that code alone.
 func ReviewForgiving(size Size, rows []Row) ([]Step, error) {
 	steps, err := review(size, rows, Size.forgivingPool)
-	if last := len(steps) - 1; last >= 0 && rows[last].Answer == size.Win() && len(WrongRows(rows, rows[last].Guess)) == 1 {
+	last := len(steps) - 1
+	if last >= 0 && rows[last].Answer == size.Win() && len(WrongRows(rows, rows[last].Guess)) == 1 {
 		steps[last].After = 1
 	}
 	return steps, err

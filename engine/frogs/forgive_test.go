@@ -57,7 +57,8 @@ func (m *miscounter) play(worlds []world, rows []frogs.Row) (worst int) {
 	if err != nil || len(rows) == mostRows {
 		m.t.Fatalf("%v, rows %v: %v", m.size, rows, err)
 	}
-	next, truthful := map[frogs.Answer][]world{}, 0
+	next := map[frogs.Answer][]world{}
+	truthful := 0
 	for _, w := range worlds {
 		right := plainScore(w.code, move.Guess)
 		next[right] = append(next[right], w)
@@ -82,7 +83,8 @@ func (m *miscounter) play(worlds []world, rows []frogs.Row) (worst int) {
 	}
 	if truthful > 0 && (move.Miscounted || move.Fitting != truthful) ||
 		truthful == 0 && (!move.Miscounted || move.Fitting != len(worlds) || move.Within != 0 && move.Within < worst) {
-		m.t.Fatalf("%v, rows %v: got %+v, but %d of %d codes fit and need %d guesses", m.size, rows, move, truthful, len(worlds), worst)
+		m.t.Fatalf("%v, rows %v: got %+v, but %d of %d codes fit and need %d guesses",
+			m.size, rows, move, truthful, len(worlds), worst)
 	}
 	return worst
 }
@@ -104,7 +106,9 @@ func (m *miscounter) finish(worlds []world, rows []frogs.Row) {
 			continue
 		}
 		g := &m.games[w.lie]
-		g.count, g.guesses, g.worst = g.count+1, g.guesses+len(rows), max(g.worst, len(rows))
+		g.count++
+		g.guesses += len(rows)
+		g.worst = max(g.worst, len(rows))
 	}
 }
 
@@ -114,20 +118,24 @@ func TestEveryClassicCodeWithEveryWrongAnswer(t *testing.T) {
 	if want := (games{1296, 5626, 5}); m.games[none] != want {
 		t.Errorf("truthful games: got %+v, want %+v", m.games[none], want)
 	}
-	other, own, win := m.games[onOtherGuess], m.games[onTheCode], m.games[falseWin]
+	other := m.games[onOtherGuess]
+	own := m.games[onTheCode]
+	win := m.games[falseWin]
 	if other.count != (5626-1296)*12 || own.count != 1296*13 || win.count == 0 {
 		t.Errorf("some games were not played: %+v", m.games)
 	}
 	if max(other.worst, own.worst, win.worst) > 8 || other.average() > 5.85 || own.average() > 6.29 {
 		t.Errorf("got %+v", m.games)
 	}
-	for kind, name := range map[lie]string{onOtherGuess: "on another guess", onTheCode: "on the code", falseWin: "false win"} {
+	names := map[lie]string{onOtherGuess: "on another guess", onTheCode: "on the code", falseWin: "false win"}
+	for kind, name := range names {
 		t.Logf("%s: %+v, average %.3f", name, m.games[kind], m.games[kind].average())
 	}
 }
 
 func TestEveryWrongAnswerOnSmallBoards(t *testing.T) {
-	for _, size := range []frogs.Size{{Pegs: 2, Colours: 2}, {Pegs: 2, Colours: 6}, {Pegs: 3, Colours: 4}, {Pegs: 5, Colours: 2}} {
+	sizes := []frogs.Size{{Pegs: 2, Colours: 2}, {Pegs: 2, Colours: 6}, {Pegs: 3, Colours: 4}, {Pegs: 5, Colours: 2}}
+	for _, size := range sizes {
 		m := playAllMiscounts(t, size, 2)
 		if want := size.Codes() * (len(size.Answers()) - 1); m.games[onTheCode].count != want {
 			t.Errorf("%v: %+v, want %d games with the code itself miscounted", size, m.games, want)
@@ -136,7 +144,9 @@ func TestEveryWrongAnswerOnSmallBoards(t *testing.T) {
 }
 
 // miscount plays a game in which one row, or the last if there are fewer, gets a wrong answer.
-func miscount(t testing.TB, size frogs.Size, secret frogs.Code, row int, seed uint64, see func([]frogs.Row, frogs.Move)) (rows []frogs.Row) {
+func miscount(
+	t testing.TB, size frogs.Size, secret frogs.Code, row int, seed uint64, see func([]frogs.Row, frogs.Move),
+) (rows []frogs.Row) {
 	t.Helper()
 	for lied := false; len(rows) < mostRows; {
 		move, err := frogs.NextForgiving(size, rows, seed)
@@ -147,9 +157,11 @@ func miscount(t testing.TB, size frogs.Size, secret frogs.Code, row int, seed ui
 		answer := frogs.Score(secret, move.Guess)
 		if !lied && (len(rows) == row || answer == size.Win()) {
 			answers := size.Answers()
-			answer, lied = answers[(slices.Index(answers, answer)+1)%(len(answers)-1)], true
+			answer = answers[(slices.Index(answers, answer)+1)%(len(answers)-1)]
+			lied = true
 		}
-		if rows = append(rows, frogs.Row{Guess: move.Guess, Answer: answer}); answer == size.Win() {
+		rows = append(rows, frogs.Row{Guess: move.Guess, Answer: answer})
+		if answer == size.Win() {
 			return rows
 		}
 	}
@@ -213,8 +225,10 @@ func TestCountsSplitsAndReviewsAfterAMiscountAreExact(t *testing.T) {
 			want := divide(left, move.Guess)
 			parts, err := frogs.SplitForgiving(size, rows, move.Guess)
 			wrongPart := slices.ContainsFunc(parts, func(p frogs.Part) bool { return p.Codes != len(want[p.Answer]) })
-			if err != nil || wrongPart || len(parts) != len(want) || move.Fitting != len(left) || move.Miscounted != (fitting == nil) {
-				t.Errorf("%v, rows %v: got %+v and %v (%v), with %d codes left", size, rows, move, parts, err, len(left))
+			if err != nil || wrongPart || len(parts) != len(want) ||
+				move.Fitting != len(left) || move.Miscounted != (fitting == nil) {
+				t.Errorf("%v, rows %v: got %+v and %v (%v), with %d codes left",
+					size, rows, move, parts, err, len(left))
 			}
 			counts = append(counts, len(left))
 		})
@@ -235,7 +249,8 @@ func TestTheLargestBoardForgivesAMiscount(t *testing.T) {
 	t.Parallel()
 	secret := largest.RandomCode(seeded(10))
 	// The opening is answered in two ways, which saves the guesses that it takes to notice a miscount.
-	rows := answered(t, secret.String(), "1 1 2 2 3 3 4 5", "1 1 2 2 3 3 4 5", "6 7 7 8 8 9 9 10", "1 6 2 7 3 8 4 9", "10 5 5 1 7 2 8 3")
+	rows := answered(t, secret.String(), "1 1 2 2 3 3 4 5", "1 1 2 2 3 3 4 5", "6 7 7 8 8 9 9 10", "1 6 2 7 3 8 4 9",
+		"10 5 5 1 7 2 8 3")
 	rows[0].Answer = frogs.Answer{Frogs: 6}
 	for rows[len(rows)-1].Guess != secret {
 		move, err := frogs.NextForgiving(largest, rows, 4)
@@ -252,15 +267,21 @@ func TestTheLargestBoardForgivesAMiscount(t *testing.T) {
 func TestTwoMiscountsAreTold(t *testing.T) {
 	thrice := func(size frogs.Size) []frogs.Row {
 		guess := size.RandomCode(seeded(11))
-		return []frogs.Row{{Guess: guess}, {Guess: guess, Answer: frogs.Answer{Frogs: 1}}, {Guess: guess, Answer: frogs.Answer{Frogs: 2}}}
+		return []frogs.Row{
+			{Guess: guess},
+			{Guess: guess, Answer: frogs.Answer{Frogs: 1}},
+			{Guess: guess, Answer: frogs.Answer{Frogs: 2}},
+		}
 	}
 	for _, size := range []frogs.Size{frogs.Classic, smallHeavy} {
-		if _, err := frogs.NextForgiving(size, thrice(size), 0); !errors.Is(err, frogs.ErrTwoMiscounts) || !errors.Is(err, frogs.ErrNoCodeFits) {
+		_, err := frogs.NextForgiving(size, thrice(size), 0)
+		if !errors.Is(err, frogs.ErrTwoMiscounts) || !errors.Is(err, frogs.ErrNoCodeFits) {
 			t.Errorf("%v: got %v", size, err)
 		}
 	}
 	small := frogs.Size{Pegs: 3, Colours: 5}
-	if steps, err := frogs.ReviewForgiving(small, thrice(small)); err != nil || steps[2].Before == 0 || steps[2].After != 0 {
+	steps, err := frogs.ReviewForgiving(small, thrice(small))
+	if err != nil || steps[2].Before == 0 || steps[2].After != 0 {
 		t.Errorf("reviewed as %+v, %v", steps, err)
 	}
 }

@@ -12,12 +12,16 @@ import (
 // A Classic game with one wrong answer ends within classicAim guesses where that is still
 // possible, and always within classicLimit. Only there is the search sure to finish, and so to
 // keep its word.
-const classicAim, classicLimit = 7, 8
+const (
+	classicAim   = 7
+	classicLimit = 8
+)
 
 // afterMiscount plays ordinary frogs on the pool, since the one wrong answer has been given. It
 // plays for the codes that have not been guessed, and comes back to the others when those run out.
 func afterMiscount(pool census.Pool) Move {
-	size, played := pool.Size, len(pool.Clues)
+	size := pool.Size
+	played := len(pool.Clues)
 	if !size.Listed() {
 		return unpromised(estimate.Guess(pool, 0))
 	}
@@ -48,7 +52,8 @@ func afterMiscount(pool census.Pool) Move {
 func withinClassicLimit(all, likely search.Set, played int) (guess rules.Code, found bool) {
 	size := rules.Size(Classic)
 	limited := newAnalyst(size, classicLimit)
-	if guess, _, found = newAnalyst(size, classicAim).bestFor(likely, played); !found {
+	guess, _, found = newAnalyst(size, classicAim).bestFor(likely, played)
+	if !found {
 		guess, _, found = limited.bestFor(likely, played)
 	}
 	if !found {

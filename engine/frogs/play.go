@@ -58,13 +58,18 @@ func follow(position *book.Position, size Size, rows []Row, seed uint64) (move M
 	if position == nil {
 		return Move{}, false
 	}
-	return Move{Guess: Code{labels.Apply(position.Guess)}, Fitting: int(position.Codes), Within: int(position.Worst)}, true
+	return Move{
+		Guess:   Code{labels.Apply(position.Guess)},
+		Fitting: int(position.Codes),
+		Within:  int(position.Worst),
+	}, true
 }
 
 // improvise guesses without a book. If the rows left one, it keeps to WorstCase where it can.
 func improvise(pool census.Pool, seed uint64) (guess rules.Code, fitting int) {
 	if root := book.Open(pool.Size); root != nil {
-		if fitting = pool.Count(); fitting == 0 {
+		fitting = pool.Count()
+		if fitting == 0 {
 			return 0, 0
 		}
 		for _, limit := range []int{int(root.Worst), 0} {

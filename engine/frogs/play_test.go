@@ -19,9 +19,14 @@ var provenTotals = map[int][]int{
 
 // records are the totals to keep on boards with no published optimum.
 var records = map[frogs.Size]int{
-	{Pegs: 4, Colours: 8}: 20471, {Pegs: 4, Colours: 9}: 34666, {Pegs: 4, Colours: 10}: 55632, {Pegs: 5, Colours: 6}: 36721,
-	{Pegs: 5, Colours: 7}: 85645, {Pegs: 5, Colours: 8}: 178393, {Pegs: 6, Colours: 5}: 73800,
-	{Pegs: 7, Colours: 4}: 75792, {Pegs: 8, Colours: 3}: 28430,
+	{Pegs: 4, Colours: 8}:  20471,
+	{Pegs: 4, Colours: 9}:  34666,
+	{Pegs: 4, Colours: 10}: 55632,
+	{Pegs: 5, Colours: 6}:  36721,
+	{Pegs: 5, Colours: 7}:  85645,
+	{Pegs: 5, Colours: 8}:  178393,
+	{Pegs: 6, Colours: 5}:  73800,
+	{Pegs: 7, Colours: 4}:  75792, {Pegs: 8, Colours: 3}: 28430,
 }
 
 // replay plays all the codes at once, and checks that each move's count and promise are exact.
@@ -34,11 +39,14 @@ func replay(t testing.TB, size frogs.Size, codes []frogs.Code, rows []frogs.Row,
 	if err != nil {
 		t.Fatalf("rows %v: %v", rows, err)
 	}
-	total, worst = len(codes), 1
+	total = len(codes)
+	worst = 1
 	for answer, part := range divide(codes, move.Guess) {
 		if answer != size.Win() {
-			partTotal, partWorst := replay(t, size, part, append(rows, frogs.Row{Guess: move.Guess, Answer: answer}), seed)
-			total, worst = total+partTotal, max(worst, partWorst+1)
+			row := frogs.Row{Guess: move.Guess, Answer: answer}
+			partTotal, partWorst := replay(t, size, part, append(rows, row), seed)
+			total += partTotal
+			worst = max(worst, partWorst+1)
 		}
 	}
 	mayNotKnow := size.Heavy() && move.Within == 0
@@ -74,7 +82,8 @@ func TestEveryCodeThroughEveryBook(t *testing.T) {
 
 func TestRelabellingCostsNothing(t *testing.T) {
 	for _, seed := range []uint64{0, 1, 2, 1 << 63} {
-		if total, worst := replay(t, frogs.Classic, allCodes(t, frogs.Classic), nil, seed); total != 5626 || worst != 5 {
+		total, worst := replay(t, frogs.Classic, allCodes(t, frogs.Classic), nil, seed)
+		if total != 5626 || worst != 5 {
 			t.Errorf("seed %d: total %d, worst %d", seed, total, worst)
 		}
 	}

@@ -10,7 +10,8 @@ import (
 // the same gaps. If it finds none, as for a single stone, it returns p.
 func (r Rules) Disguise(p Position, random *rand.Rand) Position {
 	const attempts = 200
-	wins, moves := len(r.WinningMoves(p)), r.CountMoves(p)
+	wins := len(r.WinningMoves(p))
+	moves := r.CountMoves(p)
 	_, short := r.finishingMove(p)
 	rearrange := shufflePairs
 	if r == Jumping {
@@ -62,7 +63,8 @@ func jostle(p Position, random *rand.Rand) Position {
 		if _, taken := p.Index(to); taken {
 			continue
 		}
-		nudged, i := p.After(Move{From: from, To: to}), random.IntN(len(p))
+		nudged := p.After(Move{From: from, To: to})
+		i := random.IntN(len(p))
 		value, shares := jumpingShares(nudged)
 		restoring := bitPlanes(nudged).squareWithShare(uint32(wanted^value^shares[i]), allBut(i, len(p)))
 		if restoring <= MaxSquare {

@@ -78,7 +78,8 @@ func (e *PositionError) Error() string {
 	case NotUTF8:
 		return (&input.Error{Cause: input.NotUTF8}).Error()
 	case CountOrSquare:
-		return fmt.Sprintf("the first number, %s, could be a square or the number of stones: give only the squares, from left to right", e.Word)
+		return fmt.Sprintf("the first number, %s, could be a square or the number of stones: "+
+			"give only the squares, from left to right", e.Word)
 	default:
 		return "no stone can move, so the game is already over"
 	}

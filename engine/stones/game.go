@@ -63,7 +63,8 @@ func (g *Game) Play(m Move) error {
 	}
 	next := g.Position.After(m)
 	if g.Slips[g.Turn()] == nil && g.Rules.Value(g.Position) != 0 && g.Rules.Value(next) != 0 {
-		g.Slips[g.Turn()] = &Slip{Number: g.Played + 1, Before: g.Position, Played: m, Better: g.Rules.BestMove(g.Position)}
+		better := g.Rules.BestMove(g.Position)
+		g.Slips[g.Turn()] = &Slip{Number: g.Played + 1, Before: g.Position, Played: m, Better: better}
 	}
 	g.Recent = slices.Concat(g.Recent[max(0, len(g.Recent)+1-UndoDepth):], []Move{m})
 	g.Position = next

@@ -26,10 +26,22 @@ func TestIllegalMoveIsToldWhyAndChangesNothing(t *testing.T) {
 		text string
 	}{
 		{stones.MoveError{Move: stones.Move{From: 4, To: 3}, Foul: stones.NoStone}, "there is no stone on square 4"},
-		{stones.MoveError{Move: stones.Move{From: 5, To: 5}, Foul: stones.NotLeft}, "the stone on square 5 must move left by one square or more"},
-		{stones.MoveError{Move: stones.Move{From: 2, To: -1}, Foul: stones.BelowZero}, "the stone on square 2 cannot go below square 0"},
-		{stones.MoveError{Move: stones.Move{From: 9, To: 5}, Foul: stones.OntoStone, Blocker: 5}, "the stone on square 9 cannot land on the stone on square 5"},
-		{stones.MoveError{Move: stones.Move{From: 9, To: 0}, Foul: stones.OverStone, Blocker: 5}, "the stone on square 9 cannot slide over the stone on square 5"},
+		{
+			stones.MoveError{Move: stones.Move{From: 5, To: 5}, Foul: stones.NotLeft},
+			"the stone on square 5 must move left by one square or more",
+		},
+		{
+			stones.MoveError{Move: stones.Move{From: 2, To: -1}, Foul: stones.BelowZero},
+			"the stone on square 2 cannot go below square 0",
+		},
+		{
+			stones.MoveError{Move: stones.Move{From: 9, To: 5}, Foul: stones.OntoStone, Blocker: 5},
+			"the stone on square 9 cannot land on the stone on square 5",
+		},
+		{
+			stones.MoveError{Move: stones.Move{From: 9, To: 0}, Foul: stones.OverStone, Blocker: 5},
+			"the stone on square 9 cannot slide over the stone on square 5",
+		},
 	} {
 		game := played(t, stones.Position{2, 5, 9})
 		got, ok := errors.AsType[*stones.MoveError](game.Play(want.Move))
@@ -43,10 +55,21 @@ func TestIllegalMoveIsToldWhyAndChangesNothing(t *testing.T) {
 }
 
 func TestReviewKeepsEachSidesFirstSlip(t *testing.T) {
-	game := played(t, stones.Position{2, 5, 9}, stones.Move{From: 9, To: 7}, stones.Move{From: 2, To: 0}, stones.Move{From: 5, To: 1})
+	game := played(t, stones.Position{2, 5, 9}, stones.Move{From: 9, To: 7}, stones.Move{From: 2, To: 0},
+		stones.Move{From: 5, To: 1})
 	want := [2]*stones.Slip{
-		{Number: 1, Before: stones.Position{2, 5, 9}, Played: stones.Move{From: 9, To: 7}, Better: stones.Move{From: 9, To: 8}},
-		{Number: 2, Before: stones.Position{2, 5, 7}, Played: stones.Move{From: 2, To: 0}, Better: stones.Move{From: 2, To: 1}},
+		{
+			Number: 1,
+			Before: stones.Position{2, 5, 9},
+			Played: stones.Move{From: 9, To: 7},
+			Better: stones.Move{From: 9, To: 8},
+		},
+		{
+			Number: 2,
+			Before: stones.Position{2, 5, 7},
+			Played: stones.Move{From: 2, To: 0},
+			Better: stones.Move{From: 2, To: 1},
+		},
 	}
 	if !reflect.DeepEqual(game.Slips, want) {
 		t.Fatalf("slips %+v and %+v", game.Slips[0], game.Slips[1])

@@ -71,7 +71,8 @@ func bitPlanes(p Position) *planes {
 // A bond sets a bit exactly when its two squares agree in all lower bits, so the square
 // follows bit by bit from the lowest. If it would be taken, bit 31 ends up set.
 func (byBit *planes) squareWithShare(share uint32, others stoneSet) uint32 {
-	square, agreeing := share, others
+	square := share
+	agreeing := others
 	for bit := 0; bit < len(byBit) && agreeing != 0; bit++ {
 		square ^= uint32(bits.OnesCount32(uint32(agreeing))%2) << bit
 		if square>>bit&1 == 1 {
@@ -105,7 +106,9 @@ func closestMates(p Position) (left, right int) {
 	for i, b := range p {
 		for _, a := range p[:i] {
 			if strength := bond(a, b); strength > strongest {
-				strongest, left, right = strength, a, b
+				strongest = strength
+				left = a
+				right = b
 			}
 		}
 	}

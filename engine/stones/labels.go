@@ -5,14 +5,18 @@ import (
 	"regexp"
 )
 
-const stonesWord = `(?:stones?|kam[íi]nk[yůu]|kamienk(?:y|ov))`
+const (
+	stonesWord  = `(?:stones?|kam[íi]nk[yůu]|kamienk(?:y|ov))`
+	countWord   = `(?:k|n|count|number of stones|po[čc]et(?: ` + stonesWord + `)?)`
+	squaresWord = `(?:` + stonesWord + `|squares|position|pol[íi][čc]ka|poz[íi]c(?:e|ia)|on|at|na)`
+)
 
 var (
 	// countLabel matches "k = 2" and "2 stones:".
-	countLabel = regexp.MustCompile(`(?im)(?:^|[ ,;])(?:k|n|count|number of stones|po[čc]et(?: ` + stonesWord + `)?) *[:=] *(\d+)(?:[ ,;:\r]|$)` +
+	countLabel = regexp.MustCompile(`(?im)(?:^|[ ,;])` + countWord + ` *[:=] *(\d+)(?:[ ,;:\r]|$)` +
 		`|^ *(\d+) +` + stonesWord + `(?: +(?:on|at|na))?(?:[ ,:\r]|$)`)
 	// squaresLabel needs two numbers after it, since "Position 3" is a title.
-	squaresLabel = regexp.MustCompile(`(?im)^ *(?:(?:` + stonesWord + `|squares|position|pol[íi][čc]ka|poz[íi]c(?:e|ia)|on|at|na)[ :=]*)+(\W*\d+[ ,;]+\d)`)
+	squaresLabel = regexp.MustCompile(`(?im)^ *(?:` + squaresWord + `[ :=]*)+(\W*\d+[ ,;]+\d)`)
 	// czechAnd is the "a" of "2, 5 a 9", which elsewhere is an ace.
 	czechAnd = regexp.MustCompile(`(\d) a (\d)`)
 )

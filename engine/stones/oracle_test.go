@@ -91,7 +91,8 @@ func TestLegalMovesAgreeWithExhaustiveSearch(t *testing.T) {
 	const squares = 8
 	for _, rules := range bothRules {
 		for b := board(1); b < 1<<squares; b++ {
-			p, want := b.position(), b.moves(rules)
+			p := b.position()
+			want := b.moves(rules)
 			var got []stones.Move
 			for i := range p {
 				got = slices.AppendSeq(got, rules.Moves(p, i))

@@ -45,7 +45,8 @@ func TestParsePositionAsPeopleTypeIt(t *testing.T) {
 func TestParsePositionNamesTheFlaw(t *testing.T) {
 	for text, want := range refusedPositions {
 		_, err := stones.ParsePosition(text)
-		if got, ok := errors.AsType[*stones.PositionError](err); !ok || *got != want || !strings.Contains(got.Error(), want.Word) {
+		got, ok := errors.AsType[*stones.PositionError](err)
+		if !ok || *got != want || !strings.Contains(got.Error(), want.Word) {
 			t.Errorf("%q: got %v, want %v", text, err, &want)
 		}
 	}
@@ -80,7 +81,8 @@ func FuzzParsePosition(f *testing.F) {
 func TestTheCountOfStones(t *testing.T) {
 	for want, texts := range map[string][]string{
 		"5 6": {
-			"HRA.IN 2 5 6", "hra.in\n2 5 6", "```HRA.IN 2 5 6```", "HRA.IN: 2 5 6", "k = 2\n5 6", "k=2 5 6", "2 stones: 5 6", "stones: 2\n5 6",
+			"HRA.IN 2 5 6", "hra.in\n2 5 6", "```HRA.IN 2 5 6```", "HRA.IN: 2 5 6",
+			"k = 2\n5 6", "k=2 5 6", "2 stones: 5 6", "stones: 2\n5 6",
 			"count: 2\nsquares: 5 6", `2\n5 6`, "stones on 5 and 6", "5 a 6", "Position: `5 6`", "HRA.IN 5 6",
 		},
 		"2 5 6":             {"3 stones: 2 5 6", "HRA.IN 3 2 5 6", "3\n2 5 6", "5 2 6"},

@@ -33,7 +33,8 @@ func TestQuickestWinAgreesWithTryingEveryMove(t *testing.T) {
 		for seed := range uint64(60) {
 			p := rules.WinningStart(1+int(seed%4), seed)
 			got, want := rules.QuickestWin(p, most), quickestByTrying(rules, p, most)
-			if found[want] = true; got != want {
+			found[want] = true
+			if got != want {
 				t.Errorf("%s %v: got %d, want %d", rules, p, got, want)
 			}
 		}

@@ -31,7 +31,9 @@ func appendSlidingWins(wins []Move, p Position) []Move {
 	}
 	for right := firstRight(p); right < len(p); right += 2 {
 		gap := p.gapBefore(right)
-		switch growth, left := (gap^value)-gap, right-1; {
+		growth := (gap ^ value) - gap
+		left := right - 1
+		switch {
 		case growth < 0:
 			wins = append(wins, Move{From: p[right], To: p[right] + growth})
 		case left >= 0 && growth <= p.gapBefore(left):

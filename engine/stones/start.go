@@ -19,7 +19,8 @@ func (r Rules) LosingStart(stones int, seed uint64) Position {
 	for choices := draw.New(seed); ; {
 		p := r.dealWinning(max(stones, 2), choices)
 		wins := r.WinningMoves(p)
-		if p = p.After(wins[choices.Below(len(wins))]); r.CountMoves(p) >= fewestMoves {
+		p = p.After(wins[choices.Below(len(wins))])
+		if r.CountMoves(p) >= fewestMoves {
 			return p
 		}
 	}

@@ -48,10 +48,12 @@ func TestDisguisesAreEquivalent(t *testing.T) {
 				p = hugePosition(len(p), random)
 			}
 			twin := rules.Disguise(p, random)
-			if sorted, err := stones.NewPosition(twin...); err != nil || !slices.Equal(sorted, twin) || len(twin) != len(p) {
+			sorted, err := stones.NewPosition(twin...)
+			if err != nil || !slices.Equal(sorted, twin) || len(twin) != len(p) {
 				t.Fatalf("%s %v: %v is no start (%v)", rules, p, twin, err)
 			}
-			if textbookValue(rules, twin) != textbookValue(rules, p) || len(rules.WinningMoves(twin)) != len(rules.WinningMoves(p)) {
+			if textbookValue(rules, twin) != textbookValue(rules, p) ||
+				len(rules.WinningMoves(twin)) != len(rules.WinningMoves(p)) {
 				t.Fatalf("%s: %v does not play like %v", rules, twin, p)
 			}
 			if rules == stones.Sliding && !slices.Equal(sortedGaps(twin), sortedGaps(p)) {

@@ -71,7 +71,8 @@ func (r Rules) resist(p Position) Move {
 		next = p.appendAfter(next[:0], move)
 		left := odds{wins: int64(len(r.appendWins(wins, next))), moves: r.CountMoves(next)}
 		if cmp.Or(left.compare(bestOdds), cmp.Compare(move.Steps(), best.Steps())) < 0 {
-			best, bestOdds = move, left
+			best = move
+			bestOdds = left
 		}
 	}
 	return best
@@ -86,7 +87,9 @@ const longStretch = 32
 // would only drag the game out for a billion moves.
 func (r Rules) candidates(p Position) iter.Seq[Move] {
 	const effort = 2048
-	cost, longest, first := 2*len(p), 0, 0
+	cost := 2 * len(p)
+	longest := 0
+	first := 0
 	if r == Jumping {
 		cost = len(p) * len(p)
 	}

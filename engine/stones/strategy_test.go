@@ -17,7 +17,9 @@ func hugePosition(count int, random *rand.Rand) stones.Position {
 		squares := map[int]bool{}
 		kinds := 1 + random.IntN(4)
 		for len(squares) < count {
-			choices := []int{int(random.Int32()), stones.MaxSquare - random.IntN(40), random.IntN(40), random.IntN(64) << 25}
+			choices := []int{
+				int(random.Int32()), stones.MaxSquare - random.IntN(40), random.IntN(40), random.IntN(64) << 25,
+			}
 			squares[choices[random.IntN(kinds)]] = true
 		}
 		if p, err := stones.NewPosition(slices.Collect(maps.Keys(squares))...); err == nil {
@@ -51,9 +53,12 @@ func TestPerfectPlayOnHugeSquares(t *testing.T) {
 	for _, rules := range bothRules {
 		for n := range 640 {
 			p := hugePosition(1+n%stones.MaxStones, random)
-			value, wins := textbookValue(rules, p), rules.WinningMoves(p)
-			if int64(rules.Value(p)) != value || int64(xorOfPairs(rules, p)) != value || (value != 0) != (len(wins) > 0) {
-				t.Fatalf("%s %v: value %d with %d winning moves, want value %d", rules, p, rules.Value(p), len(wins), value)
+			value := textbookValue(rules, p)
+			wins := rules.WinningMoves(p)
+			if int64(rules.Value(p)) != value || int64(xorOfPairs(rules, p)) != value ||
+				(value != 0) != (len(wins) > 0) {
+				t.Fatalf("%s %v: value %d with %d winning moves, want value %d",
+					rules, p, rules.Value(p), len(wins), value)
 			}
 			for _, m := range wins {
 				if err := rules.Check(p, m); err != nil || textbookValue(rules, p.After(m)) != 0 {
@@ -108,7 +113,10 @@ func TestLevelsDifferInSelfPlay(t *testing.T) {
 	const games = 1000
 	random := seeded()
 	for _, rules := range bothRules {
-		for _, match := range [][2]stones.Level{{stones.Medium, stones.Easy}, {stones.Perfect, stones.Medium}, {stones.Perfect, stones.Easy}} {
+		matches := [][2]stones.Level{
+			{stones.Medium, stones.Easy}, {stones.Perfect, stones.Medium}, {stones.Perfect, stones.Easy},
+		}
+		for _, match := range matches {
 			won := 0
 			for range games / 2 {
 				game := stones.NewGame(rules, rules.WinningStart(4, random.Uint64()))
@@ -126,10 +134,12 @@ func TestLevelsDifferInSelfPlay(t *testing.T) {
 func TestEveryLevelTakesTheLastMove(t *testing.T) {
 	random := seeded()
 	for range 20 {
-		if got := stones.Sliding.Choose(stones.Position{0, 1, 90}, stones.Easy, random); got != (stones.Move{From: 90, To: 2}) {
+		got := stones.Sliding.Choose(stones.Position{0, 1, 90}, stones.Easy, random)
+		if got != (stones.Move{From: 90, To: 2}) {
 			t.Fatalf("sliding: played %v", got)
 		}
-		if got := stones.Jumping.Choose(stones.Position{0, 2, 90}, stones.Easy, random); got != (stones.Move{From: 90, To: 1}) {
+		got = stones.Jumping.Choose(stones.Position{0, 2, 90}, stones.Easy, random)
+		if got != (stones.Move{From: 90, To: 1}) {
 			t.Fatalf("jumping: played %v", got)
 		}
 	}
@@ -142,7 +152,8 @@ func BenchmarkBestMove(b *testing.B) {
 			var winning, losing []stones.Position
 			for len(winning) < 64 {
 				if p := hugePosition(count, random); rules.Value(p) != 0 && !p.After(rules.BestMove(p)).Over() {
-					winning, losing = append(winning, p), append(losing, p.After(rules.BestMove(p)))
+					winning = append(winning, p)
+					losing = append(losing, p.After(rules.BestMove(p)))
 				}
 			}
 			for i, positions := range [][]stones.Position{winning, losing} {

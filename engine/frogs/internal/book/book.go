@@ -52,7 +52,10 @@ type grower struct {
 }
 
 func (g grower) grow(p *Position, set []uint16, played int) error {
-	p.Guess, p.Codes, p.Total, p.Worst = g.codes[set[0]].Code, int32(len(set)), int32(len(set)), 1
+	p.Guess = g.codes[set[0]].Code
+	p.Codes = int32(len(set))
+	p.Total = int32(len(set))
+	p.Worst = 1
 	if len(set) == 1 {
 		return nil
 	}
@@ -73,7 +76,8 @@ func (g grower) branch(p *Position, set []uint16, played int) (err error) {
 		if err := g.grow(next, part.set, played+1); err != nil {
 			return err
 		}
-		p.Total, p.Worst = p.Total+next.Total, max(p.Worst, next.Worst+1)
+		p.Total += next.Total
+		p.Worst = max(p.Worst, next.Worst+1)
 	}
 	return nil
 }
@@ -96,7 +100,8 @@ func (g grower) divide(set []uint16, guess rules.Code, parts []part) []part {
 		if outcome := rules.Outcome(i); size > 0 && !outcome.Won() {
 			parts = append(parts, part{outcome, sorted[start : start+size]})
 		}
-		next[i], start = start, start+size
+		next[i] = start
+		start += size
 	}
 	for _, code := range set {
 		outcome := tally.Score(g.codes[code])

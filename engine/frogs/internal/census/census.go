@@ -43,7 +43,8 @@ func (p Pool) listed(yield func(int, rules.Tally) bool) {
 	codes := p.Size.All()
 	for index := range codes {
 		code := codes[index]
-		if sieved && code.Score(first.Guess) != first.Outcome && (wrong == 0 || code.Score(second.Guess) != second.Outcome) {
+		if sieved && code.Score(first.Guess) != first.Outcome &&
+			(wrong == 0 || code.Score(second.Guess) != second.Outcome) {
 			continue
 		}
 		if breaksExactly(wrong, code, p.Clues) && !yield(index, code) {
@@ -105,7 +106,8 @@ func (p Pool) Split(guess rules.Code) (split rules.Split) {
 // limit allows, and otherwise an even spread.
 func (p Pool) Sample(limit int, random *rand.Rand) (sample []rules.Tally, count int) {
 	readings := p.readings()
-	samples, counts := make([][]rules.Tally, len(readings)), make([]int, len(readings))
+	samples := make([][]rules.Tally, len(readings))
+	counts := make([]int, len(readings))
 	for i, clues := range readings {
 		samples[i], counts[i] = sampleFitting(p.Size, clues, limit, random)
 		count += counts[i]
@@ -126,7 +128,9 @@ func (p Pool) Sample(limit int, random *rand.Rand) (sample []rules.Tally, count 
 }
 
 // sampleFitting takes one code at random from each of limit equal stretches of those that fit.
-func sampleFitting(size rules.Size, clues []rules.Clue, limit int, random *rand.Rand) (sample []rules.Tally, count int) {
+func sampleFitting(
+	size rules.Size, clues []rules.Clue, limit int, random *rand.Rand,
+) (sample []rules.Tally, count int) {
 	join := newJoin(size, clues, 0)
 	for left, right := range join.blocks {
 		count += len(left.halves) * len(right.halves)

@@ -33,14 +33,16 @@ func TestSamplesFitAndNeverRepeat(t *testing.T) {
 
 func TestASampleSplitsAsTheWholeDoes(t *testing.T) {
 	size := rules.Size{Pegs: 8, Colours: 10}
-	first, guess := size.Code(11_223_456).Tally(), size.Code(98_761_120).Tally()
+	first := size.Code(11_223_456).Tally()
+	guess := size.Code(98_761_120).Tally()
 	clue := rules.Clue{Guess: first, Outcome: rules.NewOutcome(7, 4)}
 	for _, pool := range []Pool{
 		{Size: size, Clues: []rules.Clue{clue}},
 		{Size: size, Clues: []rules.Clue{clue, {Guess: first, Outcome: rules.NewOutcome(5, 6)}}, Miscounted: true},
 	} {
 		sample, count := pool.Sample(10_000, rand.New(rand.NewPCG(2, 2)))
-		whole, sampled := pool.Split(guess.Code), guess.Split(sample)
+		whole := pool.Split(guess.Code)
+		sampled := guess.Split(sample)
 		if len(sample) != 10_000 || count != whole.Total() {
 			t.Errorf("%d clues: sampled %d of %d, and split %d", len(pool.Clues), len(sample), count, whole.Total())
 		}

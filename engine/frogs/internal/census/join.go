@@ -56,7 +56,8 @@ func newJoin(size rules.Size, clues []rules.Clue, probe rules.Code) *join {
 
 // keepMatching keeps the right palettes that complete a left one to the clue's matches.
 func (j *join) keepMatching(rights []int, left rules.Tally, clue rules.Clue) []int {
-	missing, rest := clue.Outcome.Matches()-left.Matches(clue.Guess), without(clue.Guess.Code, left.Code).Tally()
+	missing := clue.Outcome.Matches() - left.Matches(clue.Guess)
+	rest := without(clue.Guess.Code, left.Code).Tally()
 	kept := 0
 	for _, right := range rights {
 		rights[kept] = right
@@ -149,7 +150,8 @@ func (j *join) pair(left, right *class) int {
 // can, and the right half matches what remains of the guess.
 func (j *join) appendMatches(matches []uint8, guess rules.Code) []uint8 {
 	for _, left := range j.left.palettes {
-		taken, rest := left.Matches(guess.Tally()), without(guess, left.Code).Tally()
+		taken := left.Matches(guess.Tally())
+		rest := without(guess, left.Code).Tally()
 		for _, right := range j.right.palettes {
 			matches = append(matches, uint8(taken+right.Matches(rest)))
 		}

@@ -23,7 +23,8 @@ func Total(codes int) int64 {
 // Loss estimates how many more guesses a code needs, on average, after one split than after
 // another. The result is 0 to 1, since the worst that a guess can do is to tell nothing.
 func Loss(played, best *rules.Split) float64 {
-	codes, rest := played.Total(), remaining(played)
+	codes := played.Total()
+	rest := remaining(played)
 	if rest == Total(codes) {
 		return 1
 	}
@@ -43,7 +44,8 @@ func remaining(split *rules.Split) (total int64) {
 func log2(n int) int64 {
 	const point = 30
 	whole := bits.Len(uint(n)) - 1
-	log, mantissa := int64(whole)*Unit, uint64(n)<<point>>whole
+	log := int64(whole) * Unit
+	mantissa := uint64(n) << point >> whole
 	for bit := int64(Unit / 2); bit > 0; bit /= 2 {
 		mantissa = mantissa * mantissa >> point
 		if mantissa >= 2<<point {

@@ -19,13 +19,15 @@ const (
 // Guess returns a good guess and the number of codes that fit, which is 0 if there is no guess.
 // It tries fitting codes first, and then improves the best of them a peg at a time.
 func Guess(pool census.Pool, seed uint64) (guess rules.Code, fitting int) {
-	size, random := pool.Size, rand.New(rand.NewPCG(seed, uint64(len(pool.Clues))))
+	size := pool.Size
+	random := rand.New(rand.NewPCG(seed, uint64(len(pool.Clues))))
 	sample, fitting := pool.Sample(sampleSize, random)
 	if fitting == 0 {
 		return 0, 0
 	}
 	weight := fitting / len(sample)
-	if untried := slices.DeleteFunc(slices.Clone(sample), func(t rules.Tally) bool { return pool.Tried(t.Code) }); len(untried) > 0 {
+	tried := func(t rules.Tally) bool { return pool.Tried(t.Code) }
+	if untried := slices.DeleteFunc(slices.Clone(sample), tried); len(untried) > 0 {
 		sample = untried
 	}
 	if len(sample) <= 2 {

@@ -21,7 +21,8 @@ import (
 )
 
 func main() {
-	dir := flag.String("out", filepath.Join("engine", "frogs", "internal", "book", "books"), "`directory` for the books")
+	embedded := filepath.Join("engine", "frogs", "internal", "book", "books")
+	dir := flag.String("out", embedded, "`directory` for the books")
 	flag.Parse()
 	if err := run(*dir, flag.Args(), os.Stderr); err != nil {
 		fmt.Fprintln(os.Stderr, "makebooks:", err)

@@ -22,7 +22,8 @@ func TestSmallBooksAreReproducedByteForByte(t *testing.T) {
 			continue
 		}
 		var log strings.Builder
-		if err := run(dir, []string{r.String()}, &log); err != nil || !strings.Contains(log.String(), r.String()+": total ") {
+		err := run(dir, []string{r.String()}, &log)
+		if err != nil || !strings.Contains(log.String(), r.String()+": total ") {
 			t.Fatalf("%v: %v, after printing %q", r, err, log.String())
 		}
 		made, err := os.ReadFile(filepath.Join(dir, book.FileName(r.size)))
@@ -33,13 +34,16 @@ func TestSmallBooksAreReproducedByteForByte(t *testing.T) {
 }
 
 func TestAnInterruptedBookComesOutTheSame(t *testing.T) {
-	dir, size := t.TempDir(), rules.Size{Pegs: 4, Colours: 6}
+	dir := t.TempDir()
+	size := rules.Size{Pegs: 4, Colours: 6}
 	r := recipe{size, efforts["4x6"]}
 	journal, err := search.OpenJournal(filepath.Join(dir, r.journalName()))
 	if err != nil {
 		t.Fatal(err)
 	}
-	branch := census.Pool{Size: size, Clues: []rules.Clue{{Guess: book.Open(size).Guess.Tally(), Outcome: rules.NewOutcome(4, 2)}}}
+	branch := census.Pool{
+		Size: size, Clues: []rules.Clue{{Guess: book.Open(size).Guess.Tally(), Outcome: rules.NewOutcome(4, 2)}},
+	}
 	_, _, err = search.New(size, search.Options{Cap: r.cap, Journal: journal}).Best(branch.Indexes(), 1)
 	if err := errors.Join(err, journal.Close()); err != nil {
 		t.Fatal(err)
@@ -57,7 +61,8 @@ func TestAnInterruptedBookComesOutTheSame(t *testing.T) {
 
 func TestMistakesAreCaughtBeforeAnySearch(t *testing.T) {
 	dir := t.TempDir()
-	if err := run(dir, []string{"5x8", "8x10"}, io.Discard); err == nil || !strings.Contains(err.Error(), `"8x10" has no book`) {
+	err := run(dir, []string{"5x8", "8x10"}, io.Discard)
+	if err == nil || !strings.Contains(err.Error(), `"8x10" has no book`) {
 		t.Errorf("a board without a book: got %v", err)
 	}
 	if err := run(filepath.Join(dir, "missing"), []string{"5x8"}, io.Discard); err == nil {

@@ -20,7 +20,9 @@ var efforts = map[string]effort{
 	"4x9": {cap: 7}, "5x3": {cap: 4}, "5x4": {cap: 5}, "7x3": {cap: 5}, "8x2": {cap: 6},
 
 	// Too large to solve exactly.
-	"5x8": {cap: 7, width: 12, breadth: 60}, "6x5": {cap: 7, width: 24, breadth: 60}, "7x4": {cap: 7, width: 12, breadth: 50},
+	"5x8": {cap: 7, width: 12, breadth: 60},
+	"6x5": {cap: 7, width: 24, breadth: 60},
+	"7x4": {cap: 7, width: 12, breadth: 50},
 }
 
 // A recipe says how to make one book.

@@ -87,7 +87,8 @@ func newBoard(size rules.Size) *board {
 	for answer, outcome := range outcomes {
 		b.answer[outcome] = uint8(answer)
 	}
-	b.outcomes, b.topMerit = outcomes[:len(outcomes)-1], len(outcomes)+1
+	b.outcomes = outcomes[:len(outcomes)-1]
+	b.topMerit = len(outcomes) + 1
 	b.placeSwaps = placeSwaps(size.Pegs)
 	b.indexPegs()
 	b.tabulateBounds()
@@ -97,7 +98,8 @@ func newBoard(size rules.Size) *board {
 func (b *board) indexPegs() {
 	for colour := 1; colour <= b.size.Colours; colour++ {
 		for i := range b.size.Pegs {
-			b.placed[i][colour], b.repeated[colour][i] = make(bitset, b.words), make(bitset, b.words)
+			b.placed[i][colour] = make(bitset, b.words)
+			b.repeated[colour][i] = make(bitset, b.words)
 		}
 	}
 	for index, code := range b.codes {
@@ -115,7 +117,8 @@ func (b *board) tabulateBounds() {
 	for guesses := 1; guesses < len(b.capacity); guesses++ {
 		b.capacity[guesses] = min(1+len(b.outcomes)*b.capacity[guesses-1], len(b.codes))
 	}
-	b.deep, b.likely = make([]int32, len(b.codes)+1), make([]int64, len(b.codes)+1)
+	b.deep = make([]int32, len(b.codes)+1)
+	b.likely = make([]int64, len(b.codes)+1)
 	for codes := range b.deep {
 		for guesses := 3; b.capacity[guesses] < codes; guesses++ {
 			b.deep[codes] += int32(codes - b.capacity[guesses])

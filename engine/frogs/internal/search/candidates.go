@@ -10,7 +10,10 @@ import (
 // floor of its total. Candidates therefore sort as plain numbers, which is much the quickest.
 type candidate uint64
 
-const guessBits, floorBits = 15, 18
+const (
+	guessBits = 15
+	floorBits = 18
+)
 
 func newCandidate(likely int64, guess uint16, floor int) candidate {
 	return (candidate(likely)<<guessBits|candidate(guess))<<floorBits | candidate(min(floor, 1<<floorBits-1))
@@ -99,7 +102,8 @@ func (w *worker) listGuesses(n node, limit, width int) Set {
 func (w *worker) weigh(n node, guess uint16) (likely int64, floor int) {
 	w.work += int64(len(n.set) + 3*len(w.outcomes))
 	split := w.codes[guess].Split(w.tallies)
-	floor, left := len(n.set), n.left.next()
+	floor = len(n.set)
+	left := n.left.next()
 	for _, outcome := range w.outcomes {
 		size := int(split[outcome])
 		if size == len(n.set) {

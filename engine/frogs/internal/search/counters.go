@@ -26,7 +26,8 @@ func (c *counters) highest(chosen uint64) (value int, holders uint64) {
 	for bit := len(c) - 1; bit >= 0; bit-- {
 		value *= 2
 		if with := chosen & c[bit]; with != 0 {
-			value, chosen = value+1, with
+			value++
+			chosen = with
 		}
 	}
 	return value, chosen

@@ -9,7 +9,8 @@ import (
 )
 
 func TestAKilledSearchGoesOnFromItsJournal(t *testing.T) {
-	size, path := rules.Size{Pegs: 4, Colours: 6}, filepath.Join(t.TempDir(), "journal")
+	size := rules.Size{Pegs: 4, Colours: 6}
+	path := filepath.Join(t.TempDir(), "journal")
 	run := func() (guess rules.Code, work int64) {
 		t.Helper()
 		journal, err := OpenJournal(path)

@@ -27,7 +27,8 @@ func (w *worker) recall(set Set, left allowance) verdict {
 	w.work += lookupCost
 	known, found := w.memo.get(set, left)
 	if !found {
-		if known, found = w.Journal.get(set, left); !found {
+		known, found = w.Journal.get(set, left)
+		if !found {
 			known = w.firstLook(set, left)
 		}
 		w.memo.put(set, left, known)
@@ -68,7 +69,8 @@ func (w *worker) bestFitting(set Set) (best uint16, bestMerit int) {
 		}
 		w.work += int64(len(set))
 		if merit := bits.OnesCount64(answers) + 1; merit > bestMerit {
-			best, bestMerit = guess, merit
+			best = guess
+			bestMerit = merit
 		}
 		if bestMerit > len(set) {
 			break

@@ -24,7 +24,11 @@ type lineup struct {
 }
 
 func newLineup(codes []rules.Tally) lineup {
-	l := lineup{paletteOf: make([]uint16, len(codes)), slotOf: make([]uint16, len(codes)), guessIn: make([]uint16, len(codes))}
+	l := lineup{
+		paletteOf: make([]uint16, len(codes)),
+		slotOf:    make([]uint16, len(codes)),
+		guessIn:   make([]uint16, len(codes)),
+	}
 	numbers := map[rules.Tally]int{}
 	var sizes []int
 	for code, colours := range codes {
@@ -33,7 +37,8 @@ func newLineup(codes []rules.Tally) lineup {
 		if !known {
 			number = len(sizes)
 			numbers[colours] = number
-			l.palettes, sizes = append(l.palettes, palette{first: uint16(code)}), append(sizes, 0)
+			l.palettes = append(l.palettes, palette{first: uint16(code)})
+			sizes = append(sizes, 0)
 		}
 		l.paletteOf[code] = uint16(number)
 		sizes[number]++
@@ -45,7 +50,8 @@ func newLineup(codes []rules.Tally) lineup {
 	}
 	for code, number := range l.paletteOf {
 		p := &l.palettes[number]
-		l.slotOf[code], l.guessIn[p.end] = uint16(p.end), uint16(code)
+		l.slotOf[code] = uint16(p.end)
+		l.guessIn[p.end] = uint16(code)
 		p.end++
 	}
 	return l
@@ -62,7 +68,11 @@ type ceilings struct {
 }
 
 func newCeilings(b *board) ceilings {
-	return ceilings{board: b, rows: make([][]uint64, len(b.palettes)), merits: make([]counters, (len(b.palettes)+63)/64)}
+	return ceilings{
+		board:  b,
+		rows:   make([][]uint64, len(b.palettes)),
+		merits: make([]counters, (len(b.palettes)+63)/64),
+	}
 }
 
 func (c *ceilings) measure(set Set) {

@@ -189,7 +189,8 @@ func (s *scanner) usefulGuesses(set Set) bitset {
 
 func (s *scanner) row(code uint16) []block {
 	if s.rows[code] == nil {
-		if s.built++; s.built > maxRows {
+		s.built++
+		if s.built > maxRows {
 			clear(s.rows)
 			s.built = 1
 		}
@@ -204,7 +205,8 @@ func (s *scanner) buildRow(code rules.Code) []block {
 	pegs := s.size.Pegs
 	for word := range s.words {
 		// frogs[n] and matches[n] hold the guesses with exactly n of them among the pegs so far.
-		frogs, matches := [rules.MaxPegs + 1]uint64{^uint64(0)}, [rules.MaxPegs + 1]uint64{^uint64(0)}
+		frogs := [rules.MaxPegs + 1]uint64{^uint64(0)}
+		matches := [rules.MaxPegs + 1]uint64{^uint64(0)}
 		var seen [rules.MaxColours + 1]uint8
 		for place := range pegs {
 			colour := code.At(place)
@@ -223,6 +225,7 @@ func (s *scanner) buildRow(code rules.Code) []block {
 func promote(levels []uint64, chosen uint64) {
 	var rising uint64
 	for i, level := range levels {
-		levels[i], rising = level&^chosen|rising, level&chosen
+		levels[i] = level&^chosen | rising
+		rising = level & chosen
 	}
 }

@@ -58,7 +58,8 @@ func fitting(size rules.Size, clues []rules.Clue) Set {
 func randomSet(size rules.Size, round int, random *rand.Rand) Set {
 	codes := size.All()
 	if round%2 == 0 {
-		guess, secret := codes[random.IntN(len(codes))], codes[random.IntN(len(codes))]
+		guess := codes[random.IntN(len(codes))]
+		secret := codes[random.IntN(len(codes))]
 		return fitting(size, []rules.Clue{{Guess: guess, Outcome: guess.Score(secret)}})
 	}
 	set := Set{0}
@@ -72,7 +73,8 @@ func randomSet(size rules.Size, round int, random *rand.Rand) Set {
 
 func TestSearchAgreesWithExhaustion(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for _, size := range []rules.Size{{Pegs: 2, Colours: 7}, {Pegs: 3, Colours: 4}, {Pegs: 4, Colours: 3}, {Pegs: 6, Colours: 2}} {
+	sizes := []rules.Size{{Pegs: 2, Colours: 7}, {Pegs: 3, Colours: 4}, {Pegs: 4, Colours: 3}, {Pegs: 6, Colours: 2}}
+	for _, size := range sizes {
 		oracle := exhaustive{size.All(), map[string]int{}}
 		for limit := 1; limit <= 4; limit++ {
 			solver := New(size, Options{Cap: limit})
@@ -94,7 +96,9 @@ func TestSearchAgreesWithExhaustion(t *testing.T) {
 
 func TestTotalOfAGivenGuess(t *testing.T) {
 	size := rules.Size{Pegs: 3, Colours: 3}
-	oracle, solver, set := exhaustive{size.All(), map[string]int{}}, New(size, Options{}), fitting(size, nil)
+	oracle := exhaustive{size.All(), map[string]int{}}
+	solver := New(size, Options{})
+	set := fitting(size, nil)
 	for _, guess := range size.All() {
 		got, err := solver.Total(set, 0, guess.Code)
 		if want := oracle.total(set, 6, guess); got != want {
@@ -105,7 +109,10 @@ func TestTotalOfAGivenGuess(t *testing.T) {
 
 func TestPublishedOptima(t *testing.T) {
 	for size, want := range map[rules.Size]int{
-		{Pegs: 2, Colours: 9}: 388, {Pegs: 3, Colours: 8}: 2359, {Pegs: 4, Colours: 6}: 5625, {Pegs: 6, Colours: 3}: 2649,
+		{Pegs: 2, Colours: 9}: 388,
+		{Pegs: 3, Colours: 8}: 2359,
+		{Pegs: 4, Colours: 6}: 5625,
+		{Pegs: 6, Colours: 3}: 2649,
 	} {
 		if _, got, err := New(size, Options{}).Best(fitting(size, nil), 0); got != want {
 			t.Errorf("%v: got %d, %v, want %d", size, got, err, want)
@@ -116,7 +123,8 @@ func TestPublishedOptima(t *testing.T) {
 func TestWorkersChangeNothing(t *testing.T) {
 	size := rules.Size{Pegs: 4, Colours: 5}
 	for _, width := range []int{0, 3} {
-		alone, shared := New(size, Options{Width: width}), New(size, Options{Width: width, Workers: 3})
+		alone := New(size, Options{Width: width})
+		shared := New(size, Options{Width: width, Workers: 3})
 		for _, outcome := range size.Outcomes() {
 			set := fitting(size, []rules.Clue{{Guess: size.Code(7).Tally(), Outcome: outcome}})
 			if want, got := fmt.Sprint(alone.Best(set, 1)), fmt.Sprint(shared.Best(set, 1)); got != want {
@@ -179,7 +187,8 @@ func TestScanFindsEveryMerit(t *testing.T) {
 				set = append(set, uint16(code))
 			}
 			useful := s.appendUseful(nil, set)
-			merits, highest := make([]int, size.Codes()), 0
+			merits := make([]int, size.Codes())
+			highest := 0
 			for guess, tally := range size.All() {
 				merits[guess] = meritOf(tally, s.codes, set)
 				highest = max(highest, merits[guess])
@@ -190,7 +199,9 @@ func TestScanFindsEveryMerit(t *testing.T) {
 				t.Errorf("%v, set %v: merit %d by guess %d, want %d", size, set, merit, first, highest)
 			}
 			for merit := highest + 1; merit > 0; merit-- {
-				want := slices.DeleteFunc(slices.Clone(useful), func(guess uint16) bool { return merits[guess] < merit })
+				want := slices.DeleteFunc(slices.Clone(useful), func(guess uint16) bool {
+					return merits[guess] < merit
+				})
 				if got := s.appendWithMerit(nil, merit); !slices.Equal(got, want) {
 					t.Fatalf("%v, set %v: %d guesses of merit %d, want %d", size, set, len(got), merit, len(want))
 				}

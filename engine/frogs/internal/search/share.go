@@ -22,7 +22,8 @@ func (c *contest) limit(rank int) int {
 
 func (c *contest) enter(rank, total int) {
 	if total < c.limit(rank) {
-		c.total, c.rank = total, rank
+		c.total = total
+		c.rank = rank
 	}
 }
 

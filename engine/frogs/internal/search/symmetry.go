@@ -87,11 +87,13 @@ func matchColours(r *rules.Relabelling, profiles []profile) bool {
 		}
 		match := 1
 		for taken[match] || profiles[match] != moved {
-			if match++; match == len(profiles) {
+			match++
+			if match == len(profiles) {
 				return false
 			}
 		}
-		r.Colour[colour], taken[match] = uint8(match), true
+		r.Colour[colour] = uint8(match)
+		taken[match] = true
 	}
 	return true
 }

@@ -80,7 +80,8 @@ func (w *worker) choose(n node, known verdict, limit, width int) verdict {
 	}
 	known.total = int32(best.total)
 	if best.rank >= 0 {
-		known.guess, known.exact = candidates[best.rank].guess(), true
+		known.guess = candidates[best.rank].guess()
+		known.exact = true
 	}
 	return known
 }
@@ -103,7 +104,8 @@ func (w *worker) try(n node, guess uint16, limit int) int {
 	total := len(n.set)
 	for i := range parts {
 		p := &parts[i]
-		p.bound, p.exact = w.floor(len(p.set), left, n.merit), len(p.set) <= 2
+		p.bound = w.floor(len(p.set), left, n.merit)
+		p.exact = len(p.set) <= 2
 		total += p.bound
 	}
 	for i := len(parts) - 1; i >= 0 && total < limit; i-- {
@@ -120,7 +122,8 @@ func (w *worker) try(n node, guess uint16, limit int) int {
 			share := 1 + (limit-total-1)/(len(parts)-i)
 			total += p.raise(w.solve(p.set, left, p.bound+share))
 		}
-		if weighed += len(p.set); w.Progress != nil && len(n.set) == len(w.codes) {
+		weighed += len(p.set)
+		if w.Progress != nil && len(n.set) == len(w.codes) {
 			w.Progress(w.codes[guess].Code, weighed)
 		}
 	}
@@ -135,7 +138,8 @@ func (w *worker) try(n node, guess uint16, limit int) int {
 // raise takes in a verdict on the part, and returns by how much its bound rose.
 func (p *part) raise(v verdict) int {
 	rise := max(0, int(v.total)-p.bound)
-	p.bound, p.exact = p.bound+rise, v.exact
+	p.bound += rise
+	p.exact = v.exact
 	return rise
 }
 
@@ -143,7 +147,8 @@ func (p *part) raise(v verdict) int {
 func (w *worker) pushParts(set Set, guess uint16) []part {
 	w.work += 4 * int64(len(set)+len(w.outcomes))
 	space := w.sets.push(2 * len(set))
-	answers, sorted := space[:len(set)], space[len(set):]
+	answers := space[:len(set)]
+	sorted := space[len(set):]
 	var sizes, next [maxAnswers]uint16
 	tally := w.codes[guess]
 	for i, code := range set {
@@ -187,7 +192,8 @@ type stack[T any] struct {
 }
 
 func (s *stack[T]) push(n int) []T {
-	if s.used += n; s.used > len(s.items) {
+	s.used += n
+	if s.used > len(s.items) {
 		s.items = make([]T, 2*s.used) // slices on loan keep the old array
 	}
 	return s.items[s.used-n : s.used : s.used]

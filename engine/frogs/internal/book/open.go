@@ -13,8 +13,8 @@ import (
 //go:embed books/*.book
 var files embed.FS
 
-// shelf has each board's book, decoded on first use.
-var shelf [rules.MaxPegs + 1][rules.MaxColours + 1]struct {
+// decoded has each board's book, decoded on first use.
+var decoded [rules.MaxPegs + 1][rules.MaxColours + 1]struct {
 	once sync.Once
 	root *Position
 }
@@ -28,7 +28,7 @@ func Open(size rules.Size) *Position {
 	if !size.Listed() {
 		return nil
 	}
-	slot := &shelf[size.Pegs][size.Colours]
+	slot := &decoded[size.Pegs][size.Colours]
 	slot.once.Do(func() {
 		name := "books/" + FileName(size)
 		data, err := files.ReadFile(name)
