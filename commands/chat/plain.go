@@ -113,7 +113,10 @@ func Markdown(blocks []Block, write func(Span) string) string {
 
 // likelyLength is a guess at the bytes that Markdown writes, which saves it from growing its buffer.
 func likelyLength(blocks []Block) (length int) {
-	const tagLength, markLength = 36, 8
+	const (
+		tagLength  = 36
+		markLength = 8
+	)
 	for _, block := range blocks {
 		length += markLength
 		for _, span := range block.Spans {

@@ -35,7 +35,8 @@ type Request struct {
 	Channel string
 	// Server is empty in a DM.
 	Server string
-	// Invite is set where only a user has installed the bot, which can then say nothing unasked. It is the link that adds it.
+	// Invite is set where only a user has installed the bot, which can then say nothing unasked.
+	// It is the link that adds it.
 	Invite string
 	// UserLocale and ServerLocale are tags such as "cs" or "en-GB". There is no ServerLocale
 	// in a DM, or in a server that cannot choose one.

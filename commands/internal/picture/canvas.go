@@ -17,7 +17,12 @@ type canvas struct {
 
 func newCanvas(width int) *canvas {
 	const usualHeight = 160
-	return &canvas{pixels: make([]uint8, 0, width*usualHeight), bounds: image.Rect(0, 0, width, 0), inks: newMixer(), pads: map[image.Point]*image.Alpha{}}
+	return &canvas{
+		pixels: make([]uint8, 0, width*usualHeight),
+		bounds: image.Rect(0, 0, width, 0),
+		inks:   newMixer(),
+		pads:   map[image.Point]*image.Alpha{},
+	}
 }
 
 func (c *canvas) image() *image.Paletted {
@@ -36,7 +41,8 @@ func (c *canvas) extend(height int) image.Rectangle {
 func (c *canvas) from(x, y int) []uint8 { return c.pixels[y*c.bounds.Dx()+x:] }
 
 func (c *canvas) fill(area image.Rectangle, colour ink) {
-	if area = area.Intersect(c.bounds); area.Empty() {
+	area = area.Intersect(c.bounds)
+	if area.Empty() {
 		return
 	}
 	first := c.from(area.Min.X, area.Min.Y)[:area.Dx()]
@@ -74,7 +80,8 @@ func (c *canvas) box(area image.Rectangle, radius int, colour ink) {
 			if coverage >= opaque {
 				break
 			}
-			for _, pixel := range [...]image.Point{{area.Min.X + x, top}, {area.Max.X - 1 - x, top}, {area.Min.X + x, bottom}, {area.Max.X - 1 - x, bottom}} {
+			left, right := area.Min.X+x, area.Max.X-1-x
+			for _, pixel := range [...]image.Point{{left, top}, {right, top}, {left, bottom}, {right, bottom}} {
 				c.tint(pixel, colour, coverage)
 			}
 		}
@@ -110,7 +117,8 @@ func (c *canvas) disc(at image.Point, radius int, colour ink) {
 func shape(area image.Rectangle, depth func(point) float64) *image.Alpha {
 	mask := image.NewAlpha(area)
 	for i := range mask.Pix {
-		mask.Pix[i] = uint8(255 * clamp(depth(exact(area.Min).plus(float64(i%mask.Stride)+0.5, float64(i/mask.Stride)+0.5))+0.5))
+		middle := exact(area.Min).plus(float64(i%mask.Stride)+0.5, float64(i/mask.Stride)+0.5)
+		mask.Pix[i] = uint8(255 * clamp(depth(middle)+0.5))
 	}
 	return mask
 }

@@ -22,7 +22,10 @@ type Pile struct {
 	Fresh int
 }
 
-const cardHeight, cardSpacing = 68, 6
+const (
+	cardHeight  = 68
+	cardSpacing = 6
+)
 
 // PNG draws the picture.
 func (t Cards) PNG() []byte {
@@ -42,7 +45,11 @@ func (t Cards) face(value int) string {
 
 // cardWidth leaves room for the longest face near either end of a pile, and for the count of the rest.
 func (t Cards) cardWidth(cards []int) int {
-	const narrowest, widest, mostShown = 49, 140, 10
+	const (
+		narrowest = 49
+		widest    = 140
+		mostShown = 10
+	)
 	needed := narrowest
 	shown, hidden := abridge(len(cards), 2*mostShown, mostShown)
 	for _, i := range shown {
@@ -56,11 +63,15 @@ func (t Cards) cardWidth(cards []int) int {
 }
 
 func (t Cards) drawPile(c *canvas, pile Pile, cloth ink) {
-	const labelHeight, padding = 48, 12
+	const (
+		labelHeight = 48
+		padding     = 12
+	)
 	band := c.extend(labelHeight + cardHeight + padding)
 	c.box(image.Rect(margin/2, band.Min.Y, width-margin/2, band.Max.Y), 14, cloth)
 
-	label, count := strong.fit(pile.Label, inner-140), smallBold.set(grouped(len(pile.Cards)))
+	label := strong.fit(pile.Label, inner-140)
+	count := smallBold.set(grouped(len(pile.Cards)))
 	y := band.Min.Y + labelHeight/2 - 2
 	c.write(label, image.Pt(margin+2, y), alignLeft, white)
 	badge := image.Rect(0, -14, count.width()+20, 14).Add(image.Pt(margin+label.width()+12, y))

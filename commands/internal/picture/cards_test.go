@@ -7,16 +7,21 @@ import (
 
 func TestCardsShowEachPileInOrder(t *testing.T) {
 	v := see(t, Cards{
-		A: Pile{"Ann", []int{3, 12, 7}, 1}, Table: Pile{Label: "Table"}, B: Pile{"Bob", series(30, func(i int) int { return 20 + i }), 0},
-		Face: func(value int) string { return map[int]string{12: "Q", 3: "三"}[value] },
+		A:     Pile{"Ann", []int{3, 12, 7}, 1},
+		Table: Pile{Label: "Table"},
+		B:     Pile{"Bob", series(30, func(i int) int { return 20 + i }), 0},
+		Face:  func(value int) string { return map[int]string{12: "Q", 3: "三"}[value] },
 	})
-	ann, table, bob := v.row(v.text("Ann"), "Ann", "3"), v.row(v.text("Table"), "Table", "0"), v.row(v.text("Bob"), "Bob", "30")
+	ann := v.row(v.text("Ann"), "Ann", "3")
+	table := v.row(v.text("Table"), "Table", "0")
+	bob := v.row(v.text("Bob"), "Bob", "30")
 	if ann[0].Y > table[0].Y || table[0].Y > bob[0].Y || table[0].ground != deep || ann[1].ground != leaf {
 		t.Errorf("the piles are headed %v, %v, %v", ann, table, bob)
 	}
 	under := func(label sighting) sighting { return sighting{Point: image.Pt(0, label.Y+60)} }
 	hand := v.row(under(ann[0]), "3", "Q")
-	if fresh := v.text("7"); hand[1].ground != white || fresh.ground != amber || fresh.X < hand[1].X || fresh.Y >= hand[1].Y {
+	fresh := v.text("7")
+	if hand[1].ground != white || fresh.ground != amber || fresh.X < hand[1].X || fresh.Y >= hand[1].Y {
 		t.Errorf("the hand is %v, and its fresh card %v", hand, fresh)
 	}
 	v.expect("the empty place", under(table[0]).near(40, 0, 60, 70), shallow, 300)
@@ -26,8 +31,12 @@ func TestCardsShowEachPileInOrder(t *testing.T) {
 
 func TestChartPutsEachSampleOnItsAxes(t *testing.T) {
 	v := see(t, Chart{
-		Samples: []Sample{{0, 5, 25}, {100, 20, 10}, {200, 15, 5}, {400, 10, 20}},
-		A:       "Ann", B: "Bob", Moves: "moves", Loop: "loop", LoopStart: 300,
+		Samples:   []Sample{{0, 5, 25}, {100, 20, 10}, {200, 15, 5}, {400, 10, 20}},
+		A:         "Ann",
+		B:         "Bob",
+		Moves:     "moves",
+		Loop:      "loop",
+		LoopStart: 300,
 	})
 	at := func(move, cards string) sighting {
 		ticks := v.find(cards, image.Rect(0, 0, 60, v.Rect.Max.Y))

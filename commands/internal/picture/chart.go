@@ -38,11 +38,16 @@ func (p plot) at(move, cards int64) point {
 
 // PNG draws the picture.
 func (h Chart) PNG() []byte {
-	const height, cardTicks, moveTicks = 260, 5, 4
+	const (
+		height    = 260
+		cardTicks = 5
+		moveTicks = 4
+	)
 	samples := thin(h.Samples)
 	p := plot{moves: 1, cards: 1}
 	for _, sample := range samples {
-		p.moves, p.cards = max(p.moves, sample.Move), max(p.cards, int64(sample.A), int64(sample.B))
+		p.moves = max(p.moves, sample.Move)
+		p.cards = max(p.cards, int64(sample.A), int64(sample.B))
 	}
 	cardStep := roundStep(p.cards, cardTicks)
 	p.cards = (p.cards + cardStep - 1) / cardStep * cardStep

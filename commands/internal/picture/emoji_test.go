@@ -29,7 +29,10 @@ var emojiMiddle = image.Rect(54, 50, 80, 90)
 
 func TestEmojiHaveTheirNames(t *testing.T) {
 	want := strings.Fields("hole cardJ cardQ cardK cardA")
-	for kind, numbers := range map[string][2]int{"peg": {1, 10}, "card": {1, 20}, "pad": {0, 15}, "stone": {0, 15}, "moved": {0, 15}, "left": {0, 15}} {
+	ranges := map[string][2]int{
+		"peg": {1, 10}, "card": {1, 20}, "pad": {0, 15}, "stone": {0, 15}, "moved": {0, 15}, "left": {0, 15},
+	}
+	for kind, numbers := range ranges {
 		for n := numbers[0]; n <= numbers[1]; n++ {
 			want = append(want, fmt.Sprint(kind, n))
 		}
@@ -46,7 +49,8 @@ func TestEmojiAreSmallTransparentAndTheSameEachTime(t *testing.T) {
 		file := art.Draw()
 		exhibit(t, "emoji."+art.Name, file)
 		v := decode(t, file)
-		if _, _, _, alpha := v.At(0, 0).RGBA(); v.Rect != image.Rect(0, 0, 128, 128) || alpha != 0 || len(file) > mostBytes {
+		_, _, _, alpha := v.At(0, 0).RGBA()
+		if v.Rect != image.Rect(0, 0, 128, 128) || alpha != 0 || len(file) > mostBytes {
 			t.Errorf("%s: %v in %d bytes, with alpha %d in its corner", art.Name, v.Rect, len(file), alpha)
 		}
 		if v.inked(v.Rect) != v.inked(v.Rect.Inset(1)) {
@@ -62,7 +66,8 @@ func TestEmojiShowTheirValueAndStandOutOnBothThemes(t *testing.T) {
 	const textContrast, shapeContrast, leastPixels = 4.5, 3, 700
 	for name, v := range emojiViews(t) {
 		if value := strings.TrimLeft(name, "abcdefghijklmnopqrstuvwxyz"); value != "" {
-			if seen := v.textIn(value, emojiMiddle); contrast(v.Palette[seen.pen], v.Palette[seen.ground]) < textContrast {
+			seen := v.textIn(value, emojiMiddle)
+			if contrast(v.Palette[seen.pen], v.Palette[seen.ground]) < textContrast {
 				t.Errorf("%s has too little contrast", name)
 			}
 		}
@@ -82,7 +87,9 @@ func TestEmojiShowTheirValueAndStandOutOnBothThemes(t *testing.T) {
 
 func TestPegsHaveTheirColoursAndARimThatShowsOnBothThemes(t *testing.T) {
 	views := emojiViews(t)
-	plain := []uint32{0xe02020, 0xff8c00, 0xffe020, 0x50d050, 0x2060e0, 0x8030b0, 0x804020, 0x000000, 0xffffff, 0xffa0c8}
+	plain := []uint32{
+		0xe02020, 0xff8c00, 0xffe020, 0x50d050, 0x2060e0, 0x8030b0, 0x804020, 0x000000, 0xffffff, 0xffa0c8,
+	}
 	named := color.Palette(series(len(plain), func(i int) color.Color { return rgb(plain[i]) }))
 	for i := range named {
 		v := views["peg"+strconv.Itoa(i+1)]

@@ -37,7 +37,11 @@ type frogsColumns struct {
 
 // PNG draws the picture.
 func (f Frogs) PNG() []byte {
-	const mostRows, pegsEnd, barsStart = 20, 318, 440
+	const (
+		mostRows  = 20
+		pegsEnd   = 318
+		barsStart = 440
+	)
 	shown, _ := abridge(len(f.Guesses), mostRows, mostRows/2)
 	pegs := 1
 	for _, i := range shown {
@@ -46,12 +50,15 @@ func (f Frogs) PNG() []byte {
 		}
 	}
 	at := frogsColumns{pegs: margin + small.set(strconv.Itoa(len(f.Guesses))).width() + 8, digits: strong}
-	if at.pegWidth = min(46, (pegsEnd-at.pegs)/pegs); at.pegWidth < 42 {
+	at.pegWidth = min(46, (pegsEnd-at.pegs)/pegs)
+	if at.pegWidth < 42 {
 		at.digits = smallBold
 	}
 	end := at.pegs + pegs*at.pegWidth
 	answerWidth := min(72, (barsStart-end)/2)
-	at.frogs, at.snakes, at.bars = end+answerWidth/2, end+answerWidth*3/2-2, end+2*answerWidth
+	at.frogs = end + answerWidth/2
+	at.snakes = end + answerWidth*3/2 - 2
+	at.bars = end + 2*answerWidth
 	rowHeight := max(42, at.pegWidth+4)
 	return render("", func(c *canvas) {
 		y := centre(c.extend(rowHeight)).Y
@@ -72,7 +79,8 @@ func (f Frogs) PNG() []byte {
 }
 
 func (f Frogs) drawRow(c *canvas, at frogsColumns, band image.Rectangle, i int) {
-	guess, y := f.Guesses[i], centre(band).Y
+	guess := f.Guesses[i]
+	y := centre(band).Y
 	if guess.Frogs == len(guess.Pegs) {
 		c.box(image.Rect(margin/2, band.Min.Y, width-margin/2, band.Max.Y), 12, deep)
 	}

@@ -49,7 +49,8 @@ func TestFrogsBarsAreLinearUnlessALabelSaysOtherwise(t *testing.T) {
 		}
 		whole := bar("1000", amber)
 		for count, want := range shares {
-			if got, rest := bar(count, amber)/whole, bar(count, shallow)/whole; !(math.Abs(got-want) < 0.02 && math.Abs(got+rest-1) < 0.02) {
+			got, rest := bar(count, amber)/whole, bar(count, shallow)/whole
+			if !(math.Abs(got-want) < 0.02 && math.Abs(got+rest-1) < 0.02) {
 				t.Errorf("label %q: the bar of %s fills %.3f and leaves %.3f, want %.3f", label, count, got, rest, want)
 			}
 		}
@@ -60,7 +61,9 @@ func TestFrogsBarsAreLinearUnlessALabelSaysOtherwise(t *testing.T) {
 }
 
 func TestLongFrogsGameShowsBothEnds(t *testing.T) {
-	v := see(t, Frogs{Codes: 999, Guesses: series(30, func(i int) Guess { return Guess{Pegs: []int{1, 2}, Left: 500 - i} })})
+	v := see(t, Frogs{
+		Codes: 999, Guesses: series(30, func(i int) Guess { return Guess{Pegs: []int{1, 2}, Left: 500 - i} }),
+	})
 	v.text("471")
 	v.expect("the dots", v.text("492").near(-width/4, 56, width/2, 10), mist, 40)
 }

@@ -115,7 +115,10 @@ func (g Graph) drawGroup(c *canvas, d diagram) {
 }
 
 func (g Graph) drawUnnamed(c *canvas) {
-	const height, mark = 56, 44
+	const (
+		height = 56
+		mark   = 44
+	)
 	room := func(number int) int { return Place{Number: number}.badgeAt(image.Point{}).Dx() + mark }
 	for _, row := range flow(g.Unnamed[:min(len(g.Unnamed), MaxGraphAnimals)], room) {
 		pen := centre(c.extend(height)).Sub(image.Pt(total(row, room)/2-12, 0))
@@ -170,7 +173,8 @@ func (g Graph) drawLegend(c *canvas, places []Place) {
 		label  string
 		marked bool
 	}{{g.Plain, false}, {g.Marked, true}} {
-		if slices.ContainsFunc(places, func(p Place) bool { return p.Marked == kind.marked }) || kind.marked && len(g.Unnamed) > 0 {
+		drawn := slices.ContainsFunc(places, func(p Place) bool { return p.Marked == kind.marked })
+		if drawn || kind.marked && len(g.Unnamed) > 0 {
 			keys = append(keys, key{kind.label, func(at image.Point) {
 				g.drawLine(c, []point{exact(at).plus(-18, 0), exact(at).plus(16, 0)}, kind.marked)
 			}})

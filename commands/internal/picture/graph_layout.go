@@ -18,12 +18,13 @@ type group struct {
 func groups(animals []int, places []Place) (all []group) {
 	const mostAlone = 3
 	seen := map[int]bool{}
-	var visit func(part []int, animal int) []int
-	visit = func(part []int, animal int) []int {
-		seen[animal], part = true, append(part, animal)
+	var gather func(part []int, animal int) []int
+	gather = func(part []int, animal int) []int {
+		seen[animal] = true
+		part = append(part, animal)
 		for _, place := range places {
 			if other := place.A + place.B - animal; place.touches(animal) && !seen[other] {
-				part = visit(part, other)
+				part = gather(part, other)
 			}
 		}
 		return part
@@ -33,7 +34,7 @@ func groups(animals []int, places []Place) (all []group) {
 		if seen[animal] {
 			continue
 		}
-		if part := visit(nil, animal); len(part) > 1 {
+		if part := gather(nil, animal); len(part) > 1 {
 			all = append(all, group{animals: part})
 		} else {
 			alone = append(alone, animal)
@@ -46,9 +47,12 @@ func groups(animals []int, places []Place) (all []group) {
 	return all
 }
 
-// seat is where a group's animal i stands. A connected part goes down one column and up another, as names are wide.
-func (g group) seat(i int) image.Point {
-	const column, rowHeight = 128, 118
+// position is where a group's animal i stands. A connected part goes down one column and up another, as names are wide.
+func (g group) position(i int) image.Point {
+	const (
+		column    = 128
+		rowHeight = 118
+	)
 	count := len(g.animals)
 	switch {
 	case g.alone:
@@ -88,7 +92,8 @@ func (g Graph) lay(part group, places []Place) (d diagram) {
 		if name.empty() {
 			name = smallBold.set(strconv.Itoa(animal))
 		}
-		d.vertices = append(d.vertices, vertex{animal, name, around(part.seat(i), max(height, name.width()+24), height)})
+		area := around(part.position(i), max(height, name.width()+24), height)
+		d.vertices = append(d.vertices, vertex{animal, name, area})
 	}
 	// Loops go last, as they can turn to wherever there is room.
 	for _, loops := range []bool{false, true} {

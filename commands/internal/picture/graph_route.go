@@ -10,11 +10,14 @@ import (
 // route picks the first line for a place that hides nothing, or else the one that hides least.
 func (d diagram) route(place Place, fan float64) (best edge) {
 	at := func(animal int) point {
-		return exact(centre(d.vertices[slices.IndexFunc(d.vertices, func(v vertex) bool { return v.animal == animal })].area))
+		i := slices.IndexFunc(d.vertices, func(v vertex) bool { return v.animal == animal })
+		return exact(centre(d.vertices[i].area))
 	}
-	paths, spots := arcs(at(place.A), at(place.B), fan), []int{0, -3, 3, -6, 6, -9, 9}
+	paths := arcs(at(place.A), at(place.B), fan)
+	spots := []int{0, -3, 3, -6, 6, -9, 9}
 	if place.A == place.B {
-		paths, spots = petals(at(place.A)), spots[:1]
+		paths = petals(at(place.A))
+		spots = spots[:1]
 	}
 	least := math.MaxInt
 	for path := range paths {
@@ -25,7 +28,8 @@ func (d diagram) route(place Place, fan float64) (best edge) {
 		for _, spot := range spots {
 			badge := place.badgeAt(path[len(path)/2+spot].pixel())
 			if harm := crossings + d.badgeHarm(badge); harm < least {
-				best, least = edge{place, path, badge}, harm
+				best = edge{place, path, badge}
+				least = harm
 			}
 			if least == 0 {
 				return best
@@ -37,7 +41,10 @@ func (d diagram) route(place Place, fan float64) (best edge) {
 
 // arcs yields lines between two points that bend further and further, to either side in turn.
 func arcs(from, to point, fan float64) iter.Seq[[]point] {
-	const mostBends, fanWidth = 40, 88
+	const (
+		mostBends = 40
+		fanWidth  = 88
+	)
 	return func(yield func([]point) bool) {
 		for i := range mostBends {
 			bend := fan + float64((i+1)/2*(i%2*2-1))/2
@@ -50,7 +57,12 @@ func arcs(from, to point, fan float64) iter.Seq[[]point] {
 
 // petals yields loops on a point that grow longer and longer, starting upwards and turning outwards first.
 func petals(at point) iter.Seq[[]point] {
-	const directions, shortest, longest, halfWidth = 12, 70, 280, 26
+	const (
+		directions = 12
+		shortest   = 70
+		longest    = 280
+		halfWidth  = 26
+	)
 	outwards := math.Copysign(2*math.Pi/directions, at.x-width/2)
 	return func(yield func([]point) bool) {
 		for length := float64(shortest); length <= longest; length += 24 {

@@ -11,9 +11,14 @@ import (
 func TestGraphJoinsTheAnimalsOfEachPlace(t *testing.T) {
 	places := []Place{{1, 1, 2, true}, {2, 3, 4, false}, {3, 5, 5, false}}
 	for contradiction, colour := range map[bool]ink{true: coral, false: amber} {
-		v := see(t, Graph{Animals: 5, Names: animals[:4], Places: places, Contradiction: contradiction, Plain: "plain", Marked: "marked"})
-		marked, plain := v.row(v.text("lion"), "lion", "1.", "eagle"), v.row(v.text("scorpion"), "scorpion", "2.", "snake")
-		if marked[0].ground != white || marked[1].ground != colour || plain[0].ground != leaf || plain[1].ground != mist {
+		v := see(t, Graph{
+			Animals: 5, Names: animals[:4], Places: places,
+			Contradiction: contradiction, Plain: "plain", Marked: "marked",
+		})
+		marked := v.row(v.text("lion"), "lion", "1.", "eagle")
+		plain := v.row(v.text("scorpion"), "scorpion", "2.", "snake")
+		if marked[0].ground != white || marked[1].ground != colour ||
+			plain[0].ground != leaf || plain[1].ground != mist {
 			t.Errorf("marked as %v, plain as %v", marked, plain)
 		}
 		for _, side := range []int{-45, 45} {
@@ -48,11 +53,14 @@ func TestEveryLabelOfAGraphCanBeRead(t *testing.T) {
 	for range 300 {
 		g := Graph{Animals: 2 + random.IntN(MaxGraphAnimals-1)}
 		among := 1 + random.IntN(g.Animals)
-		g.Places = series(g.Animals, func(i int) Place { return Place{i + 1, 1 + random.IntN(among), 1 + random.IntN(among), i < 3} })
+		g.Places = series(g.Animals, func(i int) Place {
+			return Place{i + 1, 1 + random.IntN(among), 1 + random.IntN(among), i < 3}
+		})
 		graphs = append(graphs, g)
 	}
 	for i, g := range graphs {
-		g.Names, g.Contradiction = animals, true
+		g.Names = animals
+		g.Contradiction = true
 		places, all := g.visible()
 		for _, part := range groups(all, places) {
 			checkLabelsApart(t, g.lay(part, places))

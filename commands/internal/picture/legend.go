@@ -11,7 +11,11 @@ type key struct {
 
 // legend adds the keys that have a label, in as many centred rows as they need.
 func (c *canvas) legend(keys ...key) {
-	const height, sample, spacing = 40, 44, 20
+	const (
+		height  = 40
+		sample  = 44
+		spacing = 20
+	)
 	label := func(k key) line { return small.fit(k.label, inner-sample-spacing) }
 	room := func(k key) int { return sample + label(k).width() + spacing }
 	var labelled []key

@@ -119,7 +119,8 @@ func (m *mixer) find(wanted color.RGBA) ink {
 	nearest := m.palette.Index(wanted)
 	near := m.palette[nearest].(color.RGBA)
 	apart := func(a, b uint8) uint8 { return max(a, b) - min(a, b) }
-	difference := max(apart(near.R, wanted.R), apart(near.G, wanted.G), apart(near.B, wanted.B), apart(near.A, wanted.A))
+	inColour := max(apart(near.R, wanted.R), apart(near.G, wanted.G), apart(near.B, wanted.B))
+	difference := max(inColour, apart(near.A, wanted.A))
 	if len(m.palette) == cap(m.palette) || difference <= unnoticed {
 		return ink(nearest)
 	}

@@ -136,5 +136,6 @@ func (c *canvas) arrow(path []point, thickness float64, colour ink) {
 	tip := path[len(path)-1]
 	back := tip.heading(path[len(path)-3])
 	c.stroke(path, thickness, colour)
-	c.stroke([]point{tip.step(back-spread, 3.2*thickness), tip, tip.step(back+spread, 3.2*thickness)}, thickness, colour)
+	barb := 3.2 * thickness
+	c.stroke([]point{tip.step(back-spread, barb), tip, tip.step(back+spread, barb)}, thickness, colour)
 }

@@ -15,7 +15,10 @@ const (
 
 // render puts a drawing on the pond, over a caption that may be empty.
 func render(caption string, draw func(*canvas)) []byte {
-	const lineHeight, captionLines = 28, 3
+	const (
+		lineHeight   = 28
+		captionLines = 3
+	)
 	c := newCanvas(width)
 	c.extend(margin / 2)
 	draw(c)
@@ -66,7 +69,8 @@ func flow[T any](items []T, width func(T) int) (rows [][]T) {
 		for count < len(items) && total(items[:count+1], width) <= inner {
 			count++
 		}
-		rows, items = append(rows, items[:count]), items[count:]
+		rows = append(rows, items[:count])
+		items = items[count:]
 	}
 	return rows
 }

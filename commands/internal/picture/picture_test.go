@@ -38,7 +38,8 @@ func TestEveryPictureIsASmallOpaquePalettedPNG(t *testing.T) {
 			if !ok || !paletted.Opaque() {
 				t.Fatalf("got a %T that is not both paletted and opaque", decoded)
 			}
-			if size := paletted.Rect.Size(); size.X != width && sample.name != "board-extreme" || size.Y > tallest || len(file) >= mostBytes {
+			size := paletted.Rect.Size()
+			if size.X != width && sample.name != "board-extreme" || size.Y > tallest || len(file) >= mostBytes {
 				t.Errorf("%v pixels in %d bytes", size, len(file))
 			}
 		})
@@ -87,7 +88,8 @@ func TestAbridgeAccountsForEveryItem(t *testing.T) {
 		{6, 2, 2, []int{0, 1, elided, 4, 5}},
 		{100, 0, 96, []int{0, 1, 2, 3, elided}},
 	} {
-		if shown, hidden := abridge(want.count, 5, want.tail); !slices.Equal(shown, want.shown) || hidden != want.hidden {
+		shown, hidden := abridge(want.count, 5, want.tail)
+		if !slices.Equal(shown, want.shown) || hidden != want.hidden {
 			t.Errorf("%d items: shows %v and hides %d", want.count, shown, hidden)
 		}
 	}

@@ -27,7 +27,8 @@ func (c *canvas) frog(at image.Point, radius int) {
 		c.disc(eye, radius*3/10, white)
 		c.disc(eye, radius/6, slate)
 	}
-	mouth, r := exact(at), float64(radius)
+	mouth := exact(at)
+	r := float64(radius)
 	c.stroke(curve(mouth.plus(-r/2, r/5), mouth.plus(0, r*0.7), mouth.plus(r/2, r/5)), r/9, slate)
 }
 
@@ -77,7 +78,9 @@ func (c *canvas) lilyPad(area image.Rectangle, colour ink) {
 func padShape(size image.Point) *image.Alpha {
 	rx, ry := float64(size.X)/2, float64(size.Y)/2
 	middle := point{rx, ry}
-	tip, upper, lower := middle.plus(0.45*rx, -0.4*ry), middle.plus(0.55*rx, -ry), middle.plus(rx, -0.5*ry)
+	tip := middle.plus(0.45*rx, -0.4*ry)
+	upper := middle.plus(0.55*rx, -ry)
+	lower := middle.plus(rx, -0.5*ry)
 	return shape(image.Rectangle{Max: size}, func(p point) float64 {
 		x, y := (p.x-middle.x)/rx, (p.y-middle.y)/ry
 		// The ellipse's equation over its slope is close to the distance from its edge.

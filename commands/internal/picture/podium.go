@@ -38,13 +38,15 @@ var steps = [podiumPlaces]struct {
 func (p Podium) PNG() []byte {
 	const mascotHeight = 64
 	var winners [podiumPlaces][]Standing
-	rest, height := p.Standings, 0
+	rest := p.Standings
+	height := 0
 	for i := range winners {
 		end := slices.IndexFunc(rest, func(s Standing) bool { return s.Place > i+1 })
 		if end < 0 {
 			end = len(rest)
 		}
-		winners[i], rest = rest[:end], rest[end:]
+		winners[i] = rest[:end]
+		rest = rest[end:]
 		height = max(height, steps[i].height+min(namesPerStep, len(winners[i]))*nameHeight)
 	}
 	return render("", func(c *canvas) {
@@ -60,7 +62,8 @@ func (p Podium) PNG() []byte {
 
 func drawStep(c *canvas, i int, standings []Standing, ground int) {
 	step := steps[i]
-	x, top := width/2+step.column*stepWidth, ground-step.height
+	x := width/2 + step.column*stepWidth
+	top := ground - step.height
 	if len(standings) == 0 {
 		step.metal = shallow
 	}
@@ -107,7 +110,12 @@ func (c *canvas) cheer(at image.Point) {
 }
 
 func drawRunnersUp(c *canvas, standings []Standing) {
-	const rowHeight, mostRows, placeWidth, scoreWidth = 40, 6, 60, 170
+	const (
+		rowHeight  = 40
+		mostRows   = 6
+		placeWidth = 60
+		scoreWidth = 170
+	)
 	shown, hidden := abridge(len(standings), mostRows, 0)
 	for _, i := range shown {
 		y := centre(c.extend(rowHeight)).Y
@@ -117,7 +125,8 @@ func drawRunnersUp(c *canvas, standings []Standing) {
 		}
 		s := standings[i]
 		c.box(around(image.Pt(width/2, y), inner, rowHeight-4), 10, deep)
-		c.write(smallBold.fit(strconv.Itoa(s.Place)+".", placeWidth-14), image.Pt(margin+placeWidth-12, y), alignRight, mist)
+		place := smallBold.fit(strconv.Itoa(s.Place)+".", placeWidth-14)
+		c.write(place, image.Pt(margin+placeWidth-12, y), alignRight, mist)
 		c.name(smallBold.fit(s.Name, inner-placeWidth-scoreWidth-24), image.Pt(margin+placeWidth, y), alignLeft)
 		c.write(small.fit(s.Score, scoreWidth), image.Pt(width-margin-14, y), alignRight, mist)
 	}

@@ -31,7 +31,8 @@ func TestBoardShowsEachSquareAndWhatIsOnIt(t *testing.T) {
 	v.expect("the ripple", squares[7].near(0, -32, 36, 30), amber, 60)
 	v.expect("the arrow's arch", squares[6].near(0, -106, 20, 16), amber, 40)
 	v.expect("the pointer", squares[9].near(0, -88, 16, 16), lotus, 100)
-	if head, tail := v.count(squares[4].near(0, -86, 30, 20), amber), v.count(squares[7].near(0, -86, 30, 20), amber); head < tail+30 {
+	head, tail := v.count(squares[4].near(0, -86, 30, 20), amber), v.count(squares[7].near(0, -86, 30, 20), amber)
+	if head < tail+30 {
 		t.Errorf("the arrow has %d pixels at its head and %d at its tail", head, tail)
 	}
 }
@@ -59,7 +60,8 @@ func TestEveryBoardIsOneShortLegibleRow(t *testing.T) {
 			t.Errorf("%v takes %v", stones, v.Rect)
 		}
 		start := sighting{Point: image.Pt(0, margin/2+moveHeadroom+numberLine)}
-		for _, number := range v.row(start, series(len(stones), func(i int) string { return strconv.Itoa(stones[i]) })...) {
+		labels := series(len(stones), func(i int) string { return strconv.Itoa(stones[i]) })
+		for _, number := range v.row(start, labels...) {
 			v.expect("a stone", stoneAbove(number), sand, 250)
 		}
 	}
@@ -81,7 +83,8 @@ func TestStripShowsItsPairsAndTheirSum(t *testing.T) {
 	v.row(v.textIn("A", table), "3 =", "0", "1", "1")
 	v.row(v.textIn("B", table), "5 =", "1", "0", "1")
 	sum := v.row(v.textIn("XOR", table), "6 =", "1", "1", "0")
-	if got, want := []ink{sum[1].ground, sum[2].ground, sum[3].ground}, []ink{amber, amber, deep}; !slices.Equal(got, want) {
+	got, want := []ink{sum[1].ground, sum[2].ground, sum[3].ground}, []ink{amber, amber, deep}
+	if !slices.Equal(got, want) {
 		t.Errorf("the columns are on %v, want %v", got, want)
 	}
 	v.expect("the rule", sum[0].near(0, -20, 40, 10), shallow, 80)

@@ -31,7 +31,8 @@ func (s Strip) PNG() []byte {
 	s.Pairs = s.Pairs[:min(len(s.Pairs), maxStones/2)]
 	return render("", func(c *canvas) {
 		for _, tiles := range flow(s.tiles(), tile.room) {
-			row, headroom := stoneRow{Strip: s, tiles: tiles}, 6
+			row := stoneRow{Strip: s, tiles: tiles}
+			headroom := 6
 			if row.hasMove() {
 				headroom = moveHeadroom
 			}

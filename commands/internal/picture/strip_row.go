@@ -17,7 +17,10 @@ type tile struct {
 
 // room is the least width that keeps a tile's text apart from its neighbours'.
 func (t tile) room() int {
-	const barePad, numberedPad = 18, 30
+	const (
+		barePad     = 18
+		numberedPad = 30
+	)
 	switch {
 	case t.Stretch:
 		return t.text.width() + 16
@@ -30,13 +33,17 @@ func (t tile) room() int {
 // tiles shows as much as fits in one row. It folds the longest gaps first, then
 // drops the numbers of empty squares, and only then folds short gaps.
 func (s Strip) tiles() (tiles []tile) {
-	const longRun, shortRun = 18, 4
+	const (
+		longRun  = 18
+		shortRun = 4
+	)
 	for run := longRun; run > 0; run-- {
 		for _, numberAll := range []bool{true, false} {
 			if numberAll && run < shortRun || !numberAll && run > shortRun {
 				continue
 			}
-			if tiles = tilesOf(s.cells(run, numberAll)); total(tiles, tile.room) <= inner {
+			tiles = tilesOf(s.cells(run, numberAll))
+			if total(tiles, tile.room) <= inner {
 				return tiles
 			}
 		}
@@ -76,7 +83,9 @@ const (
 	moveHeadroom = 38
 	widestStone  = 44
 	// waterline and numberLine are measured from the top of a row's tiles.
-	waterline, numberLine, tileHeight = 46, 78, 96
+	waterline  = 46
+	numberLine = 78
+	tileHeight = 96
 )
 
 func (r stoneRow) hasMove() bool {
@@ -88,7 +97,8 @@ func (r stoneRow) draw(c *canvas, headroom int) {
 	band := c.extend(headroom + tileHeight)
 	spare := band.Dx() - 2*margin - total(r.tiles, tile.room)
 	slack := min(mostSlack, spare/len(r.tiles))
-	areas, x := make([]image.Rectangle, len(r.tiles)), margin+(spare-slack*len(r.tiles))/2
+	areas := make([]image.Rectangle, len(r.tiles))
+	x := margin + (spare-slack*len(r.tiles))/2
 	for i, t := range r.tiles {
 		areas[i] = image.Rect(x, band.Min.Y+headroom, x+t.room()+slack, band.Max.Y)
 		x = areas[i].Max.X
@@ -143,15 +153,18 @@ func (r stoneRow) drawTile(c *canvas, t tile, area image.Rectangle, stoneSide in
 
 // drawStone returns the ink for the stone's number.
 func (r stoneRow) drawStone(c *canvas, area image.Rectangle, square int, moves bool) ink {
-	fill, shadow := sand, pebble
+	fill := sand
+	shadow := pebble
 	switch {
 	case square == r.chosen && square != 0:
-		fill, shadow = lotus, white
+		fill = lotus
+		shadow = white
 		area = area.Sub(image.Pt(0, 8))
 		tip := exact(image.Pt(centre(area).X, area.Min.Y-9))
 		c.polygon([]point{tip, tip.plus(-8, -11), tip.plus(8, -11)}, 2, lotus)
 	case moves:
-		fill, shadow = amber, bark
+		fill = amber
+		shadow = bark
 	}
 	c.stone(area, fill, shadow)
 	if i := slices.IndexFunc(r.Pairs, func(p Pair) bool { return p.Left == square || p.Right == square }); i >= 0 {
@@ -160,10 +173,12 @@ func (r stoneRow) drawStone(c *canvas, area image.Rectangle, square int, moves b
 	return fill
 }
 
-// drawMove arches an arrow between two tiles. A tile that is in another row is empty, and the band's edge stands for it.
+// drawMove arches an arrow between two tiles.
+// A tile that is in another row is empty, and the band's edge stands for it.
 func drawMove(c *canvas, from, to, band image.Rectangle) {
 	const thickness = 4
-	top, foot := float64(band.Min.Y+6), float64(band.Min.Y+moveHeadroom)
+	top := float64(band.Min.Y + 6)
+	foot := float64(band.Min.Y + moveHeadroom)
 	start, end := point{float64(band.Max.X - margin), top}, point{margin, top}
 	if !from.Empty() {
 		start = point{float64(centre(from).X), foot}

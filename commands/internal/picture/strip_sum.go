@@ -8,14 +8,19 @@ import (
 
 // drawSum lists the pairs' values in binary, and highlights the columns with an odd number of ones.
 func (s Strip) drawSum(c *canvas) {
-	const rowHeight, letterWidth, shownPairs = 32, 60, 6
+	const (
+		rowHeight   = 32
+		letterWidth = 60
+		shownPairs  = 6
+	)
 	var sum, all uint
 	for _, pair := range s.Pairs {
 		sum ^= uint(pair.Value)
 		all |= uint(pair.Value)
 	}
 	decimal := func(value uint) line { return small.set(strconv.Itoa(int(value)) + " =") }
-	columns, decimalWidth := max(1, bits.Len(all)), decimal(all).width()+8
+	columns := max(1, bits.Len(all))
+	decimalWidth := decimal(all).width() + 8
 	if letterWidth+decimalWidth+columns*(small.set("0").width()+2) > inner {
 		decimalWidth = 0 // the binary digits are what proves the verdict
 	}

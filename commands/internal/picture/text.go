@@ -49,7 +49,8 @@ func newStyle(ttf []byte, size int) *style {
 		if err != nil {
 			panic(err) // the font is compiled in
 		}
-		face, err := opentype.NewFace(parsed, &opentype.FaceOptions{Size: float64(size), DPI: 72, Hinting: font.HintingFull})
+		options := opentype.FaceOptions{Size: float64(size), DPI: 72, Hinting: font.HintingFull}
+		face, err := opentype.NewFace(parsed, &options)
 		if err != nil {
 			panic(err)
 		}
@@ -151,7 +152,8 @@ func (s *style) spell(letter rune) (glyphs []*glyph) {
 // fitting counts the glyphs that fit in so many pixels.
 func (l line) fitting(room int) int {
 	for i, g := range l.glyphs {
-		if room -= g.advance; room < 0 {
+		room -= g.advance
+		if room < 0 {
 			return i
 		}
 	}
@@ -189,7 +191,8 @@ func (s *style) wrap(text string, room, most int) []line {
 		next := end
 		for i, g := range rest.glyphs[:end+1] {
 			if g.letter == ' ' {
-				end, next = i, i+1
+				end = i
+				next = i + 1
 			}
 		}
 		lines = append(lines, line{style: s, glyphs: rest.glyphs[:end]})

@@ -71,7 +71,8 @@ type stencil struct {
 }
 
 func (v view) stencil(l line) (s stencil) {
-	covered, pen := map[image.Point]uint8{}, image.Pt(-l.width()/2, (l.style.size*37+50)/100)
+	covered := map[image.Point]uint8{}
+	pen := image.Pt(-l.width()/2, (l.style.size*37+50)/100)
 	for _, g := range l.glyphs {
 		placed := g.mask.Rect.Add(pen)
 		s.area = s.area.Union(placed)
@@ -112,7 +113,8 @@ func (v view) find(text string, area image.Rectangle) (found []sighting) {
 }
 
 func (v view) match(s stencil, at int) (pen, ground uint8, ok bool) {
-	pen, ground = v.Pix[at+s.solid[0]], v.Pix[at+s.clear[len(s.clear)/2]]
+	pen = v.Pix[at+s.solid[0]]
+	ground = v.Pix[at+s.clear[len(s.clear)/2]]
 	if pen == ground || slices.ContainsFunc(s.solid, func(offset int) bool { return v.Pix[at+offset] != pen }) {
 		return pen, ground, false
 	}
@@ -150,7 +152,8 @@ func (v view) row(from sighting, texts ...string) (found []sighting) {
 			v.t.Fatalf("%q of %q cannot be read in %v", text, texts, area)
 		}
 		first := slices.MinFunc(all, func(a, b sighting) int { return a.X - b.X })
-		found, area.Min.X = append(found, first), first.X+10
+		found = append(found, first)
+		area.Min.X = first.X + 10
 	}
 	return found
 }

@@ -24,12 +24,14 @@ func (cardsProblem) names() (in, out string) { return "joc7.in", "joc7.out" }
 
 func (cardsProblem) statement(say text.Language) show.Part {
 	sample := judge.CardsInput{Moves: 4, Hands: [2]cards.Pile{{1, 4, 2, 3}, {2, 1, 3, 4}}}
-	return append(show.Text(say.Text("cards.rules"), say.Text("program.cards_statement")), example(say, cardsInput{sample})...)
+	statement := show.Text(say.Text("cards.rules"), say.Text("program.cards_statement"))
+	return append(statement, example(say, cardsInput{sample})...)
 }
 
 type cardsInput struct{ judge.CardsInput }
 
-// cardsFinding says which pile a wrong line is for, and which misreading of the rules gives that very output, if any does.
+// cardsFinding says which pile a wrong line is for,
+// and which misreading of the rules gives that very output, if any does.
 type cardsFinding struct {
 	Pile judge.Pile `json:"pile"`
 	Slip judge.Slip `json:"slip,omitempty"`
@@ -44,7 +46,10 @@ func (in cardsInput) check(output []byte) *finding {
 	if m.Fault == judge.ExtraLine {
 		return f
 	}
-	f.Cards, f.Got, f.Want, f.Place = &cardsFinding{Pile: m.Pile}, m.GotCards, m.WantCards, m.Place
+	f.Cards = &cardsFinding{Pile: m.Pile}
+	f.Got = m.GotCards
+	f.Want = m.WantCards
+	f.Place = m.Place
 	if len(m.Slips) > 0 {
 		f.Cards.Slip = m.Slips[0]
 	}

@@ -8,7 +8,8 @@ import (
 	"pondbot/engine/judge"
 )
 
-// finding is the first wrong line of an output. It has nothing that would give the line away, as its pupil may try again.
+// finding is the first wrong line of an output.
+// It has nothing that would give the line away, as its pupil may try again.
 type finding struct {
 	Fault judge.Fault `json:"fault"`
 	Line  int         `json:"line"`
@@ -71,9 +72,11 @@ func (f finding) where(say text.Language) string {
 func (f finding) explain(say text.Language) string {
 	var about, likely string
 	if f.Kuru != nil {
-		about, likely = f.Kuru.about(say), f.Kuru.likely(say)
+		about = f.Kuru.about(say)
+		likely = f.Kuru.likely(say)
 	} else if f.Cards != nil {
-		about, likely = f.Cards.about(say), f.Cards.likely(say)
+		about = f.Cards.about(say)
+		likely = f.Cards.likely(say)
 	}
 	why := say.Text(text.Variant("program.fault_", f.Fault), text.Str("word", text.Quote(f.Word)),
 		text.Int("got", f.Got), text.Int("want", f.Want), text.Int("place", f.Place), text.Int("other", f.Other))

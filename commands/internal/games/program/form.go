@@ -27,7 +27,8 @@ func (p filePuzzle) Form(say text.Language, _ state, _ submission) chat.Form {
 func (p filePuzzle) ReadForm(c *play.Request, s state, _ submission) (sent submission, err error) {
 	err = paste.WithRaw(c, mostOutput, func(output []byte) error {
 		return c.Work(play.Medium, func() error {
-			file, sum := p.inputOf(s.Task), digest(judge.Decode(output))
+			file := p.inputOf(s.Task)
+			sum := digest(judge.Decode(output))
 			switch sum {
 			case digest(""):
 				return c.Refuse("program.empty")

@@ -31,20 +31,23 @@ type input interface {
 	check(output []byte) *finding
 }
 
-// newGame takes its looks from the game that the problem comes from.
+// newGame takes its name and colour from the game that the problem comes from.
 func newGame(of puzzle.Info, title text.Key, p problem) puzzle.Game {
 	info := puzzle.Info{
 		Name: of.Name + "-program", Title: title, Icon: "💻", Start: "round start", Colour: of.Colour,
-		MostTries: mostTries, ScoredTries: mostTries, Secret: true, Homework: true, Programming: true, HelpedBy: of.Name,
+		MostTries: mostTries, ScoredTries: mostTries,
+		Secret: true, Homework: true, Programming: true, HelpedBy: of.Name,
 	}
 	return puzzle.Game{
 		Playable: puzzle.NewRunner(info, filePuzzle{info, p}), About: "program.goal", Goal: "program.goal",
 		Rules: func(say text.Language) chat.Message {
-			return info.Message(info.Heading(say.Text(info.Title)), p.statement(say), show.Small(say.Text("program.forgiven")))
+			heading := info.Heading(say.Text(info.Title))
+			return info.Message(heading, p.statement(say), show.Small(say.Text("program.forgiven")))
 		},
 	}
 }
 
 func example(say text.Language, in input) show.Part {
-	return append(show.Small(say.Text("program.example")), show.Listing(in.String()+"→\n"+strings.TrimSpace(in.Answer()))...)
+	listing := show.Listing(in.String() + "→\n" + strings.TrimSpace(in.Answer()))
+	return append(show.Small(say.Text("program.example")), listing...)
 }

@@ -19,13 +19,17 @@ type kuruProblem struct{}
 var mostDoors = map[puzzle.Difficulty]int{puzzle.Easy: 7, puzzle.Medium: 150, puzzle.Hard: 1000}
 
 func (kuruProblem) input(seed uint64, difficulty puzzle.Difficulty) input {
-	return kuruInput{slices.DeleteFunc(judge.KuruFile(seed), func(p kuru.Puzzle) bool { return p.Doors > mostDoors[difficulty] })}
+	tooLarge := func(p kuru.Puzzle) bool { return p.Doors > mostDoors[difficulty] }
+	return kuruInput{slices.DeleteFunc(judge.KuruFile(seed), tooLarge)}
 }
 
 func (kuruProblem) names() (in, out string) { return "KURU.IN", "KURU.OUT" }
 
 func (kuruProblem) statement(say text.Language) show.Part {
-	sample := kuru.Puzzle{Doors: 3, Statements: []kuru.Statement{{Place: 1, Animal: 2, Other: 3}, {Place: 3, Animal: 2, Other: 2}}}
+	sample := kuru.Puzzle{Doors: 3, Statements: []kuru.Statement{
+		{Place: 1, Animal: 2, Other: 3},
+		{Place: 3, Animal: 2, Other: 2},
+	}}
 	return append(show.Text(say.Text("program.kuru_statement")), example(say, kuruInput{judge.KuruInput{sample}})...)
 }
 
@@ -46,7 +50,10 @@ func (in kuruInput) check(output []byte) *finding {
 	f := newFinding(m.Mistake)
 	if m.Puzzle > 0 {
 		f.Kuru = &kuruFinding{m.Puzzle, m.InputLine, m.Inverse}
-		f.Got, f.Want, f.Place, f.Other = m.Animal, in.KuruInput[m.Puzzle-1].Doors, m.Place, m.OtherPlace
+		f.Got = m.Animal
+		f.Want = in.KuruInput[m.Puzzle-1].Doors
+		f.Place = m.Place
+		f.Other = m.OtherPlace
 	}
 	switch m.Fault {
 	case judge.WrongLength:

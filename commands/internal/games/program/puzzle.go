@@ -47,18 +47,22 @@ func (filePuzzle) Apply(turn puzzle.Turn, s *state, sent submission) (effect puz
 	if sent.checked == nil {
 		return effect, turn.Malformed()
 	}
-	t, say := *sent.checked, turn.ToUser
-	if i := slices.IndexFunc(s.Tries, func(earlier try) bool { return earlier.Digest == t.Digest }); i >= 0 && t.Wrong != nil {
+	t := *sent.checked
+	say := turn.ToUser
+	sameOutput := func(earlier try) bool { return earlier.Digest == t.Digest }
+	if i := slices.IndexFunc(s.Tries, sameOutput); i >= 0 && t.Wrong != nil {
 		return effect, play.Refusal(say.Text("program.same_again", text.Int("try", i+1)), t.Wrong.explain(say))
 	}
-	if s.Tries = append(s.Tries, t); t.Wrong != nil {
+	s.Tries = append(s.Tries, t)
+	if t.Wrong != nil {
 		effect.Mistakes = []puzzle.Mistake{t.Wrong.mistake()}
 	}
 	return effect, nil
 }
 
 func (p filePuzzle) Draw(v view) chat.Message {
-	say, tries := v.Say, v.State.Tries
+	say := v.Say
+	tries := v.State.Tries
 	var latest show.Part
 	if len(tries) > 0 && !v.State.solved() {
 		latest = show.Text("❌ " + tries[len(tries)-1].Wrong.explain(say))
@@ -73,7 +77,10 @@ func (p filePuzzle) Draw(v view) chat.Message {
 	in, _ := p.names()
 	return p.info.Message(
 		v.Heading(say.Text("program.try", text.Int("try", len(tries)+1), text.Int("most", v.MostTries))),
-		latest, show.If(latest != nil, show.Divider()), show.Text(say.Text("program.instructions")), show.Files(chat.File{Name: in, Data: []byte(p.inputOf(v.State.Task).String())}),
+		latest,
+		show.If(latest != nil, show.Divider()),
+		show.Text(say.Text("program.instructions")),
+		show.Files(chat.File{Name: in, Data: []byte(p.inputOf(v.State.Task).String())}),
 		show.Buttons(show.Primary(v.Asking(say.Text("program.button_send"), submission{})), v.Rules()),
 	)
 }
@@ -84,12 +91,16 @@ func (p filePuzzle) Solution(c *play.Request, t task) chat.Message {
 
 // answer has both files, for trying a program on afterwards, and the start of the output.
 func (p filePuzzle) answer(say text.Language, t task) show.Part {
-	const mostLines, lineLength = 3, 30
+	const (
+		mostLines  = 3
+		lineLength = 30
+	)
 	file := p.inputOf(t)
 	answer := file.Answer()
 	var start []string
 	for line := range strings.Lines(answer) {
-		if start = append(start, text.Clip(strings.TrimSpace(line), lineLength)); len(start) == mostLines {
+		start = append(start, text.Clip(strings.TrimSpace(line), lineLength))
+		if len(start) == mostLines {
 			break
 		}
 	}
@@ -108,7 +119,8 @@ func (p filePuzzle) Review(c *play.Request, v view) (message chat.Message, err e
 		lines = append(lines, strconv.Itoa(i+1)+") "+verdict)
 	}
 	err = c.Work(play.Medium, func() error {
-		message = p.info.Message(p.info.Heading(v.Say.Text(p.info.Title)), show.Small(lines...), show.Divider(), p.answer(v.Say, v.State.Task))
+		heading := p.info.Heading(v.Say.Text(p.info.Title))
+		message = p.info.Message(heading, show.Small(lines...), show.Divider(), p.answer(v.Say, v.State.Task))
 		return nil
 	})
 	return message, err
