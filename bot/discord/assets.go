@@ -35,7 +35,9 @@ func (s *server) keepAssets(ctx context.Context, application string) {
 }
 
 // refreshEmojis uploads only in the process that holds shard 0. The others wait for that one.
-func (s *server) refreshEmojis(ctx context.Context, application string, art []app.Art) (complete bool, wait time.Duration) {
+func (s *server) refreshEmojis(
+	ctx context.Context, application string, art []app.Art,
+) (complete bool, wait time.Duration) {
 	if len(art) == 0 {
 		return true, 0
 	}

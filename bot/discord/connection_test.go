@@ -16,7 +16,8 @@ import (
 // outwaitSilence shortens the waits of a test that has silence in its name.
 func outwaitSilence(r *rig) {
 	if strings.Contains(r.Name(), "silence") {
-		r.options.Heartbeat, r.timing.gateway.Handshake = time.Second, 3*time.Second
+		r.options.Heartbeat = time.Second
+		r.timing.gateway.Handshake = 3 * time.Second
 	}
 }
 
@@ -74,7 +75,9 @@ func TestALostConnectionComesBack(t *testing.T) {
 
 func TestAnyMishapInAnyHandshake(t *testing.T) {
 	t.Parallel()
-	stages := map[string]loopback.Stage{"before hello": loopback.BeforeHello, "before ready": loopback.BeforeReady, "after ready": loopback.AfterReady}
+	stages := map[string]loopback.Stage{
+		"before hello": loopback.BeforeHello, "before ready": loopback.BeforeReady, "after ready": loopback.AfterReady,
+	}
 	for where, stage := range stages {
 		for _, what := range []string{"drop", "silence", "op 7", "op 9"} {
 			t.Run(what+" "+where, func(t *testing.T) {
@@ -129,7 +132,11 @@ func TestTheLastIdentifiesAreNeverSpent(t *testing.T) {
 
 func TestFatalCloseCodesEndTheRunAtOnce(t *testing.T) {
 	t.Parallel()
-	for code, remedy := range map[int]string{4004: "DISCORD_TOKEN", 4010: "SHARD_IDS", 4011: "SHARD_COUNT", 4012: "upgrade", 4013: "intents", 4014: "privileged"} {
+	remedies := map[int]string{
+		4004: "DISCORD_TOKEN", 4010: "SHARD_IDS", 4011: "SHARD_COUNT",
+		4012: "upgrade", 4013: "intents", 4014: "privileged",
+	}
+	for code, remedy := range remedies {
 		for _, stage := range []loopback.Stage{loopback.BeforeHello, loopback.BeforeReady, loopback.AfterReady} {
 			t.Run(fmt.Sprint(code, " at stage ", stage), func(t *testing.T) {
 				r := newRig(t)
@@ -167,7 +174,8 @@ func TestRegistrationWaitsForTheInvite(t *testing.T) {
 	r.discord.Fail(loopback.Fault{Route: loopback.RegisterInGuild, Status: http.StatusForbidden, Code: 50001, Times: 2})
 	r.start()
 	r.awaitLog("add the bot to the server in DISCORD_GUILD_ID")
-	if link := "client_id=" + loopback.Application + "&scope=bot+applications.commands&permissions=274877942784\n"; !strings.HasSuffix(r.out.String(), link) {
+	link := "client_id=" + loopback.Application + "&scope=bot+applications.commands&permissions=274877942784\n"
+	if !strings.HasSuffix(r.out.String(), link) {
 		t.Errorf("printed %q, want an invite link", r.out.String())
 	}
 	r.awaitLog("registered the commands")
@@ -179,7 +187,10 @@ func TestRegistrationWaitsForTheInvite(t *testing.T) {
 }
 
 func TestRecommendedShardsIdentifyInOrder(t *testing.T) {
-	r := ready(t, func(r *rig) { r.options.Shards, r.options.MaxConcurrency = 6, 2 })
+	r := ready(t, func(r *rig) {
+		r.options.Shards = 6
+		r.options.MaxConcurrency = 2
+	})
 	r.await("every shard", r.healthy)
 	order := r.discord.Stats().Identifies
 	slices.SortStableFunc(order, func(a, b int) int { return a%2 - b%2 })
@@ -194,7 +205,10 @@ func TestRecommendedShardsIdentifyInOrder(t *testing.T) {
 }
 
 func TestOnlyShardZeroRegisters(t *testing.T) {
-	r := newRig(t, func(r *rig) { r.config.ShardCount, r.config.ShardIDs = 4, []int{2, 3} })
+	r := newRig(t, func(r *rig) {
+		r.config.ShardCount = 4
+		r.config.ShardIDs = []int{2, 3}
+	})
 	r.start()
 	r.await("every shard", r.healthy)
 	<-r.couriers
@@ -236,7 +250,10 @@ func TestStoppingCancelsSlowHandlersAndStillDelivers(t *testing.T) {
 }
 
 func TestStoppingDoesNotWaitForEver(t *testing.T) {
-	r := ready(t, func(r *rig) { r.timing.drain, r.timing.flush = 0, 10*time.Millisecond })
+	r := ready(t, func(r *rig) {
+		r.timing.drain = 0
+		r.timing.flush = 10 * time.Millisecond
+	})
 	r.discord.Fail(loopback.Fault{Route: loopback.Callback, Hold: make(chan struct{})})
 	r.discord.Slash(player, "ping")
 	r.await("the callback", func() bool { return r.discord.Calls(loopback.Callback) == 1 })

@@ -34,14 +34,23 @@ func TestTheCourierPostsToTheChannelWhereItMay(t *testing.T) {
 		change         func(*loopback.Member)
 		channel, token int
 	}{
-		"a channel":                    {func(*loopback.Member) {}, 3, 0},
-		"a DM":                         {func(m *loopback.Member) { m.Guild = "" }, 3, 0},
-		"a thread of a locked channel": {func(m *loopback.Member) { m.InThread, m.BotLacks = true, loopback.SendMessages }, 3, 0},
-		"no View Channel":              {func(m *loopback.Member) { m.BotLacks = loopback.ViewChannel }, 0, 3},
-		"no Send Messages":             {func(m *loopback.Member) { m.BotLacks = loopback.SendMessages }, 0, 3},
-		"no Send in Threads":           {func(m *loopback.Member) { m.InThread, m.BotLacks = true, loopback.SendInThreads }, 0, 3},
-		"no Connect":                   {func(m *loopback.Member) { m.InVoice, m.BotLacks = true, loopback.Connect }, 0, 3},
-		"a user install":               {func(m *loopback.Member) { m.UserInstall = true }, 0, 3},
+		"a channel": {func(*loopback.Member) {}, 3, 0},
+		"a DM":      {func(m *loopback.Member) { m.Guild = "" }, 3, 0},
+		"a thread of a locked channel": {func(m *loopback.Member) {
+			m.InThread = true
+			m.BotLacks = loopback.SendMessages
+		}, 3, 0},
+		"no View Channel":  {func(m *loopback.Member) { m.BotLacks = loopback.ViewChannel }, 0, 3},
+		"no Send Messages": {func(m *loopback.Member) { m.BotLacks = loopback.SendMessages }, 0, 3},
+		"no Send in Threads": {func(m *loopback.Member) {
+			m.InThread = true
+			m.BotLacks = loopback.SendInThreads
+		}, 0, 3},
+		"no Connect": {func(m *loopback.Member) {
+			m.InVoice = true
+			m.BotLacks = loopback.Connect
+		}, 0, 3},
+		"a user install": {func(m *loopback.Member) { m.UserInstall = true }, 0, 3},
 		// Only a refusal shows this, and the post with a file is tried without it too.
 		"a private thread": {func(m *loopback.Member) { m.InPrivateThread = true }, 3, 3},
 	} {
@@ -51,7 +60,8 @@ func TestTheCourierPostsToTheChannelWhereItMay(t *testing.T) {
 			equal(r, "channel", r.channel(), "closed|result")
 			equal(r, "files", len(r.discord.History(player.Channel)[1].Files), 1)
 			equal(r, "channel calls", r.channelCalls(), test.channel)
-			equal(r, "token calls", r.discord.Calls(loopback.WebhookPost)+r.discord.Calls(loopback.WebhookEdit), test.token)
+			equal(r, "token calls",
+				r.discord.Calls(loopback.WebhookPost)+r.discord.Calls(loopback.WebhookEdit), test.token)
 		})
 	}
 }
@@ -67,7 +77,8 @@ func TestAReplyIsEditedByItsTokenInAnUnseenChannel(t *testing.T) {
 			}
 			r.start()
 			r.awaitLog("registered the commands")
-			card, courier := r.only(r.pingAs(unseen)), <-r.couriers
+			card := r.only(r.pingAs(unseen))
+			courier := <-r.couriers
 			equal(r, "edit", courier.Edit(t.Context(), card.Channel, card.ID, remark("one")), nil)
 			equal(r, "channel", r.channel(), "one")
 
@@ -87,10 +98,12 @@ func TestAReplyKeepsItsTokenOnlyWhereThatHelps(t *testing.T) {
 		cardOf string
 		route  loopback.Route
 	}{
-		"a board":          {player, "", loopback.ChannelEdit},
-		"a card":           {player, "round", loopback.WebhookEdit},
-		"a private thread": {playerWith(func(m *loopback.Member) { m.InPrivateThread = true }), "", loopback.WebhookEdit},
-		"a user install":   {playerWith(func(m *loopback.Member) { m.UserInstall = true }), "", loopback.WebhookEdit},
+		"a board": {player, "", loopback.ChannelEdit},
+		"a card":  {player, "round", loopback.WebhookEdit},
+		"a private thread": {
+			playerWith(func(m *loopback.Member) { m.InPrivateThread = true }), "", loopback.WebhookEdit,
+		},
+		"a user install": {playerWith(func(m *loopback.Member) { m.UserInstall = true }), "", loopback.WebhookEdit},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := ready(t)
@@ -143,7 +156,8 @@ func TestTheCourierReportsWhatItCannotDeliver(t *testing.T) {
 }
 
 func TestAnOwedPostAppearsOnceAcrossARestart(t *testing.T) {
-	r := ready(t, func(r *rig) { r.options.IdentifyGap = time.Nanosecond }) // a new process knows of no earlier identify
+	// A new process knows of no earlier identify.
+	r := ready(t, func(r *rig) { r.options.IdentifyGap = time.Nanosecond })
 	result := chat.Message{Blocks: remark("result").Blocks, Owed: "round 1"}
 	equal(r, "post", (<-r.couriers).Post(t.Context(), player.Channel, result), nil)
 	r.stop()
@@ -151,7 +165,8 @@ func TestAnOwedPostAppearsOnceAcrossARestart(t *testing.T) {
 	r.start()
 	courier := <-r.couriers
 	equal(r, "repeat", courier.Post(t.Context(), player.Channel, result), nil)
-	equal(r, "another", courier.Post(t.Context(), player.Channel, chat.Message{Blocks: result.Blocks, Owed: "round 2"}), nil)
+	equal(r, "another",
+		courier.Post(t.Context(), player.Channel, chat.Message{Blocks: result.Blocks, Owed: "round 2"}), nil)
 	equal(r, "channel", r.channel(), "result|result")
 }
 
@@ -172,7 +187,8 @@ func TestOnlyHopelessPostsAreRefusals(t *testing.T) {
 	} {
 		test.fault.Route = loopback.ChannelPost
 		r.discord.Fail(test.fault)
-		if err := courier.Post(t.Context(), player.Channel, board); err == nil || errors.Is(err, chat.ErrRefused) != test.refused {
+		err := courier.Post(t.Context(), player.Channel, board)
+		if err == nil || errors.Is(err, chat.ErrRefused) != test.refused {
 			t.Errorf("%+v: got %v, want a refusal: %t", test.fault, err, test.refused)
 		}
 	}
@@ -193,18 +209,27 @@ func TestTheHintFitsTheChannel(t *testing.T) {
 		change func(*loopback.Member)
 		want   string
 	}{
-		"text":           {func(m *loopback.Member) { m.BotLacks = loopback.ViewChannel | loopback.Connect }, "[view_channel]"},
+		"text": {
+			func(m *loopback.Member) { m.BotLacks = loopback.ViewChannel | loopback.Connect }, "[view_channel]",
+		},
 		"private thread": {func(m *loopback.Member) { m.InPrivateThread = true }, "[thread_member]"},
-		"voice":          {func(m *loopback.Member) { m.InVoice, m.BotLacks = true, loopback.Connect }, "[connect]"},
-		"unseen voice":   {func(m *loopback.Member) { m.InVoice, m.BotLacks = true, loopback.ViewChannel }, "[view_channel]"},
-		"user install":   {func(m *loopback.Member) { m.UserInstall = true }, "[]"},
+		"voice": {func(m *loopback.Member) {
+			m.InVoice = true
+			m.BotLacks = loopback.Connect
+		}, "[connect]"},
+		"unseen voice": {func(m *loopback.Member) {
+			m.InVoice = true
+			m.BotLacks = loopback.ViewChannel
+		}, "[view_channel]"},
+		"user install": {func(m *loopback.Member) { m.UserInstall = true }, "[]"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := ready(t)
 			host := playerWith(test.change)
 			courier, card := r.withCard(host)
 			r.discord.ExpireTokens()
-			equal(r, "refused", errors.Is(courier.Edit(t.Context(), card.Channel, card.ID, board), chat.ErrRefused), true)
+			equal(r, "refused",
+				errors.Is(courier.Edit(t.Context(), card.Channel, card.ID, board), chat.ErrRefused), true)
 			requests := r.reply(chat.Reply{Message: board})
 			r.pingAs(host)
 			equal(r, "lacking", fmt.Sprint((<-requests).Lacking), test.want)

@@ -182,7 +182,8 @@ func (in *interaction) request(downloads downloader) chat.Request {
 }
 
 func (d *interactionData) resolve(given option, downloads downloader) chat.Option {
-	resolved, value := chat.Option{Name: given.Name}, string(given.Value)
+	resolved := chat.Option{Name: given.Name}
+	value := string(given.Value)
 	switch given.Type {
 	case discordgo.ApplicationCommandOptionUser:
 		resolved.Member = d.Resolved.Users[value].named(d.Resolved.Members[value].Nick)

@@ -51,9 +51,15 @@ func TestEveryPlacementAfterEveryDefer(t *testing.T) {
 		planned, actual chat.Placement
 		channel         string
 	}{
-		{chat.Public, chat.Public, "board|reply"}, {chat.Public, chat.Private, "board"}, {chat.Public, chat.Replace, "board|reply"},
-		{chat.Private, chat.Public, "board|reply"}, {chat.Private, chat.Private, "board"}, {chat.Private, chat.Replace, "board|reply"},
-		{chat.Replace, chat.Public, "board|reply"}, {chat.Replace, chat.Private, "board"}, {chat.Replace, chat.Replace, "reply"},
+		{chat.Public, chat.Public, "board|reply"},
+		{chat.Public, chat.Private, "board"},
+		{chat.Public, chat.Replace, "board|reply"},
+		{chat.Private, chat.Public, "board|reply"},
+		{chat.Private, chat.Private, "board"},
+		{chat.Private, chat.Replace, "board|reply"},
+		{chat.Replace, chat.Public, "board|reply"},
+		{chat.Replace, chat.Private, "board"},
+		{chat.Replace, chat.Replace, "reply"},
 	} {
 		t.Run(placements[test.planned]+" then "+placements[test.actual], func(t *testing.T) {
 			r := ready(t, impatient)
@@ -68,7 +74,8 @@ func TestEveryPlacementAfterEveryDefer(t *testing.T) {
 				history := r.discord.History(player.Channel)
 				reply = history[len(history)-2:]
 			}
-			equal(r, "reply", fmt.Sprint(reply[0].Text, len(reply[0].Files), reply[0].Private()), fmt.Sprint("reply", 1, test.actual == chat.Private))
+			equal(r, "reply", fmt.Sprint(reply[0].Text, len(reply[0].Files), reply[0].Private()),
+				fmt.Sprint("reply", 1, test.actual == chat.Private))
 			equal(r, "channel", r.channel(), test.channel+"|card")
 		})
 	}
@@ -93,7 +100,10 @@ func TestALateFormLeavesNoPlaceholder(t *testing.T) {
 
 func TestALargeUploadFollowsADefer(t *testing.T) {
 	r := ready(t)
-	r.reply(chat.Reply{Placement: chat.Private, Message: withFile(remark("long"), chat.File{Name: "KURU.OUT", Data: make([]byte, slowUpload+1)})})
+	r.reply(chat.Reply{
+		Placement: chat.Private,
+		Message:   withFile(remark("long"), chat.File{Name: "KURU.OUT", Data: make([]byte, slowUpload+1)}),
+	})
 	view := r.ping()
 	equal(r, "callback", view.Callback, loopback.DeferMessage)
 	equal(r, "private", r.only(view).Private(), true)
@@ -146,7 +156,9 @@ func TestADeferThatOnlySeemedToFail(t *testing.T) {
 func TestACardNeverFillsAPrivatePlaceholder(t *testing.T) {
 	r := ready(t, impatient)
 	r.discord.Fail(loopback.Fault{Route: loopback.WebhookEdit, Status: http.StatusBadRequest, Code: 200000})
-	r.slowly(chat.Private, chat.Reply{Placement: chat.Private, Message: board, FollowUps: []chat.Message{remark("card")}})
+	r.slowly(chat.Private, chat.Reply{
+		Placement: chat.Private, Message: board, FollowUps: []chat.Message{remark("card")},
+	})
 	r.ping()
 	equal(r, "channel", r.channel(), "card")
 }
@@ -214,7 +226,8 @@ func TestADeletedBoardIsPostedAgain(t *testing.T) {
 			message := r.post()
 			r.discord.Delete(message.ID)
 			moved := chat.Reply{Placement: chat.Replace, Message: remark("moved")}
-			if r.reply(moved); slow {
+			r.reply(moved)
+			if slow {
 				r.slowly(chat.Replace, moved)
 			}
 			r.click(message)
@@ -230,10 +243,18 @@ func TestWhatCannotBeSentIsLeftOut(t *testing.T) {
 		private bool
 		lacking string
 	}{
-		"no Attach Files":  {loopback.Fault{Status: http.StatusForbidden, Code: 50013, WithFiles: true}, false, "[attach_files]"},
-		"no Send Messages": {loopback.Fault{Status: http.StatusForbidden, Code: 50013, Times: 2}, true, "[send_messages]"},
-		"no access":        {loopback.Fault{Status: http.StatusForbidden, Code: 50001, Times: 2}, true, "[view_channel]"},
-		"too large":        {loopback.Fault{Status: http.StatusRequestEntityTooLarge, Code: 40005, WithFiles: true}, false, "[]"},
+		"no Attach Files": {
+			loopback.Fault{Status: http.StatusForbidden, Code: 50013, WithFiles: true}, false, "[attach_files]",
+		},
+		"no Send Messages": {
+			loopback.Fault{Status: http.StatusForbidden, Code: 50013, Times: 2}, true, "[send_messages]",
+		},
+		"no access": {
+			loopback.Fault{Status: http.StatusForbidden, Code: 50001, Times: 2}, true, "[view_channel]",
+		},
+		"too large": {
+			loopback.Fault{Status: http.StatusRequestEntityTooLarge, Code: 40005, WithFiles: true}, false, "[]",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := ready(t)
@@ -256,7 +277,8 @@ func TestWhatCannotBeSentIsLeftOut(t *testing.T) {
 }
 
 func TestTheDefaultTimingKeepsItsPromises(t *testing.T) {
-	d, g := defaultTiming, defaultTiming.gateway
+	d := defaultTiming
+	g := defaultTiming.gateway
 	for promise, kept := range map[string]bool{
 		"a defer within 3 s":                  max(d.patience, d.formPatience) <= 2500*time.Millisecond,
 		"a stop within 5 s":                   d.drain+d.flush+d.report <= 4500*time.Millisecond,

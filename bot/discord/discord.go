@@ -45,7 +45,8 @@ type timing struct {
 	patience, formPatience time.Duration
 	// callback and delivery are how long the first answer and each later call are retried.
 	callback, delivery time.Duration
-	// At shutdown, handlers get drain to finish, their replies then get flush to go out, and those that did not get report to say so.
+	// At shutdown, handlers get drain to finish, and their replies then get flush to go out.
+	// Those that did not go out get report to say so.
 	drain, flush, report time.Duration
 	// registration is the pause between attempts to register the commands.
 	registration time.Duration
@@ -96,9 +97,11 @@ var _ chat.Presence = presentCourier{}
 func newServer(options Options, timing timing, transport http.RoundTripper) *server {
 	client := rest.NewClient(options.Config.Token, options.Config.APIURL, transport, func(pause rest.Pause) {
 		options.Monitor.CallsPaused(pause.Cause, pause.Until)
-		options.Log.Warn("all calls to Discord must wait", "cause", pause.Cause, "wait", time.Until(pause.Until).Round(time.Millisecond))
+		wait := time.Until(pause.Until).Round(time.Millisecond)
+		options.Log.Warn("all calls to Discord must wait", "cause", pause.Cause, "wait", wait)
 	})
-	shards, looks := new(gateway.Status), newLooks(options.Log)
+	shards := new(gateway.Status)
+	looks := newLooks(options.Log)
 	return &server{
 		Options: options, timing: timing, client: client, shards: shards, looks: looks,
 		downloads:  newDownloader(options.Config.APIURL, transport),
@@ -114,14 +117,17 @@ func (s *server) serve(ctx context.Context) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	var background sync.WaitGroup
-	anyReady, firstShardReady := make(chan string, 1), make(chan string, 1)
+	anyReady := make(chan string, 1)
+	firstShardReady := make(chan string, 1)
 	background.Go(func() {
 		whenReady(ctx, anyReady, func(application string) {
 			background.Go(func() { s.keepAssets(ctx, application) })
 			s.Bot.Run(ctx, presentCourier{s.courier, s.reach, s.membership})
 		})
 	})
-	background.Go(func() { whenReady(ctx, firstShardReady, func(application string) { s.introduce(ctx, application) }) })
+	background.Go(func() {
+		whenReady(ctx, firstShardReady, func(application string) { s.introduce(ctx, application) })
+	})
 	background.Go(func() { s.forgetOld(ctx) })
 	background.Go(func() { s.listServers(ctx) })
 	background.Go(func() { s.reach.lookUpChannels(ctx) })

@@ -67,7 +67,8 @@ func (d downloader) open(ctx context.Context, address string) (io.ReadCloser, er
 		return nil, fmt.Errorf("cannot fetch the file: %w", rest.WithoutURL(err))
 	}
 	if response.StatusCode != http.StatusOK {
-		return nil, errors.Join(fmt.Errorf("cannot fetch the file: HTTP %d", response.StatusCode), response.Body.Close())
+		refusal := fmt.Errorf("cannot fetch the file: HTTP %d", response.StatusCode)
+		return nil, errors.Join(refusal, response.Body.Close())
 	}
 	return http.MaxBytesReader(nil, response.Body, maxDownload), nil
 }

@@ -57,11 +57,13 @@ func TestDownloadsStayOnTrustedHosts(t *testing.T) {
 		asked = append(asked, request.URL.Host)
 		response := serving("data")
 		if next := request.URL.Query().Get("to"); next != "" {
-			response.StatusCode, response.Header = http.StatusFound, http.Header{"Location": {next}}
+			response.StatusCode = http.StatusFound
+			response.Header = http.Header{"Location": {next}}
 		}
 		return response, nil
 	}
-	if data, err := fetch(t, host, "https://cdn.discordapp.com/a?to=https://media.discordapp.net/a"); string(data) != "data" {
+	data, err := fetch(t, host, "https://cdn.discordapp.com/a?to=https://media.discordapp.net/a")
+	if string(data) != "data" {
 		t.Errorf("got %q, %v", data, err)
 	}
 	for _, address := range []string{"https://other.test/a", "https://cdn.discordapp.com/a?to=https://other.test/a"} {

@@ -27,7 +27,8 @@ func TestExpiringIsBoundedAndForgets(t *testing.T) {
 		if _, found := numbers.get(strconv.Itoa(entries - 1)); found {
 			t.Error("an expired entry was found")
 		}
-		if numbers.sweep(); numbers.newer != nil || numbers.older != nil {
+		numbers.sweep()
+		if numbers.newer != nil || numbers.older != nil {
 			t.Error("entries are left")
 		}
 	})

@@ -28,7 +28,8 @@ func (d *interactionData) readForm(request *chat.Request, downloads downloader) 
 	for _, row := range d.Form {
 		for _, input := range append(row.Inputs, row.Input) {
 			if name, upload := strings.CutPrefix(input.ID, encode.UploadPrefix); upload && len(input.Files) > 0 {
-				request.Options = append(request.Options, chat.Option{Name: name, File: downloads.lazily(d.Resolved.Attachments[input.Files[0]])})
+				file := downloads.lazily(d.Resolved.Attachments[input.Files[0]])
+				request.Options = append(request.Options, chat.Option{Name: name, File: file})
 			} else if place, err := strconv.Atoi(input.ID); err == nil && place >= 0 && place < maxFormFields {
 				for len(request.Values) <= place {
 					request.Values = append(request.Values, "")

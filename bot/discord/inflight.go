@@ -58,15 +58,18 @@ func growStack() {
 func (f *inFlight) finish() {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if f.count--; f.stopping && f.count == 0 {
+	f.count--
+	if f.stopping && f.count == 0 {
 		close(f.idle)
 	}
 }
 
-// shutDown refuses new tasks, and gives the others time to work, then to send, and then to report what they could not send.
+// shutDown refuses new tasks, and gives the others time to work, then to send,
+// and then to report what they could not send.
 func (f *inFlight) shutDown(work, send, report time.Duration) {
 	f.mu.Lock()
-	if f.stopping = true; f.count == 0 {
+	f.stopping = true
+	if f.count == 0 {
 		close(f.idle)
 	}
 	f.mu.Unlock()

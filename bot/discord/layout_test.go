@@ -18,7 +18,10 @@ var (
 	laidOut = chat.Message{Colour: 0x7cc95f, Blocks: []chat.Block{
 		{Spans: []chat.Span{{Kind: chat.Drawn, Ref: "peg", Text: "🔴"}, {Kind: chat.Slash, Text: "/game start"}}},
 		{Kind: chat.Attached, File: picture},
-		{Kind: chat.Controls, Row: chat.Row{Buttons: []chat.Button{{ID: "next", Icon: chat.Icon{Piece: "peg", Emoji: "🔴", Text: "1"}}}}},
+		{
+			Kind: chat.Controls,
+			Row:  chat.Row{Buttons: []chat.Button{{ID: "next", Icon: chat.Icon{Piece: "peg", Emoji: "🔴", Text: "1"}}}},
+		},
 	}}
 
 	pieces = []chat.Piece{square("peg", 1), square("hole", 2)}
@@ -96,7 +99,9 @@ func TestARefusedLayoutGoesOutPlain(t *testing.T) {
 		"a post":             {loopback.ChannelPost, board, player, post, false},
 		"a follow-up":        {loopback.WebhookPost, board, unseen, post, false},
 		"an edit by token":   {loopback.WebhookEdit, laidOut, unseen, edit, true},
-		"an edit by channel": {loopback.ChannelEdit, laidOut, player, func(r *rig) { r.discord.ExpireTokens(); edit(r) }, true},
+		"an edit by channel": {
+			loopback.ChannelEdit, laidOut, player, func(r *rig) { r.discord.ExpireTokens(); edit(r) }, true,
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := ready(t)
@@ -128,7 +133,8 @@ func TestStandardEmojiStandInUntilTheUploadWorks(t *testing.T) {
 
 	r.discord.Heal()
 	r.awaitLog("the emojis are ready")
-	message, peg := r.postLaidOut(), r.discord.Emojis()[0]
+	message := r.postLaidOut()
+	peg := r.discord.Emojis()[0]
 	equal(r, "button", message.Controls()[0].Caption(), ":"+peg.Name+":")
 	equal(r, "in the text", strings.HasPrefix(message.Text, "<:"+peg.Name+":"+peg.ID+">"), true)
 }

@@ -124,7 +124,8 @@ func TestARefusedPictureIsLeftOut(t *testing.T) {
 			r.discord.Fail(noUploads)
 			way.send(r, first, withRows(pictured("moved"), nextRow))
 			shown := r.newest()
-			equal(r, "text, files and controls", fmt.Sprint(shown.Text, len(shown.Files), len(shown.Controls())), "moved0 1")
+			equal(r, "text, files and controls",
+				fmt.Sprint(shown.Text, len(shown.Files), len(shown.Controls())), "moved0 1")
 			equal(r, "laid out", shown.Layout != nil, true)
 		})
 	}

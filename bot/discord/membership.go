@@ -17,7 +17,8 @@ type membership struct {
 	shards *gateway.Status
 
 	mu sync.Mutex
-	// seen has, by shard, when the bot was last known to be in each server. A shard is there once it has had a whole list.
+	// seen has, by shard, when the bot was last known to be in each server.
+	// A shard is there once it has had a whole list.
 	seen map[int]map[string]time.Time
 }
 
@@ -25,7 +26,8 @@ func newMembership(shards *gateway.Status) *membership {
 	return &membership{shards: shards, seen: map[int]map[string]time.Time{}}
 }
 
-// Left reports that a server on this process's shards was missing from the latest list, and has not been heard from since.
+// Left reports that a server on this process's shards was missing from the latest list,
+// and has not been heard from since.
 func (m *membership) Left(server string) bool {
 	shard, _ := m.shards.ShardOf(server)
 	m.mu.Lock()

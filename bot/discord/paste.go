@@ -51,7 +51,8 @@ func (p paste) decode(application string, downloads downloader) chat.Paste {
 	// Another bot could give its controls IDs that look like ours.
 	own := application != "" && (p.Author.ID == application || p.Application == application)
 	var decoded chat.Paste
-	texts, files := []string{p.Content}, p.Attachments
+	texts := []string{p.Content}
+	files := p.Attachments
 	for _, part := range flatten(p.Parts...) {
 		texts = append(texts, part.Text)
 		if own && part.Control != "" {

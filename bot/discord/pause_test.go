@@ -11,7 +11,8 @@ import (
 	"pondbot/commands/chat"
 )
 
-// pauses are the 429s that hold for every route, by a word of their cause. The loopback complains of any call during one.
+// pauses are the 429s that hold for every route, by a word of their cause.
+// The loopback complains of any call during one.
 var pauses = map[string]loopback.Fault{
 	"Cloudflare": {Route: loopback.ChannelPost, Status: http.StatusTooManyRequests, Page: true},
 	"global":     {Route: loopback.ChannelPost, Status: http.StatusTooManyRequests, Global: true},
@@ -62,7 +63,9 @@ func TestAShortPauseIsWaitedOut(t *testing.T) {
 
 func TestOneRoutesLimitHoldsUpNoOther(t *testing.T) {
 	r := ready(t)
-	r.discord.Fail(loopback.Fault{Route: loopback.ChannelPost, Status: http.StatusTooManyRequests, RetryAfter: time.Hour})
+	r.discord.Fail(loopback.Fault{
+		Route: loopback.ChannelPost, Status: http.StatusTooManyRequests, RetryAfter: time.Hour,
+	})
 	courier := <-r.couriers
 	equal(r, "limited", courier.Post(t.Context(), "1", board) != nil, true)
 	equal(r, "elsewhere", courier.Post(t.Context(), "2", board), nil)

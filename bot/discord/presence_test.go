@@ -17,7 +17,10 @@ func (r *rig) presence() chat.Presence {
 
 // onShardsOneAndTwo returns a rig that holds two of three shards.
 func onShardsOneAndTwo(t *testing.T) *rig {
-	return newRig(t, func(r *rig) { r.config.ShardCount, r.config.ShardIDs = 3, []int{1, 2} })
+	return newRig(t, func(r *rig) {
+		r.config.ShardCount = 3
+		r.config.ShardIDs = []int{1, 2}
+	})
 }
 
 // cutOff drops a shard, and keeps it from coming back.
@@ -69,14 +72,21 @@ func TestAChannelOfUnknownServerIsLookedUp(t *testing.T) {
 }
 
 func TestAServerMissingFromReadyHasBeenLeft(t *testing.T) {
-	r := ready(t, func(r *rig) { r.config.ShardCount, r.config.ShardIDs = 3, []int{0, 1} })
-	presence, gone := r.presence(), loopback.GuildOn(1)
+	r := ready(t, func(r *rig) {
+		r.config.ShardCount = 3
+		r.config.ShardIDs = []int{0, 1}
+	})
+	presence := r.presence()
+	gone := loopback.GuildOn(1)
 	equal(r, "listed", presence.Left(player.Guild), false)
 	equal(r, "missing", presence.Left(gone), true)
 	equal(r, "another process's", presence.Left(loopback.GuildOn(2)), false)
 	equal(r, "a DM", presence.Left(""), false)
 
-	r.pingAs(playerWith(func(m *loopback.Member) { m.Guild, m.UserInstall = gone, true }))
+	r.pingAs(playerWith(func(m *loopback.Member) {
+		m.Guild = gone
+		m.UserInstall = true
+	}))
 	equal(r, "after a user's own install was used there", presence.Left(gone), true)
 	r.pingAs(playerWith(func(m *loopback.Member) { m.Guild = gone }))
 	equal(r, "after it was invited back", presence.Left(gone), false)

@@ -10,7 +10,8 @@ import (
 )
 
 const (
-	homeMemory, homeLife = 16_384, 24 * time.Hour
+	homeMemory = 16_384
+	homeLife   = 24 * time.Hour
 	// lookupQueue bounds the channels that wait to be looked up. The others are asked for again.
 	lookupQueue = 1024
 	// lookupPause is how long a channel waits for its answer before it may be looked up again.
@@ -36,7 +37,13 @@ type reach struct {
 }
 
 func newReach(client *rest.Client, shards *gateway.Status, replyTime time.Duration) *reach {
-	return &reach{client: client, shards: shards, replyTime: replyTime, homes: newExpiring[string, home](homeMemory), lookups: make(chan string, lookupQueue)}
+	return &reach{
+		client:    client,
+		shards:    shards,
+		replyTime: replyTime,
+		homes:     newExpiring[string, home](homeMemory),
+		lookups:   make(chan string, lookupQueue),
+	}
 }
 
 // Reaches reports whether the channel's shard is this process's and is connected, and Discord takes replies.

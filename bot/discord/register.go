@@ -26,7 +26,8 @@ func (s *server) introduce(ctx context.Context, application string) {
 		case failure.Passing():
 			s.Log.Warn("cannot register the commands yet; trying again", "error", err)
 		case s.Config.GuildID != "" && (failure.Forbidden() || failure.Status == http.StatusNotFound):
-			s.Log.Warn("cannot register the commands: add the bot to the server in DISCORD_GUILD_ID with the invite link, or correct the ID", "error", err)
+			s.Log.Warn("cannot register the commands: "+
+				"add the bot to the server in DISCORD_GUILD_ID with the invite link, or correct the ID", "error", err)
 		default:
 			s.Log.Error("Discord refused the commands; those registered before still work", "error", err)
 			return

@@ -43,8 +43,11 @@ func TestAnActivitysEntryPointIsKept(t *testing.T) {
 }
 
 func TestEveryLanguageThatDiscordKnowsIsRegistered(t *testing.T) {
-	about := chat.Localised{"en": "About", "cs": "O čem", "sk": "O čom", "ro": "Despre", "es": "Acerca", "pt-BR": "Sobre"}
+	about := chat.Localised{
+		"en": "About", "cs": "O čem", "sk": "O čom", "ro": "Despre", "es": "Acerca", "pt-BR": "Sobre",
+	}
 	r := ready(t, func(r *rig) { r.table = []chat.Command{{Name: "ping", Description: about}} })
 	commands, _ := r.discord.Commands()
-	equal(r, "translations", fmt.Sprint(commands[0].Descriptions), "map[cs:O čem es-419:Acerca es-ES:Acerca pt-BR:Sobre ro:Despre]")
+	equal(r, "translations",
+		fmt.Sprint(commands[0].Descriptions), "map[cs:O čem es-419:Acerca es-ES:Acerca pt-BR:Sobre ro:Despre]")
 }

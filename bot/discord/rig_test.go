@@ -40,19 +40,23 @@ var (
 	picture = chat.File{Name: "board.png", Data: []byte("pixels"), Alt: "A board"}
 	nextRow = chat.Row{Buttons: []chat.Button{{ID: "next", Label: "Next"}}}
 	board   = withRows(remark("board"), nextRow)
-	form    = &chat.Form{ID: "paste", Title: "Paste", Fields: []chat.Field{{Label: "From"}, {Label: "Puzzle", Multiline: true}}}
+	form    = &chat.Form{
+		ID: "paste", Title: "Paste", Fields: []chat.Field{{Label: "From"}, {Label: "Puzzle", Multiline: true}},
+	}
 
 	about = chat.Localised{"en": "About", "cs": "O čem"}
 	table = []chat.Command{
 		{Name: "ping", Description: about},
-		{Name: "game", Description: about, Subcommands: []chat.Command{{Name: "start", Description: about, Parameters: []chat.Parameter{
-			{Name: "text", Description: about, Required: true},
-			{Name: "level", Description: about, Choices: []chat.Choice{{Value: "easy", Name: about}}},
-			{Name: "square", Description: about, Kind: chat.Integer, Max: 1 << 52},
-			{Name: "all", Description: about, Kind: chat.Boolean},
-			{Name: "opponent", Description: about, Kind: chat.User},
-			{Name: "file", Description: about, Kind: chat.Upload},
-		}}}},
+		{Name: "game", Description: about, Subcommands: []chat.Command{{
+			Name: "start", Description: about, Parameters: []chat.Parameter{
+				{Name: "text", Description: about, Required: true},
+				{Name: "level", Description: about, Choices: []chat.Choice{{Value: "easy", Name: about}}},
+				{Name: "square", Description: about, Kind: chat.Integer, Max: 1 << 52},
+				{Name: "all", Description: about, Kind: chat.Boolean},
+				{Name: "opponent", Description: about, Kind: chat.User},
+				{Name: "file", Description: about, Kind: chat.Upload},
+			},
+		}}},
 		{Name: "Solve this", Description: about, MessageMenu: true},
 	}
 )
@@ -103,9 +107,17 @@ func newRig(t *testing.T, adjust ...func(*rig)) *rig {
 	t.Parallel()
 	const gap = 50 * time.Millisecond
 	r := &rig{
-		T: t, table: table, couriers: make(chan chat.Courier, 1), monitor: monitor.New(func() (int, error) { return 0, nil }),
-		options: loopback.Options{Complain: func(err error) { t.Error(err) }, IdentifyGap: gap / 2, Deadline: ages, OpenAPI: os.Getenv("DISCORD_OPENAPI")},
-		config:  config.Config{Token: loopback.Token},
+		T:        t,
+		table:    table,
+		couriers: make(chan chat.Courier, 1),
+		monitor:  monitor.New(func() (int, error) { return 0, nil }),
+		options: loopback.Options{
+			Complain:    func(err error) { t.Error(err) },
+			IdentifyGap: gap / 2,
+			Deadline:    ages,
+			OpenAPI:     os.Getenv("DISCORD_OPENAPI"),
+		},
+		config: config.Config{Token: loopback.Token},
 		timing: timing{
 			gateway: gateway.Timing{
 				Handshake: ages, Ack: ages, IdentifyGap: gap, Stable: ages,
@@ -133,7 +145,8 @@ func (r *rig) start() {
 	ctx, stop := context.WithCancel(context.Background())
 	result := make(chan error, 1)
 	go func() { result <- server.serve(ctx) }()
-	r.stop, r.stopped = stop, sync.OnceValue(func() error { return <-result })
+	r.stop = stop
+	r.stopped = sync.OnceValue(func() error { return <-result })
 	r.Cleanup(func() {
 		stop()
 		said := r.log.String() + r.out.String()
@@ -181,7 +194,8 @@ func (r *rig) script(plan chat.Plan, handle func(context.Context, chat.Request) 
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	plan.Name = "scripted"
-	r.plan, r.handle = plan, handle
+	r.plan = plan
+	r.handle = handle
 }
 
 // reply makes the bot answer everything alike, and returns the requests that it gets.

@@ -13,7 +13,8 @@ import (
 func (s *server) suggest(exchange *exchange, request chat.Request) chat.Outcome {
 	ctx, cancel := context.WithDeadline(s.inFlight.working, exchange.arrived.Add(s.timing.callback))
 	defer cancel()
-	body := callbackBody{discordgo.InteractionApplicationCommandAutocompleteResult, encode.Suggestions(s.Bot.Handle(ctx, request).Suggestions)}
+	choices := encode.Suggestions(s.Bot.Handle(ctx, request).Suggestions)
+	body := callbackBody{discordgo.InteractionApplicationCommandAutocompleteResult, choices}
 	if err := exchange.callback(s.inFlight.sending, body); err != nil {
 		s.Log.Debug("could not deliver suggestions", "error", err) // the next keystroke asks again
 		return undelivered

@@ -18,7 +18,8 @@ func (c *checkup) checkToken(ctx context.Context) (application app.Settings, kno
 	application, err := app.Describe(ctx, c.client)
 	switch {
 	case rest.Failure(err).Status == http.StatusUnauthorized:
-		c.fail("Discord refused the token.", "Copy a new one from the developer portal (your app, Bot, Reset Token) into DISCORD_TOKEN.")
+		c.fail("Discord refused the token.",
+			"Copy a new one from the developer portal (your app, Bot, Reset Token) into DISCORD_TOKEN.")
 	case err != nil:
 		c.unanswered("ask Discord about the token", err)
 	default:
@@ -30,24 +31,29 @@ func (c *checkup) checkToken(ctx context.Context) (application app.Settings, kno
 func (c *checkup) checkApplication(application app.Settings) {
 	if application.InteractionsURL != "" {
 		// The address is left out, as its path may be a secret.
-		c.fail("The application has an Interactions Endpoint URL, so Discord sends every command there and none to the bot.",
+		c.fail("The application has an Interactions Endpoint URL, "+
+			"so Discord sends every command there and none to the bot.",
 			"Clear it in the developer portal, under General Information.")
 	} else {
 		c.ok("No Interactions Endpoint URL takes commands away from the bot.")
 	}
 	switch installs := application.Installs(); {
 	case !slices.Contains(installs, encode.ServerInstall):
-		c.fail("Servers cannot install the application, so there can be no rounds or nights.", "Tick Guild Install in the developer portal, under Installation, and restart the bot.")
+		c.fail("Servers cannot install the application, so there can be no rounds or nights.",
+			"Tick Guild Install in the developer portal, under Installation, and restart the bot.")
 	case !slices.Contains(installs, encode.UserInstall):
-		c.ok("Servers can install the application, and users cannot. User Install, under Installation in the portal, would let them play solo anywhere.")
+		c.ok("Servers can install the application, and users cannot. " +
+			"User Install, under Installation in the portal, would let them play solo anywhere.")
 	default:
 		c.ok("Servers and users can install the application.")
 	}
 	if application.NeedsCodeGrant {
-		c.fail("The bot requires an OAuth2 code grant, so the invite link does not work.", "Switch that off in the developer portal, under Bot.")
+		c.fail("The bot requires an OAuth2 code grant, so the invite link does not work.",
+			"Switch that off in the developer portal, under Bot.")
 	}
 	if application.PrivacyURL == "" {
-		c.warn("The application links to no privacy policy.", "Discord's terms ask for one: enter its address in the developer portal, under General Information.")
+		c.warn("The application links to no privacy policy.",
+			"Discord's terms ask for one: enter its address in the developer portal, under General Information.")
 	}
 }
 
@@ -58,11 +64,13 @@ func (c *checkup) checkGateway(ctx context.Context) {
 		return
 	}
 	if count := c.settings.ShardCount; count != 0 && count < advice.Shards {
-		c.warn(fmt.Sprintf("SHARD_COUNT is %d, and Discord recommends %d.", count, advice.Shards), "Raise it in every process, or leave it unset.")
+		c.warn(fmt.Sprintf("SHARD_COUNT is %d, and Discord recommends %d.", count, advice.Shards),
+			"Raise it in every process, or leave it unset.")
 	}
 	if limit := advice.SessionStartLimit; limit.Remaining < gateway.ScarceIdentifies {
-		c.warn(fmt.Sprintf("Only %d of today's %d connections to Discord are left, so the bot will be slow to connect.", limit.Remaining, limit.Total),
-			"Look for a process with this token that keeps restarting.")
+		finding := fmt.Sprintf("Only %d of today's %d connections to Discord are left, "+
+			"so the bot will be slow to connect.", limit.Remaining, limit.Total)
+		c.warn(finding, "Look for a process with this token that keeps restarting.")
 	} else {
 		c.ok("%d of today's %d connections to Discord are left.", limit.Remaining, limit.Total)
 	}

@@ -21,7 +21,8 @@ func (c *checkup) postSamples(ctx context.Context, channel string, registry enco
 		c.fail("Cannot make the samples: "+err.Error(), "Report this as a fault of pondbot's.")
 		return
 	}
-	bucket, taken := new(rest.Bucket), 0
+	bucket := new(rest.Bucket)
+	taken := 0
 	for _, sample := range samples {
 		body := registry.Layout(sample.Message).Post(encode.Nonce(channel, ""))
 		body.Disable() // a running bot would take a click for a real one
@@ -36,7 +37,8 @@ func (c *checkup) postSamples(ctx context.Context, channel string, registry enco
 		}
 	}
 	if taken > 0 {
-		c.ok("Discord took %d of %d samples. Their controls are switched off, and they can be deleted.", taken, len(samples))
+		c.ok("Discord took %d of %d samples. Their controls are switched off, and they can be deleted.",
+			taken, len(samples))
 	}
 }
 
@@ -50,7 +52,8 @@ func (c *checkup) reportRefusal(sample sample, err error) (goOn bool) {
 	case failure.Status == http.StatusNotFound:
 		c.fail(finding, "Check the ID: turn on Developer Mode, right-click the channel, Copy Channel ID.")
 	case failure.Code == rest.CodeMissingAccess:
-		c.fail(finding, "Allow the bot View Channel there. Add it to a private thread, and allow it Connect in a voice channel.")
+		c.fail(finding,
+			"Allow the bot View Channel there. Add it to a private thread, and allow it Connect in a voice channel.")
 	case failure.Code == rest.CodeMissingPermissions && len(sample.Plain().Files) == 0:
 		c.fail(finding, "Allow the bot Send Messages there, or in a thread Send Messages in Threads.")
 	case failure.Code == rest.CodeMissingPermissions:

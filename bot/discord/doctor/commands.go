@@ -46,7 +46,8 @@ func (c *checkup) checkDoubles(ctx context.Context, used app.Scope, servers []ap
 		}
 	}
 	if len(doubled) > 0 {
-		c.warn("Commands show twice in "+names(doubled)+", where an earlier DISCORD_GUILD_ID left a copy.", "Remove the bot from there, and invite it again.")
+		c.warn("Commands show twice in "+names(doubled)+", where an earlier DISCORD_GUILD_ID left a copy.",
+			"Remove the bot from there, and invite it again.")
 	}
 	if used.Server != "" && hasCommands("") {
 		c.warn("Commands are registered everywhere too, so they show twice in the server that DISCORD_GUILD_ID names.",
@@ -57,7 +58,8 @@ func (c *checkup) checkDoubles(ctx context.Context, used app.Scope, servers []ap
 func differences(wanted, registered []encode.Command) (found []string) {
 	left := slices.Clone(registered)
 	for _, want := range wanted {
-		i := slices.IndexFunc(left, func(got encode.Command) bool { return got.Name == want.Name && got.Type == want.Type })
+		isWanted := func(got encode.Command) bool { return got.Name == want.Name && got.Type == want.Type }
+		i := slices.IndexFunc(left, isWanted)
 		if i < 0 {
 			found = append(found, want.Name+" is missing")
 			continue
@@ -79,7 +81,8 @@ func matches(got, want encode.Command) bool {
 	slices.Sort(got.Installs)
 	slices.Sort(got.Contexts)
 	if want.Installs == nil {
-		got.Installs, got.Contexts = nil, nil
+		got.Installs = nil
+		got.Contexts = nil
 	}
 	gotJSON, _ := json.Marshal(got)
 	wantJSON, _ := json.Marshal(want)

@@ -44,7 +44,8 @@ func Run(ctx context.Context, options Options) error {
 	c.checkSettings(options.SettingsFile)
 	c.checkStateFile(options.CheckState)
 	if settings.Token != "" {
-		c.client = rest.NewClient(settings.Token, settings.APIURL, rest.NewTransport(), func(rest.Pause) {}) // a call's own error names a pause
+		ignorePause := func(rest.Pause) {} // a call's own error names it
+		c.client = rest.NewClient(settings.Token, settings.APIURL, rest.NewTransport(), ignorePause)
 		c.askDiscord(ctx, options.Channel)
 	}
 	return c.verdict()
@@ -58,7 +59,10 @@ func (c *checkup) askDiscord(ctx context.Context, channel string) {
 	c.checkApplication(application)
 	c.checkGateway(ctx)
 	servers := c.checkServers(ctx, application)
-	registry := encode.Registry{Commands: app.CommandIDs(c.checkCommands(ctx, application, servers)), Emojis: c.checkEmojis(ctx, application)}
+	registry := encode.Registry{
+		Commands: app.CommandIDs(c.checkCommands(ctx, application, servers)),
+		Emojis:   c.checkEmojis(ctx, application),
+	}
 	if channel != "" {
 		c.postSamples(ctx, channel, registry)
 	}

@@ -43,7 +43,9 @@ type clinic struct {
 
 func newClinic(t *testing.T, options loopback.Options) *clinic {
 	t.Parallel()
-	options.Complain, options.OpenAPI, options.IdentifyGap = func(err error) { t.Error(err) }, os.Getenv("DISCORD_OPENAPI"), time.Nanosecond
+	options.Complain = func(err error) { t.Error(err) }
+	options.OpenAPI = os.Getenv("DISCORD_OPENAPI")
+	options.IdentifyGap = time.Nanosecond
 	options.Portal.PrivacyURL = "https://pond.test/privacy"
 	c := &clinic{T: t, discord: loopback.Start(options)}
 	t.Cleanup(c.discord.Close)
@@ -75,7 +77,8 @@ func (c *clinic) lookUp(name string) (string, bool) {
 func (c *clinic) register(table []chat.Command, guild string) {
 	settings, err := config.Load(filepath.Join(c.TempDir(), ".env"), c.lookUp)
 	c.check(err)
-	settings.GuildID, settings.ShardCount = guild, 1
+	settings.GuildID = guild
+	settings.ShardCount = 1
 	bot, err := commands.Open(commands.Settings{})
 	c.check(err)
 	ctx, stop := context.WithTimeout(c.Context(), time.Minute)
@@ -88,7 +91,8 @@ func (c *clinic) register(table []chat.Command, guild string) {
 		})
 	}()
 	c.check(errors.Join(discord.Serve(ctx, discord.Options{
-		Config: settings, Bot: bot, Commands: table, Monitor: monitor.New(nil), Log: slog.New(slog.DiscardHandler), Out: io.Discard,
+		Config: settings, Bot: bot, Commands: table, Monitor: monitor.New(nil),
+		Log: slog.New(slog.DiscardHandler), Out: io.Discard,
 	}), bot.Close()))
 }
 
@@ -98,7 +102,8 @@ func isEntryPoint(command loopback.Command) bool { return command.Type == loopba
 func (c *clinic) run(channel string) (string, error) {
 	c.Helper()
 	disturbances := func() int {
-		return c.discord.Stats().Connections + c.discord.Calls(loopback.RegisterGlobal) + c.discord.Calls(loopback.RegisterInGuild)
+		registrations := c.discord.Calls(loopback.RegisterGlobal) + c.discord.Calls(loopback.RegisterInGuild)
+		return c.discord.Stats().Connections + registrations
 	}
 	before := disturbances()
 	var out strings.Builder
@@ -125,7 +130,8 @@ func (c *clinic) expect(said string, err error, mark string, texts ...string) {
 	c.Helper()
 	findings := strings.Split(strings.ReplaceAll(said, "\n  ", " "), "\n")
 	found := slices.ContainsFunc(findings, func(finding string) bool {
-		return strings.HasPrefix(finding, mark) && !slices.ContainsFunc(texts, func(text string) bool { return !strings.Contains(finding, text) })
+		lacks := func(text string) bool { return !strings.Contains(finding, text) }
+		return strings.HasPrefix(finding, mark) && !slices.ContainsFunc(texts, lacks)
 	})
 	if !found || (err != nil) != (mark == "FAIL") {
 		c.Errorf("want %s with %q, got:\n%s", mark, texts, said)
@@ -161,40 +167,79 @@ func TestEachFaultIsFoundWithItsRemedy(t *testing.T) {
 		// want is a mark, and what that finding says.
 		want string
 	}{
-		"a bad setting":    {spoil: setting("SHARD_COUNT", loopback.Token), want: "FAIL|SHARD_COUNT must be|Correct it"},
-		"no token":         {spoil: setting("DISCORD_TOKEN", ""), want: "FAIL|DISCORD_TOKEN is not set|.env.example"},
-		"a wrong token":    {spoil: setting("DISCORD_TOKEN", "wr0ng"), want: "FAIL|refused the token|Reset Token"},
-		"no state file":    {spoil: setting("STATE_FILE", ":memory:"), want: "ok|in memory only"},
-		"the default file": {spoil: setting("STATE_FILE", ""), want: "ok|no state file yet|" + config.StatePath("pondbot.db")},
-		"a first start":    {spoil: func(c *clinic) { c.env["STATE_FILE"] += ".new" }, want: "ok|no state file yet"},
-		"no directory":     {spoil: func(c *clinic) { c.env["STATE_FILE"] += ".d/games.db" }, want: "FAIL|directory|Create it"},
-		"no key":           {spoil: setting("STATE_KEY", ""), want: "warn|not encrypted|openssl"},
-		"a damaged file":   {spoil: func(c *clinic) { c.stateErr = errors.New("damaged under " + stateKey) }, want: "FAIL|damaged under|backup"},
-		"no policy":        {spoil: setting("PRIVACY_URL", ""), want: "warn|PRIVACY_URL|publish"},
+		"a bad setting": {
+			spoil: setting("SHARD_COUNT", loopback.Token),
+			want:  "FAIL|SHARD_COUNT must be|Correct it",
+		},
+		"no token":      {spoil: setting("DISCORD_TOKEN", ""), want: "FAIL|DISCORD_TOKEN is not set|.env.example"},
+		"a wrong token": {spoil: setting("DISCORD_TOKEN", "wr0ng"), want: "FAIL|refused the token|Reset Token"},
+		"no state file": {spoil: setting("STATE_FILE", ":memory:"), want: "ok|in memory only"},
+		"the default file": {
+			spoil: setting("STATE_FILE", ""), want: "ok|no state file yet|" + config.StatePath("pondbot.db"),
+		},
+		"a first start": {spoil: func(c *clinic) { c.env["STATE_FILE"] += ".new" }, want: "ok|no state file yet"},
+		"no directory": {
+			spoil: func(c *clinic) { c.env["STATE_FILE"] += ".d/games.db" }, want: "FAIL|directory|Create it",
+		},
+		"no key": {spoil: setting("STATE_KEY", ""), want: "warn|not encrypted|openssl"},
+		"a damaged file": {
+			spoil: func(c *clinic) { c.stateErr = errors.New("damaged under " + stateKey) },
+			want:  "FAIL|damaged under|backup",
+		},
+		"no policy": {spoil: setting("PRIVACY_URL", ""), want: "warn|PRIVACY_URL|publish"},
 
-		"an interactions URL": {options: loopback.Options{Portal: loopback.Portal{InteractionsURL: "https://pond.test"}}, want: "FAIL|Interactions Endpoint URL|Clear it"},
-		"no server install":   {options: loopback.Options{Portal: loopback.Portal{NoServerInstall: true}}, want: "FAIL|Guild Install"},
-		"no user install":     {options: loopback.Options{Portal: loopback.Portal{NoUserInstall: true}}, want: "ok|users cannot|User Install"},
-		"a code grant":        {options: loopback.Options{Portal: loopback.Portal{CodeGrant: true}}, want: "FAIL|code grant|Switch"},
-		"few identifies":      {options: loopback.Options{Allowance: 20}, want: "warn|Only 19|restarting"},
-		"few shards":          {options: loopback.Options{Shards: 2}, spoil: setting("SHARD_COUNT", "1"), want: "warn|recommends 2|Raise"},
+		"an interactions URL": {
+			options: loopback.Options{Portal: loopback.Portal{InteractionsURL: "https://pond.test"}},
+			want:    "FAIL|Interactions Endpoint URL|Clear it",
+		},
+		"no server install": {
+			options: loopback.Options{Portal: loopback.Portal{NoServerInstall: true}}, want: "FAIL|Guild Install",
+		},
+		"no user install": {
+			options: loopback.Options{Portal: loopback.Portal{NoUserInstall: true}},
+			want:    "ok|users cannot|User Install",
+		},
+		"a code grant": {
+			options: loopback.Options{Portal: loopback.Portal{CodeGrant: true}}, want: "FAIL|code grant|Switch",
+		},
+		"few identifies": {options: loopback.Options{Allowance: 20}, want: "warn|Only 19|restarting"},
+		"few shards": {
+			options: loopback.Options{Shards: 2}, spoil: setting("SHARD_COUNT", "1"), want: "warn|recommends 2|Raise",
+		},
 
-		"no server":      {spoil: func(c *clinic) { c.discord.Kick(home) }, want: "warn|no server|client_id=" + loopback.Application},
+		"no server": {
+			spoil: func(c *clinic) { c.discord.Kick(home) }, want: "warn|no server|client_id=" + loopback.Application,
+		},
 		"another server": {spoil: setting("DISCORD_GUILD_ID", "5"), want: "FAIL|not in the server|client_id="},
-		"a weak role":    {options: loopback.Options{RoleLacks: loopback.AttachFiles}, want: "warn|Attach Files|" + home},
+		"a weak role": {
+			options: loopback.Options{RoleLacks: loopback.AttachFiles},
+			want:    "warn|Attach Files|" + home,
+		},
 
-		"no commands":   {spoil: setting("DISCORD_GUILD_ID", home), want: "FAIL|No commands|restart"},
-		"old commands":  {spoil: changeTable, want: "FAIL|frogs is missing|stones is out of date|toads is unknown|restart"},
-		"a copy left":   {spoil: func(c *clinic) { c.register(commands.Table(), home) }, want: "warn|twice|" + home},
-		"a global copy": {spoil: func(c *clinic) { c.register(commands.Table(), home); c.env["DISCORD_GUILD_ID"] = home }, want: "warn|twice|Unset"},
+		"no commands": {spoil: setting("DISCORD_GUILD_ID", home), want: "FAIL|No commands|restart"},
+		"old commands": {
+			spoil: changeTable, want: "FAIL|frogs is missing|stones is out of date|toads is unknown|restart",
+		},
+		"a copy left": {spoil: func(c *clinic) { c.register(commands.Table(), home) }, want: "warn|twice|" + home},
+		"a global copy": {
+			spoil: func(c *clinic) { c.register(commands.Table(), home); c.env["DISCORD_GUILD_ID"] = home },
+			want:  "warn|twice|Unset",
+		},
 
-		"a missing emoji": {spoil: func(c *clinic) { c.discord.RemoveEmoji(c.discord.Emojis()[0].ID) }, want: "warn|1 of the|shard 0"},
+		"a missing emoji": {
+			spoil: func(c *clinic) { c.discord.RemoveEmoji(c.discord.Emojis()[0].ID) }, want: "warn|1 of the|shard 0",
+		},
 
 		"a ban": {
-			spoil: failing(loopback.Fault{Route: loopback.GetApplication, Status: http.StatusTooManyRequests, Page: true, RetryAfter: time.Hour}),
-			want:  "FAIL|Cloudflare|Wait",
+			spoil: failing(loopback.Fault{
+				Route: loopback.GetApplication, Status: http.StatusTooManyRequests, Page: true, RetryAfter: time.Hour,
+			}),
+			want: "FAIL|Cloudflare|Wait",
 		},
-		"a proxy that tells": {spoil: failing(loopback.Fault{Route: loopback.ListGuilds, Status: http.StatusForbidden, Page: true}), want: "FAIL|403|HTTPS_PROXY"},
+		"a proxy that tells": {
+			spoil: failing(loopback.Fault{Route: loopback.ListGuilds, Status: http.StatusForbidden, Page: true}),
+			want:  "FAIL|403|HTTPS_PROXY",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			c := newClinic(t, test.options)
@@ -212,7 +257,8 @@ func TestSamplesCoverEveryKindAndCannotBeClicked(t *testing.T) {
 	c := newClinic(t, loopback.Options{})
 	said, err := c.run(channel)
 	c.expect(said, err, "ok", "samples")
-	samples, seen := c.discord.History(channel), map[string]bool{}
+	samples := c.discord.History(channel)
+	seen := map[string]bool{}
 	for _, sample := range samples {
 		if len(sample.Controls()) > 0 || len(sample.Pinged) > 0 {
 			t.Errorf("a sample can be used, or pings:\n%s", sample.Text)
@@ -242,17 +288,28 @@ func TestSamplesCoverEveryKindAndCannotBeClicked(t *testing.T) {
 
 func TestARefusedSampleIsReportedWithDiscordsReason(t *testing.T) {
 	c := newClinic(t, loopback.Options{})
-	c.discord.Fail(loopback.Fault{Route: loopback.ChannelPost, Status: http.StatusBadRequest, Code: 50035, Errors: map[string]any{"components": "COMPONENT_LAYOUT_WIDTH_EXCEEDED"}})
+	c.discord.Fail(loopback.Fault{
+		Route:  loopback.ChannelPost,
+		Status: http.StatusBadRequest,
+		Code:   50035,
+		Errors: map[string]any{"components": "COMPONENT_LAYOUT_WIDTH_EXCEEDED"},
+	})
 	said, err := c.run(channel)
 	c.expect(said, err, "FAIL", "/frogs start", "50035", "COMPONENT_LAYOUT_WIDTH_EXCEEDED", "Upgrade")
-	if posted, calls := len(c.discord.History(channel)), c.discord.Calls(loopback.ChannelPost); posted == 0 || posted != calls-1 {
+	posted, calls := len(c.discord.History(channel)), c.discord.Calls(loopback.ChannelPost)
+	if posted == 0 || posted != calls-1 {
 		t.Errorf("%d of %d samples were posted, want all the others", posted, calls)
 	}
 }
 
 func TestAMissingPermissionIsNamedOnce(t *testing.T) {
 	t.Parallel()
-	for name, lacks := range map[string]loopback.Permission{"View Channel": loopback.ViewChannel, "Send Messages": loopback.SendMessages, "Attach Files": loopback.AttachFiles} {
+	permissions := map[string]loopback.Permission{
+		"View Channel":  loopback.ViewChannel,
+		"Send Messages": loopback.SendMessages,
+		"Attach Files":  loopback.AttachFiles,
+	}
+	for name, lacks := range permissions {
 		t.Run(name, func(t *testing.T) {
 			c := newClinic(t, loopback.Options{})
 			c.discord.Visit(loopback.Member{Guild: loopback.GuildOn(0), Channel: channel, BotLacks: lacks})

@@ -26,7 +26,8 @@ func newReport(out io.Writer, secrets ...string) *report {
 }
 
 func (r *report) print(mark, text string) {
-	fmt.Fprintf(r.out, "%-5s %s\n", mark, strings.ReplaceAll(strings.TrimSpace(r.scrub.Replace(text)), "\n", "\n      "))
+	text = strings.TrimSpace(r.scrub.Replace(text))
+	fmt.Fprintf(r.out, "%-5s %s\n", mark, strings.ReplaceAll(text, "\n", "\n      "))
 }
 
 func (r *report) ok(format string, args ...any) { r.print("ok", fmt.Sprintf(format, args...)) }
@@ -43,7 +44,8 @@ func (r *report) fail(finding, remedy string) {
 func (r *report) unanswered(what string, err error) {
 	remedy := "Check the network, HTTPS_PROXY and DISCORD_API_URL, look at https://discordstatus.com, and try again."
 	if rest.Failure(err).RetryAfter > 0 {
-		remedy = "Wait that long and try again. If it keeps happening, look for another program that uses this token or this address."
+		remedy = "Wait that long and try again. " +
+			"If it keeps happening, look for another program that uses this token or this address."
 	}
 	r.fail(fmt.Sprintf("Cannot %s: %s", what, strings.TrimSpace(err.Error())), remedy)
 }

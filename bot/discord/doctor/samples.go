@@ -28,7 +28,7 @@ type sample struct {
 // for each topic's commands, and for its controls, one of every mix of components and files.
 type sampler struct {
 	bot     *commands.Bot
-	visits  int
+	members int
 	pressed map[string]bool
 	kinds   map[string]bool
 	samples []sample
@@ -43,15 +43,20 @@ func gatherSamples(ctx context.Context) ([]sample, error) {
 	s := sampler{bot: bot, pressed: map[string]bool{}, kinds: map[string]bool{}}
 	for _, command := range commands.Table() {
 		if len(command.Subcommands) == 0 && !command.MessageMenu {
-			s.visit(ctx, invocations(command.Name, command))
+			s.tryEach(ctx, invocations(command.Name, command))
 		}
 		for i, subcommand := range command.Subcommands {
-			// A group's first subcommand starts whatever the others act on.
-			first := command.Subcommands[0]
-			s.visit(ctx, invocations(command.Name+" "+subcommand.Name, subcommand), invocations(command.Name+" "+first.Name, first)[:min(i, 1)]...)
+			var preparation []chat.Request
+			if i > 0 {
+				// A group's first subcommand starts whatever the others act on.
+				first := command.Subcommands[0]
+				preparation = invocations(command.Name+" "+first.Name, first)[:1]
+			}
+			s.tryEach(ctx, invocations(command.Name+" "+subcommand.Name, subcommand), preparation...)
 		}
 	}
-	slices.SortStableFunc(s.samples, func(a, b sample) int { return cmp.Compare(len(a.Plain().Files), len(b.Plain().Files)) })
+	byFiles := func(a, b sample) int { return cmp.Compare(len(a.Plain().Files), len(b.Plain().Files)) }
+	slices.SortStableFunc(s.samples, byFiles)
 	return append(s.samples, specimen()), bot.Close()
 }
 
@@ -67,18 +72,20 @@ func invocations(name string, command chat.Command) []chat.Request {
 	}
 	requests := []chat.Request{{Command: name, Options: required}}
 	for _, parameter := range command.Parameters {
-		others := slices.DeleteFunc(slices.Clone(required), func(option chat.Option) bool { return option.Name == parameter.Name })
+		isThis := func(option chat.Option) bool { return option.Name == parameter.Name }
+		others := slices.DeleteFunc(slices.Clone(required), isThis)
 		for _, choice := range parameter.Choices {
-			requests = append(requests, chat.Request{Command: name, Options: append(slices.Clip(others), chat.Option{Name: parameter.Name, Text: choice.Value})})
+			options := append(slices.Clip(others), chat.Option{Name: parameter.Name, Text: choice.Value})
+			requests = append(requests, chat.Request{Command: name, Options: options})
 		}
 	}
 	return requests
 }
 
-// visit makes each request as a new member in a new channel, where no earlier game or rate limit is in the way.
-func (s *sampler) visit(ctx context.Context, requests []chat.Request, preparation ...chat.Request) {
+// tryEach makes each request as a new member in a new channel, where no earlier game or rate limit is in the way.
+func (s *sampler) tryEach(ctx context.Context, requests []chat.Request, preparation ...chat.Request) {
 	for _, request := range requests {
-		s.visits++
+		s.members++
 		for _, step := range preparation {
 			s.ask(ctx, step)
 		}
@@ -88,14 +95,20 @@ func (s *sampler) visit(ctx context.Context, requests []chat.Request, preparatio
 
 // ask returns the messages of a reply, unless it is a refusal or a form, which no channel can be sent.
 func (s *sampler) ask(ctx context.Context, request chat.Request) (messages []chat.Message, private bool) {
-	id := strconv.Itoa(s.visits)
-	request.Member, request.Moderator, request.UserLocale = chat.Member{ID: id, Name: "Sample"}, true, "en-US"
-	request.Server, request.Channel, request.Manager, request.Reports = id, id, true, true
+	id := strconv.Itoa(s.members)
+	request.Member = chat.Member{ID: id, Name: "Sample"}
+	request.Moderator = true
+	request.UserLocale = "en-US"
+	request.Server = id
+	request.Channel = id
+	request.Manager = true
+	request.Reports = true
 	reply := s.bot.Handle(ctx, request)
 	if reply.Form != nil || reply.Outcome != chat.Answered {
 		return nil, false
 	}
-	return append([]chat.Message{reply.Message}, reply.FollowUps...), reply.Placement == chat.Private || reply.Placement == chat.Replace && request.Origin.Private
+	private = reply.Placement == chat.Private || reply.Placement == chat.Replace && request.Origin.Private
+	return append([]chat.Message{reply.Message}, reply.FollowUps...), private
 }
 
 // explore keeps what is new in a reply, and uses each of its controls that has not led anywhere before.
@@ -116,9 +129,11 @@ func (s *sampler) explore(ctx context.Context, request chat.Request) (answered b
 
 func (s *sampler) keep(request chat.Request, message chat.Message) {
 	name := s.bot.Plan(request).Name
-	source, subject := "/"+name, "/"+topic.FindString(name)
+	source := "/" + name
+	subject := "/" + topic.FindString(name)
 	if request.Control != "" {
-		source, subject = "the control "+name, topic.FindString(name)
+		source = "the control " + name
+		subject = topic.FindString(name)
 	}
 	plain := message.Plain()
 	if len(plain.Rows)+len(plain.Files) == 0 {
@@ -132,8 +147,10 @@ func (s *sampler) keep(request chat.Request, message chat.Message) {
 	if s.kinds[kind] {
 		return
 	}
-	message.Notify, message.NotifyRole = "", "" // the member is made up
-	s.kinds[kind], s.samples = true, append(s.samples, sample{message, source})
+	message.Notify = ""
+	message.NotifyRole = "" // the member is made up
+	s.kinds[kind] = true
+	s.samples = append(s.samples, sample{message, source})
 }
 
 func clicks(message chat.Message) (all []chat.Request) {

@@ -14,8 +14,11 @@ func specimen() sample {
 		{Kind: chat.Heading, Spans: words("Every kind of block")},
 		{Kind: chat.Large, Spans: []chat.Span{drawn, drawn}},
 		{Kind: chat.Lines, Spans: []chat.Span{
-			{Text: "Bold", Bold: true}, {Kind: chat.Verbatim, Text: " *as written* @everyone "}, {Kind: chat.Code, Text: "1 2 3"}, {Text: " "},
-			{Kind: chat.Slash, Text: "/help"}, {Text: " "}, {Kind: chat.Moment, Ref: "1767268800"}, {Text: " "},
+			{Text: "Bold", Bold: true},
+			{Kind: chat.Verbatim, Text: " *as written* @everyone "},
+			{Kind: chat.Code, Text: "1 2 3"}, {Text: " "},
+			{Kind: chat.Slash, Text: "/help"}, {Text: " "},
+			{Kind: chat.Moment, Ref: "1767268800"}, {Text: " "},
 			{Kind: chat.Link, Text: "a link", Ref: "https://discord.com"},
 		}},
 		{Kind: chat.Listing, Spans: words("1 22\n333 4")},
@@ -28,6 +31,8 @@ func specimen() sample {
 			{ID: "primary", Label: "Primary", Style: chat.Primary, Icon: chat.Icon{Emoji: "🐸"}},
 			{ID: "danger", Label: "Danger", Style: chat.Danger},
 		}}},
-		{Kind: chat.Controls, Row: chat.Row{Menu: &chat.Menu{ID: "menu", Placeholder: "A menu", Items: []chat.Item{{Value: "1", Label: "An item"}}}}},
+		{Kind: chat.Controls, Row: chat.Row{Menu: &chat.Menu{
+			ID: "menu", Placeholder: "A menu", Items: []chat.Item{{Value: "1", Label: "An item"}},
+		}}},
 	}}}
 }

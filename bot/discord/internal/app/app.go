@@ -17,7 +17,8 @@ const Permissions int64 = discordgo.PermissionViewChannel | discordgo.Permission
 
 // Invite returns the link that adds the bot to a server.
 func Invite(application string) string {
-	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", application, Permissions)
+	const link = "https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d"
+	return fmt.Sprintf(link, application, Permissions)
 }
 
 // Settings are what the developer portal says of the application.

@@ -22,8 +22,11 @@ func (s Scope) path() string {
 	return "applications/" + s.Application + "/guilds/" + s.Server + "/commands"
 }
 
-// Registered returns the bot's commands in the scope, and apart from them the entry point of an Activity, if there is one.
-func (s Scope) Registered(ctx context.Context, client *rest.Client) (commands, entryPoints []encode.Command, err error) {
+// Registered returns the bot's commands in the scope,
+// and apart from them the entry point of an Activity, if there is one.
+func (s Scope) Registered(
+	ctx context.Context, client *rest.Client,
+) (commands, entryPoints []encode.Command, err error) {
 	all, err := rest.Get[[]json.RawMessage](ctx, client, s.path()+"?with_localizations=true")
 	for _, listed := range all {
 		var command encode.Command
@@ -45,8 +48,11 @@ func (s Scope) Wanted(table []chat.Command, settings Settings) []encode.Command 
 	return encode.Commands(table, settings.Installs())
 }
 
-// Register replaces the scope's commands with the table. It keeps an entry point, without which Discord refuses the lot.
-func (s Scope) Register(ctx context.Context, client *rest.Client, table []chat.Command) (registered []encode.Command, err error) {
+// Register replaces the scope's commands with the table.
+// It keeps an entry point, without which Discord refuses the lot.
+func (s Scope) Register(
+	ctx context.Context, client *rest.Client, table []chat.Command,
+) (registered []encode.Command, err error) {
 	var settings Settings
 	var entryPoints []encode.Command
 	if s.Server == "" {

@@ -60,22 +60,24 @@ func ListEmojis(ctx context.Context, client *rest.Client, application string, ar
 	slices.SortFunc(others, func(a, b encode.Emoji) int { return cmp.Or(len(a.ID)-len(b.ID), cmp.Compare(a.ID, b.ID)) })
 	emojis.room = maxEmojis - len(others)
 	for _, wanted := range art {
-		if i := slices.IndexFunc(others, func(emoji encode.Emoji) bool { return emoji.Name == wanted.EmojiName }); i >= 0 {
+		isWanted := func(emoji encode.Emoji) bool { return emoji.Name == wanted.EmojiName }
+		if i := slices.IndexFunc(others, isWanted); i >= 0 {
 			emojis.Present[wanted.Name] = others[i]
 			others = slices.Delete(others, i, i+1)
 		} else {
 			emojis.Missing = append(emojis.Missing, wanted)
 		}
 	}
-	emojis.stale = slices.DeleteFunc(others, func(emoji encode.Emoji) bool { return !hashedName.MatchString(emoji.Name) })
+	notOurs := func(emoji encode.Emoji) bool { return !hashedName.MatchString(emoji.Name) }
+	emojis.stale = slices.DeleteFunc(others, notOurs)
 	return emojis, nil
 }
 
 // Fits reports whether there is room for all that is missing, or can be made.
 func (e *Emojis) Fits() bool { return len(e.Missing) <= e.room+len(e.stale) }
 
-// UploadMissing moves art from Missing to Present, with a pause after each. It stops at the first failure,
-// which is also how one of two processes that start together leaves the work to the other: a name can be taken only once.
+// UploadMissing moves art from Missing to Present, with a pause after each. It stops at the first failure.
+// A name can be taken only once, so of two processes that start together, one stops and leaves the work to the other.
 func (e *Emojis) UploadMissing(ctx context.Context, client *rest.Client, pause time.Duration) error {
 	for bucket := new(rest.Bucket); len(e.Missing) > 0; e.Missing = e.Missing[1:] {
 		if err := e.makeRoom(ctx, client); err != nil {
@@ -83,7 +85,8 @@ func (e *Emojis) UploadMissing(ctx context.Context, client *rest.Client, pause t
 		}
 		art := e.Missing[0]
 		response, err := client.Do(ctx, rest.Call{
-			Method: http.MethodPost, Path: e.path, Bucket: bucket, Paced: true, RetryUntil: rest.Briefly(), AtMostOnce: true,
+			Method: http.MethodPost, Path: e.path,
+			Bucket: bucket, Paced: true, RetryUntil: rest.Briefly(), AtMostOnce: true,
 			Body: rest.Encode(struct {
 				Name  string `json:"name"`
 				Image string `json:"image"`
@@ -105,9 +108,12 @@ func (e *Emojis) makeRoom(ctx context.Context, client *rest.Client) error {
 	if e.room > 0 || len(e.stale) == 0 {
 		return nil
 	}
-	_, err := client.Do(ctx, rest.Call{Method: http.MethodDelete, Path: e.path + "/" + e.stale[0].ID, Paced: true, RetryUntil: rest.Briefly()})
+	_, err := client.Do(ctx, rest.Call{
+		Method: http.MethodDelete, Path: e.path + "/" + e.stale[0].ID, Paced: true, RetryUntil: rest.Briefly(),
+	})
 	if err == nil {
-		e.stale, e.room = e.stale[1:], e.room+1
+		e.stale = e.stale[1:]
+		e.room++
 	}
 	return err
 }

@@ -21,11 +21,13 @@ type Server struct {
 func Servers(ctx context.Context, client *rest.Client) ([]Server, error) {
 	var all []Server
 	for after := "0"; ; after = all[len(all)-1].ID {
-		page, err := rest.Get[[]Server](ctx, client, fmt.Sprintf("users/@me/guilds?limit=%d&after=%s", serversPerPage, after))
+		path := fmt.Sprintf("users/@me/guilds?limit=%d&after=%s", serversPerPage, after)
+		page, err := rest.Get[[]Server](ctx, client, path)
 		if err != nil {
 			return nil, err
 		}
-		if all = append(all, page...); len(page) < serversPerPage {
+		all = append(all, page...)
+		if len(page) < serversPerPage {
 			return all, nil
 		}
 	}

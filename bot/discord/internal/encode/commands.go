@@ -81,11 +81,16 @@ func Commands(table []chat.Command, installs []Install) []Command {
 	commands := make([]Command, len(table))
 	for i, command := range table {
 		if command.MessageMenu {
-			commands[i] = Command{Type: int(discordgo.MessageApplicationCommand), Name: command.Name, Names: translate(command.Description)}
+			commands[i] = Command{
+				Type:  int(discordgo.MessageApplicationCommand),
+				Name:  command.Name,
+				Names: translate(command.Description),
+			}
 		} else {
 			commands[i] = encodeCommand(command, int(discordgo.ChatApplicationCommand))
 		}
-		commands[i].Installs, commands[i].Contexts = installs, contexts
+		commands[i].Installs = installs
+		commands[i].Contexts = contexts
 	}
 	return commands
 }
@@ -93,7 +98,8 @@ func Commands(table []chat.Command, installs []Install) []Command {
 func encodeCommand(command chat.Command, kind int) Command {
 	encoded := describe(kind, command.Name, command.Description)
 	for _, subcommand := range command.Subcommands {
-		encoded.Options = append(encoded.Options, encodeCommand(subcommand, int(discordgo.ApplicationCommandOptionSubCommand)))
+		option := encodeCommand(subcommand, int(discordgo.ApplicationCommandOptionSubCommand))
+		encoded.Options = append(encoded.Options, option)
 	}
 	for _, parameter := range command.Parameters {
 		encoded.Options = append(encoded.Options, encodeParameter(parameter))
@@ -103,7 +109,8 @@ func encodeCommand(command chat.Command, kind int) Command {
 
 func encodeParameter(parameter chat.Parameter) Command {
 	encoded := describe(int(optionTypes[parameter.Kind]), parameter.Name, parameter.Description)
-	encoded.Required, encoded.Autocomplete = parameter.Required, parameter.Suggests
+	encoded.Required = parameter.Required
+	encoded.Autocomplete = parameter.Suggests
 	for _, fixed := range parameter.Choices {
 		encoded.Choices = append(encoded.Choices, choice{fixed.Name.In("en"), translate(fixed.Name), fixed.Value})
 	}

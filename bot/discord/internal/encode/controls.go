@@ -37,7 +37,11 @@ func (r Registry) row(row chat.Row) component {
 }
 
 func menu(menu *chat.Menu) component {
-	encoded := component{Type: discordgo.SelectMenuComponent, ID: menu.ID, Placeholder: clip(menu.Placeholder, maxPlaceholder)}
+	encoded := component{
+		Type:        discordgo.SelectMenuComponent,
+		ID:          menu.ID,
+		Placeholder: clip(menu.Placeholder, maxPlaceholder),
+	}
 	if menu.Of != "" {
 		return listedByDiscord(encoded, menu)
 	}
@@ -53,9 +57,11 @@ func menu(menu *chat.Menu) component {
 
 func listedByDiscord(encoded component, menu *chat.Menu) component {
 	chosen := entity{menu.Chosen, "role"}
-	encoded.Type, encoded.Least = discordgo.RoleSelectMenuComponent, new(0)
+	encoded.Type = discordgo.RoleSelectMenuComponent
+	encoded.Least = new(0)
 	if menu.Of == chat.Channels {
-		encoded.Type, chosen.Kind = discordgo.ChannelSelectMenuComponent, "channel"
+		encoded.Type = discordgo.ChannelSelectMenuComponent
+		chosen.Kind = "channel"
 		encoded.Channels = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
 	}
 	// A setting that was made at the terminal names nothing of Discord's.
@@ -66,7 +72,12 @@ func listedByDiscord(encoded component, menu *chat.Menu) component {
 }
 
 func (r Registry) button(button chat.Button) component {
-	encoded := component{Type: discordgo.ButtonComponent, ID: button.ID, Style: int(buttonStyles[button.Style]), Disabled: button.Disabled}
+	encoded := component{
+		Type:     discordgo.ButtonComponent,
+		ID:       button.ID,
+		Style:    int(buttonStyles[button.Style]),
+		Disabled: button.Disabled,
+	}
 	emoji, uploaded := r.Emojis[button.Icon.Piece]
 	if !uploaded {
 		emoji.Name = button.Icon.Emoji
@@ -88,7 +99,7 @@ func pack(rows []chat.Row) (packed []chat.Row) {
 			packed = append(packed, row)
 		}
 		for _, button := range row.Buttons {
-			if last := len(packed) - 1; last < 0 || packed[last].Menu != nil || len(packed[last].Buttons) == maxRowButtons {
+			if len(packed) == 0 || isFull(packed[len(packed)-1]) {
 				packed = append(packed, chat.Row{})
 			}
 			last := &packed[len(packed)-1]
@@ -97,3 +108,5 @@ func pack(rows []chat.Row) (packed []chat.Row) {
 	}
 	return packed
 }
+
+func isFull(row chat.Row) bool { return row.Menu != nil || len(row.Buttons) == maxRowButtons }

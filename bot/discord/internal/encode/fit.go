@@ -30,7 +30,8 @@ func toBare(span chat.Span) (chat.Span, bool) {
 func (r Registry) fitText(message chat.Message, weight int) []chat.Block {
 	message.Blocks = spill(message, weight)
 	for {
-		used, simplified := measure(r.stack(message)), false
+		used := measure(r.stack(message))
+		simplified := false
 		if used.fits(weight) {
 			return message.Blocks
 		}
@@ -67,10 +68,12 @@ func (r Registry) spillAsIs(message chat.Message, weight int) []chat.Block {
 
 // simplifyHeaviest changes the one block where that gains most, so that the rows of a board stay alike.
 func simplifyHeaviest(blocks []chat.Block, change simplification) (_ []chat.Block, simplified bool) {
-	result, most := blocks, 0
+	result := blocks
+	most := 0
 	for i, block := range blocks {
 		if simpler, changes := simplify(block, change); changes > most {
-			result, most = slices.Clone(blocks), changes
+			result = slices.Clone(blocks)
+			most = changes
 			result[i] = simpler
 		}
 	}

@@ -8,7 +8,8 @@ import (
 	"pondbot/commands/chat"
 )
 
-// UploadPrefix and an option's name make the ID of a form's upload. A text field's ID is its place among the request's Values.
+// UploadPrefix and an option's name make the ID of a form's upload.
+// A text field's ID is its place among the request's Values.
 const UploadPrefix = "upload:"
 
 // FormBody is a modal.
@@ -35,7 +36,8 @@ type input struct {
 
 // Form puts each field in a label.
 func Form(form *chat.Form) FormBody {
-	body, texts := FormBody{ID: form.ID, Title: form.Title}, 0
+	body := FormBody{ID: form.ID, Title: form.Title}
+	texts := 0
 	for _, field := range form.Fields {
 		labelled := label{Type: labelComponent, Text: field.Label}
 		if field.Upload != "" {
@@ -56,5 +58,10 @@ func textInput(field chat.Field, place int) input {
 	if field.Multiline {
 		style = discordgo.TextInputParagraph
 	}
-	return input{Type: discordgo.TextInputComponent, ID: strconv.Itoa(place), Style: style, Placeholder: field.Placeholder}
+	return input{
+		Type:        discordgo.TextInputComponent,
+		ID:          strconv.Itoa(place),
+		Style:       style,
+		Placeholder: field.Placeholder,
+	}
 }

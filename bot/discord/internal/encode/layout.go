@@ -31,7 +31,8 @@ func (r Registry) layOut(message chat.Message, weight int) MessageBody {
 	}
 	body.Components = lighten(body.Components, weight)
 	if !isRemark(message, body) {
-		body.Components = []component{{Type: containerComponent, Colour: int(message.Colour), Children: body.Components}}
+		container := component{Type: containerComponent, Colour: int(message.Colour), Children: body.Components}
+		body.Components = []component{container}
 	}
 	return body
 }
@@ -47,7 +48,8 @@ func isRemark(message chat.Message, body MessageBody) bool {
 // stack encodes the blocks as they are, top to bottom.
 func (r Registry) stack(message chat.Message) MessageBody {
 	body := emptyBody(message)
-	body.Flags, body.Components = LaidOut, make([]component, 0, len(message.Blocks))
+	body.Flags = LaidOut
+	body.Components = make([]component, 0, len(message.Blocks))
 	for blocks := message.Blocks; len(blocks) > 0; {
 		run := 1
 		switch block := &blocks[0]; block.Kind {

@@ -31,7 +31,9 @@ func buttonRows(rows, each int) (blocks []chat.Block) {
 	for row := range rows {
 		block := chat.Block{Kind: chat.Controls}
 		for i := range each {
-			block.Row.Buttons = append(block.Row.Buttons, chat.Button{ID: strconv.Itoa(row*each + i), Icon: chat.Icon{Piece: "peg", Emoji: "🔴"}})
+			block.Row.Buttons = append(block.Row.Buttons, chat.Button{
+				ID: strconv.Itoa(row*each + i), Icon: chat.Icon{Piece: "peg", Emoji: "🔴"},
+			})
 		}
 		blocks = append(blocks, block)
 	}
@@ -62,15 +64,24 @@ func TestLayout(t *testing.T) {
 		"every kind": {
 			append([]chat.Block{
 				words(chat.Heading, "a"), words(chat.Small, "b"), divider, words(chat.Listing, "c"),
-				{Kind: chat.Attached, File: chat.File{Name: "a.png", Alt: "A"}}, {Kind: chat.Attached, File: chat.File{Name: "a.txt"}},
+				{Kind: chat.Attached, File: chat.File{Name: "a.png", Alt: "A"}},
+				{Kind: chat.Attached, File: chat.File{Name: "a.txt"}},
 			}, buttonRows(1, 2)...),
 			"17(### a\n-# b 14 ```\nc\n``` 12 13 1(2 2))",
 		},
-		"too many characters": {[]chat.Block{pegs(chat.Lines, 150), pegs(chat.Large, 1)}, "17(" + strings.Repeat("🔴", 150) + large},
-		"too many elements":   {[]chat.Block{pegs(chat.Lines, 199), pegs(chat.Large, 1)}, "17(" + strings.Repeat("1", 199) + large},
-		"too much text":       {[]chat.Block{words(chat.Listing, strings.Repeat("x", 4000)), pegs(chat.Large, 1)}, "17(13 # " + tag + ")"},
-		"too many bytes":      {[]chat.Block{words(chat.Lines, strings.Repeat("…", 3500))}, "17(13)"},
-		"too many components": {append(buttonRows(20, 1), divider), "17(" + strings.TrimSpace(strings.Repeat("1(2 2 2 2 2) ", 4)) + ")"},
+		"too many characters": {
+			[]chat.Block{pegs(chat.Lines, 150), pegs(chat.Large, 1)}, "17(" + strings.Repeat("🔴", 150) + large,
+		},
+		"too many elements": {
+			[]chat.Block{pegs(chat.Lines, 199), pegs(chat.Large, 1)}, "17(" + strings.Repeat("1", 199) + large,
+		},
+		"too much text": {
+			[]chat.Block{words(chat.Listing, strings.Repeat("x", 4000)), pegs(chat.Large, 1)}, "17(13 # " + tag + ")",
+		},
+		"too many bytes": {[]chat.Block{words(chat.Lines, strings.Repeat("…", 3500))}, "17(13)"},
+		"too many components": {
+			append(buttonRows(20, 1), divider), "17(" + strings.TrimSpace(strings.Repeat("1(2 2 2 2 2) ", 4)) + ")",
+		},
 	} {
 		if got := outline(registry.Layout(chat.Message{Blocks: test.blocks}).Components); got != test.want {
 			t.Errorf("%s: got %.300q, want %.300q", name, got, test.want)
@@ -93,7 +104,8 @@ func TestALongLabelIsClipped(t *testing.T) {
 // BenchmarkBoard takes a frogs board of six guesses to its JSON.
 func BenchmarkBoard(b *testing.B) {
 	message := chat.Message{Colour: 0x7cc95f, Blocks: append([]chat.Block{
-		words(chat.Heading, "🐸 Guess 7 of 12"), pegs(chat.Lines, 24), divider, pegs(chat.Large, 4), words(chat.Small, "`1 1 1 1`"),
+		words(chat.Heading, "🐸 Guess 7 of 12"), pegs(chat.Lines, 24),
+		divider, pegs(chat.Large, 4), words(chat.Small, "`1 1 1 1`"),
 	}, buttonRows(3, 4)...)}
 	b.ReportAllocs()
 	for b.Loop() {

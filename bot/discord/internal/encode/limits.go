@@ -13,9 +13,12 @@ const (
 	// Past maxElements emoji and formatting elements, clients stop drawing, with no error.
 	maxElements = 200
 
-	maxPlainRows, maxRowButtons            = 5, 5
-	maxLabel, maxItemLabel, maxPlaceholder = 80, 100, 150
-	maxAlt                                 = 1024
+	maxPlainRows   = 5
+	maxRowButtons  = 5
+	maxLabel       = 80
+	maxItemLabel   = 100
+	maxPlaceholder = 150
+	maxAlt         = 1024
 )
 
 // size is what a message that is LaidOut uses of the limits.
@@ -50,12 +53,14 @@ func (s size) fits(weight int) bool {
 	return light && s.characters <= maxCharacters && s.fewElements()
 }
 
-// countElements counts emoji, tags, marked lines, bold runs and code in markdown of the bot's own writing. It errs high.
+// countElements counts emoji, tags, marked lines,
+// bold runs and code in markdown of the bot's own writing. It errs high.
 func countElements(text string) (count int) {
 	for text != "" {
 		prose, rest, fenced := strings.Cut(text, "```")
 		count += countInProse(prose)
-		if _, text, _ = strings.Cut(rest, "```"); fenced {
+		_, text, _ = strings.Cut(rest, "```")
+		if fenced {
 			count++
 		}
 	}
@@ -64,7 +69,9 @@ func countElements(text string) (count int) {
 
 func countInProse(text string) int {
 	const emojiStyle = '\ufe0f'
-	count, pairedMarks, previous := 0, 0, '\n'
+	count := 0
+	pairedMarks := 0
+	previous := '\n'
 	for i, r := range text {
 		switch {
 		case previous == '\\':

@@ -8,7 +8,8 @@ import (
 )
 
 // locales are those that Discord's documentation lists. discordgo's list is older.
-var locales = strings.Fields(`bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW`)
+var locales = strings.Fields(`bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it
+	ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW`)
 
 // translations holds a text by locale.
 type translations map[string]string

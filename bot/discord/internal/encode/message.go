@@ -51,7 +51,12 @@ type upload struct {
 }
 
 func emptyBody(message chat.Message) MessageBody {
-	return MessageBody{Components: []component{}, Attachments: []upload{}, notify: message.Notify, notifyRole: message.NotifyRole}
+	return MessageBody{
+		Components:  []component{},
+		Attachments: []upload{},
+		notify:      message.Notify,
+		notifyRole:  message.NotifyRole,
+	}
 }
 
 // attach adds an upload, under a name that no other has, since a component finds it by that.
@@ -61,11 +66,13 @@ func (b *MessageBody) attach(file chat.File) chat.File {
 		file.Name = id + "-" + file.Name
 	}
 	file.Alt = clip(file.Alt, maxAlt)
-	b.Files, b.Attachments = append(b.Files, file), append(b.Attachments, upload{id, file.Name, file.Alt})
+	b.Files = append(b.Files, file)
+	b.Attachments = append(b.Attachments, upload{id, file.Name, file.Alt})
 	return file
 }
 
-// New makes the body that of a new message. A public one alerts its role, and the member to Notify if it has room for a mention.
+// New makes the body that of a new message.
+// A public one alerts its role, and the member to Notify if it has room for a mention.
 func (b MessageBody) New(private bool) MessageBody {
 	if private {
 		b.Flags |= discordgo.MessageFlagsEphemeral
@@ -97,7 +104,8 @@ func (b MessageBody) says(text string) (found bool) {
 
 // Post makes the body that of a new message for a channel endpoint, which drops a repeat of the nonce.
 func (b MessageBody) Post(nonce string) MessageBody {
-	b.Nonce, b.EnforceNonce = nonce, true
+	b.Nonce = nonce
+	b.EnforceNonce = true
 	return b.New(false)
 }
 

@@ -15,7 +15,10 @@ const (
 	// textWeight is how much text a message keeps, however heavy its controls are.
 	textWeight = 1000
 	// The most JSON that one part adds to its strings.
-	componentWeight, itemWeight, emojiWeight, pictureWeight = 45, 24, 28, 50
+	componentWeight = 45
+	itemWeight      = 24
+	emojiWeight     = 28
+	pictureWeight   = 50
 )
 
 // lighterWeights are what a message is fitted to, in turn, if Discord answers it with a 500 all the same.

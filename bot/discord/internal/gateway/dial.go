@@ -30,12 +30,17 @@ func (w *wire) dialer(timeout time.Duration) *websocket.Dialer {
 // but the dialer shows its request to Proxy before it looks at where that is going.
 func redirect(dialer *websocket.Dialer, to *url.URL) {
 	dialer.Proxy = func(request *http.Request) (*url.URL, error) {
-		request.Host, request.URL.Host, request.URL.Path = to.Host, to.Host, strings.TrimSuffix(to.Path, "/")+"/"
+		request.Host = to.Host
+		request.URL.Host = to.Host
+		request.URL.Path = strings.TrimSuffix(to.Path, "/") + "/"
 		return nil, nil
 	}
 }
 
-func (w *wire) over(dial func(ctx context.Context, addr string) (net.Conn, error)) func(ctx context.Context, network, addr string) (net.Conn, error) {
+// dialFunc is what a websocket.Dialer takes.
+type dialFunc = func(ctx context.Context, network, addr string) (net.Conn, error)
+
+func (w *wire) over(dial func(ctx context.Context, addr string) (net.Conn, error)) dialFunc {
 	return func(ctx context.Context, _, addr string) (net.Conn, error) {
 		conn, err := dial(ctx, addr)
 		if err != nil {
@@ -91,7 +96,8 @@ func tunnel(conn net.Conn, addr string, user *url.Userinfo) error {
 	request := &http.Request{Method: http.MethodConnect, URL: &url.URL{Opaque: addr}, Host: addr, Header: http.Header{}}
 	if user != nil {
 		password, _ := user.Password()
-		request.Header.Set("Proxy-Authorization", "Basic "+base64.StdEncoding.EncodeToString([]byte(user.Username()+":"+password)))
+		credentials := base64.StdEncoding.EncodeToString([]byte(user.Username() + ":" + password))
+		request.Header.Set("Proxy-Authorization", "Basic "+credentials)
 	}
 	if err := request.Write(conn); err != nil {
 		return err

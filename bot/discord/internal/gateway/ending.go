@@ -15,7 +15,8 @@ var (
 	errBadHello       = errors.New("the gateway gave no heartbeat interval")
 )
 
-var errToken = errors.New("Discord refused the token: copy a new one from the developer portal (your app, Bot, Reset Token) into DISCORD_TOKEN") //nolint:staticcheck // a name
+var errToken = errors.New("Discord refused the token: " + //nolint:staticcheck // a name
+	"copy a new one from the developer portal (your app, Bot, Reset Token) into DISCORD_TOKEN")
 
 // closeCode is the code in a close frame from Discord.
 type closeCode int
@@ -29,7 +30,8 @@ var remedies = map[closeCode]string{
 	4011: "Discord needs more shards for this many servers: raise SHARD_COUNT, or leave it unset and start again",
 	4012: "Discord no longer speaks this gateway version: upgrade pondbot",
 	4013: "Discord refused the intents, though pondbot asks for none: upgrade pondbot",
-	4014: "Discord refused a privileged intent, though pondbot asks for none: check any proxy in between, or upgrade pondbot",
+	4014: "Discord refused a privileged intent, though pondbot asks for none: " +
+		"check any proxy in between, or upgrade pondbot",
 }
 
 // fatal returns an error that says what to fix if the ending must not be retried, and otherwise nil.
@@ -43,6 +45,9 @@ func fatal(ending error) error {
 
 // voidsSession reports whether the ending rules out a resume.
 func voidsSession(ending error) bool {
-	const badSequence, timedOut closeCode = 4007, 4009
+	const (
+		badSequence closeCode = 4007
+		timedOut    closeCode = 4009
+	)
 	return errors.Is(ending, errInvalidSession) || errors.Is(ending, badSequence) || errors.Is(ending, timedOut)
 }

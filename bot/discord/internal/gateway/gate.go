@@ -83,7 +83,8 @@ func (g *gate) spend(ctx context.Context) error {
 			g.lastIdentify = time.Now()
 			return nil
 		}
-		g.Log.Warn("few of today's connections to Discord are left; waiting", "left", limit.Remaining, "wait", wait.Round(time.Second))
+		g.Log.Warn("few of today's connections to Discord are left; waiting",
+			"left", limit.Remaining, "wait", wait.Round(time.Second))
 		if err := rest.Sleep(ctx, max(wait, g.Timing.IdentifyGap)); err != nil {
 			return err
 		}

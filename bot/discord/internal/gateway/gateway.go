@@ -78,7 +78,8 @@ func (g *Gateway) run(ctx context.Context) error {
 	if err := gate.refresh(ctx); err != nil {
 		return err
 	}
-	count, ids := cmp.Or(g.ShardCount, max(gate.advice.Shards, 1)), g.ShardIDs
+	count := cmp.Or(g.ShardCount, max(gate.advice.Shards, 1))
+	ids := g.ShardIDs
 	if len(ids) == 0 {
 		for id := range count {
 			ids = append(ids, id)

@@ -69,7 +69,8 @@ func (s *shard) run(ctx context.Context, turn *turn) error {
 		if err := rest.Sleep(ctx, wait); err != nil {
 			return err
 		}
-		if turn = nil; s.session == nil {
+		turn = nil
+		if s.session == nil {
 			turn = s.gate.queue(s.id)
 		}
 	}
@@ -78,7 +79,8 @@ func (s *shard) run(ctx context.Context, turn *turn) error {
 func (s *shard) newSession() *discordgo.Session {
 	session := s.Client.NewSession()
 	session.Client.Timeout = s.Timing.Handshake
-	session.ShardID, session.ShardCount = s.id, s.count
+	session.ShardID = s.id
+	session.ShardCount = s.count
 	session.Identify.Intents = discordgo.IntentsNone
 	session.Compress = false // the wire has to read small frames
 	session.SyncEvents = true
@@ -99,12 +101,14 @@ func (s *shard) learn(attempt attempt, identified bool) time.Duration {
 	case attempt.greeted:
 		s.failedResumes++
 	}
-	if s.unreached++; attempt.greeted {
+	s.unreached++
+	if attempt.greeted {
 		s.unreached = 0
 	}
 	neverBegan := identified && !attempt.ready
 	if neverBegan || attempt.abandoned || voidsSession(attempt.ending) || s.failedResumes >= maxFailedResumes {
-		s.session, s.failedResumes = nil, 0
+		s.session = nil
+		s.failedResumes = 0
 	}
 
 	if attempt.useful {

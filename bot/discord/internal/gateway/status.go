@@ -18,7 +18,8 @@ type Status struct {
 func (s *Status) hold(count int, shards []int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.count, s.connected = count, map[int]bool{}
+	s.count = count
+	s.connected = map[int]bool{}
 	for _, shard := range shards {
 		s.connected[shard] = false
 	}
@@ -30,7 +31,8 @@ func (s *Status) set(shard int, connected bool) {
 	s.connected[shard] = connected
 }
 
-// ShardOf returns the shard that gets a server's events, and whether this process holds it. DMs, with no server, go to shard 0.
+// ShardOf returns the shard that gets a server's events, and whether this process holds it.
+// DMs, with no server, go to shard 0.
 func (s *Status) ShardOf(server string) (shard int, held bool) {
 	id, _ := strconv.ParseUint(server, 10, 64)
 	s.mu.Lock()

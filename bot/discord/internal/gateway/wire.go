@@ -56,7 +56,8 @@ func newWire(ack time.Duration, onInteraction func(payload []byte)) *wire {
 
 // attach makes the wire stand for a connection that has just been dialled.
 func (w *wire) attach(conn net.Conn) net.Conn {
-	w.Conn, w.in = conn, bufio.NewReaderSize(conn, 16<<10)
+	w.Conn = conn
+	w.in = bufio.NewReaderSize(conn, 16<<10)
 	context.AfterFunc(w.ended, func() { _ = conn.Close() })
 	return w
 }
@@ -148,7 +149,8 @@ func peekHeader(in *bufio.Reader) (kind, length, size int, err error) {
 	if err != nil {
 		return 0, 0, 0, err
 	}
-	kind, size = int(header[0]&0x0f), int(header[1]&0x7f)
+	kind = int(header[0] & 0x0f)
+	size = int(header[1] & 0x7f)
 	switch size {
 	case 126:
 		if header, err = in.Peek(4); err == nil {
@@ -182,7 +184,7 @@ func (w *wire) inspect(payload []byte) error {
 	return nil
 }
 
-// hello starts the watch for silence: Discord acknowledges every heartbeat, so a live gateway is never quiet for longer.
+// hello starts the watch for silence. Discord acknowledges every heartbeat, so a live gateway is never long quiet.
 func (w *wire) hello(data []byte) error {
 	var hello struct {
 		Interval int `json:"heartbeat_interval"`

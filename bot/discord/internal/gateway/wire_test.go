@@ -17,7 +17,9 @@ import (
 )
 
 // Frames of every length encoding, and one that only mentions an opcode, must pass the wire unchanged.
-var frames = []string{"", `{"op":0,"d":{"op":7}}`, strings.Repeat("a", 126), strings.Repeat("b", smallFrame), strings.Repeat("c", 1<<17)}
+var frames = []string{
+	"", `{"op":0,"d":{"op":7}}`, strings.Repeat("a", 126), strings.Repeat("b", smallFrame), strings.Repeat("c", 1<<17),
+}
 
 // talking is a gateway that sends the frames and then closes with code 4004.
 func talking(frames []string) http.HandlerFunc {
@@ -71,7 +73,8 @@ func TestAnInteractionLeavesOnlyItsSequenceNumber(t *testing.T) {
 // proxyTo starts a proxy that wants a password and tunnels to one address only.
 func proxyTo(t *testing.T, addr string) *url.URL {
 	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.Method != http.MethodConnect || r.Host != addr || r.Header.Get("Proxy-Authorization") != "Basic dXNlcjpwYXNz" {
+		if r.Method != http.MethodConnect || r.Host != addr ||
+			r.Header.Get("Proxy-Authorization") != "Basic dXNlcjpwYXNz" {
 			w.WriteHeader(http.StatusProxyAuthRequired)
 			return
 		}
@@ -121,7 +124,8 @@ func TestTheWireReadsFramesThroughTLSAndAProxy(t *testing.T) {
 	}
 	anonymous := proxyTo(t, addr)
 	anonymous.User = nil
-	if _, err := (secure{http.ProxyURL(anonymous), trust}).dial(t.Context(), addr); err == nil || !strings.Contains(err.Error(), "407") {
+	_, err := (secure{http.ProxyURL(anonymous), trust}).dial(t.Context(), addr)
+	if err == nil || !strings.Contains(err.Error(), "407") {
 		t.Errorf("got %v, want the proxy's refusal", err)
 	}
 }

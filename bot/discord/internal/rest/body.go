@@ -29,7 +29,11 @@ func Encode(payload any, files ...chat.File) Body {
 	} else {
 		uploads := make([]*discordgo.File, len(files))
 		for i, file := range files {
-			uploads[i] = &discordgo.File{Name: file.Name, ContentType: mediaType(file.Name), Reader: bytes.NewReader(file.Data)}
+			uploads[i] = &discordgo.File{
+				Name:        file.Name,
+				ContentType: mediaType(file.Name),
+				Reader:      bytes.NewReader(file.Data),
+			}
 		}
 		body.contentType, body.data, err = discordgo.MultipartBodyWithJSON(payload, uploads)
 	}

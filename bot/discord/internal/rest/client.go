@@ -21,7 +21,8 @@ const (
 	// connections is how many a burst of replies may open and keep, where HTTP/2 is not spoken.
 	connections = 256
 	// pacedPerSecond and its burst stay under Discord's global limit of 50.
-	pacedPerSecond, pacedBurst = 35, 10
+	pacedPerSecond = 35
+	pacedBurst     = 10
 )
 
 // Client is safe for concurrent use.
@@ -35,7 +36,9 @@ type Client struct {
 // NewTransport returns a transport that keeps a burst's connections for the next burst.
 func NewTransport() *http.Transport {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
-	transport.MaxIdleConns, transport.MaxIdleConnsPerHost, transport.MaxConnsPerHost = connections, connections, connections
+	transport.MaxIdleConns = connections
+	transport.MaxIdleConnsPerHost = connections
+	transport.MaxConnsPerHost = connections
 	// A dead HTTP/2 connection would otherwise swallow every reply until TCP gives up.
 	transport.HTTP2 = &http.HTTP2Config{SendPingTimeout: 15 * time.Second, PingTimeout: 5 * time.Second}
 	return transport
@@ -47,7 +50,11 @@ func NewClient(token string, origin *url.URL, transport http.RoundTripper, onPau
 	if origin != nil {
 		transport = rerouted{origin, transport}
 	}
-	client := &Client{token: token, transport: &pausing{next: transport, onPause: onPause}, pace: rate.NewLimiter(pacedPerSecond, pacedBurst)}
+	client := &Client{
+		token:     token,
+		transport: &pausing{next: transport, onPause: onPause},
+		pace:      rate.NewLimiter(pacedPerSecond, pacedBurst),
+	}
 	client.transport.latest.Store(&Pause{})
 	client.session = client.NewSession()
 	return client
@@ -66,7 +73,8 @@ func (c *Client) NewSession() *discordgo.Session {
 	}
 	session.LogLevel = discordgo.LogError - 1
 	session.StateEnabled = false
-	session.ShouldRetryOnRateLimit, session.MaxRestRetries = false, 0
+	session.ShouldRetryOnRateLimit = false
+	session.MaxRestRetries = 0
 	session.ShouldReconnectOnError = false
 	return session
 }
@@ -78,9 +86,11 @@ type rerouted struct {
 }
 
 func (r rerouted) RoundTrip(request *http.Request) (*http.Response, error) {
-	moved, target := *request, *request.URL
+	moved := *request
+	target := *request.URL
 	target.Scheme, target.Host = r.origin.Scheme, r.origin.Host
-	moved.URL, moved.Host = &target, ""
+	moved.URL = &target
+	moved.Host = ""
 	return r.next.RoundTrip(&moved)
 }
 
@@ -114,13 +124,15 @@ func (c *Client) Do(ctx context.Context, call Call) ([]byte, error) {
 			return response, nil
 		}
 		mayHaveLanded := failure.MayHaveLanded
-		if failure = c.Explain(cause, call.Secret); mayHaveLanded && failure.Code == CodeAlreadyAcknowledged {
+		failure = c.Explain(cause, call.Secret)
+		if mayHaveLanded && failure.Code == CodeAlreadyAcknowledged {
 			return nil, nil
 		}
 		failure.MayHaveLanded = failure.MayHaveLanded || mayHaveLanded
 		switch {
 		case failure.Status == http.StatusInternalServerError && call.Body.Lighter != nil:
-			call.Body = call.Body.Lighter() // even AtMostOnce, as the body is the likely cause and then nothing has landed
+			// This holds even for AtMostOnce, as the body is the likely cause and then nothing has landed.
+			call.Body = call.Body.Lighter()
 		case !failure.Passing() || call.AtMostOnce && failure.MayHaveLanded:
 			return nil, backoff.Permanent(failure)
 		case failure.RetryAfter > 0:
@@ -165,7 +177,12 @@ func Briefly() time.Time { return time.Now().Add(5 * time.Second) }
 
 // NewBackOff returns pauses that double from first to longest.
 func NewBackOff(first, longest time.Duration) *backoff.ExponentialBackOff {
-	return &backoff.ExponentialBackOff{InitialInterval: first, MaxInterval: longest, Multiplier: 2, RandomizationFactor: 0.25}
+	return &backoff.ExponentialBackOff{
+		InitialInterval:     first,
+		MaxInterval:         longest,
+		Multiplier:          2,
+		RandomizationFactor: 0.25,
+	}
 }
 
 // Sleep waits for the duration, or until the context ends.

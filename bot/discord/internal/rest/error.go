@@ -52,7 +52,8 @@ func (e Error) OutOfReach() bool { return e.Forbidden() || e.Code == discordgo.E
 
 // VoidToken reports whether the call's token, the bot's or an interaction's, is of no more use.
 func (e Error) VoidToken() bool {
-	return e.Status == http.StatusUnauthorized || e.Code == discordgo.ErrCodeUnknownWebhook || e.Code == codeTooManyFollowUps
+	voidWebhook := e.Code == discordgo.ErrCodeUnknownWebhook || e.Code == codeTooManyFollowUps
+	return voidWebhook || e.Status == http.StatusUnauthorized
 }
 
 // TooLarge reports whether the files were too much.

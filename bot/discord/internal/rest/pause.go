@@ -23,12 +23,14 @@ type Pause struct {
 // The causes of a Pause.
 const (
 	globalLimit = "Discord's global rate limit has been reached"
-	addressBan  = "Cloudflare has banned this address from Discord's API (429), as it does after too many refused calls from anything that shares the address"
+	addressBan  = "Cloudflare has banned this address from Discord's API (429), " +
+		"as it does after too many refused calls from anything that shares the address"
 )
 
 func (p Pause) failure() Error {
 	left := time.Until(p.Until)
-	return Error{Status: http.StatusTooManyRequests, RetryAfter: left, text: fmt.Sprintf("%s; %s to wait", p.Cause, left.Round(time.Second))}
+	text := fmt.Sprintf("%s; %s to wait", p.Cause, left.Round(time.Second))
+	return Error{Status: http.StatusTooManyRequests, RetryAfter: left, text: text}
 }
 
 // pausing is a transport that lets nothing out during a Pause. It sits below discordgo,
@@ -72,7 +74,8 @@ func readPause(header http.Header, body []byte) (pause Pause, forAll bool) {
 		Global  bool     `json:"global"`
 	}
 	if json.Unmarshal(body, &limit) == nil && limit.Seconds != nil {
-		global := limit.Global || header.Get("X-RateLimit-Global") == "true" || header.Get("X-RateLimit-Scope") == "global"
+		byHeader := header.Get("X-RateLimit-Global") == "true" || header.Get("X-RateLimit-Scope") == "global"
+		global := limit.Global || byHeader
 		return Pause{globalLimit, after(*limit.Seconds)}, global
 	}
 	if seconds, err := strconv.ParseFloat(header.Get("Retry-After"), 64); err == nil {

@@ -23,7 +23,8 @@ func TestTheDockerfileNeedsNoBuildKit(t *testing.T) {
 
 func TestNoPackageHasCCode(t *testing.T) {
 	list := exec.Command("go", "list", "-f", "{{range .CgoFiles}}{{.}} {{end}}", "./...")
-	list.Dir, list.Env = root, append(os.Environ(), "CGO_ENABLED=1")
+	list.Dir = root
+	list.Env = append(os.Environ(), "CGO_ENABLED=1")
 	if files, err := list.Output(); err != nil || strings.TrimSpace(string(files)) != "" {
 		t.Errorf("got %v, and cgo in %q", err, strings.Fields(string(files)))
 	}

@@ -49,7 +49,8 @@ func TestTheRoomKeepsAFileOfItsOwn(t *testing.T) {
 	for flags, want := range files {
 		t.Run(flags, func(t *testing.T) {
 			s := newStage(t)
-			room := exec.Command(plainBinary, slices.Concat([]string{"web", "--listen=127.0.0.1:0"}, strings.Fields(flags))...)
+			args := slices.Concat([]string{"web", "--listen=127.0.0.1:0"}, strings.Fields(flags))
+			room := exec.Command(plainBinary, args...)
 			room.Dir = s.dir
 			room.Env = []string{stateFile}
 			output, err := room.StdoutPipe()

@@ -28,7 +28,8 @@ func (s *stage) finishFrogs(who loopback.Member, board loopback.Message) loopbac
 		if next.ID != board.ID {
 			s.Fatalf("the board was not edited in place:\n%s", next.Text)
 		}
-		if board = next; cracked {
+		board = next
+		if cracked {
 			s.expectPublic(board, "got it")
 			return board
 		}
@@ -42,7 +43,8 @@ func TestFrogsByButtonsAndByTyping(t *testing.T) {
 	board := s.press(player1, s.finishFrogs(player1, s.slash(player1, "frogs start")), "Rematch")
 	for range 5 {
 		frogs, snakes := player.Score(secret, player.Notation(board))
-		if board = s.slash(player1, "frogs answer", fmt.Sprint("frogs:", frogs), fmt.Sprint("snakes:", snakes)); frogs == 4 {
+		board = s.slash(player1, "frogs answer", fmt.Sprint("frogs:", frogs), fmt.Sprint("snakes:", snakes))
+		if frogs == 4 {
 			break
 		}
 	}
@@ -52,9 +54,12 @@ func TestFrogsByButtonsAndByTyping(t *testing.T) {
 
 func TestFrogsInADirectMessageAndAThread(t *testing.T) {
 	s := playing(t)
-	direct, threaded := player1, player1
-	direct.Guild, direct.Channel = "", "501"
-	threaded.InThread, threaded.Channel = true, "502"
+	direct := player1
+	threaded := player1
+	direct.Guild = ""
+	direct.Channel = "501"
+	threaded.InThread = true
+	threaded.Channel = "502"
 	first, second := s.slash(direct, "frogs start"), s.slash(threaded, "frogs start")
 	s.expectPrivate(s.slash(player1, "game show"))
 	s.finishFrogs(direct, first)
@@ -130,13 +135,17 @@ func TestPastesByEveryRoute(t *testing.T) {
 		{"kuru solve", "puzzle", "Solve Kuru puzzle", kuruInput, kuruOutput},
 		{"cards play", "deal", "Play out cards", cardsInput, cardsOutput},
 	} {
-		file := loopback.File{Name: "message.txt", Data: []byte("\uFEFF" + strings.ReplaceAll(game.input, "\n", "\r\n"))}
+		file := loopback.File{
+			Name: "message.txt", Data: []byte("\uFEFF" + strings.ReplaceAll(game.input, "\n", "\r\n")),
+		}
 		for _, reply := range []loopback.Message{
 			s.slash(player1, game.command, game.option+":"+game.input),
 			s.slash(player1, game.command, game.option+":"+strings.Join(strings.Fields(game.input), " ")),
 			s.fill(s.discord.Slash(player1, game.command), game.input),
 			s.await(s.discord.Slash(player1, game.command, loopback.Option{Name: "file", File: file})),
-			s.await(s.discord.MessageMenu(player1, game.entry, loopback.Paste{Text: "```\n" + game.input + "```", Modern: true})),
+			s.await(s.discord.MessageMenu(player1, game.entry, loopback.Paste{
+				Text: "```\n" + game.input + "```", Modern: true,
+			})),
 			s.await(s.discord.MessageMenu(player1, game.entry, loopback.Paste{Text: game.input, Forwarded: true})),
 			s.await(s.discord.MessageMenu(player1, game.entry, loopback.Paste{Files: []loopback.File{file}})),
 		} {
@@ -144,7 +153,8 @@ func TestPastesByEveryRoute(t *testing.T) {
 		}
 		s.expectPrivate(s.slash(player1, game.command, game.option+":1 1.5"), "1.5")
 		huge := loopback.File{Name: "huge.txt", Data: make([]byte, 8<<20+1)}
-		s.expectPrivate(s.await(s.discord.Slash(player1, game.command, loopback.Option{Name: "file", File: huge})), "8 M")
+		refusal := s.await(s.discord.Slash(player1, game.command, loopback.Option{Name: "file", File: huge}))
+		s.expectPrivate(refusal, "8 M")
 	}
 }
 
@@ -156,8 +166,11 @@ func TestLongOutputIsAttachedWhole(t *testing.T) {
 		order[i] = len(order) - i
 		puzzle = fmt.Appendln(puzzle, 1, i+1, order[i])
 	}
-	reply := s.await(s.discord.Slash(player1, "kuru solve", loopback.Option{Name: "file", File: loopback.File{Name: "KURU.IN", Data: puzzle}}))
-	if !slices.ContainsFunc(reply.Files, func(file loopback.File) bool { return string(file.Data) == spaced(order)+"\n" }) {
+	reply := s.await(s.discord.Slash(player1, "kuru solve", loopback.Option{
+		Name: "file", File: loopback.File{Name: "KURU.IN", Data: puzzle},
+	}))
+	holdsOrder := func(file loopback.File) bool { return string(file.Data) == spaced(order)+"\n" }
+	if !slices.ContainsFunc(reply.Files, holdsOrder) {
 		t.Errorf("none of %d files holds the order:\n%s", len(reply.Files), reply.Text)
 	}
 }

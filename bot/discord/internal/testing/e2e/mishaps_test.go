@@ -96,7 +96,8 @@ func TestANicknameStaysText(t *testing.T) {
 	if strings.Contains(board.Text, "**[a](") || !strings.Contains(board.Text, "everyone") {
 		t.Errorf("the name is missing, or is still markdown:\n%s", board.Text)
 	}
-	if slices.ContainsFunc([]string{"everyone", rascal.ID, rascal.Username}, func(text string) bool { return strings.Contains(s.bot.Output(), text) }) {
+	logged := func(text string) bool { return strings.Contains(s.bot.Output(), text) }
+	if slices.ContainsFunc([]string{"everyone", rascal.ID, rascal.Username}, logged) {
 		t.Error("the log names a user")
 	}
 }

@@ -17,9 +17,12 @@ func TestAStateFileMountedOnItsOwnStopsTheStart(t *testing.T) {
 		s.check(os.WriteFile(filepath.Join(s.dir, name), nil, 0o600))
 	}
 	// The mount is in a namespace of its own, as a container's is, and ends with the process.
-	command := exec.CommandContext(t.Context(), "sh", "-c", `mount --bind outside.db games.db && echo bound && exec timeout 30 "$0" serve`, plainBinary)
+	command := exec.CommandContext(t.Context(), "sh", "-c",
+		`mount --bind outside.db games.db && echo bound && exec timeout 30 "$0" serve`, plainBinary)
 	command.Dir = s.dir
-	command.Env = []string{"PATH=" + os.Getenv("PATH"), "DISCORD_API_URL=" + s.discord.URL, "DISCORD_TOKEN=" + loopback.Token, stateFile}
+	command.Env = []string{
+		"PATH=" + os.Getenv("PATH"), "DISCORD_API_URL=" + s.discord.URL, "DISCORD_TOKEN=" + loopback.Token, stateFile,
+	}
 	command.SysProcAttr = &syscall.SysProcAttr{
 		Cloneflags:  syscall.CLONE_NEWUSER | syscall.CLONE_NEWNS,
 		UidMappings: []syscall.SysProcIDMap{{HostID: os.Getuid(), Size: 1}},

@@ -17,7 +17,9 @@ func (s *stage) awaitControl(who loopback.Member, prefix string, nth int) loopba
 	var found []loopback.Message
 	if !s.discord.Await(time.Minute, func() bool {
 		found = slices.DeleteFunc(s.discord.History(who.Channel), func(message loopback.Message) bool {
-			return !slices.ContainsFunc(message.Controls(), func(c loopback.Component) bool { return strings.HasPrefix(c.ID, prefix) })
+			return !slices.ContainsFunc(message.Controls(), func(c loopback.Component) bool {
+				return strings.HasPrefix(c.ID, prefix)
+			})
 		})
 		return len(found) >= nth
 	}) {
@@ -32,7 +34,10 @@ func TestNextRoundIsPostedOnceAfterAnOutage(t *testing.T) {
 			s := playing(t, stateFile)
 			s.slash(moderator, "night start")
 			s.awaitControl(moderator, "round-play", 1)
-			for _, route := range []loopback.Route{loopback.Callback, loopback.WebhookPost, loopback.WebhookEdit, loopback.ChannelPost} {
+			routes := []loopback.Route{
+				loopback.Callback, loopback.WebhookPost, loopback.WebhookEdit, loopback.ChannelPost,
+			}
+			for _, route := range routes {
 				s.discord.Fail(loopback.Fault{Route: route, Status: http.StatusServiceUnavailable, Times: 1000})
 			}
 			s.discord.Slash(moderator, "night next")
@@ -40,13 +45,16 @@ func TestNextRoundIsPostedOnceAfterAnOutage(t *testing.T) {
 			if killed {
 				_ = s.bot.Stop(os.Kill)
 			}
-			if s.discord.Heal(); killed {
+			s.discord.Heal()
+			if killed {
 				s.start(stateFile)
 			}
 
-			result, card := s.awaitControl(moderator, "round-results", 1), s.awaitControl(moderator, "round-play", 2)
+			result := s.awaitControl(moderator, "round-results", 1)
+			card := s.awaitControl(moderator, "round-play", 2)
 			s.check(s.bot.Stop(os.Interrupt))
-			if history := s.discord.History(lobby); len(history) != 3 || history[1].ID != result.ID || history[2].ID != card.ID {
+			history := s.discord.History(lobby)
+			if len(history) != 3 || history[1].ID != result.ID || history[2].ID != card.ID {
 				t.Errorf("want a card, its result and the next card, got %+v", history)
 			}
 		})

@@ -20,7 +20,8 @@ const stateFile = "STATE_FILE=games.db"
 // run runs the binary to its end with no settings but the loopback's address and these.
 func (s *stage) run(input string, args []string, settings ...string) (output string, ok bool) {
 	command := exec.Command(plainBinary, args...)
-	command.Dir, command.Stdin = s.dir, strings.NewReader(input)
+	command.Dir = s.dir
+	command.Stdin = strings.NewReader(input)
 	command.Env = append([]string{"DISCORD_API_URL=" + s.discord.URL, "TMPDIR=" + s.dir}, settings...)
 	printed, err := command.CombinedOutput()
 	return string(printed), err == nil
@@ -28,7 +29,8 @@ func (s *stage) run(input string, args []string, settings ...string) (output str
 
 func (s *stage) expectRun(input, args string, wantOK bool, want string, settings ...string) {
 	s.Helper()
-	if output, ok := s.run(input, strings.Fields(args), settings...); ok != wantOK || !strings.Contains(output, want) || giveaway.MatchString(output) {
+	output, ok := s.run(input, strings.Fields(args), settings...)
+	if ok != wantOK || !strings.Contains(output, want) || giveaway.MatchString(output) {
 		s.Errorf("pondbot %s: got success=%t and %q, want %t and %q", args, ok, output, wantOK, want)
 	}
 }
@@ -133,7 +135,8 @@ func TestKilledInTheMiddleOfPlay(t *testing.T) {
 		shown := s.slash(player.Numbered(n, lobby), "game show", "game:frogs")
 		// An emoji may have been uploaded in between, so the texts need not be the same.
 		seen, _ := s.discord.Message(board.ID)
-		if seen.Edits > board.Edits && (!strings.Contains(shown.Text, "guess 2") || !slices.Equal(player.Notation(seen), player.Notation(shown))) {
+		if seen.Edits > board.Edits &&
+			(!strings.Contains(shown.Text, "guess 2") || !slices.Equal(player.Notation(seen), player.Notation(shown))) {
 			t.Errorf("a confirmed move was lost:\n%s\n\nbecame\n\n%s", seen.Text, shown.Text)
 		}
 	}
@@ -149,7 +152,8 @@ func TestTwoProcessesWithTwoShardsEach(t *testing.T) {
 		s.check(bot.Await(func() bool { return bot.Metric("pondbot_shards_connected") == 2 }))
 		return bot
 	}
-	second, first := launch("2,3"), launch("0-1")
+	second := launch("2,3")
+	first := launch("0-1")
 	s.awaitOutput(first, "registered the commands")
 	var members [4]loopback.Member
 	var boards [4]loopback.Message
@@ -158,7 +162,8 @@ func TestTwoProcessesWithTwoShardsEach(t *testing.T) {
 		members[shard].Guild = loopback.GuildOn(shard)
 		boards[shard] = s.slash(members[shard], "frogs start")
 	}
-	if games, calls := second.Metric("pondbot_open_games"), s.discord.Calls(loopback.RegisterGlobal); games != 2 || calls != 1 {
+	games, calls := second.Metric("pondbot_open_games"), s.discord.Calls(loopback.RegisterGlobal)
+	if games != 2 || calls != 1 {
 		t.Errorf("the second process holds %v games, and there were %d registrations; want 2 and 1", games, calls)
 	}
 

@@ -40,7 +40,8 @@ func TestMain(m *testing.M) {
 	defer os.RemoveAll(dir) //nolint:errcheck // it is only temporary
 	plainBinary, err = process.Build(filepath.Join(dir, "plain"), "pondbot")
 	binary = plainBinary
-	if build, _ := debug.ReadBuildInfo(); err == nil && slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+	build, _ := debug.ReadBuildInfo()
+	if err == nil && slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
 		binary, err = process.Build(dir, "pondbot", "-race")
 	}
 	if err != nil {
@@ -82,7 +83,8 @@ func (s *stage) start(settings ...string) {
 	s.awaitOutput(s.bot, "registered the commands")
 }
 
-var giveaway = regexp.MustCompile(`DATA RACE|level=ERROR|panic|` + loopback.TokenMark + "|" + regexp.QuoteMeta(loopback.Token))
+var giveaway = regexp.MustCompile(`DATA RACE|level=ERROR|panic|` +
+	loopback.TokenMark + "|" + regexp.QuoteMeta(loopback.Token))
 
 // launch runs a bot, and at the end of the test checks everything that it has logged.
 func (s *stage) launch(settings ...string) *process.Process {
@@ -181,7 +183,8 @@ func (s *stage) expectPrivate(message loopback.Message, texts ...string) {
 
 func (s *stage) expect(message loopback.Message, private bool, texts []string) {
 	s.Helper()
-	if message.Private() != private || slices.ContainsFunc(texts, func(text string) bool { return !strings.Contains(message.Text, text) }) {
+	if message.Private() != private ||
+		slices.ContainsFunc(texts, func(text string) bool { return !strings.Contains(message.Text, text) }) {
 		s.Errorf("want private=%t and %q, got private=%t:\n%s", private, texts, message.Private(), message.Text)
 	}
 }
@@ -191,7 +194,9 @@ func (s *stage) awaitPost(text string) (post loopback.Message) {
 	s.Helper()
 	posted := func() bool {
 		history := s.discord.History(lobby)
-		i := slices.IndexFunc(history, func(message loopback.Message) bool { return strings.Contains(message.Text, text) })
+		i := slices.IndexFunc(history, func(message loopback.Message) bool {
+			return strings.Contains(message.Text, text)
+		})
 		if i >= 0 {
 			post = history[i]
 		}

@@ -94,7 +94,8 @@ func TestOfProcessesStartedTogetherExactlyOneRuns(t *testing.T) {
 
 func TestAStartThatOverlapsErasingIsRefused(t *testing.T) {
 	s := playing(t, stateFile)
-	late, games := s.launch(stateFile), 0
+	late := s.launch(stateFile)
+	games := 0
 	// It tries for the lock all through a second.
 	for late.Output() == "" {
 		s.slash(player.Numbered(100+games, lobby), "frogs start")

@@ -70,8 +70,9 @@ func (b bench) launch(c *contender, binary string, settings ...string) (err erro
 		return err
 	}
 	return c.process.Await(func() bool {
-		return c.discord.Connected(0) && (binary == b.bare || strings.Contains(c.process.Output(), "registered the commands") &&
-			strings.Contains(c.process.Output(), "the emojis are ready"))
+		logged := func(text string) bool { return strings.Contains(c.process.Output(), text) }
+		ready := binary == b.bare || logged("registered the commands") && logged("the emojis are ready")
+		return ready && c.discord.Connected(0)
 	})
 }
 
@@ -79,7 +80,7 @@ func (b bench) launch(c *contender, binary string, settings ...string) (err erro
 func (b bench) with(name string, scenario func(*contender) error, settings ...string) error {
 	c, err := b.start(name, b.pondbot, settings...)
 	if err == nil {
-		err = c.seat(b.games, func(n int) mover { return newFrogsPlayer(c.discord, n) })
+		err = c.addPlayers(b.games, func(n int) mover { return newFrogsPlayer(c.discord, n) })
 	}
 	if err == nil {
 		err = scenario(c)
@@ -102,8 +103,8 @@ func (c *contender) stop() error {
 	return nil
 }
 
-// seat has each new player make a first move, and keeps them for the measurement.
-func (c *contender) seat(count int, newPlayer func(n int) mover) error {
+// addPlayers has each new player make a first move, and keeps them for the measurement.
+func (c *contender) addPlayers(count int, newPlayer func(n int) mover) error {
 	return flatOut(count, func(n int) error {
 		player := newPlayer(n)
 		_, err := player.move()
@@ -164,7 +165,8 @@ func (f figures) cpuPerReply() float64 { return float64(f.cpu.Microseconds()) / 
 func (f figures) latency() string {
 	slices.Sort(f.waits)
 	percentile := func(p int) float64 { return f.waits[len(f.waits)*p/100].Seconds() * 1000 }
-	return fmt.Sprintf("%.0f | %.1f ms | %.1f ms", float64(len(f.waits))/f.wall.Seconds(), percentile(50), percentile(99))
+	perSecond := float64(len(f.waits)) / f.wall.Seconds()
+	return fmt.Sprintf("%.0f | %.1f ms | %.1f ms", perSecond, percentile(50), percentile(99))
 }
 
 func (c *contender) cpu() time.Duration {
@@ -174,6 +176,11 @@ func (c *contender) cpu() time.Duration {
 // peakMemory is the most bytes that have been resident.
 func (c *contender) peakMemory() float64 {
 	return float64(must(must(procfs.NewProc(c.process.Pid)).NewStatus()).VmHWM)
+}
+
+// mappedFiles is how many of the resident bytes are the program's own file, which the system can drop and read again.
+func (c *contender) mappedFiles() float64 {
+	return float64(must(must(procfs.NewProc(c.process.Pid)).NewStatus()).RssFile)
 }
 
 func (c *contender) liveHeap() float64 { return c.process.Metric("go_gc_heap_live_bytes") }

@@ -26,7 +26,10 @@ type bench struct {
 
 var scenarios = map[string]func(bench) error{
 	"saturated": bench.saturated,
-	"compare":   bench.compare, "crowd": bench.crowded, "hog": bench.hogged, "daily": bench.daily,
+	"compare":   bench.compare,
+	"crowd":     bench.crowded,
+	"hog":       bench.hogged,
+	"daily":     bench.daily,
 }
 
 func main() {

@@ -83,7 +83,8 @@ func sampleBoards(discord *loopback.Server, n int) ([]loopback.Message, error) {
 			return nil, err
 		}
 		boards[i] = sampler.board
-		boards[i].Layout = nil // discordgo cannot decode a click on Components V2, so it gets the same text and rows without
+		// discordgo cannot decode a click on Components V2, so it gets the same text and rows without.
+		boards[i].Layout = nil
 	}
 	return boards, nil
 }

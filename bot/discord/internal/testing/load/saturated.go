@@ -28,7 +28,8 @@ func (b bench) saturated() (err error) {
 		if err != nil {
 			return err
 		}
-		if err := c.seat(b.games, func(n int) mover { return &typist{discord: c.discord, member: loner(n)} }); err != nil {
+		newTypist := func(n int) mover { return &typist{discord: c.discord, member: loner(n)} }
+		if err := c.addPlayers(b.games, newTypist); err != nil {
 			return err
 		}
 	}
@@ -40,7 +41,8 @@ func (b bench) saturated() (err error) {
 	}
 	commands, _ := pondbots[0].discord.Commands()
 	bare.discord.SetCommands(commands)
-	if err := bare.seat(b.games, func(n int) mover { return &blindTypist{discord: bare.discord, member: loner(n)} }); err != nil {
+	newTypist := func(n int) mover { return &blindTypist{discord: bare.discord, member: loner(n)} }
+	if err := bare.addPlayers(b.games, newTypist); err != nil {
 		return err
 	}
 	return race(append([]*contender{bare}, pondbots...), func(c *contender, into *figures) error {

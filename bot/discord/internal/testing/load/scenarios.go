@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"pondbot/bot/discord/internal/testing/loopback"
@@ -43,7 +44,7 @@ func (b bench) startBare(name string, boards []loopback.Message, settings ...str
 	if err != nil {
 		return c, err
 	}
-	return c, c.seat(b.games, func(n int) mover { return mimic{c.discord, member(n), boards} })
+	return c, c.addPlayers(b.games, func(n int) mover { return mimic{c.discord, member(n), boards} })
 }
 
 // turns is how many each bot gets in a race.
@@ -59,25 +60,36 @@ func race(contenders []*contender, turn func(*contender, *figures) error) error 
 			}
 		}
 	}
-	fmt.Println("| Bot | CPU per reply | Against bare | Peak memory | Replies/s | p50 | p99 |\n|---|--:|--:|--:|--:|--:|--:|")
+	printHeader("Bot", "CPU per reply", "Against bare", "Peak memory", "Of it, code", "Replies/s", "p50", "p99")
 	for i, c := range contenders {
 		cpu := results[i].cpuPerReply()
-		fmt.Printf("| %s | %.0f µs | %.2fx | %.1f MB | %s |\n", c.name, cpu, cpu/results[0].cpuPerReply(), c.peakMemory()/megabyte, results[i].latency())
+		fmt.Printf("| %s | %.0f µs | %.2fx | %.1f MB | %.1f MB | %s |\n", c.name, cpu, cpu/results[0].cpuPerReply(),
+			c.peakMemory()/megabyte, c.mappedFiles()/megabyte, results[i].latency())
 	}
 	return nil
 }
 
+// printHeader begins a Markdown table of names and then figures.
+func printHeader(columns ...string) {
+	fmt.Println("|", strings.Join(columns, " | "), "|")
+	fmt.Println("|---|" + strings.Repeat("--:|", len(columns)-1))
+}
+
 // crowded sets a bot that holds a crowd of open games, each two clicks in, against one that does not.
 func (b bench) crowded() error {
-	fmt.Println("| Bot | Open games | Live heap per game | Peak memory per game | CPU per reply | Replies/s | p50 | p99 |\n|---|--:|--:|--:|--:|--:|--:|--:|")
+	printHeader("Bot", "Open games", "Live heap per game", "Peak memory per game",
+		"CPU per reply", "Replies/s", "p50", "p99")
 	scenario := func(c *contender) error {
 		var before, after figures
 		if err := c.play(b.rate, b.duration, &before); err != nil {
 			return err
 		}
-		games, heap, peak := c.process.Metric("pondbot_open_games"), c.liveHeap(), c.peakMemory()
+		games := c.process.Metric("pondbot_open_games")
+		heap := c.liveHeap()
+		peak := c.peakMemory()
 		fmt.Printf("| %s | %.0f | | | %.0f µs | %s |\n", c.name, games, before.cpuPerReply(), before.latency())
-		if err := flatOut(b.crowd, func(n int) error { return leaveOpen(newFrogsPlayer(c.discord, b.games+n)) }); err != nil {
+		openGame := func(n int) error { return leaveOpen(newFrogsPlayer(c.discord, b.games+n)) }
+		if err := flatOut(b.crowd, openGame); err != nil {
 			return err
 		}
 		if err := c.play(b.rate, b.duration, &after); err != nil {
@@ -85,7 +97,8 @@ func (b bench) crowded() error {
 		}
 		added := c.process.Metric("pondbot_open_games") - games
 		fmt.Printf("| %s | %.0f | %.0f B | %.0f B | %.0f µs | %s |\n",
-			c.name, games+added, (c.liveHeap()-heap)/added, (c.peakMemory()-peak)/added, after.cpuPerReply(), after.latency())
+			c.name, games+added, (c.liveHeap()-heap)/added, (c.peakMemory()-peak)/added,
+			after.cpuPerReply(), after.latency())
 		return nil
 	}
 	return b.withAndWithoutFile(scenario)
@@ -108,7 +121,7 @@ func leaveOpen(p *frogsPlayer) error {
 
 // hogged measures everybody else's replies while one user sends the heaviest requests that there are.
 func (b bench) hogged() error {
-	fmt.Println("| Bot | Heavy requests done | Refused | Peak memory | Others' replies/s | p50 | p99 |\n|---|--:|--:|--:|--:|--:|--:|")
+	printHeader("Bot", "Heavy requests done", "Refused", "Peak memory", "Others' replies/s", "p50", "p99")
 	scenario := func(c *contender) error {
 		ctx, stop := context.WithCancel(context.Background())
 		defer stop()
@@ -119,11 +132,13 @@ func (b bench) hogged() error {
 		}
 		count := func(outcome string) (sum float64) {
 			for _, command := range []string{"kuru solve", "frogs watch"} {
-				sum += c.process.Metric(fmt.Sprintf("pondbot_interactions_total{command=%q,outcome=%q}", command, outcome))
+				series := fmt.Sprintf("pondbot_interactions_total{command=%q,outcome=%q}", command, outcome)
+				sum += c.process.Metric(series)
 			}
 			return sum
 		}
-		fmt.Printf("| %s | %.0f | %.0f | %.1f MB | %s |\n", c.name, count("answered"), count("limited")+count("refused"), c.peakMemory()/megabyte, others.latency())
+		fmt.Printf("| %s | %.0f | %.0f | %.1f MB | %s |\n",
+			c.name, count("answered"), count("limited")+count("refused"), c.peakMemory()/megabyte, others.latency())
 		return nil
 	}
 	return b.withAndWithoutFile(scenario)
@@ -145,7 +160,10 @@ func hog(ctx context.Context, discord *loopback.Server, who loopback.Member) {
 
 // hugePuzzles returns just under 8 MiB of Kuru puzzles, each a chain of deductions with one solution.
 func hugePuzzles() []byte {
-	const puzzles, doors = 5, 85_500
+	const (
+		puzzles = 5
+		doors   = 85_500
+	)
 	var puzzle bytes.Buffer
 	fmt.Fprintf(&puzzle, "\n%d %d\n1 1 1\n", doors, doors)
 	for door := 2; door <= doors; door++ {

@@ -63,7 +63,8 @@ func (s *Server) routes() http.Handler {
 		Callback: s.callback, WebhookPost: s.webhookPost, WebhookEdit: s.webhookEdit, WebhookDelete: s.webhookDelete,
 		ChannelPost: s.channelPost, ChannelEdit: s.channelEdit, GetChannel: s.describeChannel,
 		ListEmojis: s.listEmojis, UploadEmoji: s.uploadEmoji, DeleteEmoji: s.deleteEmoji,
-		GetApplication: s.describeApplication, ListGuilds: s.listGuilds, ListGlobal: s.listCommands, ListInGuild: s.listCommands,
+		GetApplication: s.describeApplication, ListGuilds: s.listGuilds,
+		ListGlobal: s.listCommands, ListInGuild: s.listCommands,
 	} {
 		mux.HandleFunc(string(route), func(w http.ResponseWriter, r *http.Request) { s.serveAPI(w, r, route, handler) })
 	}
@@ -107,13 +108,17 @@ func (s *Server) serveAPI(w http.ResponseWriter, r *http.Request, route Route, h
 	case fault.Hangup:
 		panic(http.ErrAbortHandler)
 	case fault.Page:
-		http.Error(w, fmt.Sprintf("<p>Cannot serve %s to %s</p>", r.URL.Path, r.Header.Get("Authorization")), fault.Status)
+		page := fmt.Sprintf("<p>Cannot serve %s to %s</p>", r.URL.Path, r.Header.Get("Authorization"))
+		http.Error(w, page, fault.Status)
 		return
 	case fault.Status == http.StatusTooManyRequests:
 		s.holdOff(r.PathValue("token"), fault.RetryAfter)
-		result = answer{fault.Status, object{"message": "You are being rate limited.", "retry_after": fault.RetryAfter.Seconds(), "global": fault.Global}}
+		result = answer{fault.Status, object{
+			"message": "You are being rate limited.", "retry_after": fault.RetryAfter.Seconds(), "global": fault.Global,
+		}}
 	case fault.Status != 0:
-		result = answer{fault.Status, object{"code": fault.Code, "message": http.StatusText(fault.Status), "errors": fault.Errors}}
+		body := object{"code": fault.Code, "message": http.StatusText(fault.Status), "errors": fault.Errors}
+		result = answer{fault.Status, body}
 	case fault.RetryAfter > 0:
 		s.holdOff(r.PathValue("token"), fault.RetryAfter)
 		w.Header().Set("X-RateLimit-Remaining", "0")
@@ -143,7 +148,8 @@ func (s *Server) invalid(c call, err error) answer {
 	if errors.Is(err, errTooMuchData) || errors.Is(err, errLowerLimit) {
 		return refusal(http.StatusInternalServerError, 0)
 	}
-	return answer{http.StatusBadRequest, object{"code": 50035, "message": "Invalid Form Body", "errors": object{"_errors": []object{{"message": err.Error()}}}}}
+	details := object{"_errors": []object{{"message": err.Error()}}}
+	return answer{http.StatusBadRequest, object{"code": 50035, "message": "Invalid Form Body", "errors": details}}
 }
 
 func readCall(r *http.Request) (c call, err error) {

@@ -8,7 +8,8 @@ import (
 	"strconv"
 )
 
-// Portal holds the application's settings in the developer portal. Its zero value can be installed by servers and by users.
+// Portal holds the application's settings in the developer portal.
+// Its zero value can be installed by servers and by users.
 type Portal struct {
 	NoServerInstall, NoUserInstall bool
 	// Activities gives the application an entry point, which no registration may leave out.
@@ -30,13 +31,18 @@ func (p Portal) installs() (types []int) {
 }
 
 func (s *Server) describeApplication(call) answer {
-	portal, installs := s.options.Portal, object{}
+	portal := s.options.Portal
+	installs := object{}
 	for _, kind := range portal.installs() {
 		installs[strconv.Itoa(kind)] = object{}
 	}
 	return answer{http.StatusOK, object{
-		"id": Application, "name": "pondbot", "integration_types_config": installs, "bot_require_code_grant": portal.CodeGrant,
-		"interactions_endpoint_url": nullIfEmpty(portal.InteractionsURL), "privacy_policy_url": nullIfEmpty(portal.PrivacyURL),
+		"id":                        Application,
+		"name":                      "pondbot",
+		"integration_types_config":  installs,
+		"bot_require_code_grant":    portal.CodeGrant,
+		"interactions_endpoint_url": nullIfEmpty(portal.InteractionsURL),
+		"privacy_policy_url":        nullIfEmpty(portal.PrivacyURL),
 	}}
 }
 
@@ -65,7 +71,8 @@ func (s *Server) listGuilds(c call) answer {
 	page := []object{}
 	for _, id := range slices.SortedFunc(maps.Keys(s.guilds), compareIDs) {
 		if compareIDs(id, c.URL.Query().Get("after")) > 0 && len(page) < cmp.Or(limit, fullPage) {
-			page = append(page, object{"id": id, "name": "Pond " + id, "permissions": (everyonesPermissions &^ s.options.RoleLacks).encode()})
+			permissions := everyonesPermissions &^ s.options.RoleLacks
+			page = append(page, object{"id": id, "name": "Pond " + id, "permissions": permissions.encode()})
 		}
 	}
 	return answer{http.StatusOK, page}

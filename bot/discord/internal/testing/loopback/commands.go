@@ -58,7 +58,8 @@ var entryPoint = Command{
 	Names: map[string]string{"cs": "spustit"}, Installs: []int{0}, Contexts: []int{0, 1, 2},
 }
 
-var locales = strings.Fields(`bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW`)
+var locales = strings.Fields(`bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it
+	ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW`)
 
 // Choice is a fixed value of an option.
 type Choice struct {
@@ -89,8 +90,10 @@ func (s *Server) register(c call) answer {
 	var b breaches
 	b.require(commands != nil, "null in place of a list")
 	b.distinct(commands)
-	guild, entries := c.PathValue("guild"), 0
-	ordinary := slices.DeleteFunc(slices.Clone(commands), func(command Command) bool { return reflect.DeepEqual(command, entryPoint) })
+	guild := c.PathValue("guild")
+	entries := 0
+	isEntryPoint := func(command Command) bool { return reflect.DeepEqual(command, entryPoint) }
+	ordinary := slices.DeleteFunc(slices.Clone(commands), isEntryPoint)
 	if guild == "" && s.options.Portal.Activities && len(ordinary) == len(commands) {
 		return refusal(http.StatusBadRequest, 50240)
 	}
@@ -101,7 +104,8 @@ func (s *Server) register(c call) answer {
 		if command.Type == MessageEntry {
 			entries++
 			b.translated("name", command.Name, command.Names, 32)
-			b.require(command.Description == "" && command.Descriptions == nil && command.Options == nil, "%s takes a name only", command.Name)
+			b.require(command.Description == "" && command.Descriptions == nil && command.Options == nil,
+				"%s takes a name only", command.Name)
 		} else {
 			b.require(command.Type == SlashCommand, "%s has type %d", command.Name, command.Type)
 			b.count("characters in /"+command.Name, b.command(command), 1, 8000)
@@ -117,7 +121,9 @@ func (s *Server) register(c call) answer {
 		earlier, _ := find(s.registered[guild], command.Name)
 		commands[i].ID = cmp.Or(command.ID, earlier.ID, s.newID())
 	}
-	s.commands, s.scope, s.registered[guild] = commands, guild, commands
+	s.commands = commands
+	s.scope = guild
+	s.registered[guild] = commands
 	return answer{http.StatusOK, commands}
 }
 
@@ -134,24 +140,30 @@ func (s *Server) listCommands(c call) answer {
 	list := []listed{}
 	for _, command := range s.registered[guild] {
 		if c.URL.Query().Get("with_localizations") != "true" {
-			command.Names, command.Descriptions = nil, nil
+			command.Names = nil
+			command.Descriptions = nil
 		}
 		list = append(list, listed{command, Application, "1"})
 	}
 	return answer{http.StatusOK, list}
 }
 
-// installs checks where a command is offered. Left unsaid, that follows defaults on which Discord and its documentation differ.
+// installs checks where a command is offered.
+// Left unsaid, that follows defaults on which Discord and its documentation differ.
 func (b *breaches) installs(c Command, guild string, portal Portal) {
 	if guild != "" {
-		b.require(c.Installs == nil && c.Contexts == nil, "%s is for one server, yet has integration_types or contexts", c.Name)
+		b.require(c.Installs == nil && c.Contexts == nil,
+			"%s is for one server, yet has integration_types or contexts", c.Name)
 		return
 	}
-	b.require(len(c.Installs) > 0 && len(c.Contexts) > 0, "%s does not state its integration_types and contexts", c.Name)
+	b.require(len(c.Installs) > 0 && len(c.Contexts) > 0,
+		"%s does not state its integration_types and contexts", c.Name)
 	for _, kind := range c.Installs {
-		b.require(slices.Contains(portal.installs(), kind), "%s has integration type %d, which the application lacks", c.Name, kind)
+		b.require(slices.Contains(portal.installs(), kind),
+			"%s has integration type %d, which the application lacks", c.Name, kind)
 	}
-	b.require(slices.Contains(c.Installs, 1) || !slices.Contains(c.Contexts, 2), "%s is for other people's DMs, but not for user installs", c.Name)
+	b.require(slices.Contains(c.Installs, 1) || !slices.Contains(c.Contexts, 2),
+		"%s is for other people's DMs, but not for user installs", c.Name)
 }
 
 // requireOffered panics unless a member who has installed the bot alone would be offered the command.
@@ -165,12 +177,15 @@ func (s *Server) requireOffered(name string, who Member) {
 // command checks a command or an option, and returns its size as Discord counts it.
 func (b *breaches) command(c Command) int {
 	b.require(commandName.MatchString(c.Name), "name %q", c.Name)
-	size := b.translated("name", c.Name, c.Names, 32) + b.translated("description of "+c.Name, c.Description, c.Descriptions, 100)
+	size := b.translated("name", c.Name, c.Names, 32)
+	size += b.translated("description of "+c.Name, c.Description, c.Descriptions, 100)
 	b.count("options", len(c.Options), 0, 25)
 	b.distinct(c.Options)
 	for i, option := range c.Options {
-		b.require((option.Type == Subcommand) == (c.Options[0].Type == Subcommand), "%s mixes subcommands and options", c.Name)
-		b.require(i == 0 || !option.Required || c.Options[i-1].Required, "required option %s follows an optional one", option.Name)
+		b.require((option.Type == Subcommand) == (c.Options[0].Type == Subcommand),
+			"%s mixes subcommands and options", c.Name)
+		b.require(i == 0 || !option.Required || c.Options[i-1].Required,
+			"required option %s follows an optional one", option.Name)
 		size += b.command(option)
 	}
 	b.count("choices", len(c.Choices), 0, 25)
@@ -183,7 +198,8 @@ func (b *breaches) command(c Command) int {
 		b.count("as max_length of "+c.Name, c.MaxLength, 1, 6000)
 	}
 	for _, bound := range []*int64{c.Min, c.Max} {
-		b.require(bound == nil || c.Type == IntegerOption && max(*bound, -*bound) <= maxSafeInteger, "a bound of %s", c.Name)
+		b.require(bound == nil || c.Type == IntegerOption && max(*bound, -*bound) <= maxSafeInteger,
+			"a bound of %s", c.Name)
 	}
 	return size
 }

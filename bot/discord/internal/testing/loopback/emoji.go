@@ -16,7 +16,8 @@ import (
 const MaxEmojis = 2000
 
 // pictograph is near enough to one standard emoji: a keycap, a symbol that asks to be one, or one that always is.
-const pictograph = `[0-9#*]\x{fe0f}\x{20e3}|[\x{a9}-\x{3299}]\x{fe0f}|[\x{1f004}-\x{1faff}⌚⌛⏩-⏬⏰⏳◽◾☔☕♈-♓♿⚓⚡⚪⚫⚽⚾⛄⛅⛎⛔⛪⛲⛳⛵⛺⛽✅✊✋✨❌❎❓-❕❗➕-➗➰➿⬛⬜⭐⭕]\x{fe0f}?`
+const pictograph = `[0-9#*]\x{fe0f}\x{20e3}|[\x{a9}-\x{3299}]\x{fe0f}|` +
+	`[\x{1f004}-\x{1faff}⌚⌛⏩-⏬⏰⏳◽◾☔☕♈-♓♿⚓⚡⚪⚫⚽⚾⛄⛅⛎⛔⛪⛲⛳⛵⛺⛽✅✊✋✨❌❎❓-❕❗➕-➗➰➿⬛⬜⭐⭕]\x{fe0f}?`
 
 var (
 	standardEmoji = regexp.MustCompile(`^(?:` + pictograph + `)(?:\x{200d}(?:` + pictograph + `))*$`)
@@ -55,7 +56,8 @@ func (s *Server) RemoveEmoji(id string) {
 
 func (s *Server) addEmoji(name string) Emoji {
 	emoji := Emoji{s.newID(), name}
-	s.emojis, s.everEmojis[emoji] = append(s.emojis, emoji), true
+	s.emojis = append(s.emojis, emoji)
+	s.everEmojis[emoji] = true
 	return emoji
 }
 
@@ -79,7 +81,8 @@ func (s *Server) uploadEmoji(c call) answer {
 	size, _ := png.DecodeConfig(bytes.NewReader(data))
 	var b breaches
 	b.require(emojiName.MatchString(upload.Name), "emoji name %q", upload.Name)
-	b.require(isURI && err == nil && size.Width == 128 && size.Height == 128, "not the data URI of a PNG of 128 pixels square")
+	b.require(isURI && err == nil && size.Width == 128 && size.Height == 128,
+		"not the data URI of a PNG of 128 pixels square")
 	b.count("bytes in an emoji", len(data), 1, 256<<10)
 	switch {
 	case b.err() != nil:

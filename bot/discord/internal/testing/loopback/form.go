@@ -85,15 +85,20 @@ func (in *Interaction) SubmitFile(file File, values ...string) *Interaction {
 	values = append(slices.Clip(values), make([]string, len(in.view.Form.Rows))...)
 	for _, row := range in.view.Form.Rows {
 		input := row.input()
-		filled, empty := object{"type": input.Type, "custom_id": input.ID}, true
+		filled := object{"type": input.Type, "custom_id": input.ID}
+		empty := true
 		switch {
 		case input.Type == Field:
-			filled["value"], empty, values = values[0], values[0] == "", values[1:]
+			filled["value"] = values[0]
+			empty = values[0] == ""
+			values = values[1:]
 		case file.Name == "":
 			filled["values"] = []string{}
 		default:
 			id, attachment := s.host(file)
-			filled["values"], empty, attachments[id] = []string{id}, false, attachment
+			filled["values"] = []string{id}
+			empty = false
+			attachments[id] = attachment
 		}
 		if empty && !input.Optional() {
 			panic("the input " + row.Label + " must be filled in")

@@ -150,11 +150,13 @@ func (l *link) greet() {
 	defer s.unlock()
 	s.gateway.stats.Connections++
 	if len(s.gateway.mishaps) > 0 {
-		l.mishap, s.gateway.mishaps = s.gateway.mishaps[0], s.gateway.mishaps[1:]
+		l.mishap = s.gateway.mishaps[0]
+		s.gateway.mishaps = s.gateway.mishaps[1:]
 	}
 	l.suffer(BeforeHello)
-	l.send(fmt.Appendf(nil, `{"t":null,"s":null,"op":10,"d":{"heartbeat_interval":%d,"_trace":["[\"gateway-prd-loopback-0000\",{\"micros\":0.0}]"]}}`,
-		s.options.Heartbeat.Milliseconds()))
+	const hello = `{"t":null,"s":null,"op":10,"d":{"heartbeat_interval":%d,` +
+		`"_trace":["[\"gateway-prd-loopback-0000\",{\"micros\":0.0}]"]}}`
+	l.send(fmt.Appendf(nil, hello, s.options.Heartbeat.Milliseconds()))
 }
 
 func (l *link) end(goodbye bool) {
@@ -203,7 +205,9 @@ func (l *link) receive(op int, data []byte) {
 }
 
 func (l *link) identify(hand handshake) {
-	s, g, shard := l.server, &l.server.gateway, hand.Shard[0]
+	s := l.server
+	g := &l.server.gateway
+	shard := hand.Shard[0]
 	g.stats.Identifies = append(g.stats.Identifies, shard)
 	if l.atResumeHost {
 		s.complain("identified at the resume_gateway_url of an old session")
@@ -222,14 +226,17 @@ func (l *link) identify(hand handshake) {
 	if shard >= hand.Shard[1] {
 		Close(4010)(l)
 	}
-	if l.suffer(BeforeReady); l.mute {
+	l.suffer(BeforeReady)
+	if l.mute {
 		return
 	}
 	l.session = &session{id: s.newID(), shard: shard, link: l}
-	g.sessions[shard], g.shardCount = l.session, hand.Shard[1]
+	g.sessions[shard] = l.session
+	g.shardCount = hand.Shard[1]
 	l.session.dispatch("READY", object{
 		"v": 9, "session_id": l.session.id, "resume_gateway_url": socketURL(s.resumeHost), "shard": hand.Shard,
-		"guilds": s.guildsOn(shard, hand.Shard[1]), "user": json.RawMessage(botUser), "application": object{"id": Application, "flags": 0},
+		"guilds": s.guildsOn(shard, hand.Shard[1]), "user": json.RawMessage(botUser),
+		"application": object{"id": Application, "flags": 0},
 	})
 	l.suffer(AfterReady)
 }
@@ -245,7 +252,8 @@ func (l *link) resume(hand handshake) {
 			l.session = known
 		}
 	}
-	if l.suffer(BeforeReady); l.mute {
+	l.suffer(BeforeReady)
+	if l.mute {
 		return
 	}
 	if l.session == nil {

@@ -161,7 +161,8 @@ func (s *Server) callback(c call) answer {
 	if err != nil {
 		return s.invalid(c, err)
 	}
-	in.view.Callback, in.view.Took = body.Type, took
+	in.view.Callback = body.Type
+	in.view.Took = took
 	in.show(shown)
 	if c.URL.Query().Get("with_response") != "true" {
 		return answer{status: http.StatusNoContent}
@@ -196,7 +197,8 @@ func (in *Interaction) take(kind int, data []byte, files []File) (*Message, erro
 			return nil, errors.New("a defer takes nothing but the ephemeral flag")
 		}
 		placeholder := s.create(in.member.Channel, in.member.ID, draft{Flags: only.Flags})
-		placeholder.Loading, in.original = true, placeholder.ID
+		placeholder.Loading = true
+		in.original = placeholder.ID
 		return nil, nil
 	case kind == DeferUpdate && in.source != nil:
 		in.original = in.source.ID
@@ -257,7 +259,8 @@ func (s *Server) webhookPost(c call) answer {
 		s.complain("a follow-up would fill the placeholder, whoever it was meant for: %q", d.text())
 	}
 	if where := s.channels[in.member.Channel]; !d.private() && where.mayPost(false) && !where.refused {
-		s.frown("a public follow-up, which has no nonce and may show as a reply to a deleted message, where the channel is open: %q", d.text())
+		s.frown("a public follow-up, which has no nonce and may show as a reply to a deleted message, "+
+			"where the channel is open: %q", d.text())
 	}
 	if in.member.UserInstall && len(in.posted) == 5 {
 		return refusal(http.StatusBadRequest, 40094)

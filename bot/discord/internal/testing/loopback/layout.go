@@ -31,7 +31,8 @@ func (b *breaches) holds(what string, children []Component, types ...int) {
 
 // layout checks a Components V2 message.
 func (b *breaches) layout(d draft, files []File) {
-	all, text := ofType(0, d.Components), d.text()
+	all := ofType(0, d.Components)
+	text := d.text()
 	b.require(d.Content.text == "" && len(d.Embeds) == 0, "content or embeds with the Components V2 flag")
 	b.count("components", len(all), 1, 40)
 	b.holds("a message", d.Components, Container, Row, Text, Gallery, Download, Separator)
@@ -79,7 +80,8 @@ func (b *breaches) shows(shown []Media, files []File) {
 }
 
 func countElements(text string) int {
-	count, stars := 0, 0
+	count := 0
+	stars := 0
 	for _, found := range element.FindAllString(codeBlock.ReplaceAllString(text, "`code`"), -1) {
 		if found == "**" {
 			stars++

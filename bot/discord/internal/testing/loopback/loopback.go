@@ -34,7 +34,8 @@ type Options struct {
 	Heartbeat, IdentifyGap time.Duration
 	// Deadline is the time allowed for a callback.
 	Deadline time.Duration
-	// Lenient takes any message and overlooks bad habits, for an old release or a bot that is only there to be compared with.
+	// Lenient takes any message and overlooks bad habits,
+	// for an old release or a bot that is only there to be compared with.
 	Lenient bool
 	// ComponentData lowers the bytes of components past which a message gets a 500.
 	ComponentData int
@@ -79,16 +80,26 @@ type Server struct {
 
 // Start returns a running server.
 func Start(options Options) *Server {
-	options.Shards, options.MaxConcurrency = max(options.Shards, 1), max(options.MaxConcurrency, 1)
+	options.Shards = max(options.Shards, 1)
+	options.MaxConcurrency = max(options.MaxConcurrency, 1)
 	options.Allowance = cmp.Or(options.Allowance, 1000)
 	options.Heartbeat = cmp.Or(options.Heartbeat, 41250*time.Millisecond)
 	options.IdentifyGap = cmp.Or(options.IdentifyGap, 5*time.Second)
 	options.Deadline = cmp.Or(options.Deadline, 3*time.Second)
 	s := &Server{
-		options: options, closing: make(chan struct{}), changed: make(chan struct{}), gateway: newGateway(),
-		calls: map[Route]int{}, interactions: map[string]*Interaction{}, messages: map[string]*Message{}, files: map[string][]byte{},
-		nonces: map[string]*Message{}, channels: map[string]channel{}, guilds: map[string]bool{GuildOn(0): true}, registered: map[string][]Command{},
-		everEmojis: map[Emoji]bool{},
+		options:      options,
+		closing:      make(chan struct{}),
+		changed:      make(chan struct{}),
+		gateway:      newGateway(),
+		calls:        map[Route]int{},
+		interactions: map[string]*Interaction{},
+		messages:     map[string]*Message{},
+		files:        map[string][]byte{},
+		nonces:       map[string]*Message{},
+		channels:     map[string]channel{},
+		guilds:       map[string]bool{GuildOn(0): true},
+		registered:   map[string][]Command{},
+		everEmojis:   map[Emoji]bool{},
 	}
 	if options.Portal.Activities {
 		s.registered[""] = []Command{entryPoint}

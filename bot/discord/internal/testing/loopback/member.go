@@ -57,13 +57,15 @@ func (s *Server) Slash(who Member, path string, options ...Option) *Interaction 
 		panic("no command /" + path + " is registered")
 	}
 	s.requireOffered(name, who)
-	given, resolved := []object{}, map[string]object{"users": {}, "members": {}, "attachments": {}}
+	given := []object{}
+	resolved := map[string]object{"users": {}, "members": {}, "attachments": {}}
 	for _, option := range options {
 		definition, known := find(command.Options, option.Name)
 		if !known || !definition.accepts(option.Value) {
 			panic(fmt.Sprintf("/%s does not take %s:%s", path, option.Name, option.Value))
 		}
-		given = append(given, object{"name": option.Name, "type": definition.Type, "value": s.resolve(option, definition.Type, resolved)})
+		value := s.resolve(option, definition.Type, resolved)
+		given = append(given, object{"name": option.Name, "type": definition.Type, "value": value})
 	}
 	if nested {
 		given = []object{{"name": subcommand, "type": Subcommand, "options": given}}
@@ -114,24 +116,29 @@ func (s *Server) MessageMenu(who Member, name string, paste Paste) *Interaction 
 		target = object{"content": "", "attachments": []object{}, "message_snapshots": []object{{"message": target}}}
 	}
 	id := s.newID()
-	target["id"], target["channel_id"], target["author"] = id, who.Channel, who.encodeUser()
+	target["id"] = id
+	target["channel_id"] = who.Channel
+	target["author"] = who.encodeUser()
 	if paste.Own {
 		target["author"] = json.RawMessage(botUser)
 	}
 	return s.interact(who, commandUsed, nil, object{
-		"id": Application, "name": name, "type": MessageEntry, "target_id": id, "resolved": object{"messages": object{id: target}},
+		"id": Application, "name": name, "type": MessageEntry,
+		"target_id": id, "resolved": object{"messages": object{id: target}},
 	})
 }
 
 func (s *Server) encodePaste(paste Paste) object {
-	attachments, parts := []object{}, []any{}
+	attachments := []object{}
+	parts := []any{}
 	for line := range strings.SplitSeq(paste.Text, "\n") {
 		parts = append(parts, object{"type": 9, "components": []object{{"type": 10, "content": line}}})
 	}
 	for _, file := range paste.Files {
 		_, attachment := s.host(file)
 		attachments = append(attachments, attachment)
-		parts = append(parts, object{"type": 13, "name": file.Name, "size": len(file.Data), "file": object{"url": attachment["url"]}})
+		source := object{"url": attachment["url"]}
+		parts = append(parts, object{"type": 13, "name": file.Name, "size": len(file.Data), "file": source})
 	}
 	if !paste.Modern {
 		return object{"content": paste.Text, "attachments": attachments, "components": paste.Rows}
@@ -139,7 +146,8 @@ func (s *Server) encodePaste(paste Paste) object {
 	for _, row := range paste.Rows {
 		parts = append(parts, row)
 	}
-	return object{"content": "", "attachments": []object{}, "flags": flagV2, "components": []object{{"type": 17, "components": parts}}}
+	container := object{"type": 17, "components": parts}
+	return object{"content": "", "attachments": []object{}, "flags": flagV2, "components": []object{container}}
 }
 
 // Use presses a button, or chooses a value from a menu, on the member's copy of a message, which may be out of date.
@@ -159,11 +167,20 @@ func (s *Server) Use(who Member, message Message, control Component, values ...s
 // interact sends an interaction to the shard of the member's server. Without a session there, it is lost.
 func (s *Server) interact(who Member, kind int, source *Message, data object) *Interaction {
 	const tokenLength = 214
-	in := &Interaction{server: s, id: s.newID(), kind: kind, member: who, data: data, source: source, changed: make(chan struct{}, 1)}
+	in := &Interaction{
+		server:  s,
+		id:      s.newID(),
+		kind:    kind,
+		member:  who,
+		data:    data,
+		source:  source,
+		changed: make(chan struct{}, 1),
+	}
 	in.token = TokenMark + in.id + strings.Repeat("x", tokenLength-len(TokenMark)-len(in.id))
 	s.visit(who)
 	s.gateway.stats.Interactions++
-	s.interactions[in.token], in.sent = in, time.Now()
+	s.interactions[in.token] = in
+	in.sent = time.Now()
 	in.dispatch()
 	return in
 }

@@ -144,7 +144,10 @@ func (s *Server) create(channel, caller string, d draft) *Message {
 }
 
 func (m *Message) write(d draft) {
-	m.Text, m.Rows, m.Files, m.Layout = d.text(), ofType(Row, d.Components), d.files, nil
+	m.Text = d.text()
+	m.Rows = ofType(Row, d.Components)
+	m.Files = d.files
+	m.Layout = nil
 	if d.laidOut() {
 		m.Layout = d.Components
 	}

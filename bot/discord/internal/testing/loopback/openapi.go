@@ -16,9 +16,11 @@ var (
 		ChannelPost: "MessageCreateRequest", ChannelEdit: "MessageEditRequestPartial",
 	}
 	callbackSchemas = map[int]string{
-		NewMessage: "CreateMessageInteractionCallbackRequest", DeferMessage: "CreateMessageInteractionCallbackRequest",
-		UpdateMessage: "UpdateMessageInteractionCallbackRequest", DeferUpdate: "UpdateMessageInteractionCallbackRequest",
-		OpenForm: "ModalInteractionCallbackRequest",
+		NewMessage:    "CreateMessageInteractionCallbackRequest",
+		DeferMessage:  "CreateMessageInteractionCallbackRequest",
+		UpdateMessage: "UpdateMessageInteractionCallbackRequest",
+		DeferUpdate:   "UpdateMessageInteractionCallbackRequest",
+		OpenForm:      "ModalInteractionCallbackRequest",
 	}
 
 	// One compiler serves every Server, as it keeps what it has compiled and the file is large.

@@ -151,7 +151,8 @@ func (s *Server) readDraft(payload []byte, files []File, edit bool) (d draft, er
 	b.count("attachments", len(d.Attachments), len(files), len(files))
 	for i, described := range d.Attachments[:min(len(files), len(d.Attachments))] {
 		file := files[i]
-		b.require(described.ID == strconv.Itoa(i) && described.Filename == file.Name, "attachment %d does not describe its file", i)
+		b.require(described.ID == strconv.Itoa(i) && described.Filename == file.Name,
+			"attachment %d does not describe its file", i)
 		b.require(plainFileName.MatchString(file.Name), "file name %q", file.Name)
 		b.count("bytes in a file", len(file.Data), 1, maxFileSize)
 		b.length("alt text", described.Description, 0, 1024)
@@ -209,7 +210,8 @@ func (b *breaches) control(c Component) {
 	case Menu:
 		b.length("placeholder", c.Placeholder, 0, 150)
 		b.count("menu items", len(c.Items), 1, 25)
-		values, selected := map[string]bool{}, 0
+		values := map[string]bool{}
+		selected := 0
 		for _, item := range c.Items {
 			b.length("item label", item.Label, 1, 100)
 			b.length("item value", item.Value, 1, 100)

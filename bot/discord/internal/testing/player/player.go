@@ -36,13 +36,19 @@ func Await(in *loopback.Interaction) (Answer, error) {
 	if !answered {
 		return answer, fmt.Errorf("%s got no answer but %+v", in, view)
 	}
-	answer.Form, answer.Took = view.Form, view.Finished
+	answer.Form = view.Form
+	answer.Took = view.Finished
 	return answer, nil
 }
 
 // Numbered returns the n-th member of a crowd.
 func Numbered(n int, channel string) loopback.Member {
-	return loopback.Member{ID: strconv.Itoa(3e17 + n), Username: "player" + strconv.Itoa(n), Guild: loopback.GuildOn(0), Channel: channel}
+	return loopback.Member{
+		ID:       strconv.Itoa(3e17 + n),
+		Username: "player" + strconv.Itoa(n),
+		Guild:    loopback.GuildOn(0),
+		Channel:  channel,
+	}
 }
 
 // Notation returns a board's guess or position: its last code span of numbers.
@@ -84,7 +90,8 @@ func Score(code, guess []int) (frogs, snakes int) {
 		}
 	}
 	for _, colour := range guess {
-		if unmatched[colour]--; unmatched[colour] >= 0 {
+		unmatched[colour]--
+		if unmatched[colour] >= 0 {
 			snakes++
 		}
 	}
@@ -97,7 +104,8 @@ func AsksForSnakes(board loopback.Message) bool {
 	return asks
 }
 
-// TrueAnswer returns the next button that answers a frogs board's guess: the frogs, and then the snakes. A finished board has none.
+// TrueAnswer returns the next button that answers a frogs board's guess: the frogs, and then the snakes.
+// A finished board has none.
 func TrueAnswer(board loopback.Message, code []int) (loopback.Component, bool) {
 	guess := Notation(board)
 	if len(guess) != len(code) {

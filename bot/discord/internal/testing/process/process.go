@@ -51,7 +51,9 @@ func Start(binary, dir string, discord *loopback.Server, settings ...string) (*P
 	}
 	defer output.Close() //nolint:errcheck // the child has its own copy
 	command := exec.Command(binary, "serve")
-	command.Dir, command.Stdout, command.Stderr = dir, output, output
+	command.Dir = dir
+	command.Stdout = output
+	command.Stderr = output
 	command.Env = append([]string{
 		"DISCORD_API_URL=" + discord.URL, "DISCORD_TOKEN=" + loopback.Token, "METRICS_ADDR=" + addr,
 		"GORACE=halt_on_error=1 atexit_sleep_ms=0",
@@ -67,9 +69,14 @@ func Start(binary, dir string, discord *loopback.Server, settings ...string) (*P
 	return p, nil
 }
 
-// freeAddress picks a port below those that the system hands out, so that no connection takes it before the bot listens.
+// freeAddress picks a port below those that the system hands out,
+// so that no connection takes it before the bot listens.
 func freeAddress() (addr string, err error) {
-	const lowest, count, attempts = 10_000, 20_000, 10
+	const (
+		lowest   = 10_000
+		count    = 20_000
+		attempts = 10
+	)
 	for range attempts {
 		var listener net.Listener
 		addr = "127.0.0.1:" + strconv.Itoa(lowest+rand.IntN(count))

@@ -1,4 +1,5 @@
-// Package screens checks the messages that the bot really makes against Discord's limits, and writes them out to be drawn.
+// Package screens checks the messages that the bot really makes against Discord's limits,
+// and writes them out to be drawn.
 package screens
 
 import (
@@ -31,9 +32,11 @@ func TestScreens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	discord := loopback.Start(loopback.Options{Complain: func(error) {}, OpenAPI: os.Getenv("DISCORD_OPENAPI")}) // a refusal has the reason
+	// A refusal has the reason.
+	discord := loopback.Start(loopback.Options{Complain: func(error) {}, OpenAPI: os.Getenv("DISCORD_OPENAPI")})
 	defer discord.Close()
-	client := rest.NewClient(loopback.Token, &url.URL{Scheme: "http", Host: strings.TrimPrefix(discord.URL, "http://")}, rest.NewTransport(), func(rest.Pause) {})
+	origin := &url.URL{Scheme: "http", Host: strings.TrimPrefix(discord.URL, "http://")}
+	client := rest.NewClient(loopback.Token, origin, rest.NewTransport(), func(rest.Pause) {})
 	full := fullRegistry(discord)
 
 	taken := 0
@@ -49,7 +52,11 @@ func TestScreens(t *testing.T) {
 			"emojis": full.Layout(screen.Message), "standard": encode.Registry{}.Layout(screen.Message),
 			"plain": encode.Plain(screen.Message), "plain over a layout": encode.PlainLaidOut(screen.Message),
 		} {
-			call := rest.Call{Method: http.MethodPost, Path: "channels/1/messages", Body: rest.Encode(body.Post(encode.Nonce("1", "")), body.Files...)}
+			call := rest.Call{
+				Method: http.MethodPost,
+				Path:   "channels/1/messages",
+				Body:   rest.Encode(body.Post(encode.Nonce("1", "")), body.Files...),
+			}
 			if _, err := client.Do(t.Context(), call); err != nil {
 				t.Errorf("%s, %s: %v", screen.name, name, err)
 			}

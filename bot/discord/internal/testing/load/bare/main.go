@@ -36,10 +36,16 @@ func main() {
 	}
 	session.AddHandler(func(sender *discordgo.Session, event *discordgo.InteractionCreate) {
 		if tuned {
-			sender = &discordgo.Session{Token: session.Token, UserAgent: session.UserAgent, Client: session.Client, Ratelimiter: discordgo.NewRatelimiter()}
+			sender = &discordgo.Session{
+				Token:       session.Token,
+				UserAgent:   session.UserAgent,
+				Client:      session.Client,
+				Ratelimiter: discordgo.NewRatelimiter(),
+			}
 		}
 		err := sender.InteractionRespond(event.Interaction, &discordgo.InteractionResponse{
-			Type: discordgo.InteractionResponseChannelMessageWithSource, Data: &discordgo.InteractionResponseData{Content: "pong"},
+			Type: discordgo.InteractionResponseChannelMessageWithSource,
+			Data: &discordgo.InteractionResponseData{Content: "pong"},
 		})
 		if err != nil {
 			log.Print(err)
