@@ -42,18 +42,28 @@ func expect(t *testing.T, file string, environment map[string]string, want Confi
 func TestEverySetting(t *testing.T) {
 	expect(t, "", nil, Config{})
 	expect(t, "", map[string]string{
-		"DISCORD_TOKEN": token, "DISCORD_GUILD_ID": "123", "DISCORD_API_URL": "HTTP://127.0.0.1:8080/", "LOG_LEVEL": "Warning",
-		"STATE_FILE": "my games.db", "SHARD_COUNT": "8", "SHARD_IDS": "6, 0-2,1", "METRICS_ADDR": ":9090",
-		"STATE_KEY": "sixteen letters!", "PRIVACY_URL": "https://example.org/bot?v=2#privacy",
+		"DISCORD_TOKEN":    token,
+		"DISCORD_GUILD_ID": "123",
+		"DISCORD_API_URL":  "HTTP://127.0.0.1:8080/",
+		"LOG_LEVEL":        "Warning",
+		"STATE_FILE":       "my games.db",
+		"SHARD_COUNT":      "8",
+		"SHARD_IDS":        "6, 0-2,1",
+		"METRICS_ADDR":     ":9090",
+		"STATE_KEY":        "sixteen letters!", "PRIVACY_URL": "https://example.org/bot?v=2#privacy",
 	}, Config{
-		Token: token, GuildID: "123", APIURL: &url.URL{Scheme: "http", Host: "127.0.0.1:8080"}, LogLevel: slog.LevelWarn,
+		Token:     token,
+		GuildID:   "123",
+		APIURL:    &url.URL{Scheme: "http", Host: "127.0.0.1:8080"},
+		LogLevel:  slog.LevelWarn,
 		StateFile: "my games.db", ShardCount: 8, ShardIDs: []int{0, 1, 2, 6}, MetricsAddr: ":9090",
 		StateKey: "sixteen letters!", PrivacyURL: "https://example.org/bot?v=2#privacy",
 	})
 }
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
-	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("DISCORD_TOKEN=" + token + "\r\n")
+	encoder := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()
+	wide, err := encoder.String("DISCORD_TOKEN=" + token + "\r\n")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -132,9 +142,13 @@ func TestMistakesNameTheCauseAndQuoteNothing(t *testing.T) {
 
 func TestCommentsThatDockerPassesOnAreRefused(t *testing.T) {
 	for _, setting := range settings {
-		for _, value := range []string{token + " # keep", token + "\t#keep", `"` + token + `" # say "keep"`, "'" + token + "'# keep"} {
+		values := []string{
+			token + " # keep", token + "\t#keep", `"` + token + `" # say "keep"`, "'" + token + "'# keep",
+		}
+		for _, value := range values {
 			_, err := load(t, "", map[string]string{setting.name: value})
-			if err == nil || !strings.Contains(err.Error(), setting.name+" ends in a # comment") || strings.Contains(err.Error(), token) {
+			if err == nil || !strings.Contains(err.Error(), setting.name+" ends in a # comment") ||
+				strings.Contains(err.Error(), token) {
 				t.Errorf("%s=%s: got %v", setting.name, value, err)
 			}
 		}
@@ -142,8 +156,10 @@ func TestCommentsThatDockerPassesOnAreRefused(t *testing.T) {
 }
 
 func TestAHashThatBelongsToTheValueIsKept(t *testing.T) {
-	expect(t, "", map[string]string{"STATE_FILE": "class#2.db", "LOG_LEVEL": " # a # note"}, Config{StateFile: "class#2.db"})
+	environment := map[string]string{"STATE_FILE": "class#2.db", "LOG_LEVEL": " # a # note"}
+	expect(t, "", environment, Config{StateFile: "class#2.db"})
 	expect(t, "", map[string]string{"STATE_FILE": `"class #2.db"`}, Config{StateFile: "class #2.db"})
-	expect(t, "STATE_FILE='class #2.db' # keep\nSTATE_KEY= # none for the moment", nil, Config{StateFile: "class #2.db"})
+	expect(t, "STATE_FILE='class #2.db' # keep\nSTATE_KEY= # none for the moment", nil,
+		Config{StateFile: "class #2.db"})
 	expect(t, "STATE_KEY='#123456789abcdef'", nil, Config{StateKey: "#123456789abcdef"})
 }

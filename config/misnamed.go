@@ -18,7 +18,8 @@ func MisplacedToken(path string) error {
 	entries, _ := os.ReadDir(filepath.Clean(dir)) // a hint is not worth an error of its own
 	for _, entry := range entries {
 		if name := entry.Name(); name != wanted && nearlyDotEnv.MatchString(name) && holdsToken(dir+name) {
-			return fmt.Errorf("DISCORD_TOKEN is in %q, but settings are read from %q only: rename the file (Windows may hide the end of its name)", name, wanted)
+			return fmt.Errorf("DISCORD_TOKEN is in %q, but settings are read from %q only: "+
+				"rename the file (Windows may hide the end of its name)", name, wanted)
 		}
 	}
 	return nil

@@ -18,7 +18,10 @@ func misplacedIn(t *testing.T, name, content string) error {
 }
 
 func TestAMisnamedFileIsNamed(t *testing.T) {
-	for _, name := range []string{".env.txt", ".env.TXT", "env", "env.txt", "_env", "pondbot.env", ".env (1)", ".env.example", ".env.local"} {
+	names := []string{
+		".env.txt", ".env.TXT", "env", "env.txt", "_env", "pondbot.env", ".env (1)", ".env.example", ".env.local",
+	}
+	for _, name := range names {
 		err := misplacedIn(t, name, "\uFEFFDISCORD_TOKEN="+token+"\r\n")
 		if err == nil || !strings.Contains(err.Error(), strconv.Quote(name)) || strings.Contains(err.Error(), token) {
 			t.Errorf("%s: got %v", name, err)
@@ -28,7 +31,9 @@ func TestAMisnamedFileIsNamed(t *testing.T) {
 
 func TestOtherFilesAreNotBlamed(t *testing.T) {
 	for name, content := range map[string]string{
-		".env.example": "DISCORD_TOKEN=\nSTATE_FILE=pondbot.db", "envelope.txt": "DISCORD_TOKEN=" + token, ".env": "DISCORD_TOKEN=" + token,
+		".env.example": "DISCORD_TOKEN=\nSTATE_FILE=pondbot.db",
+		"envelope.txt": "DISCORD_TOKEN=" + token,
+		".env":         "DISCORD_TOKEN=" + token,
 	} {
 		if err := misplacedIn(t, name, content); err != nil {
 			t.Errorf("%s: got %v", name, err)

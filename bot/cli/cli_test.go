@@ -155,7 +155,8 @@ func TestNoErrorRepeatsASecret(t *testing.T) {
 	token := strings.Repeat("Mx", 13) + ".Gabcde." + strings.Repeat("y-", 19)
 	key := strings.Repeat("0f", 32)
 	notUnderstood := []string{
-		"$", "serve $", "serve --token $", "serve --token=$", "DISCORD_TOKEN=$", "web $", "web --listen $", "web --url=$",
+		"$", "serve $", "serve --token $", "serve --token=$",
+		"DISCORD_TOKEN=$", "web $", "web --listen $", "web --url=$",
 		"doctor $", "doctor --$", "doctor -$", "doctor --channel $", "frogs --pegs $", "kuru --count=$", "kuru a $",
 		"backup copy.db $", "judge kuru --seed $ -- x", "tests $",
 	}

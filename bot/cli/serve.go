@@ -39,7 +39,8 @@ type serveCommand struct{}
 
 func (serveCommand) Help() string {
 	return "It needs DISCORD_TOKEN, in the environment or in .env. " +
-		"State is kept in " + config.DefaultStateFile + ", unless STATE_FILE names another file or " + config.InMemory + "."
+		"State is kept in " + config.DefaultStateFile +
+		", unless STATE_FILE names another file or " + config.InMemory + "."
 }
 
 func (serveCommand) Run(streams contest.Streams) error {

@@ -54,9 +54,11 @@ type frogsJudge struct {
 }
 
 func (j *frogsJudge) play() error {
-	next, remark := frogs.Next, j.remarkOnMiscount
+	next := frogs.Next
+	remark := j.remarkOnMiscount
 	if j.forgive {
-		next, remark = frogs.NextForgiving, j.nameWrongRows
+		next = frogs.NextForgiving
+		remark = j.nameWrongRows
 	}
 	var rows []frogs.Row
 	for {

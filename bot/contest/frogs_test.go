@@ -115,7 +115,12 @@ func TestFrogsForgivesAndNamesTheWrongRow(t *testing.T) {
 		want      string
 	}{
 		{"", []frogs.Code{other}, nil, ""},
-		{"", []frogs.Code{other}, map[int]frogs.Answer{1: {Snakes: 2}}, "row 1 was wrong: the code 3 5 3 5 answers 1 1 2 3 with 0 1, not 0 2\n"},
+		{
+			"",
+			[]frogs.Code{other},
+			map[int]frogs.Answer{1: {Snakes: 2}},
+			"row 1 was wrong: the code 3 5 3 5 answers 1 1 2 3 with 0 1, not 0 2\n",
+		},
 		{
 			"--games 3", []frogs.Code{opening, opening, other}, map[int]frogs.Answer{2: {Frogs: 3}},
 			"game 2: row 1 was wrong: the code 1 1 2 3 answers 1 1 2 3 with 4 0, not 3 0\n",
@@ -123,9 +128,11 @@ func TestFrogsForgivesAndNamesTheWrongRow(t *testing.T) {
 	} {
 		var remarks strings.Builder
 		referee := &frogsReferee{secrets: c.secrets, miscounts: c.miscounts}
-		err := run("frogs", strings.Fields("--forgive "+c.args), contest.Streams{In: referee, Out: referee, Err: &remarks})
+		streams := contest.Streams{In: referee, Out: referee, Err: &remarks}
+		err := run("frogs", strings.Fields("--forgive "+c.args), streams)
 		if err != nil || len(referee.secrets) > 0 || remarks.String() != c.want {
-			t.Errorf("%v: got %q, %v, with %d codes left, want %q", c.miscounts, remarks.String(), err, len(referee.secrets), c.want)
+			t.Errorf("%v: got %q, %v, with %d codes left, want %q",
+				c.miscounts, remarks.String(), err, len(referee.secrets), c.want)
 		}
 	}
 }

@@ -54,9 +54,14 @@ func TestKuru(t *testing.T) {
 		{name: "a big count", in: "25 0", args: []string{"--count"}, out: "15511210043330985984000000\n"},
 		{
 			name: "too large to count", in: "2\n1001 0\n1001 2\n1 1 1\n1 2 1", args: []string{"--count"},
-			out: "Vice reseni\n0\n", remark: "puzzle 1 gets only its verdict: counts and explanations cover up to 1000 doors\n",
+			out:    "Vice reseni\n0\n",
+			remark: "puzzle 1 gets only its verdict: counts and explanations cover up to 1000 doors\n",
 		},
-		{name: "two files", args: []string{"a", "b"}, err: "unexpected argument b\nFor its usage, run: pondbot kuru --help"},
+		{
+			name: "two files",
+			args: []string{"a", "b"},
+			err:  "unexpected argument b\nFor its usage, run: pondbot kuru --help",
+		},
 		{
 			name: "a late mistake prints nothing", in: "2\n1 0\n4 1\n2 1 1 7\n",
 			err: "puzzle 2, line 4: animal 7, but this puzzle has 4 doors",

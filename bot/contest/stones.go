@@ -50,7 +50,8 @@ func parseStonesFile(file io.Reader) (stones.Position, error) {
 	case len(numbers) == 0:
 		return nil, &input.Error{Cause: input.Empty}
 	case numbers[0] != len(numbers)-1:
-		return nil, fmt.Errorf("the file starts with the number of stones, %d, but the squares that follow number %d", numbers[0], len(numbers)-1)
+		return nil, fmt.Errorf("the file starts with the number of stones, %d, but the squares that follow number %d",
+			numbers[0], len(numbers)-1)
 	default:
 		return stones.NewPosition(numbers[1:]...)
 	}
@@ -73,7 +74,8 @@ func (j *stonesJudge) play(position stones.Position, out io.Writer) (err error) 
 		if _, err := fmt.Fprintln(out, index, move.Steps()); err != nil {
 			return fmt.Errorf("writing a move: %w", err)
 		}
-		if position = position.After(move); position.Over() {
+		position = position.After(move)
+		if position.Over() {
 			break
 		}
 		if move, err = j.readMove(position); err != nil {
@@ -111,7 +113,8 @@ func (j *stonesJudge) readMove(position stones.Position) (stones.Move, error) {
 		return stones.Move{}, err
 	}
 	if index >= len(position) {
-		return stones.Move{}, j.blame(fmt.Errorf("illegal move: stone %d, but the stones are numbered 0 to %d", index, len(position)-1))
+		err := fmt.Errorf("illegal move: stone %d, but the stones are numbered 0 to %d", index, len(position)-1)
+		return stones.Move{}, j.blame(err)
 	}
 	steps, err := j.readNumber("the steps of the opponent's move")
 	if err != nil {
@@ -142,7 +145,8 @@ func (j *stonesJudge) readNumber(what string) (int, error) {
 		}
 	}
 	number := j.unread[0]
-	j.unread, j.started = j.unread[1:], true
+	j.unread = j.unread[1:]
+	j.started = true
 	return number, nil
 }
 

@@ -23,7 +23,8 @@ func stonesScript(input string, args ...string) (string, error) {
 }
 
 var stonesInputs = []string{
-	"2\n1 4\n0 1\n", "2 1 4 0 1", "2\r\n\r\n4, 1\r\n0;1\r\n\x1a", "\uFEFF2\n1\n4\n0\t1\x1a", "HRA.IN\n2\n1 4\n0 1\n", "```text\n2\n1\u00a04\n```\n0 1\n",
+	"2\n1 4\n0 1\n", "2 1 4 0 1", "2\r\n\r\n4, 1\r\n0;1\r\n\x1a",
+	"\uFEFF2\n1\n4\n0\t1\x1a", "HRA.IN\n2\n1 4\n0 1\n", "```text\n2\n1\u00a04\n```\n0 1\n",
 }
 
 func TestStonesReadsInputAsPeopleGiveIt(t *testing.T) {
@@ -42,18 +43,20 @@ func TestStonesEndsOnTheOpponentsLastMove(t *testing.T) {
 
 func TestStonesNamesWhatIsWrong(t *testing.T) {
 	for input, want := range map[string]string{
-		"":                       "reading the number of stones: the input ended",
-		"3\n1 4":                 "reading square 3 of 3: the input ended",
-		"0\n":                    "line 1: a position needs at least one stone",
-		"2000000000\n":           "line 1: a position has at most 32 stones",
-		"1\n2147483648\n":        "line 2: 2147483648 is outside 0 to 2147483647",
-		"2\n4 4\n":               "line 2: two stones are on square 4",
-		"2\n0 1\n":               "line 2: no stone can move, so the game is already over",
-		"2\n1 4\n":               "reading the opponent's move: the input ended",
-		"2\n1 4\nresign\n":       `line 3: "resign" is not a whole number of 0 or more`,
-		"2\n1 4\n2 1\n":          "line 3: illegal move: stone 2, but the stones are numbered 0 to 1",
-		"2\n1 4\n0 0\n":          `line 3: illegal move "0 0": the stone on square 1 must move left by one square or more`,
-		"2\n1 4\n1 2\n":          `line 3: illegal move "1 2": the stone on square 2 cannot slide over the stone on square 1`,
+		"":                 "reading the number of stones: the input ended",
+		"3\n1 4":           "reading square 3 of 3: the input ended",
+		"0\n":              "line 1: a position needs at least one stone",
+		"2000000000\n":     "line 1: a position has at most 32 stones",
+		"1\n2147483648\n":  "line 2: 2147483648 is outside 0 to 2147483647",
+		"2\n4 4\n":         "line 2: two stones are on square 4",
+		"2\n0 1\n":         "line 2: no stone can move, so the game is already over",
+		"2\n1 4\n":         "reading the opponent's move: the input ended",
+		"2\n1 4\nresign\n": `line 3: "resign" is not a whole number of 0 or more`,
+		"2\n1 4\n2 1\n":    "line 3: illegal move: stone 2, but the stones are numbered 0 to 1",
+		"2\n1 4\n0 0\n": `line 3: illegal move "0 0": ` +
+			`the stone on square 1 must move left by one square or more`,
+		"2\n1 4\n1 2\n": `line 3: illegal move "1 2": ` +
+			`the stone on square 2 cannot slide over the stone on square 1`,
 		"2\n1 4\n0 2147483647\n": `line 3: illegal move "0 2147483647": the stone on square 1 cannot go below square 0`,
 	} {
 		if _, err := stonesScript(input); err == nil || err.Error() != want {
@@ -72,11 +75,14 @@ func TestStonesTakesThePositionFromAFile(t *testing.T) {
 		"HRA.IN\r\n2 4 1\x1a":                "1 2\n1 1\n",
 		"\xff\xfe2\x00\n\x001\x00 \x004\x00": "1 2\n1 1\n",
 		"":                                   "the input has no numbers",
-		"3\n1 4\n":                           "the file starts with the number of stones, 3, but the squares that follow number 2",
-		"2\n1 4\n0 1\n":                      "the file starts with the number of stones, 2, but the squares that follow number 4",
-		"\xdaloha\n2\n1 4\n":                 "1 2\n1 1\n",
-		"2\n1\xa04\n":                        "the file is not UTF-8; in your editor, choose Save As and the encoding UTF-8",
-		"2\n1 4.5\n":                         `"4.5" is not a whole number of 0 or more`,
+		"3\n1 4\n": "the file starts with the number of stones, 3, " +
+			"but the squares that follow number 2",
+		"2\n1 4\n0 1\n": "the file starts with the number of stones, 2, " +
+			"but the squares that follow number 4",
+		"\xdaloha\n2\n1 4\n": "1 2\n1 1\n",
+		"2\n1\xa04\n": "the file is not UTF-8; " +
+			"in your editor, choose Save As and the encoding UTF-8",
+		"2\n1 4.5\n": `"4.5" is not a whole number of 0 or more`,
 	} {
 		if err := os.WriteFile(file, []byte(contents), 0o600); err != nil {
 			t.Fatal(err)
@@ -95,7 +101,10 @@ func TestStonesTakesThePositionFromAFile(t *testing.T) {
 func TestStonesBeatsALiveJudge(t *testing.T) {
 	random := rand.New(rand.NewPCG(1997, 4))
 	for rules, args := range map[stones.Rules][]string{stones.Sliding: nil, stones.Jumping: {"--jumping"}} {
-		for _, start := range []stones.Position{{7}, {2, 5, 10}, {3, 1000, 77777, stones.MaxSquare}, rules.WinningStart(stones.MaxStones, random.Uint64())} {
+		starts := []stones.Position{
+			{7}, {2, 5, 10}, {3, 1000, 77777, stones.MaxSquare}, rules.WinningStart(stones.MaxStones, random.Uint64()),
+		}
+		for _, start := range starts {
 			in, toBot := io.Pipe()
 			fromBot, out := io.Pipe()
 			go func() { out.CloseWithError(run("stones", args, contest.Streams{In: in, Out: out, Err: io.Discard})) }()

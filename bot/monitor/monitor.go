@@ -38,8 +38,11 @@ type pause struct {
 // New returns a Monitor that is unhealthy until it is told of connected shards.
 func New(games Games) *Monitor {
 	m := &Monitor{games: games, registry: prometheus.NewRegistry()}
-	liveHeap := collectors.WithGoCollectorRuntimeMetrics(collectors.GoRuntimeMetricsRule{Matcher: regexp.MustCompile("^/gc/heap/live:")})
-	m.registry.MustRegister(collectors.NewGoCollector(liveHeap), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	liveHeap := collectors.GoRuntimeMetricsRule{Matcher: regexp.MustCompile("^/gc/heap/live:")}
+	m.registry.MustRegister(
+		collectors.NewGoCollector(collectors.WithGoCollectorRuntimeMetrics(liveHeap)),
+		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
+	)
 	add := promauto.With(m.registry)
 	m.interactions = add.NewCounterVec(prometheus.CounterOpts{
 		Name: "pondbot_interactions_total", Help: "Interactions by command and outcome.",
@@ -100,13 +103,16 @@ func (m *Monitor) Handler() http.Handler {
 
 func (m *Monitor) serveHealth(w http.ResponseWriter, _ *http.Request) {
 	var troubles []string
-	if shards, connected := m.shards.Load(), m.connected.Load(); shards == 0 {
+	shards := m.shards.Load()
+	connected := m.connected.Load()
+	if shards == 0 {
 		troubles = append(troubles, "not connected to Discord yet")
 	} else if connected < shards {
 		troubles = append(troubles, fmt.Sprintf("%d of %d shards connected", connected, shards))
 	}
 	if pause := m.pause.Load(); pause != nil && time.Now().Before(pause.until) {
-		troubles = append(troubles, fmt.Sprintf("all calls to Discord wait for another %s: %s", time.Until(pause.until).Round(time.Second), pause.cause))
+		left := time.Until(pause.until).Round(time.Second)
+		troubles = append(troubles, fmt.Sprintf("all calls to Discord wait for another %s: %s", left, pause.cause))
 	}
 	if _, storage := m.games(); storage != nil {
 		troubles = append(troubles, "playing from memory, as the state file cannot be written: "+storage.Error())

@@ -97,7 +97,8 @@ func (p *pipe) readLine(prompt string) (string, error) {
 		if err != nil && (len(line) == 0 || !errors.Is(err, io.EOF)) {
 			return "", err
 		}
-		if more = isPrefix; len(line) <= maxLineMiB<<20 {
+		more = isPrefix
+		if len(line) <= maxLineMiB<<20 {
 			line = append(line, part...)
 		}
 	}

@@ -35,7 +35,8 @@ func layOut(rows []chat.Row) (lines []string, choices []choice) {
 				labels = append(labels, menu.Placeholder)
 			}
 			for _, item := range menu.ItemsWith(channel) {
-				choices = append(choices, choice{item.Label, chat.Request{Control: menu.ID, Values: valuesAfter(menu, item)}})
+				request := chat.Request{Control: menu.ID, Values: valuesAfter(menu, item)}
+				choices = append(choices, choice{item.Label, request})
 				if item.Selected {
 					item.Label += " ✓"
 				}
@@ -85,7 +86,8 @@ func wrap(labels []string) string {
 	var done, line string
 	for _, label := range labels {
 		if line != "" && utf8.RuneCountInString(line+label) > lineWidth {
-			done, line = done+strings.TrimRight(line, " ")+"\n", "  "
+			done = done + strings.TrimRight(line, " ") + "\n"
+			line = "  "
 		}
 		line += label + "  "
 	}

@@ -12,7 +12,8 @@ import (
 
 const formPrompt = "...> "
 
-// fillIn asks for a form's fields, and for an upload's path. Where either text or a file will do, it takes the first that is given.
+// fillIn asks for a form's fields, and for an upload's path.
+// Where either text or a file will do, it takes the first that is given.
 // An empty answer to a field that needs one, or to them all, closes the form unsent.
 func (p *prompt) fillIn(form chat.Form) (filled chat.Request, err error) {
 	if form.Title != "" {

@@ -22,7 +22,8 @@ func promptOn(t *testing.T, typed string) *prompt {
 
 func TestFormsLetOptionalFieldsBeEmpty(t *testing.T) {
 	form := chat.Form{Fields: []chat.Field{{Optional: true}, {Upload: "file", Optional: true}, {Optional: true}}}
-	if got, err := promptOn(t, " \n\nsecond\n").fillIn(form); err != nil || !slices.Equal(got.Values, []string{"", "second"}) {
+	got, err := promptOn(t, " \n\nsecond\n").fillIn(form)
+	if err != nil || !slices.Equal(got.Values, []string{"", "second"}) {
 		t.Errorf("got %q, %v", got.Values, err)
 	}
 	if _, err := promptOn(t, "\n\n\n").fillIn(form); !errors.Is(err, mistake(phrase("prompt.form_closed"))) {
@@ -41,10 +42,12 @@ func TestOnlyAPlainNumberPressesAButton(t *testing.T) {
 func TestAFormTakesAPathInPlaceOfText(t *testing.T) {
 	form := chat.Form{Fields: []chat.Field{{Upload: "file", Optional: true}, {Optional: true}}}
 	got, err := promptOn(t, "'form.go' \nthe next command\n").fillIn(form)
-	if err != nil || len(got.Options) != 1 || got.Options[0].Name != "file" || got.Options[0].File.Name != "form.go" || !slices.Equal(got.Values, []string{""}) {
+	if err != nil || len(got.Options) != 1 || got.Options[0].Name != "file" ||
+		got.Options[0].File.Name != "form.go" || !slices.Equal(got.Values, []string{""}) {
 		t.Errorf("got %+v, %v", got, err)
 	}
-	if _, err := promptOn(t, "no-such-file\n").fillIn(form); err == nil || !strings.Contains(err.Error(), "can't read") {
+	_, err = promptOn(t, "no-such-file\n").fillIn(form)
+	if err == nil || !strings.Contains(err.Error(), "can't read") {
 		t.Errorf("a missing file: got %v", err)
 	}
 }

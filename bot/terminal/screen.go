@@ -167,7 +167,8 @@ func (s *screen) back(player chat.Member) error {
 	if previous < 0 {
 		return mistake(phrase("prompt.nothing_before"))
 	}
-	wanted, left := s.messages[previous], s.messages[current]
+	wanted := s.messages[previous]
+	left := s.messages[current]
 	s.messages = slices.Insert(slices.Delete(s.messages, current, current+1), 0, left)
 	s.add(wanted)
 	return nil

@@ -33,7 +33,10 @@ func TestCompletion(t *testing.T) {
 func TestLinesAsPeopleTypeThem(t *testing.T) {
 	table := newTable(commands.Table())
 	for _, typed := range []string{
-		"/frogs watch code:1 2 3 pegs:3", "/frogs watch pegs: 3 code: 1 2 3", "frogs  WATCH\tCode:\"1 2 3\" pegs:3", "/frogs watch 1 2 3 pegs:3",
+		"/frogs watch code:1 2 3 pegs:3",
+		"/frogs watch pegs: 3 code: 1 2 3",
+		"frogs  WATCH\tCode:\"1 2 3\" pegs:3",
+		"/frogs watch 1 2 3 pegs:3",
 	} {
 		request, err := table.parse(typed)
 		var options []string
@@ -50,7 +53,11 @@ func TestLinesAsPeopleTypeThem(t *testing.T) {
 func TestBlocksShowAsPlainText(t *testing.T) {
 	bold := func(s string) string { return "<" + s + ">" }
 	for want, block := range map[string]chat.Block{
-		"<a *b*> `1 2`\n":      {Spans: []chat.Span{{Kind: chat.Verbatim, Text: "a *b*", Bold: true}, {Text: " "}, {Kind: chat.Code, Text: "1 2"}}},
+		"<a *b*> `1 2`\n": {
+			Spans: []chat.Span{
+				{Kind: chat.Verbatim, Text: "a *b*", Bold: true}, {Text: " "}, {Kind: chat.Code, Text: "1 2"},
+			},
+		},
 		"<Title>\n":            {Kind: chat.Heading, Spans: []chat.Span{{Text: "Title"}}},
 		"```\n1 _\n```\n":      {Kind: chat.Listing, Spans: []chat.Span{{Text: "1 _"}}},
 		"here (https://a.b)\n": {Spans: []chat.Span{{Kind: chat.Link, Text: "here", Ref: "https://a.b"}}},

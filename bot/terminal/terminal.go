@@ -15,8 +15,9 @@ import (
 )
 
 const (
-	server, channel = "terminal", "terminal"
-	firstPlayer     = "player1"
+	server      = "terminal"
+	channel     = "terminal"
+	firstPlayer = "player1"
 )
 
 // prompt is one run of the prompt: a single channel whose players take turns at the keyboard.
@@ -137,8 +138,11 @@ func (p *prompt) press(ctx context.Context, typed string) error {
 
 func (p *prompt) send(ctx context.Context, request chat.Request) error {
 	request.UserLocale = locale()
-	request.Member, request.Moderator, request.Channel = p.player, p.moderators[p.player.ID], channel
-	request.Server, request.Manager = server, request.Moderator
+	request.Member = p.player
+	request.Moderator = p.moderators[p.player.ID]
+	request.Channel = channel
+	request.Server = server
+	request.Manager = request.Moderator
 	reply := p.bot.Handle(ctx, request)
 	if reply.Form == nil {
 		p.screen.show(request, reply)
@@ -148,6 +152,7 @@ func (p *prompt) send(ctx context.Context, request chat.Request) error {
 	if err != nil {
 		return err
 	}
-	filled.Control, filled.Origin = reply.Form.ID, request.Origin
+	filled.Control = reply.Form.ID
+	filled.Origin = request.Origin
 	return p.send(ctx, filled)
 }
