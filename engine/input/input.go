@@ -48,6 +48,10 @@ const (
 	BadLength         Cause = "bad_length"
 	BadPlace          Cause = "bad_place"
 	BadAnimal         Cause = "bad_animal"
+	BadExtendedKind   Cause = "bad_extended_kind"
+	SameAnimal        Cause = "same_animal"
+	LargeExtended     Cause = "large_extended"
+	TooManyExtended   Cause = "too_many_extended"
 )
 
 // The causes that card deals can have.
@@ -80,6 +84,10 @@ var english = map[Cause]string{
 	BadLength:         "a statement that starts with {word} has {want} numbers, not {got}",
 	BadPlace:          "door {word}, but this puzzle has {doors}",
 	BadAnimal:         "animal {word}, but this puzzle has {doors}",
+	BadExtendedKind:   "a statement starts with 1, 2, 3, 4 or 5, not {word}",
+	SameAnimal:        "a statement that starts with {word} needs two different animals",
+	LargeExtended:     "{got} doors, but a puzzle with statements 3, 4 or 5 has at most {want}",
+	TooManyExtended:   "more than {want} puzzles have statements 3, 4 or 5",
 
 	NoMoveCount:  "the first line must be the number of moves, alone",
 	TooManyMoves: "{word} moves, but the most is {want}",

@@ -4,6 +4,7 @@ import "slices"
 
 // Contradiction is a set of statements that cannot all hold, from which none can be dropped.
 // Between them they leave its places one animal too few: a single place may be left with none.
+// That of an Extended puzzle has only Statements.
 type Contradiction struct {
 	Statements []int
 	// Choices is what these statements alone leave for each place that they name.
@@ -14,16 +15,11 @@ type Contradiction struct {
 
 // contradict expects a puzzle with no solution.
 func contradict(p Puzzle) *Contradiction {
-	kept := suspects(p)
-	// Dropping statements never makes a contradiction, so one found needed stays needed.
-	trial := Puzzle{Doors: p.Doors}
-	for i := range slices.Backward(kept) {
-		trial.Statements = p.pick(p.pick(trial.Statements[:0], kept[:i]), kept[i+1:])
-		if _, possible := peel(trial); !possible {
-			kept = slices.Delete(kept, i, i+1)
-		}
-	}
-	trial.Statements = p.pick(nil, kept)
+	kept := p.needed(suspects(p), func(rest Puzzle) bool {
+		_, possible := peel(rest)
+		return !possible
+	})
+	trial := Puzzle{Doors: p.Doors, Statements: p.pick(nil, kept)}
 	c := &Contradiction{Statements: kept, Choices: trial.Choices()}
 	for _, choice := range c.Choices {
 		for i, number := range choice.Statements {
@@ -50,6 +46,32 @@ func suspects(p Puzzle) []int {
 		}
 	}
 	slices.Sort(numbers)
+	return numbers
+}
+
+// needed drops numbered statements, last first, for as long as the rest are enough for some purpose.
+// Dropping others never makes up for a statement, so one found needed stays needed.
+func (p Puzzle) needed(numbers []int, enough func(rest Puzzle) bool) []int {
+	rest := Puzzle{Doors: p.Doors}
+	for i := range slices.Backward(numbers) {
+		rest.Statements = p.pick(rest.Statements[:0], numbers[:i])
+		rest.Statements = p.pick(rest.Statements, numbers[i+1:])
+		if enough(rest) {
+			numbers = slices.Delete(numbers, i, i+1)
+		}
+	}
+	return numbers
+}
+
+// distinct numbers the statements that do not repeat an earlier one.
+func (p Puzzle) distinct() (numbers []int) {
+	seen := map[Statement]bool{}
+	for i, statement := range p.Statements {
+		if !seen[statement] {
+			numbers = append(numbers, i+1)
+		}
+		seen[statement] = true
+	}
 	return numbers
 }
 

@@ -12,6 +12,9 @@ var ErrTooLarge = fmt.Errorf("counts and explanations cover up to %d doors", Max
 // Count returns the number of solutions. It fails only with ErrTooLarge,
 // and only where there are several.
 func (p Puzzle) Count() (*big.Int, error) {
+	if p.Extended() {
+		return newSearch(p).freedom().Count, nil
+	}
 	g, possible := peel(p)
 	switch {
 	case !possible:

@@ -2,11 +2,15 @@ package kuru
 
 import "slices"
 
-// Explanation proves a verdict. Exactly one of Steps, Freedom and Contradiction is set.
+// Explanation proves a verdict.
 type Explanation struct {
 	Solution
 	// Steps settle the places one by one, where there is one solution.
-	Steps         []Step
+	Steps []Step
+	// Deductions take the place of Steps in an Extended puzzle. Where that has no solution,
+	// they lead from the Contradiction's statements to a dead end, if a person could find one.
+	Deductions []Deduction
+	// Freedom is set where there are several solutions, and Contradiction where there is none.
 	Freedom       *Freedom
 	Contradiction *Contradiction
 }
@@ -15,6 +19,9 @@ type Explanation struct {
 func (p Puzzle) Explain() (Explanation, error) {
 	if p.Doors > MaxExplained {
 		return Explanation{}, ErrTooLarge
+	}
+	if p.Extended() {
+		return explainExtended(p), nil
 	}
 	e := Explanation{Solution: p.Solve()}
 	switch e.Verdict {
@@ -28,6 +35,21 @@ func (p Puzzle) Explain() (Explanation, error) {
 	return e, nil
 }
 
+func explainExtended(p Puzzle) Explanation {
+	e := Explanation{Solution: p.Solve()}
+	switch e.Verdict {
+	case One:
+		e.Deductions = newReasoner(p, p.distinct(), e.Order).workOut()
+	case Several:
+		e.Freedom = newSearch(p).freedom()
+	case None:
+		clashing := p.needed(p.distinct(), func(rest Puzzle) bool { return rest.Solve().Verdict == None })
+		e.Contradiction = &Contradiction{Statements: clashing}
+		e.Deductions = newReasoner(p, clashing, nil).workOut()
+	}
+	return e
+}
+
 // Choice is what the statements about one place leave for it.
 type Choice struct {
 	Place int
@@ -37,11 +59,13 @@ type Choice struct {
 	Statements []int
 }
 
-// Choices lists the places that some statement names, in order.
+// Choices lists the places that some statement of the contest's kinds names, in order.
 func (p Puzzle) Choices() []Choice {
 	choices := make([]Choice, p.Doors)
 	for i, statement := range p.Statements {
-		choices[statement.Place-1].narrow(statement, i+1)
+		if statement.Kind == OneOf {
+			choices[statement.Place-1].narrow(statement, i+1)
+		}
 	}
 	return slices.DeleteFunc(choices, func(c Choice) bool { return c.Place == 0 })
 }

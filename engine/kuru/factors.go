@@ -26,7 +26,11 @@ const (
 )
 
 // Factors explains the Count of a puzzle that has a solution: it is the product of their Ways.
+// An Extended puzzle has none, as its parts are not independent.
 func (p Puzzle) Factors() (factors []Factor) {
+	if p.Extended() {
+		return nil
+	}
 	group := make([]int, p.Doors+1) // each animal's link towards the first of its group
 	for animal := range group {
 		group[animal] = animal

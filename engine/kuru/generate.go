@@ -7,8 +7,12 @@ import (
 	"pondbot/engine/internal/draw"
 )
 
-// MinGenerated is the fewest doors that Generate takes.
-const MinGenerated = 3
+// The sizes that Generate takes.
+const (
+	MinGenerated = 3 // doors up to Hard
+	MinGraded    = 6 // doors from Expert on
+	MaxGraded    = 10
+)
 
 // Difficulty names the deductions that a puzzle needs.
 type Difficulty int
@@ -18,16 +22,27 @@ const (
 	Easy   Difficulty = iota // half of the doors are told, and each either-or names a told animal
 	Medium                   // one door is told, and the rest follow in a chain
 	Hard                     // no door is told: each chain starts where two statements overlap
+	Expert                   // the puzzle is Extended, and falls to crossing out
+	Master                   // it needs a pair, or statements combined
+	Legend                   // it needs a supposition that is followed to a dead end
 )
 
-// Generate makes a puzzle of MinGenerated or more doors with exactly one solution
-// and no needless statement. The same arguments give the same puzzle in every release.
+// Generate makes a puzzle with exactly one solution and no needless statement.
+// The same arguments give the same puzzle in every release.
+func Generate(doors int, difficulty Difficulty, seed uint64) Puzzle {
+	if difficulty >= Expert {
+		return drawGraded(doors, difficulty, draw.New(seed))
+	}
+	return build(doors, difficulty, draw.New(seed))
+}
+
+// build makes a puzzle of the contest's statements.
 //
 // The last place is never named, so dropping a place's only statement leaves two
 // unnamed places, which can swap. Both wrong animals of an overlap come from its own chain
 // or the last place, so dropping either statement leaves a cycle or a tree, which has a choice.
-func Generate(doors int, difficulty Difficulty, seed uint64) Puzzle {
-	b := builder{Puzzle: Puzzle{Doors: doors}, random: draw.New(seed)}
+func build(doors int, difficulty Difficulty, random draw.Stream) Puzzle {
+	b := builder{Puzzle: Puzzle{Doors: doors}, random: random}
 	named := doors - 1
 	switch difficulty {
 	case Easy:
@@ -106,12 +121,12 @@ func (p Puzzle) Disguise(rng *rand.Rand) Puzzle {
 	}
 }
 
-// renamed also sorts each statement's animals, so that their order gives nothing away.
 func (p Puzzle) renamed(animals []int) Puzzle {
 	p.Statements = slices.Clone(p.Statements)
 	for i, s := range p.Statements {
-		one, other := animals[s.Animal-1], animals[s.Other-1]
-		p.Statements[i] = Statement{Place: s.Place, Animal: min(one, other), Other: max(one, other)}
+		s.Animal = animals[s.Animal-1]
+		s.Other = animals[s.Other-1]
+		p.Statements[i] = s.sorted()
 	}
 	return p
 }

@@ -4,6 +4,7 @@ package kuru
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"pondbot/engine/internal/notation"
@@ -15,32 +16,21 @@ const (
 	MaxStatements = 100_000   // in a puzzle
 	MaxTotalDoors = 2_000_000 // in one input
 	MaxExplained  = 1000      // doors in a puzzle that is counted or explained
+
+	MaxExtendedDoors   = 12   // in a puzzle that is Extended
+	MaxExtendedPuzzles = 1000 // in one input
 )
 
 // Puzzle is one puzzle. Places, animals and statements are all numbered from 1.
-// Its methods expect every place and animal to be in 1..Doors, as Parse ensures.
+// Its methods expect every place and animal to be in 1..Doors, and the limits to be kept, as parsing ensures.
 type Puzzle struct {
 	Doors      int
 	Statements []Statement
 }
 
-// Statement says that the door opened at Place has Animal or Other.
-// In a plain statement the two are equal.
-type Statement struct {
-	Place, Animal, Other int
-}
-
-// Plain reports whether the statement names a single animal.
-func (s Statement) Plain() bool { return s.Animal == s.Other }
-
-func (s Statement) allows(animal int) bool { return animal == s.Animal || animal == s.Other }
-
-// String is the statement in the contest format.
-func (s Statement) String() string {
-	if s.Plain() {
-		return fmt.Sprintf("1 %d %d", s.Place, s.Animal)
-	}
-	return fmt.Sprintf("2 %d %d %d", s.Place, s.Animal, s.Other)
+// Extended reports whether the puzzle has a kind of statement that the contest does not.
+func (p Puzzle) Extended() bool {
+	return slices.ContainsFunc(p.Statements, func(s Statement) bool { return s.Kind != OneOf })
 }
 
 // String is a contest input that holds this one puzzle.
@@ -57,7 +47,7 @@ func (p Puzzle) String() string {
 func (p Puzzle) Broken(order Order) []int {
 	var broken []int
 	for i, statement := range p.Statements {
-		if !statement.allows(order[statement.Place-1]) {
+		if !statement.Met(order) {
 			broken = append(broken, i+1)
 		}
 	}

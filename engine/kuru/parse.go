@@ -7,40 +7,55 @@ import (
 	"pondbot/engine/internal/scan"
 )
 
+// manner is how a text is parsed.
+type manner struct {
+	keep     bool // the puzzles, and not only check them
+	extended bool // statements may be of any Kind
+}
+
 // fit finds the reading that fits some words.
-func fit(words scan.Scanner, keep bool) (reading, *input.Error) {
+func (m manner) fit(words scan.Scanner) (reading, *input.Error) {
 	if first := words.WordsOnLine(3); first < 3 {
-		return fitLines(words, first == 1, keep)
+		return m.fitLines(words, first == 1)
 	}
-	return fitRunOn(words, keep)
+	return m.fitRunOn(words)
 }
 
 // fitLines reads text whose first line shows whether it has a count. Line breaks
 // mean nothing more unless the text is refused: then they help to find the first slip.
-func fitLines(words scan.Scanner, counted, keep bool) (reading, *input.Error) {
-	if fitting, err := (&parser{words: words, keep: keep}).all(counted); err == nil {
+func (m manner) fitLines(words scan.Scanner, counted bool) (reading, *input.Error) {
+	if fitting, err := m.parse(words, counted); err == nil {
 		return fitting, nil
 	}
-	return (&parser{words: words, keep: keep, mindLines: true}).all(counted)
+	return (&parser{manner: m, words: words, mindLines: true}).all(counted)
 }
 
 // fitRunOn prefers the reading with a count. If neither fits, it blames the one that is
 // likelier to be meant: the one that gets further when any place and animal will do.
-func fitRunOn(words scan.Scanner, keep bool) (reading, *input.Error) {
-	fitting, errWith := (&parser{words: words, keep: keep}).all(true)
-	if errWith == nil {
-		return fitting, nil
+func (m manner) fitRunOn(words scan.Scanner) (reading, *input.Error) {
+	with, errWith := m.parse(words, true)
+	if errWith == nil && with.extended == 0 {
+		return with, nil
 	}
-	fitting, errWithout := (&parser{words: words, keep: keep}).all(false)
-	if errWithout == nil || unread(words, false) < unread(words, true) {
-		return fitting, errWithout
+	without, errWithout := m.parse(words, false)
+	switch {
+	case errWithout == nil && without.extended == 0:
+		return without, nil // what the contest's format can read never means anything else
+	case errWith == nil:
+		return with, nil
+	case errWithout == nil || m.unread(words, false) < m.unread(words, true):
+		return without, errWithout
 	}
 	return reading{}, errWith
 }
 
+func (m manner) parse(words scan.Scanner, counted bool) (reading, *input.Error) {
+	return (&parser{manner: m, words: words}).all(counted)
+}
+
 // unread is how many bytes a reading leaves when any place and animal will do, or -1 if it fits.
-func unread(words scan.Scanner, counted bool) int {
-	p := parser{words: words, anyAnimal: true}
+func (m manner) unread(words scan.Scanner, counted bool) int {
+	p := parser{manner: manner{extended: m.extended}, words: words, anyAnimal: true}
 	if _, err := p.all(counted); err == nil {
 		return -1
 	}
@@ -48,11 +63,12 @@ func unread(words scan.Scanner, counted bool) int {
 }
 
 type parser struct {
+	manner
 	words                scan.Scanner
 	mindLines, anyAnimal bool
-	keep                 bool // the puzzles, and not only check them
-	line                 int  // of the last word taken
-	doors                int  // in all puzzles so far
+	line                 int // of the last word taken
+	doors                int // in all puzzles so far
+	extendedPuzzles      int // so far
 }
 
 func (p *parser) all(counted bool) (reading, *input.Error) {
@@ -93,7 +109,9 @@ func (p *parser) all(counted bool) (reading, *input.Error) {
 		}
 		return reading{}, extra.Refuse(input.LeftOver, 0)
 	}
-	fitting.count, fitting.doors = int(count.Value), p.doors
+	fitting.count = int(count.Value)
+	fitting.doors = p.doors
+	fitting.extended = p.extendedPuzzles
 	return fitting, nil
 }
 
@@ -110,6 +128,7 @@ func (p *parser) puzzle(last bool) (Puzzle, *input.Error) {
 		const shortestStatement = len("1 1 1")
 		statements = make([]Statement, 0, min(count, p.words.Remaining()/shortestStatement))
 	}
+	extended := false
 	for found := range count {
 		nextHeader := !last && p.wordsOnFreshLine() == 2
 		if p.words.Done() || nextHeader {
@@ -121,6 +140,12 @@ func (p *parser) puzzle(last bool) (Puzzle, *input.Error) {
 		if err != nil {
 			return Puzzle{}, err
 		}
+		if statement.Kind != OneOf && !extended {
+			extended = true
+			if err := p.countExtended(doors); err != nil {
+				return Puzzle{}, err
+			}
+		}
 		if p.keep {
 			statements = append(statements, statement)
 		}
@@ -128,11 +153,27 @@ func (p *parser) puzzle(last bool) (Puzzle, *input.Error) {
 	return Puzzle{Doors: doors, Statements: statements}, nil
 }
 
+// countExtended holds a puzzle that turns out to be Extended to the limits of those.
+func (p *parser) countExtended(doors int) *input.Error {
+	p.extendedPuzzles++
+	switch {
+	case p.anyAnimal:
+		return nil
+	case doors > MaxExtendedDoors:
+		return &input.Error{Cause: input.LargeExtended, Line: p.line, Got: int64(doors), Want: MaxExtendedDoors}
+	case p.extendedPuzzles > MaxExtendedPuzzles:
+		return &input.Error{Cause: input.TooManyExtended, Line: p.line, Want: MaxExtendedPuzzles}
+	}
+	return nil
+}
+
 func (p *parser) header() (doors, statements int, err *input.Error) {
-	if doors, err = p.number(1, MaxDoors, input.BadDoorCount); err != nil {
+	doors, err = p.number(1, MaxDoors, input.BadDoorCount)
+	if err != nil {
 		return 0, 0, err
 	}
-	if p.doors += doors; p.doors > MaxTotalDoors {
+	p.doors += doors
+	if p.doors > MaxTotalDoors {
 		return 0, 0, &input.Error{Cause: input.TooManyDoors, Line: p.line, Want: MaxTotalDoors}
 	}
 	if p.words.Done() {
@@ -142,42 +183,65 @@ func (p *parser) header() (doors, statements int, err *input.Error) {
 	return doors, statements, err
 }
 
+// A layout is the kind that a statement's first number stands for, and how many numbers it has in all.
+type layout struct {
+	kind   Kind
+	length int
+}
+
+var layouts = [...]layout{1: {OneOf, 3}, 2: {OneOf, 4}, 3: {Not, 3}, 4: {Before, 3}, 5: {NextTo, 3}}
+
+func (p *parser) layout(first scan.Token) (layout, *input.Error) {
+	switch {
+	case first.Value == 1 || first.Value == 2:
+	case first.Err() != nil:
+		return layout{}, first.Err()
+	case !p.extended:
+		return layout{}, first.Refuse(input.BadKind, 0)
+	case first.Value < 1 || first.Value >= int64(len(layouts)):
+		return layout{}, first.Refuse(input.BadExtendedKind, 0)
+	}
+	return layouts[first.Value], nil
+}
+
 func (p *parser) statement(doors int) (Statement, *input.Error) {
 	onLine := p.wordsOnFreshLine()
-	kind := p.next()
-	if err := kind.Err(); err != nil {
+	first := p.next()
+	l, err := p.layout(first)
+	if err != nil {
 		return Statement{}, err
 	}
-	if kind.Value != 1 && kind.Value != 2 {
-		return Statement{}, kind.Refuse(input.BadKind, 0)
-	}
-	length := int(kind.Value) + 2
 	var numbers [4]int
-	cause := input.BadPlace
-	for i := 1; i < length; i++ {
-		if p.words.Done() {
-			return Statement{}, badLength(kind, i)
+	for i := 1; i < l.length; i++ {
+		if p.words.Done() || (i == onLine && i > 1) {
+			return Statement{}, l.badLength(first, i)
 		}
-		if i == onLine && i > 1 {
-			return Statement{}, badLength(kind, onLine)
+		cause := input.BadAnimal
+		if i == 1 && !l.kind.relates() {
+			cause = input.BadPlace
 		}
-		var err *input.Error
-		if numbers[i], err = p.number(1, doors, cause); err != nil {
+		numbers[i], err = p.number(1, doors, cause)
+		if err != nil {
 			return Statement{}, err
 		}
-		cause = input.BadAnimal
 	}
-	if length < onLine && onLine < twoStatements {
+	if l.length < onLine && onLine < twoStatements {
 		if err := p.next().Err(); err != nil {
 			return Statement{}, err
 		}
-		return Statement{}, badLength(kind, onLine)
+		return Statement{}, l.badLength(first, onLine)
 	}
-	return Statement{Place: numbers[1], Animal: numbers[2], Other: numbers[length-1]}, nil
+	if !l.kind.relates() {
+		return Statement{Kind: l.kind, Place: numbers[1], Animal: numbers[2], Other: numbers[l.length-1]}, nil
+	}
+	if numbers[1] == numbers[2] {
+		return Statement{}, first.Refuse(input.SameAnimal, 0)
+	}
+	return Statement{Kind: l.kind, Animal: numbers[1], Other: numbers[2]}, nil
 }
 
-func badLength(kind scan.Token, got int) *input.Error {
-	err := kind.Refuse(input.BadLength, kind.Value+2)
+func (l layout) badLength(first scan.Token, got int) *input.Error {
+	err := first.Refuse(input.BadLength, int64(l.length))
 	err.Got = int64(got)
 	return err
 }

@@ -14,7 +14,7 @@ import (
 // Parse reads puzzles in the contest format, or one puzzle without the count line.
 // It refuses text with an *input.Error.
 func Parse(r io.Reader) ([]Puzzle, error) {
-	fitting, err := read(r, true)
+	fitting, err := manner{keep: true}.read(r)
 	return fitting.puzzles, err
 }
 
@@ -24,7 +24,13 @@ type Batch struct{ fitting reading }
 
 // ParseBatch is Parse for a caller that needs one puzzle at a time.
 func ParseBatch(r io.Reader) (Batch, error) {
-	fitting, err := read(r, false)
+	fitting, err := manner{}.read(r)
+	return Batch{fitting}, err
+}
+
+// ParseExtended is ParseBatch with the three kinds of statement that the contest does not have.
+func ParseExtended(r io.Reader) (Batch, error) {
+	fitting, err := manner{extended: true}.read(r)
 	return Batch{fitting}, err
 }
 
@@ -34,10 +40,18 @@ func (b Batch) Len() int { return b.fitting.count }
 // Doors is the number of doors in all the puzzles.
 func (b Batch) Doors() int { return b.fitting.doors }
 
+// First is the first puzzle.
+func (b Batch) First() (first Puzzle) {
+	for _, first = range b.All() {
+		break
+	}
+	return first
+}
+
 // All reads the puzzles again, with their indexes. The caller may keep them.
 func (b Batch) All() iter.Seq2[int, Puzzle] {
 	return func(yield func(int, Puzzle) bool) {
-		p := parser{words: b.fitting.words, keep: true}
+		p := parser{manner: manner{keep: true, extended: true}, words: b.fitting.words}
 		if b.fitting.counted {
 			p.next()
 		}
@@ -55,35 +69,37 @@ type reading struct {
 	words        scan.Scanner
 	counted      bool
 	count, doors int
+	extended     int      // how many of the puzzles are Extended
 	puzzles      []Puzzle // if they were kept
 }
 
 // label matches the words of "n = 3, m = 2" and "3 doors, 2 statements".
 var label = regexp.MustCompile(`(?i)\b(?:number of |po[čc]et )?` +
-	`(?:(?:[nm]|input|vstup|puzzles|doors?|statements?|hlavolam(?:y|ov))\b|hlavolam[ůu]|dve[řr][eií]|tvrzen[ií]|tvrden(?:ie|ia|[ií])) *[:=]?`)
+	`(?:(?:[nm]|input|vstup|puzzles|doors?|statements?|hlavolam(?:y|ov))\b|hlavolam[ůu]|` +
+	`dve[řr][eií]|tvrzen[ií]|tvrden(?:ie|ia|[ií])) *[:=]?`)
 
 func withoutLabels(text string) string { return label.ReplaceAllString(text, " ") }
 
 // read tries labels first, since as a title their line would lose its numbers.
-func read(r io.Reader, keep bool) (reading, error) {
+func (m manner) read(r io.Reader) (reading, error) {
 	text, err := scan.Read(r, withoutLabels)
 	if err != nil {
 		return reading{}, err
 	}
 	var labelledErr *input.Error
 	if bare, labelled := unlabelled(text); labelled {
-		fitting, refusal := fit(bare, keep)
+		fitting, refusal := m.fit(bare)
 		if refusal == nil {
 			return fitting, nil
 		}
 		// "doors: 3" may have a line to itself, and still be no count.
-		if fitting, err := (&parser{words: bare, keep: keep}).all(false); err == nil {
+		if fitting, err := m.parse(bare, false); err == nil {
 			return fitting, nil
 		}
 		labelledErr = refusal
 	}
 	words, _ := text.Words()
-	fitting, refusal := fit(words, keep)
+	fitting, refusal := m.fit(words)
 	switch {
 	case refusal == nil:
 		return fitting, nil

@@ -1,7 +1,10 @@
 package kuru
 
-// Solve finds the verdict in time linear in doors plus statements.
+// Solve finds the verdict. Unless the puzzle is Extended, that takes time linear in doors plus statements.
 func (p Puzzle) Solve() Solution {
+	if p.Extended() {
+		return newSearch(p).solution()
+	}
 	g, possible := peel(p)
 	if !possible {
 		return Solution{Verdict: None}

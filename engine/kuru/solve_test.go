@@ -102,7 +102,9 @@ func TestCountOfAThousandFreeDoors(t *testing.T) {
 }
 
 func TestBroken(t *testing.T) {
-	p := kuru.Puzzle{Doors: 3, Statements: []kuru.Statement{{1, 1, 2}, {2, 3, 3}, {3, 1, 2}}}
+	p := kuru.Puzzle{Doors: 3, Statements: []kuru.Statement{
+		{Place: 1, Animal: 1, Other: 2}, {Place: 2, Animal: 3, Other: 3}, {Place: 3, Animal: 1, Other: 2},
+	}}
 	if got := p.Broken(kuru.Order{2, 1, 3}); !slices.Equal(got, []int{2, 3}) {
 		t.Errorf("got %v", got)
 	}
