@@ -4,9 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"pondbot/commands/chat"
-	"pondbot/commands/internal/show"
-	"pondbot/commands/internal/text"
 	"pondbot/engine/kuru"
 )
 
@@ -75,41 +72,4 @@ func (a arrangement) erased() arrangement {
 		}
 	}
 	return a
-}
-
-func (a arrangement) draw(v view, t teller, refused bool) show.Part {
-	faces, question, chooser := t.faces(a.order), "", show.Part(nil)
-	if !a.full() {
-		faces = t.faces(a.order[:a.place-1]) + "❓" + t.faces(a.order[a.place:])
-		question, chooser = t.say.Text("kuru.which_door", text.Str("ordinal", t.ordinals[a.place-1])), a.animals(v, t)
-	}
-	begun, next := slices.Max(a.order) > 0, a.skipped()
-	return slices.Concat(t.showOrder(faces), show.Text(question), chooser, show.Buttons(
-		show.Only(a.full(), show.DisabledIf(refused, show.Primary(v.Move(t.say.Text("kuru.button_check"), a.draft())))),
-		show.Only(begun, v.Drafting("⌫", a.erased().draft())),
-		show.Only(next.place != a.place, v.Drafting(t.say.Text("kuru.button_skip"), next.draft())),
-		v.Asking(t.say.Text("game.button_type"), v.Draft), v.Rules()))
-}
-
-// animals offers each animal: by face and name while that fits, then by face, and then in a menu.
-// Those that are on a door stay in place, so that no button moves under a finger.
-func (a arrangement) animals(v view, t teller) show.Part {
-	const mostRows = 3
-	var named, faces []chat.Button
-	menu := v.DraftMenu("animal", t.say.Text("kuru.pick_animal"))
-	for animal := 1; animal <= t.Doors; animal++ {
-		used, after := slices.Contains(a.order, animal), a.with(animal).draft()
-		button := show.DisabledIf(used, show.WithIcon(chat.Icon{Emoji: t.face(animal)}, v.Drafting("", after)))
-		faces = append(faces, button)
-		button.Label = t.name(animal)
-		if named = append(named, button); !used {
-			menu.Items = append(menu.Items, v.Item(t.face(animal)+" "+t.name(animal), after))
-		}
-	}
-	for _, buttons := range [][]chat.Button{named, faces} {
-		if rows := show.Buttons(buttons...); len(rows) <= mostRows {
-			return rows
-		}
-	}
-	return show.Menu(menu)
 }

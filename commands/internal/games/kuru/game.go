@@ -27,7 +27,7 @@ var (
 
 const example = "1\n4 4\n2 1 1 2\n2 2 4 3\n2 3 2 4\n2 2 1 4\n"
 
-var format = paste.Format[kuru.Batch]{Option: "puzzle", Parse: kuru.ParseBatch, Example: example}
+var format = paste.Format[kuru.Batch]{Option: "puzzle", Parse: kuru.ParseExtended, Example: example}
 
 // Game is Kuru's line in the command table.
 var Game = puzzle.Game{
@@ -40,7 +40,8 @@ var Game = puzzle.Game{
 		}},
 		{Path: "kuru new", About: "kuru.about_new", Run: setPuzzle, Options: []play.Option{
 			{Name: "doors", About: "kuru.option_doors", Kind: chat.Integer, Min: kuru.MinGenerated, Max: namedAnimals},
-			{Name: "difficulty", About: "kuru.option_difficulty", Choices: play.OneOf("kuru.difficulty_", difficulties...)},
+			{Name: "difficulty", About: "kuru.option_difficulty", Choices: play.OneOf("kuru.difficulty_",
+				puzzle.Easy, puzzle.Medium, puzzle.Hard, puzzle.Expert, puzzle.Master, puzzle.Legend)},
 			{Name: "seed", About: "kuru.option_seed"},
 		}},
 		{Path: "Solve Kuru puzzle", About: "kuru.menu", MessageMenu: true, Run: solve},
@@ -61,7 +62,8 @@ func rules(say text.Language) chat.Message {
 	t := tell(say, kuru.Puzzle(doorsPuzzle{}.RestoreTask(example)))
 	return info.Message(
 		info.Heading(say.Text("kuru.name")), show.Text(say.Text("kuru.rules")), show.Divider(),
-		show.Text(t.clues(unmarked)...), show.Text(say.Text("kuru.rules_example")), t.showOrder(t.faces(t.Solve().Order)),
+		t.clueList(), show.Text(say.Text("kuru.rules_example")), t.showOrder(t.faces(t.Solve().Order)),
+		show.Text(say.Text("kuru.rules_harder")),
 		show.Buttons(show.Primary(newControl.Button(say.Text("kuru.button_new"), newRecipe(usualDoors, usualDifficulty, 0))),
 			formatControl.Button(say.Text("game.button_formats"), play.None{})),
 		show.Small(say.Text("kuru.rules_commands")),
@@ -71,6 +73,7 @@ func rules(say text.Language) chat.Message {
 func fileFormat(c *play.Call, _ play.None) (chat.Reply, error) {
 	return c.Reply(info.Message(
 		info.Heading(c.Say.Text("game.button_formats")), show.Text(c.Say.Text("kuru.format")), format.Sample(),
+		show.Text(c.Say.Text("kuru.format_extended", text.Int("doors", kuru.MaxExtendedDoors))),
 		show.Buttons(show.Primary(exampleControl.Button(c.Say.Text("kuru.button_example"), play.None{}))),
 	))
 }

@@ -25,10 +25,14 @@ func chain(doors int, crowded bool) kuru.Puzzle {
 	return p
 }
 
-// wholeProof turns every page, and adds the file if there is one.
 func wholeProof(t *testing.T, say text.Language, p kuru.Puzzle) string {
 	player := playtest.NewPlayer(t, say)
-	page := player.Press(player.Type("kuru solve", "puzzle", p.String()), "kuru.button_why")
+	return turnPages(player, player.Type("kuru solve", "puzzle", p.String()))
+}
+
+// turnPages reads every page of a verdict's proof, and adds the file if there is one.
+func turnPages(player playtest.Player, verdict chat.Reply) string {
+	page := player.Press(verdict, "kuru.button_why")
 	proof := page.Plain().Text + playtest.File(page.Message, "why.txt")
 	for len(page.Plain().Rows[0].Buttons) > 1 && !player.Button(page, "paste.button_next").Disabled {
 		page = player.Press(page, "paste.button_next")

@@ -9,10 +9,14 @@ import (
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/show"
+	"pondbot/commands/internal/text"
 	"pondbot/engine/kuru"
 )
 
-var difficulties = []puzzle.Difficulty{kuru.Easy: puzzle.Easy, kuru.Medium: puzzle.Medium, kuru.Hard: puzzle.Hard}
+var difficulties = []puzzle.Difficulty{
+	kuru.Easy: puzzle.Easy, kuru.Medium: puzzle.Medium, kuru.Hard: puzzle.Hard,
+	kuru.Expert: puzzle.Expert, kuru.Master: puzzle.Master, kuru.Legend: puzzle.Legend,
+}
 
 // recipe is all that it takes to make a puzzle again: doors, difficulty and seed. Controls carry it, so they never expire.
 type recipe string
@@ -34,7 +38,18 @@ func (r recipe) parts() (doors int, difficulty kuru.Difficulty, seed uint64) {
 
 func (r recipe) Valid() bool {
 	doors, difficulty, _ := r.parts()
-	return newRecipe(r.parts()) == r && doors >= kuru.MinGenerated && doors <= namedAnimals && difficulty >= kuru.Easy && difficulty <= kuru.Hard
+	if newRecipe(r.parts()) != r || difficulty < kuru.Easy || difficulty > kuru.Legend {
+		return false
+	}
+	fewest, most := doorLimits(difficulty)
+	return fewest <= doors && doors <= most
+}
+
+func doorLimits(difficulty kuru.Difficulty) (fewest, most int) {
+	if difficulty >= kuru.Expert {
+		return kuru.MinGraded, kuru.MaxGraded
+	}
+	return kuru.MinGenerated, namedAnimals
 }
 
 func (r recipe) puzzle() kuru.Puzzle { return kuru.Generate(r.parts()) }
@@ -44,7 +59,14 @@ func setPuzzle(c *play.Call) (chat.Reply, error) {
 	if i := slices.Index(difficulties, puzzle.Difficulty(c.Text("difficulty", ""))); i >= 0 {
 		difficulty = kuru.Difficulty(i)
 	}
-	return c.Reply(newPost(c, c.Int("doors", usualDoors), difficulty).draw(nil))
+	doors := c.Int("doors", usualDoors)
+	if difficulty >= kuru.Expert {
+		doors = c.Int("doors", roundDoors[difficulty])
+	}
+	if fewest, most := doorLimits(difficulty); doors < fewest || doors > most {
+		return chat.Reply{}, c.Refuse("kuru.graded_doors", text.Int("fewest", fewest), text.Int("most", most))
+	}
+	return c.Reply(newPost(c, doors, difficulty).draw(nil))
 }
 
 func setAnother(c *play.Call, like recipe) (chat.Reply, error) {
@@ -53,5 +75,10 @@ func setAnother(c *play.Call, like recipe) (chat.Reply, error) {
 }
 
 func copyOut(c *play.Call, r recipe) (chat.Reply, error) {
-	return c.Reply(info.Message(show.Text(c.Say.Text("kuru.copied")), show.Listing(strings.TrimSpace(r.puzzle().String())), show.Small(tell(c.Say, r.puzzle()).cast())))
+	t := tell(c.Say, r.puzzle())
+	caption := c.Say.Text("kuru.copied")
+	if t.Extended() {
+		caption = c.Say.Text("kuru.copied_extended")
+	}
+	return c.Reply(info.Message(show.Text(caption), show.Listing(strings.TrimSpace(t.String())), show.Small(t.cast())))
 }

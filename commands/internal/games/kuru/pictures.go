@@ -12,6 +12,9 @@ import (
 
 // proofPicture is the doors that the steps have settled or else, where there is not just one order, the graph.
 func (t teller) proofPicture(e kuru.Explanation) show.Part {
+	if t.Extended() {
+		return nil // a graph has no way to draw its statements
+	}
 	if e.Verdict == kuru.One && t.names != nil {
 		known := make(kuru.Order, t.Doors)
 		for _, step := range e.Steps {

@@ -52,7 +52,8 @@ func (p post) draw(opened []chat.Member) chat.Message {
 	}
 	return info.Message(
 		info.Heading(say.Text("kuru.story_title")), show.Text(say.Text("kuru.story")),
-		t.showOrder(t.faces(inNumberOrder(t.Doors))), show.Divider(), show.Text(t.clues(unmarked)...), show.Text(openedBy),
+		t.showOrder(t.faces(inNumberOrder(t.Doors))), show.Divider(), t.clueList(),
+		show.If(t.Extended(), show.Small(say.Text("kuru.clues_legend"))), show.Text(openedBy),
 		show.Buttons(
 			show.Primary(answerControl.Button(say.Text("kuru.button_answer"), p)), info.RulesButton(say),
 			copyControl.Button(say.Text("kuru.button_copy"), p.Recipe),

@@ -61,14 +61,17 @@ func (t teller) proof(e kuru.Explanation) []string {
 	}
 	var lines []string
 	for _, step := range e.Steps {
-		lines = append(lines, t.step(step))
+		lines = append(lines, t.numberedStep(step))
 	}
 	return lines
 }
 
-func (t teller) step(s kuru.Step) string {
+// numberedStep cites statements by their numbers.
+func (t teller) numberedStep(s kuru.Step) string { return t.step(s, "("+t.numbers(s.Statements)+")") }
+
+func (t teller) step(s kuru.Step, statements string) string {
 	door, animal := text.Str("door", t.door(s.Place)), text.Str("animal", t.animal(s.Animal))
-	cited := text.Str("statements", t.numbers(s.Statements))
+	cited := text.Str("statements", statements)
 	switch s.Rule {
 	case kuru.Told:
 		return t.say.Text("kuru.step_told", cited, door, animal)
@@ -108,12 +111,15 @@ func (t teller) contradiction(c *kuru.Contradiction) []string {
 	if len(t.Statements) > fewStatements { // otherwise they are all listed above the proof
 		lines = append(lines, each(c.Statements, t.quote)...)
 	}
+	if t.Extended() {
+		return append(lines, t.say.Text("kuru.minimal"))
+	}
 	if len(c.Animals) == 0 {
 		return append(lines, t.say.Text("kuru.no_animal", text.Str("door", t.door(c.Choices[0].Place))), t.say.Text("kuru.minimal"))
 	}
 	for _, choice := range c.Choices {
 		if len(choice.Statements) > 1 {
-			lines = append(lines, t.step(kuru.Step{
+			lines = append(lines, t.numberedStep(kuru.Step{
 				Rule: kuru.Overlap, Place: choice.Place, Animal: choice.Animals[0], Statements: choice.Statements,
 			}))
 		}

@@ -30,6 +30,13 @@ type vault struct {
 	// Post is set for a puzzle of /kuru new, and PostID is its message.
 	Post   post   `json:"post,omitzero"`
 	PostID string `json:"post_id,omitempty"`
+	// Hints counts those that were given. Notes are what they have shown of an extended puzzle.
+	Hints int         `json:"hints,omitempty"`
+	Notes *kuru.Notes `json:"notes,omitempty"`
+}
+
+func (v vault) hasTried(order kuru.Order) bool {
+	return slices.ContainsFunc(v.Tried, func(tried kuru.Order) bool { return slices.Equal(tried, order) })
 }
 
 func (v vault) puzzle() kuru.Puzzle { return kuru.Puzzle(doorsPuzzle{}.RestoreTask(v.Task)) }
@@ -42,7 +49,7 @@ func (doorsPuzzle) Apply(t puzzle.Turn, v *vault, d draft) (effect puzzle.Effect
 	switch {
 	case !ok || !a.full():
 		return effect, t.Malformed()
-	case slices.ContainsFunc(v.Tried, func(o kuru.Order) bool { return slices.Equal(o, a.order) }):
+	case v.hasTried(a.order):
 		return effect, t.Refuse("paste.tried_before")
 	}
 	v.Tried, effect.Draft = append(v.Tried, a.order), d
@@ -62,40 +69,6 @@ func (doorsPuzzle) Draftable(v vault, d draft) bool {
 	return ok
 }
 
-func (p doorsPuzzle) Draw(v view) chat.Message {
-	say, t, tried := v.Say, tell(v.Say, v.State.puzzle()), v.State.Tried
-	a, _ := v.Draft.read(t.Doors)
-	if len(tried) > 0 && (v.Over || v.Versus || v.Common) && v.Draft == "" {
-		a.order = tried[len(tried)-1]
-	}
-	if p.Status(v.State).Solved {
-		r := v.State.Post.Recipe
-		return info.Message(info.Heading(say.Text("kuru.right")), t.showOrder(t.faces(tried[len(tried)-1])), show.Buttons(
-			show.Only(r != "", show.Primary(newControl.Button(say.Text("kuru.button_new"), r))),
-			show.Only(r != "", whyControl.Button(say.Text("kuru.button_why"), v.State.Post.subject())), v.Rules()))
-	}
-	refused := slices.ContainsFunc(tried, func(order kuru.Order) bool { return slices.Equal(order, a.order) })
-	clues := t.clues(func(s kuru.Statement) string {
-		if animal := a.order[s.Place-1]; animal == s.Animal || animal == s.Other {
-			return "✓"
-		} else if refused {
-			return "❌"
-		}
-		return ""
-	})
-	heading, triesLeft := say.Text("kuru.story_title"), ""
-	if refused {
-		heading = say.Text("kuru.wrong")
-	}
-	if v.Over {
-		return info.Message(info.Heading(heading), show.Text(clues...), t.showOrder(t.faces(a.order)),
-			show.If(!v.Stopped, show.Text(say.Text("paste.no_tries"))), show.Buttons(v.Rules()))
-	} else if v.Scored {
-		triesLeft = say.Count("paste.tries_left", int64(v.MostTries-len(tried)))
-	}
-	return info.Message(info.Heading(heading), show.Text(clues...), show.Divider(), a.draw(v, t, refused), show.Small(triesLeft))
-}
-
 func (doorsPuzzle) Review(c *play.Request, v view) (chat.Message, error) {
 	t := tell(c.Say, v.State.puzzle())
 	var tries []string
@@ -108,7 +81,7 @@ func (doorsPuzzle) Review(c *play.Request, v view) (chat.Message, error) {
 	}
 	solution := t.Solve().Order
 	return info.Message(info.Heading(c.Say.Text("game.button_review")), show.OrFile("tries.txt", show.Text(tries...)),
-		show.If(!slices.ContainsFunc(v.State.Tried, func(order kuru.Order) bool { return slices.Equal(order, solution) }),
+		show.If(!v.State.hasTried(solution),
 			show.Divider(), show.Text(c.Say.Text("kuru.revealed")), t.showOrder(t.faces(solution)))), nil
 }
 

@@ -18,11 +18,11 @@ import (
 
 func solution(t *testing.T, task string) kuru.Order {
 	t.Helper()
-	puzzles, err := kuru.Parse(strings.NewReader(task))
+	puzzles, err := kuru.ParseExtended(strings.NewReader(task))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return puzzles[0].Solve().Order
+	return puzzles.First().Solve().Order
 }
 
 func TestSeedsOfRoundsArePinned(t *testing.T) {

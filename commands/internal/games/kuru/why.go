@@ -1,23 +1,17 @@
 package kuru
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/show"
-	"pondbot/commands/internal/text"
 	"pondbot/engine/kuru"
 )
 
-const (
-	linesPerPage = 5
-	mostPages    = 12
-	// quickProof bytes hold some 600 statements. The time to trim a contradiction grows with their square.
-	quickProof = 8 << 10
-)
+// quickProof bytes hold some 600 statements. The time to trim a contradiction grows with their square.
+const quickProof = 8 << 10
 
 // subject names a puzzle: by a paste and its number there, or by generated, with its poster if known, and a recipe.
 type subject struct{ Source, Which string }
@@ -64,13 +58,14 @@ func why(c *play.Call, wanted proofPlace) (chat.Reply, error) {
 		effort = play.Heavy
 	}
 	err = c.Work(effort, func() error {
-		puzzles, err := kuru.Parse(strings.NewReader(written))
+		puzzles, err := kuru.ParseExtended(strings.NewReader(written))
 		if err != nil {
 			return err
 		}
-		explanation, err := puzzles[0].Explain()
+		p := puzzles.First()
+		explanation, err := p.Explain()
 		if err == nil {
-			message, page, pages = proofPage(tell(c.Say, puzzles[0]), explanation, wanted.Page)
+			message, page, pages = proofPage(tell(c.Say, p), explanation, wanted.Page)
 		}
 		return err
 	})
@@ -108,32 +103,4 @@ func (s subject) find(c *play.Call) (string, error) {
 		return "", c.Malformed()
 	}
 	return kept[number-1], nil
-}
-
-// proofPage draws the wanted page, or the nearest that there is. A long proof is one page with a file.
-func proofPage(t teller, e kuru.Explanation, wanted int) (message chat.Message, page, pages int) {
-	lines := t.proof(e)
-	all := slices.Collect(slices.Chunk(lines, linesPerPage))
-	if len(all) > mostPages {
-		all = [][]string{lines}
-	}
-	page, pages = max(0, min(wanted, len(all)-1)), len(all)
-	var pageNumber string
-	if pages > 1 {
-		pageNumber = t.say.Text("kuru.page", text.Int("page", page+1), text.Int("pages", pages))
-		e.Steps = e.Steps[:min(len(e.Steps), (page+1)*linesPerPage)] // the doors fill in as the pages turn
-	}
-	var reasoning, count show.Part
-	if e.Verdict == kuru.Several {
-		reasoning = show.OrFile("reasoning.txt", show.Text(t.reasoning(e.Freedom.Count)...))
-		count = show.If(!short(e.Freedom.Count), show.Files(chat.File{Name: "count.txt", Data: []byte(e.Freedom.Count.String() + "\n")}))
-	}
-	// A graph has the statements in it, but not their numbers.
-	drawn := t.proofPicture(e)
-	listed := len(t.Statements) <= fewStatements && (e.Verdict != kuru.Several || drawn == nil)
-	return info.Message(
-		info.Heading(t.claim(e)), show.If(listed, show.Text(t.numbered()...), show.Divider()),
-		reasoning, show.OrFile("why.txt", show.Text(all[page]...)), count, drawn,
-		show.Small(t.cast(), pageNumber),
-	), page, pages
 }

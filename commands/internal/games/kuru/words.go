@@ -1,6 +1,7 @@
 package kuru
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -88,13 +89,6 @@ func (t teller) door(place int) string {
 	return t.say.Text("kuru.named_door", text.Str("ordinal", t.ordinals[place-1]))
 }
 
-func (t teller) either(one, other int, word func(int) string) string {
-	if one == other {
-		return word(one)
-	}
-	return t.say.Text("kuru.either", text.Str("one", word(one)), text.Str("other", word(other)))
-}
-
 func (t teller) numbers(numbers []int) string { return t.say.List(each(numbers, strconv.Itoa)) }
 
 // cast links the faces and names to the numbers of the contest format.
@@ -108,16 +102,41 @@ func (t teller) cast() string {
 
 // clue is a statement in short: "2nd: 🦁 or 🦅".
 func (t teller) clue(s kuru.Statement) string {
-	return t.slot(s.Place, t.either(s.Animal, s.Other, t.face))
+	one, other := text.Str("one", t.face(s.Animal)), text.Str("other", t.face(s.Other))
+	switch s.Kind {
+	case kuru.Not:
+		return t.slot(s.Place, t.say.Text("kuru.clue_not", one))
+	case kuru.Before:
+		return t.say.Text("kuru.clue_before", one, other)
+	case kuru.NextTo:
+		return t.say.Text("kuru.clue_next_to", one, other)
+	default:
+		return t.slot(s.Place, t.anyOf(t.facesIn(s)))
+	}
 }
 
-// clues lists the statements in the order of opening, each with a mark that may be empty.
+// facesIn has each animal that a statement names, once.
+func (t teller) facesIn(s kuru.Statement) []string {
+	return each(slices.Compact([]int{s.Animal, s.Other}), t.face)
+}
+
+// clues lists the statements about doors in the order of opening, and then the rest. Each has a mark that may be empty.
 func (t teller) clues(mark func(kuru.Statement) string) (lines []string) {
-	for _, s := range slices.SortedStableFunc(slices.Values(t.Statements), func(a, b kuru.Statement) int { return a.Place - b.Place }) {
+	rank := func(s kuru.Statement) int { return cmp.Or(s.Place, t.Doors+int(s.Kind)) }
+	inOrder := slices.Clone(t.Statements)
+	slices.SortStableFunc(inOrder, func(a, b kuru.Statement) int { return rank(a) - rank(b) })
+	for _, s := range inOrder {
 		lines = append(lines, text.Join(" ", t.clue(s), mark(s)))
 	}
-	const mostLines = 10
-	return twoColumns(lines, mostLines)
+	return lines
+}
+
+// mostClueLines fit a phone above the doors and the buttons.
+const mostClueLines = 10
+
+// clueList is the clues of a puzzle that is not being answered.
+func (t teller) clueList() show.Part {
+	return show.Text(twoColumns(t.clues(unmarked), mostClueLines)...)
 }
 
 func unmarked(kuru.Statement) string { return "" }
@@ -139,7 +158,11 @@ const fewStatements = 12
 // numbered lists the statements with the numbers that a proof cites.
 func (t teller) numbered() (lines []string) {
 	for i, s := range t.Statements {
-		lines = append(lines, text.Bold("("+strconv.Itoa(i+1)+")")+" "+t.slot(s.Place, strings.Join(each(slices.Compact([]int{s.Animal, s.Other}), t.face), "/")))
+		clue := t.clue(s)
+		if s.Kind == kuru.OneOf {
+			clue = t.slot(s.Place, strings.Join(t.facesIn(s), "/"))
+		}
+		lines = append(lines, text.Bold("("+strconv.Itoa(i+1)+")")+" "+clue)
 	}
 	const mostLines = 4
 	return twoColumns(lines, mostLines)
@@ -150,7 +173,12 @@ func (t teller) slot(place int, animals string) string {
 	if t.names == nil {
 		return text.Sentence(t.door(place)) + ": " + animals
 	}
-	return t.say.Text("kuru.slot", text.Str("ordinal", strings.Fields(t.say.Text("kuru.short_ordinals"))[place-1]), text.Str("animals", animals))
+	return t.say.Text("kuru.slot", text.Str("ordinal", t.shortOrdinal(place)), text.Str("animals", animals))
+}
+
+// shortOrdinal is "2nd".
+func (t teller) shortOrdinal(place int) string {
+	return strings.Fields(t.say.Text("kuru.short_ordinals"))[place-1]
 }
 
 func each(numbers []int, word func(int) string) []string {
