@@ -13,6 +13,14 @@ const (
 	Legend Difficulty = "legend"
 )
 
+// AtMostHard is the difficulty in a game that has no level above Hard.
+func (d Difficulty) AtMostHard() Difficulty {
+	if d == Expert || d == Master || d == Legend {
+		return Hard
+	}
+	return d
+}
+
 // MaxTries is how many answers or games an attempt gets, in a game with no limit of its own.
 const MaxTries = 5
 

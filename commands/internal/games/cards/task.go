@@ -30,7 +30,7 @@ var shapes = map[puzzle.Difficulty]struct{ cards, values, moves, captures int }{
 
 // Set deals until the game lasts and has enough captures of three cards or more.
 func (dealPuzzle) Set(seed uint64, difficulty puzzle.Difficulty) task {
-	shape := shapes[difficulty]
+	shape := shapes[difficulty.AtMostHard()]
 	for ; ; seed = puzzle.NextSeed(seed) {
 		deal := cards.Random(shape.cards, shape.values, seed)
 		deal.Moves = int64(shape.moves)

@@ -18,7 +18,9 @@ const taskFormat = "%s %d"
 
 func (t task) String() string { return fmt.Sprintf(taskFormat, t.Difficulty, t.Seed) }
 
-func (filePuzzle) Set(seed uint64, difficulty puzzle.Difficulty) task { return task{difficulty, seed} }
+func (filePuzzle) Set(seed uint64, difficulty puzzle.Difficulty) task {
+	return task{difficulty.AtMostHard(), seed}
+}
 
 func (filePuzzle) RestoreTask(written string) (t task) {
 	if _, err := fmt.Sscanf(written, taskFormat, &t.Difficulty, &t.Seed); err != nil {
