@@ -60,12 +60,12 @@ func Load(path string, lookup func(string) (string, bool)) (Config, error) {
 			value = file[setting.name]
 		}
 		if set && hasComment(value) {
-			problems = append(problems, fmt.Errorf("%s ends in a # comment, which Docker passes on as part of the value: "+
-				"move the comment to a line of its own, or put the value in quotes if the # belongs to it", setting.name))
+			problems = append(problems, fmt.Errorf("%s %s", setting.name, endsInComment))
 			continue
 		}
 		// A key may start with any character, and dropping it would leave the state file unencrypted.
-		if value = clean(value, strings.HasSuffix(setting.name, "_KEY")); value == "" {
+		value = clean(value, strings.HasSuffix(setting.name, "_KEY"))
+		if value == "" {
 			continue
 		}
 		if !setting.apply(&config, value) {
@@ -75,13 +75,18 @@ func Load(path string, lookup func(string) (string, bool)) (Config, error) {
 	return config, errors.Join(problems...)
 }
 
+const endsInComment = "ends in a # comment, which Docker passes on as part of the value: " +
+	"move the comment to a line of its own, or put the value in quotes if the # belongs to it"
+
+const wantedServer = "a server's ID, digits only (turn on Developer Mode, right-click the server, Copy Server ID)"
+
 // settings are applied in order, so SHARD_IDS can be checked against SHARD_COUNT.
 var settings = []struct {
 	name, want string
 	apply      func(*Config, string) bool
 }{
 	{"DISCORD_TOKEN", "the token alone, as copied from the Bot page of Discord's developer portal", (*Config).setToken},
-	{"DISCORD_GUILD_ID", "a server's ID, digits only (turn on Developer Mode, right-click the server, Copy Server ID)", (*Config).setGuildID},
+	{"DISCORD_GUILD_ID", wantedServer, (*Config).setGuildID},
 	{"DISCORD_API_URL", "an origin with no path, such as http://127.0.0.1:8080", (*Config).setAPIURL},
 	{"LOG_LEVEL", "debug, info, warn or error", (*Config).setLogLevel},
 	{"STATE_FILE", "a file name, or " + InMemory, (*Config).setStateFile},
@@ -104,7 +109,8 @@ func readFile(path string) (map[string]string, error) {
 	values, err := godotenv.Unmarshal(input.DecodeReplacing(string(data)))
 	// godotenv's own errors quote the file, token included.
 	if _, nameless := values[""]; err != nil || nameless {
-		return nil, fmt.Errorf("%s has a line that is neither NAME=value nor a # comment, or a quote that is never closed", path)
+		return nil, fmt.Errorf("%s has a line that is neither NAME=value nor a # comment, "+
+			"or a quote that is never closed", path)
 	}
 	return values, nil
 }

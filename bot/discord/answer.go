@@ -22,7 +22,8 @@ const (
 )
 
 const (
-	unknownCommand, suggestions = "unknown", "suggestions"
+	unknownCommand = "unknown"
+	suggestions    = "suggestions"
 	// handlerTime is far beyond any handler's needs, and well within a token's life.
 	handlerTime = 2 * time.Minute
 	// playedMemory is how many of the latest interactions are known again if Discord repeats them.
@@ -39,7 +40,8 @@ func (s *server) accept(payload []byte) {
 
 // answer takes one interaction from its payload to its last follow-up.
 func (s *server) answer(payload []byte, arrived time.Time) {
-	name, outcome := unknownCommand, dropped
+	name := unknownCommand
+	outcome := dropped
 	defer func() {
 		if cause := recover(); cause != nil {
 			outcome = chat.Failed
@@ -78,7 +80,8 @@ func (s *server) answer(payload []byte, arrived time.Time) {
 	}
 }
 
-// admit reports whether to play an interaction: not if Discord has delivered it before, nor if nobody could be shown the move.
+// admit reports whether to play an interaction:
+// not if Discord has delivered it before, nor if nobody could be shown the move.
 func (s *server) admit(in *interaction) bool {
 	if in.Guild != "" && !in.foreign() {
 		s.membership.confirm(in.Guild)
@@ -122,7 +125,8 @@ func (s *server) handle(exchange *exchange, request chat.Request, plan chat.Plan
 func (s *server) finish(exchange *exchange, reply chat.Reply, denied denials) error {
 	owed := owedIn(reply)
 	defer owed.abandon()
-	ctx, via := s.inFlight.sending, visit{place: exchange.place}
+	ctx := s.inFlight.sending
+	via := destination{place: exchange.place}
 	err := exchange.deliver(ctx, reply)
 	if err != nil || reply.Form != nil {
 		// With no message shown, nobody has been told what is lacking,
@@ -130,7 +134,7 @@ func (s *server) finish(exchange *exchange, reply chat.Reply, denied denials) er
 		s.courier.noteDenials(via.channel, denied)
 	} else {
 		via.hook = exchange.hook
-		s.courier.visits.put(via.channel, via, via.hook.expiry())
+		s.courier.destinations.put(via.channel, via, via.hook.expiry())
 	}
 	for _, message := range reply.FollowUps {
 		err = errors.Join(err, owed.send(message, func() error { return s.courier.post(ctx, via, message) }))

@@ -10,7 +10,7 @@ import (
 	"pondbot/bot/discord/internal/rest"
 )
 
-// keepAssets tells the looks of the application's emojis and commands, until the context ends.
+// keepAssets tells the renderer of the application's emojis and commands, until the context ends.
 // It asks again while something is missing, ever more seldom, and after Discord has refused a layout.
 func (s *server) keepAssets(ctx context.Context, application string) {
 	art := app.NameArt(s.Pieces)
@@ -26,7 +26,7 @@ func (s *server) keepAssets(ctx context.Context, application string) {
 		}
 		if complete {
 			select {
-			case <-s.looks.doubted:
+			case <-s.renderer.doubted:
 			case <-ctx.Done():
 				return
 			}
@@ -44,10 +44,10 @@ func (s *server) refreshEmojis(
 	emojis, err := app.ListEmojis(ctx, s.client, application, art)
 	missing := len(emojis.Missing)
 	if err == nil {
-		s.looks.emojis.Store(new(maps.Clone(emojis.Present)))
+		s.renderer.emojis.Store(new(maps.Clone(emojis.Present)))
 		if s.holdsFirstShard() {
 			err = emojis.UploadMissing(ctx, s.client, s.timing.emojiUpload)
-			s.looks.emojis.Store(&emojis.Present)
+			s.renderer.emojis.Store(&emojis.Present)
 		}
 	}
 	complete = err == nil && len(emojis.Missing) == 0
@@ -66,7 +66,7 @@ func (s *server) refreshCommands(ctx context.Context, application string) (compl
 	}
 	registered, _, err := app.Scope{Application: application, Server: s.Config.GuildID}.Registered(ctx, s.client)
 	if err == nil {
-		s.looks.commands.Store(new(app.CommandIDs(registered)))
+		s.renderer.commands.Store(new(app.CommandIDs(registered)))
 	}
 	return err == nil && len(registered) >= len(s.Commands)
 }

@@ -16,14 +16,15 @@ import (
 const (
 	// denialLife is how long a missing permission is worth mentioning.
 	denialLife = 24 * time.Hour
-	// courierMemory is how many channels and messages the courier remembers. Forgetting one costs a route or a hint, never a game.
+	// courierMemory is how many channels and messages the courier remembers.
+	// Forgetting one costs a route or a hint, never a game.
 	courierMemory = 4096
 )
 
 var errNotPublic = errors.New("the message could be shown only privately")
 
-// visit is the latest interaction in a channel.
-type visit struct {
+// destination is a channel, with the token of the latest interaction there.
+type destination struct {
 	place
 	hook *webhook
 }
@@ -40,26 +41,31 @@ type editor struct {
 // no permissions, but its follow-ups cannot be retried, and show as replies to a message that others may not see.
 type courier struct {
 	client   *rest.Client
-	looks    *looks
+	renderer *renderer
 	retryFor time.Duration
 	log      *slog.Logger
 
-	visits  *expiring[string, visit]        // by channel
-	buckets *expiring[string, *rest.Bucket] // by channel
-	denials *expiring[string, denials]      // by channel
-	editors *expiring[string, editor]       // by message
+	destinations *expiring[string, destination]  // by channel
+	buckets      *expiring[string, *rest.Bucket] // by channel
+	denials      *expiring[string, denials]      // by channel
+	editors      *expiring[string, editor]       // by message
 }
 
-func newCourier(client *rest.Client, looks *looks, retryFor time.Duration, log *slog.Logger) *courier {
+func newCourier(client *rest.Client, renderer *renderer, retryFor time.Duration, log *slog.Logger) *courier {
 	return &courier{
-		client: client, looks: looks, retryFor: retryFor, log: log,
-		visits: newExpiring[string, visit](courierMemory), buckets: newExpiring[string, *rest.Bucket](courierMemory), denials: newExpiring[string, denials](courierMemory),
-		editors: newExpiring[string, editor](courierMemory),
+		client:       client,
+		renderer:     renderer,
+		retryFor:     retryFor,
+		log:          log,
+		destinations: newExpiring[string, destination](courierMemory),
+		buckets:      newExpiring[string, *rest.Bucket](courierMemory),
+		denials:      newExpiring[string, denials](courierMemory),
+		editors:      newExpiring[string, editor](courierMemory),
 	}
 }
 
 func (c *courier) sweep() {
-	c.visits.sweep()
+	c.destinations.sweep()
 	c.buckets.sweep()
 	c.denials.sweep()
 	c.editors.sweep()
@@ -67,13 +73,13 @@ func (c *courier) sweep() {
 
 // Post sends a new public message.
 func (c *courier) Post(ctx context.Context, channel string, message chat.Message) error {
-	latest, _ := c.visits.get(channel)
+	latest, _ := c.destinations.get(channel)
 	latest.channel = channel
 	return c.post(ctx, latest, message)
 }
 
 // post takes the likelier way first, and the other only if the first has surely shown nothing. The hook may be nil.
-func (c *courier) post(ctx context.Context, via visit, message chat.Message) error {
+func (c *courier) post(ctx context.Context, via destination, message chat.Message) error {
 	if via.hook == nil {
 		return markRefusal(c.postToChannel(ctx, via.channel, message))
 	}
@@ -94,14 +100,14 @@ func (c *courier) post(ctx context.Context, via visit, message chat.Message) err
 func (c *courier) postToChannel(ctx context.Context, channel string, message chat.Message) error {
 	nonce := encode.Nonce(channel, message.Owed)
 	return c.sendWhatFits(channel, message, func(message chat.Message) error {
-		return c.looks.send(message, nothing, carrier{
+		return c.renderer.send(message, nothing, carrier{
 			wrap: func(body encode.MessageBody) any { return body.Post(nonce) },
 			call: func(body rest.Body) error { return c.callChannel(ctx, channel, http.MethodPost, "", body) },
 		})
 	})
 }
 
-func (c *courier) followUp(ctx context.Context, via visit, message chat.Message) error {
+func (c *courier) followUp(ctx context.Context, via destination, message chat.Message) error {
 	var sent sentMessage
 	err := c.sendWhatFits(via.channel, message, func(message chat.Message) (err error) {
 		sent, err = via.hook.post(ctx, message, false)
@@ -134,7 +140,7 @@ func (c *courier) Edit(ctx context.Context, channel, id string, message chat.Mes
 				return err
 			}
 		}
-		return c.looks.send(message, unseenMessage, carrier{
+		return c.renderer.send(message, unseenMessage, carrier{
 			wrap: asEdit,
 			call: func(body rest.Body) error { return c.callChannel(ctx, channel, http.MethodPatch, "/"+id, body) },
 		})
@@ -143,8 +149,8 @@ func (c *courier) Edit(ctx context.Context, channel, id string, message chat.Mes
 
 // discard forgets a token that has been refused. Discord bans those who keep using one.
 func (c *courier) discard(channel string, hook *webhook) {
-	if latest, _ := c.visits.get(channel); latest.hook == hook {
-		c.visits.take(channel)
+	if latest, _ := c.destinations.get(channel); latest.hook == hook {
+		c.destinations.take(channel)
 	}
 }
 
@@ -198,7 +204,8 @@ func refused(err error) bool {
 	return errors.Is(err, errNotPublic) || !rest.Failure(err).Passing()
 }
 
-// markRefusal spares a refused bot token, which the operator will replace, and a dead interaction token, which the next attempt does without.
+// markRefusal spares a refused bot token, which the operator will replace,
+// and a dead interaction token, which the next attempt does without.
 func markRefusal(err error) error {
 	if refused(err) && !rest.Failure(err).VoidToken() {
 		return fmt.Errorf("%w: %w", chat.ErrRefused, err)

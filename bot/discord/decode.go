@@ -112,7 +112,7 @@ type sentMessage struct {
 
 func (m sentMessage) private() bool { return m.Flags&discordgo.MessageFlagsEphemeral != 0 }
 
-func (m sentMessage) look() replaced {
+func (m sentMessage) form() underlying {
 	if m.Flags&encode.LaidOut != 0 {
 		return laidOutMessage
 	}

@@ -52,7 +52,8 @@ type timing struct {
 	registration time.Duration
 	// serverList is the time between two fetches of the bot's servers.
 	serverList time.Duration
-	// assets is the least time between two looks at the application's emojis, and emojiUpload that between two uploads.
+	// assets is the least time between two checks of the application's emojis,
+	// and emojiUpload that between two uploads.
 	assets, emojiUpload time.Duration
 }
 
@@ -75,7 +76,7 @@ type server struct {
 	Options
 	timing     timing
 	client     *rest.Client
-	looks      *looks
+	renderer   *renderer
 	downloads  downloader
 	courier    *courier
 	inFlight   *inFlight
@@ -101,11 +102,11 @@ func newServer(options Options, timing timing, transport http.RoundTripper) *ser
 		options.Log.Warn("all calls to Discord must wait", "cause", pause.Cause, "wait", wait)
 	})
 	shards := new(gateway.Status)
-	looks := newLooks(options.Log)
+	renderer := newRenderer(options.Log)
 	return &server{
-		Options: options, timing: timing, client: client, shards: shards, looks: looks,
+		Options: options, timing: timing, client: client, shards: shards, renderer: renderer,
 		downloads:  newDownloader(options.Config.APIURL, transport),
-		courier:    newCourier(client, looks, timing.delivery, options.Log),
+		courier:    newCourier(client, renderer, timing.delivery, options.Log),
 		inFlight:   newInFlight(),
 		played:     newExpiring[uint64, struct{}](playedMemory),
 		reach:      newReach(client, shards, timing.callback),

@@ -29,8 +29,8 @@ type exchange struct {
 	id      string
 	arrived time.Time
 	origin  chat.Origin
-	// originLook is how the origin is written.
-	originLook replaced
+	// originForm is how the origin is written.
+	originForm underlying
 	place      place
 	hook       *webhook
 
@@ -43,11 +43,11 @@ type exchange struct {
 
 func (s *server) newExchange(in *interaction, request chat.Request, arrived time.Time) *exchange {
 	return &exchange{
-		server: s, id: in.ID, arrived: arrived, origin: request.Origin, originLook: in.Message.look(),
+		server: s, id: in.ID, arrived: arrived, origin: request.Origin, originForm: in.Message.form(),
 		place: in.place(),
 		hook: &webhook{
 			application: in.Application, token: in.Token, issued: arrived,
-			client: s.client, looks: s.looks, retryFor: s.timing.delivery,
+			client: s.client, renderer: s.renderer, retryFor: s.timing.delivery,
 		},
 	}
 }
@@ -84,7 +84,8 @@ func (x *exchange) postCallback(ctx context.Context, query string, body rest.Bod
 // askForTime defers. If that fails, the reply is still tried as a callback, which reports the trouble.
 func (x *exchange) askForTime(ctx context.Context, placement chat.Placement) {
 	body := callbackBody{Type: discordgo.InteractionResponseDeferredChannelMessageWithSource}
-	switch x.promised = x.possible(placement); x.promised {
+	x.promised = x.possible(placement)
+	switch x.promised {
 	case chat.Replace:
 		body.Type = discordgo.InteractionResponseDeferredMessageUpdate
 	case chat.Private:
@@ -122,7 +123,9 @@ func (x *exchange) deliver(ctx context.Context, reply chat.Reply) error {
 		x.askForTime(ctx, placement)
 	}
 	send := func(placement chat.Placement) error {
-		return x.courier.sendWhatFits(x.place.channel, reply.Message, func(message chat.Message) error { return x.send(ctx, placement, message) })
+		return x.courier.sendWhatFits(x.place.channel, reply.Message, func(message chat.Message) error {
+			return x.send(ctx, placement, message)
+		})
 	}
 	err := send(placement)
 	switch failure := rest.Failure(err); {
@@ -157,22 +160,25 @@ func (x *exchange) send(ctx context.Context, placement chat.Placement, message c
 }
 
 // answerWith sends a message as the callback. One that Discord refuses leaves the interaction open for another.
-func (x *exchange) answerWith(ctx context.Context, placement chat.Placement, message chat.Message) (sent sentMessage, err error) {
-	over := x.originLook
+func (x *exchange) answerWith(
+	ctx context.Context, placement chat.Placement, message chat.Message,
+) (sent sentMessage, err error) {
+	over := x.originForm
 	wrap := func(body encode.MessageBody) any {
 		return callbackBody{discordgo.InteractionResponseUpdateMessage, body}
 	}
 	if placement != chat.Replace {
 		over = nothing
 		wrap = func(body encode.MessageBody) any {
-			return callbackBody{discordgo.InteractionResponseChannelMessageWithSource, body.New(placement == chat.Private)}
+			body = body.New(placement == chat.Private)
+			return callbackBody{discordgo.InteractionResponseChannelMessageWithSource, body}
 		}
 	}
 	query := ""
 	if placement == chat.Public && x.keepsToken(message) {
 		query = "?with_response=true"
 	}
-	err = x.looks.send(message, over, carrier{wrap, func(body rest.Body) (err error) {
+	err = x.renderer.send(message, over, carrier{wrap, func(body rest.Body) (err error) {
 		sent, err = x.postCallback(ctx, query, body)
 		return err
 	}})
@@ -181,7 +187,8 @@ func (x *exchange) answerWith(ctx context.Context, placement chat.Placement, mes
 
 // keepPromise sends a message after a defer, which may have promised another placement.
 func (x *exchange) keepPromise(ctx context.Context, placement chat.Placement, message chat.Message) error {
-	placeholder, over := x.promised != chat.Replace, x.originLook
+	placeholder := x.promised != chat.Replace
+	over := x.originForm
 	if placeholder {
 		over = nothing
 	}
@@ -208,7 +215,7 @@ func (x *exchange) keepPromise(ctx context.Context, placement chat.Placement, me
 		_, err := x.hook.post(ctx, message, true)
 		return err
 	}
-	return x.courier.post(ctx, visit{x.place, x.hook}, message)
+	return x.courier.post(ctx, destination{x.place, x.hook}, message)
 }
 
 // noteOriginal tells the courier what it may need of a write to the interaction's original message.

@@ -28,7 +28,8 @@ func TestNothingIsLeftBehind(t *testing.T) {
 		}
 		defer bot.Close() //nolint:errcheck // it has no file
 		accepting := fakeHost(func(*http.Request) (*http.Response, error) { return serving(""), nil })
-		s := newServer(Options{Bot: bot, Log: slog.New(slog.DiscardHandler), Monitor: monitor.New(nil), Out: io.Discard}, defaultTiming, accepting)
+		options := Options{Bot: bot, Log: slog.New(slog.DiscardHandler), Monitor: monitor.New(nil), Out: io.Discard}
+		s := newServer(options, defaultTiming, accepting)
 		ctx, stop := context.WithCancel(t.Context())
 		defer stop()
 		go bot.Run(ctx, s.courier)
@@ -49,7 +50,8 @@ func TestNothingIsLeftBehind(t *testing.T) {
 		}
 		heapBefore, goroutinesBefore := playAndExpire(500) // fills the tables that are built on first use
 		heap, goroutines := playAndExpire(*leakInteractions)
-		t.Logf("%d interactions: heap %d -> %d bytes, goroutines %d -> %d", *leakInteractions, heapBefore, heap, goroutinesBefore, goroutines)
+		t.Logf("%d interactions: heap %d -> %d bytes, goroutines %d -> %d",
+			*leakInteractions, heapBefore, heap, goroutinesBefore, goroutines)
 		if heap > heapBefore+64<<10 || goroutines > goroutinesBefore || bot.Status().OpenGames != 0 {
 			t.Error("something was left behind")
 		}
@@ -62,10 +64,12 @@ func frogsMove(player, move int) []byte {
 	if move == 0 {
 		subcommand = `"name":"start"`
 	} else if move%2 == 1 {
-		subcommand = `"name":"answer","options":[{"name":"frogs","type":4,"value":1},{"name":"snakes","type":4,"value":1}]`
+		subcommand = `"name":"answer",
+			"options":[{"name":"frogs","type":4,"value":1},{"name":"snakes","type":4,"value":1}]`
 	}
-	return fmt.Appendf(nil, `{"id":"1%[2]d%[3]d","type":2,"token":"%[1]s%d.%d","channel_id":"%d","user":{"id":"%[2]d","username":"player%[2]d"},
-		"data":{"name":"frogs","options":[{"type":1,%[5]s}]}}`, strings.Repeat("x", 200), player, move, player/3, subcommand)
+	const event = `{"id":"1%[2]d%[3]d","type":2,"token":"%[1]s%d.%d","channel_id":"%d",
+		"user":{"id":"%[2]d","username":"player%[2]d"},"data":{"name":"frogs","options":[{"type":1,%[5]s}]}}`
+	return fmt.Appendf(nil, event, strings.Repeat("x", 200), player, move, player/3, subcommand)
 }
 
 func liveHeap() int {

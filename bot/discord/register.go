@@ -20,7 +20,7 @@ func (s *server) introduce(ctx context.Context, application string) {
 		case ctx.Err() != nil:
 			return
 		case err == nil:
-			s.looks.commands.Store(new(app.CommandIDs(registered)))
+			s.renderer.commands.Store(new(app.CommandIDs(registered)))
 			s.Log.Info("registered the commands", "count", len(s.Commands))
 			return
 		case failure.Passing():

@@ -20,7 +20,7 @@ type webhook struct {
 	application, token string
 	issued             time.Time
 	client             *rest.Client
-	looks              *looks
+	renderer           *renderer
 	retryFor           time.Duration
 	bucket             rest.Bucket
 }
@@ -38,7 +38,7 @@ func (w *webhook) call(ctx context.Context, method, path string, body rest.Body)
 }
 
 func (w *webhook) post(ctx context.Context, message chat.Message, private bool) (sent sentMessage, err error) {
-	err = w.looks.send(message, nothing, carrier{
+	err = w.renderer.send(message, nothing, carrier{
 		wrap: func(body encode.MessageBody) any { return body.New(private) },
 		call: func(body rest.Body) (err error) {
 			sent, err = w.call(ctx, http.MethodPost, "", body)
@@ -48,9 +48,9 @@ func (w *webhook) post(ctx context.Context, message chat.Message, private bool) 
 	return sent, err
 }
 
-func (w *webhook) edit(ctx context.Context, id string, over replaced, message chat.Message) (sentMessage, error) {
+func (w *webhook) edit(ctx context.Context, id string, over underlying, message chat.Message) (sentMessage, error) {
 	var sent sentMessage
-	err := w.looks.send(message, over, carrier{
+	err := w.renderer.send(message, over, carrier{
 		wrap: asEdit,
 		call: func(body rest.Body) (err error) {
 			sent, err = w.call(ctx, http.MethodPatch, "/messages/"+id, body)

@@ -58,7 +58,8 @@ type Message struct {
 
 	// Owed names a follow-up or a post that the channel must get exactly once. It is the same at every attempt.
 	Owed string
-	// Notify is the ID of the one member whom a new message alerts, and NotifyRole of the one role, which its text names.
+	// Notify is the ID of the one member whom a new message alerts,
+	// and NotifyRole of the one role, which its text names.
 	Notify, NotifyRole string
 
 	// Spotlight marks what a whole room follows, for a front end with a shared screen:

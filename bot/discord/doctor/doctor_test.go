@@ -296,7 +296,8 @@ func TestARefusedSampleIsReportedWithDiscordsReason(t *testing.T) {
 	})
 	said, err := c.run(channel)
 	c.expect(said, err, "FAIL", "/frogs start", "50035", "COMPONENT_LAYOUT_WIDTH_EXCEEDED", "Upgrade")
-	posted, calls := len(c.discord.History(channel)), c.discord.Calls(loopback.ChannelPost)
+	posted := len(c.discord.History(channel))
+	calls := c.discord.Calls(loopback.ChannelPost)
 	if posted == 0 || posted != calls-1 {
 		t.Errorf("%d of %d samples were posted, want all the others", posted, calls)
 	}

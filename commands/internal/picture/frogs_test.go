@@ -49,7 +49,8 @@ func TestFrogsBarsAreLinearUnlessALabelSaysOtherwise(t *testing.T) {
 		}
 		whole := bar("1000", amber)
 		for count, want := range shares {
-			got, rest := bar(count, amber)/whole, bar(count, shallow)/whole
+			got := bar(count, amber) / whole
+			rest := bar(count, shallow) / whole
 			if !(math.Abs(got-want) < 0.02 && math.Abs(got+rest-1) < 0.02) {
 				t.Errorf("label %q: the bar of %s fills %.3f and leaves %.3f, want %.3f", label, count, got, rest, want)
 			}

@@ -31,7 +31,8 @@ func TestBoardShowsEachSquareAndWhatIsOnIt(t *testing.T) {
 	v.expect("the ripple", squares[7].near(0, -32, 36, 30), amber, 60)
 	v.expect("the arrow's arch", squares[6].near(0, -106, 20, 16), amber, 40)
 	v.expect("the pointer", squares[9].near(0, -88, 16, 16), lotus, 100)
-	head, tail := v.count(squares[4].near(0, -86, 30, 20), amber), v.count(squares[7].near(0, -86, 30, 20), amber)
+	head := v.count(squares[4].near(0, -86, 30, 20), amber)
+	tail := v.count(squares[7].near(0, -86, 30, 20), amber)
 	if head < tail+30 {
 		t.Errorf("the arrow has %d pixels at its head and %d at its tail", head, tail)
 	}

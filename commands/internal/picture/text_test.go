@@ -49,7 +49,8 @@ func TestZeroIsHollow(t *testing.T) {
 	for _, s := range []*style{small, smallBold, strong, display} {
 		zero := s.glyph('0').mask
 		middle := centre(zero.Rect)
-		inside, stem := zero.AlphaAt(middle.X, middle.Y).A, zero.AlphaAt(zero.Rect.Min.X+2, middle.Y).A
+		inside := zero.AlphaAt(middle.X, middle.Y).A
+		stem := zero.AlphaAt(zero.Rect.Min.X+2, middle.Y).A
 		if inside != 0 || stem < 128 {
 			t.Errorf("size %d: %d inside, %d on the stem", s.size, inside, stem)
 		}

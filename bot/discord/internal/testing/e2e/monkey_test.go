@@ -21,9 +21,18 @@ var wildTours = flag.Int("wild", 0, "extra tours for the monkey, with extreme an
 
 // sensible has good values for the text options.
 var sensible = map[string][]string{
-	"title": {"=Homework *1*"}, "due": {"in 3 days", "friday 8pm"}, "round": {"1", "nothing"},
-	"code": {"1234", "2 2 1 1"}, "position": {"2 5 9", "1 400 90000", "1"}, "seed": {"pond"}, "task": nil, "name": {"Spring"}, "at": {"19:00"}, "games": {"frogs", "stones cards"},
-	"puzzle": {kuruInput, "3 2 2 1 1 2 2 2 1 2", "2 2 1 1 1 1 2 1", longDeduction(), "6" + strings.Repeat(" 2 0", 6)}, "deal": {cardsInput, "A K 2\n2 A K"},
+	"title":    {"=Homework *1*"},
+	"due":      {"in 3 days", "friday 8pm"},
+	"round":    {"1", "nothing"},
+	"code":     {"1234", "2 2 1 1"},
+	"position": {"2 5 9", "1 400 90000", "1"},
+	"seed":     {"pond"},
+	"task":     nil,
+	"name":     {"Spring"},
+	"at":       {"19:00"},
+	"games":    {"frogs", "stones cards"},
+	"puzzle":   {kuruInput, "3 2 2 1 1 2 2 2 1 2", "2 2 1 1 1 1 2 1", longDeduction(), "6" + strings.Repeat(" 2 0", 6)},
+	"deal":     {cardsInput, "A K 2\n2 A K"},
 }
 
 func longDeduction() string {
@@ -34,14 +43,18 @@ func longDeduction() string {
 	return string(puzzle)
 }
 
-var senseless = []string{"0", "-1", "1.5", "@everyone `**", "99999999999999999999", "🐸\u202e\n\n", strings.Repeat("ř*", 2000), strings.Repeat("1 ", 2000)}
+var senseless = []string{
+	"0", "-1", "1.5", "@everyone `**", "99999999999999999999",
+	"🐸\u202e\n\n", strings.Repeat("ř*", 2000), strings.Repeat("1 ", 2000),
+}
 
 var (
 	// unworded matches a catalogue key, a placeholder that was never filled, or a formatting slip.
 	unworded = regexp.MustCompile(`\{[a-z_]+\}|\b[a-z]+\.[a-z]+_[a-z_]+\b|%!|<no value>`)
 )
 
-// monkey runs every command and presses every kind of control that it sees, so that the loopback checks every kind of message.
+// monkey runs every command and presses every kind of control that it sees,
+// so that the loopback checks every kind of message.
 type monkey struct {
 	*stage
 	// planner only names the control that an ID belongs to.
@@ -76,10 +89,12 @@ func TestMonkey(t *testing.T) {
 				m.wild = tour > 0
 				m.tour()
 			}
-			if missed := slices.DeleteFunc(commands.Controls(), func(name string) bool { return m.pressed[name] }); len(missed) > 0 {
+			missed := slices.DeleteFunc(commands.Controls(), func(name string) bool { return m.pressed[name] })
+			if len(missed) > 0 {
 				t.Errorf("teach the monkey a way to the controls %q", missed)
 			}
-			if output := m.bot.Output(); strings.Contains(output, "outcome=failed") || strings.Contains(output, "outcome=undelivered") {
+			output := m.bot.Output()
+			if strings.Contains(output, "outcome=failed") || strings.Contains(output, "outcome=undelivered") {
 				t.Error("an interaction failed")
 			}
 		})
@@ -103,7 +118,8 @@ func (m *monkey) tour() {
 			first := command.Options[0]
 			m.try(command.Name+" "+first.Name, first, func() {})
 			for _, other := range command.Options[1:] {
-				m.try(command.Name+" "+other.Name, other, func() { m.wander(m.run(command.Name+" "+first.Name, first), 1) })
+				prepare := func() { m.wander(m.run(command.Name+" "+first.Name, first), 1) }
+				m.try(command.Name+" "+other.Name, other, prepare)
 			}
 		}
 	}
@@ -167,7 +183,8 @@ func (m *monkey) follow(shown loopback.Message, kinds ...string) {
 		if controls[i].Type == loopback.Menu {
 			values = []string{controls[i].Items[0].Value}
 		}
-		shown, m.pressed[kind] = m.await(m.discord.Use(m.who, shown, controls[i], values...)), true
+		shown = m.await(m.discord.Use(m.who, shown, controls[i], values...))
+		m.pressed[kind] = true
 		m.proofread(shown.Text)
 	}
 }
@@ -196,7 +213,8 @@ func (m *monkey) playOut() {
 	board := m.slash(m.who, "stones start")
 	for {
 		// The leftmost stone that can move goes as far as it can.
-		position, to := player.Notation(board), 0
+		position := player.Notation(board)
+		to := 0
 		for to < len(position) && position[to] == to {
 			to++
 		}
@@ -211,7 +229,8 @@ func (m *monkey) playOut() {
 // stopDuel has a second member take a frogs challenge, and ends it for the buttons that come after.
 func (m *monkey) stopDuel() {
 	m.arrive()
-	challenge, guest := m.slash(m.who, "frogs duel"), m.who
+	challenge := m.slash(m.who, "frogs duel")
+	guest := m.who
 	guest.ID = "100"
 	m.await(m.discord.Use(guest, challenge, challenge.Controls()[0]))
 	m.pressAll(m.slash(m.who, "game stop"))
@@ -262,9 +281,12 @@ func (m *monkey) try(path string, command loopback.Command, prepare func()) {
 
 // arrive becomes a new member in a new channel, so that no rate limit or earlier game gets in the way.
 func (m *monkey) arrive() {
-	m.visitors, m.spent = m.visitors+1, 0
+	m.visitors++
+	m.spent = 0
 	m.who = player.Numbered(m.visitors, strconv.Itoa(1000+m.visitors))
-	m.who.Moderator, m.who.Manager, m.who.Nick = true, true, strings.Repeat("_", 32)
+	m.who.Moderator = true
+	m.who.Manager = true
+	m.who.Nick = strings.Repeat("_", 32)
 	m.slash(m.who, "language", "language:"+m.language)
 }
 
@@ -272,7 +294,8 @@ func (m *monkey) arrive() {
 func (m *monkey) run(path string, command loopback.Command, options ...loopback.Option) *loopback.Interaction {
 	for _, option := range command.Options {
 		isGiven := len(options) > 0 && options[0].Name == option.Name
-		if values := m.valuesFor(option); !isGiven && len(values) > 0 && (option.Required || m.wild && m.random.IntN(3) == 0) {
+		values := m.valuesFor(option)
+		if !isGiven && len(values) > 0 && (option.Required || m.wild && m.random.IntN(3) == 0) {
 			options = append(options, given(option, pick(m.random, values)))
 		}
 	}
@@ -280,7 +303,8 @@ func (m *monkey) run(path string, command loopback.Command, options ...loopback.
 }
 
 func given(option loopback.Command, value string) loopback.Option {
-	return loopback.Option{Name: option.Name, Value: value, Member: player2, File: loopback.File{Name: "in.txt", Data: []byte(value)}}
+	file := loopback.File{Name: "in.txt", Data: []byte(value)}
+	return loopback.Option{Name: option.Name, Value: value, Member: player2, File: file}
 }
 
 func (m *monkey) valuesFor(option loopback.Command) (values []string) {
@@ -293,7 +317,8 @@ func (m *monkey) valuesFor(option loopback.Command) (values []string) {
 	case option.Type == loopback.BooleanOption:
 		return []string{"true", "false"}
 	case option.Type == loopback.IntegerOption && m.wild:
-		return []string{fmt.Sprint(*option.Min), fmt.Sprint(*option.Max), fmt.Sprint(*option.Min + m.random.Int64N(*option.Max-*option.Min))}
+		between := *option.Min + m.random.Int64N(*option.Max-*option.Min)
+		return []string{fmt.Sprint(*option.Min), fmt.Sprint(*option.Max), fmt.Sprint(between)}
 	case option.Type == loopback.IntegerOption:
 		return []string{fmt.Sprint(*option.Min), fmt.Sprint(*option.Min + 1)}
 	case option.Type != loopback.StringOption:
@@ -370,9 +395,11 @@ func (m *monkey) kindOf(id string) string { return m.planner.Plan(chat.Request{C
 
 // notice returns a way to press a control, and keeps it for later if none of its kind has been pressed.
 func (m *monkey) notice(message loopback.Message, control loopback.Component) func(steps int) {
-	kind, who := m.kindOf(control.ID), m.who
+	kind := m.kindOf(control.ID)
+	who := m.who
 	press := func(steps int) {
-		m.pressed[kind], m.who = true, who
+		m.pressed[kind] = true
+		m.who = who
 		delete(m.unpressed, kind)
 		var values []string
 		if control.Type == loopback.Menu {

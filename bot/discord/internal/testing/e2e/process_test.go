@@ -162,7 +162,8 @@ func TestTwoProcessesWithTwoShardsEach(t *testing.T) {
 		members[shard].Guild = loopback.GuildOn(shard)
 		boards[shard] = s.slash(members[shard], "frogs start")
 	}
-	games, calls := second.Metric("pondbot_open_games"), s.discord.Calls(loopback.RegisterGlobal)
+	games := second.Metric("pondbot_open_games")
+	calls := s.discord.Calls(loopback.RegisterGlobal)
 	if games != 2 || calls != 1 {
 		t.Errorf("the second process holds %v games, and there were %d registrations; want 2 and 1", games, calls)
 	}

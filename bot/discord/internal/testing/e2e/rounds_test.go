@@ -35,7 +35,8 @@ func (s *stage) export() [][]string {
 func TestAHundredPlayersPressAtOnce(t *testing.T) {
 	const crowd = 100
 	s := playing(t, stateFile)
-	card, start := s.startRound(), time.Now()
+	card := s.startRound()
+	start := time.Now()
 	// Everybody does everything twice, as if by a double click.
 	allTwice := func(act func(n int) *loopback.Interaction) (replies [crowd]loopback.Message) {
 		var clicks [2 * crowd]*loopback.Interaction
@@ -63,7 +64,8 @@ func TestAHundredPlayersPressAtOnce(t *testing.T) {
 
 	s.slash(moderator, "round close")
 	s.awaitPost("100 of 100 solved")
-	rows, seen := s.export(), map[string]bool{}
+	rows := s.export()
+	seen := map[string]bool{}
 	for _, row := range rows {
 		if name, right, tries := row[1], row[4], row[5]; seen[name] || right != "yes" || tries != "1" {
 			t.Errorf("row %q", row)

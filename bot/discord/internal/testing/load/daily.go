@@ -27,7 +27,8 @@ func (b bench) daily() error {
 		}
 		ctx, stop := context.WithCancel(context.Background())
 		defer stop()
-		busiest, began := make(chan int), time.Now()
+		busiest := make(chan int)
+		began := time.Now()
 		go func() { busiest <- busiestSecond(ctx, c.discord) }()
 		var clicks figures
 		for posts := -1; posts < c.discord.Calls(loopback.ChannelPost); {
@@ -37,16 +38,21 @@ func (b bench) daily() error {
 			}
 		}
 		stop()
-		fmt.Println("| Servers | Posts | All out within | Most in a second | Peak memory | Replies/s | p50 | p99 |\n|--:|--:|--:|--:|--:|--:|--:|--:|")
+		printHeader("Servers", "Posts", "All out within", "Most in a second", "Peak memory",
+			"Replies/s", "p50", "p99")
 		fmt.Printf("| %d | %d | %.0f s | %d | %.1f MB | %s |\n",
-			b.servers, c.discord.Calls(loopback.ChannelPost), time.Since(began).Seconds(), <-busiest, c.peakMemory()/megabyte, clicks.latency())
+			b.servers, c.discord.Calls(loopback.ChannelPost), time.Since(began).Seconds(), <-busiest,
+			c.peakMemory()/megabyte, clicks.latency())
 		return nil
 	}, stateFile)
 }
 
 // setUpPost picks midnight in UTC, which has passed, so that the first post is planned for tomorrow.
 func setUpPost(discord *loopback.Server, n int) error {
-	const channelMenu, hourMenu = 0, 1
+	const (
+		channelMenu = 0
+		hourMenu    = 1
+	)
 	manager := loner(n)
 	manager.Manager = true
 	panel, err := finish(discord.Slash(manager, "setup"))
@@ -75,12 +81,12 @@ func bringPostsForward(dir string) error {
 
 // busiestSecond returns the most posts that any one second had, looking ten times in each.
 func busiestSecond(ctx context.Context, discord *loopback.Server) (most int) {
-	const looks = 10
+	const samples = 10
 	var counts []int
 	for ctx.Err() == nil {
 		counts = append(counts, discord.Calls(loopback.ChannelPost))
-		most = max(most, counts[len(counts)-1]-counts[max(0, len(counts)-1-looks)])
-		time.Sleep(time.Second / looks)
+		most = max(most, counts[len(counts)-1]-counts[max(0, len(counts)-1-samples)])
+		time.Sleep(time.Second / samples)
 	}
 	return most
 }

@@ -86,7 +86,8 @@ func (v *viewer) Read(p []byte) (int, error) {
 	for v.read < len(v.lines) {
 		v.mu.Lock()
 		line := v.lines[v.read]
-		v.read, v.shown = v.read+1, 0
+		v.read++
+		v.shown = 0
 		v.mu.Unlock()
 		if typed := typedLine.FindStringSubmatch(line); typed != nil {
 			return copy(p, v.inAnyLanguage(typed[1])+"\n"), nil
@@ -108,7 +109,8 @@ func (v *viewer) inAnyLanguage(typed string) string {
 	if !strings.HasPrefix(typed, "[") {
 		return typed
 	}
-	numbered := regexp.MustCompile(`(?i)\[(\d+)\] (?:[^\[]* )?` + regexp.QuoteMeta(strings.Trim(typed, "[]")) + `(?: ✓)?(?:  |$)`)
+	label := regexp.QuoteMeta(strings.Trim(typed, "[]"))
+	numbered := regexp.MustCompile(`(?i)\[(\d+)\] (?:[^\[]* )?` + label + `(?: ✓)?(?:  |$)`)
 	for _, line := range slices.Backward(v.lines[:v.read-1]) {
 		if found := numbered.FindAllStringSubmatch(line, -1); found != nil {
 			return found[len(found)-1][1]

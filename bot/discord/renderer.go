@@ -9,11 +9,11 @@ import (
 	"pondbot/commands/chat"
 )
 
-// replaced is what a message is written over.
-type replaced int
+// underlying is what a message is written over.
+type underlying int
 
 const (
-	nothing replaced = iota // or a defer's placeholder
+	nothing underlying = iota // or a defer's placeholder
 	plainMessage
 	laidOutMessage
 	unseenMessage // which may be either
@@ -29,8 +29,8 @@ var plainForms = [...][]encoder{
 	unseenMessage:  {encode.PlainLaidOut, encode.Plain},
 }
 
-// looks gives each message the best look that Discord will take.
-type looks struct {
+// renderer sends each message in the richest form that Discord will take.
+type renderer struct {
 	log *slog.Logger
 	// The maps are replaced whole and never changed.
 	emojis   atomic.Pointer[map[string]encode.Emoji]
@@ -39,11 +39,11 @@ type looks struct {
 	doubted chan struct{}
 }
 
-func newLooks(log *slog.Logger) *looks {
-	l := &looks{log: log, doubted: make(chan struct{}, 1)}
-	l.emojis.Store(new(map[string]encode.Emoji))
-	l.commands.Store(new(map[string]string))
-	return l
+func newRenderer(log *slog.Logger) *renderer {
+	r := &renderer{log: log, doubted: make(chan struct{}, 1)}
+	r.emojis.Store(new(map[string]encode.Emoji))
+	r.commands.Store(new(map[string]string))
+	return r
 }
 
 // carrier is one way to get a message to Discord.
@@ -67,9 +67,9 @@ func (c carrier) encode(body encode.MessageBody) rest.Body {
 }
 
 // send sends a message. If Discord refuses it in every form, it goes without its pictures, and then without any file.
-func (l *looks) send(message chat.Message, over replaced, via carrier) error {
+func (r *renderer) send(message chat.Message, over underlying, via carrier) error {
 	for {
-		err := l.sendInSomeForm(message, over, via)
+		err := r.sendInSomeForm(message, over, via)
 		if !rest.Failure(err).BadBody() {
 			return err
 		}
@@ -80,20 +80,20 @@ func (l *looks) send(message chat.Message, over replaced, via carrier) error {
 		if !changed || len(simpler.Blocks) == 0 {
 			return err
 		}
-		l.log.Warn("Discord refused a message; sending it with fewer files", "error", err)
+		r.log.Warn("Discord refused a message; sending it with fewer files", "error", err)
 		message = simpler
 	}
 }
 
 // sendInSomeForm sends the message's layout and, if Discord refuses that, its plain form.
-func (l *looks) sendInSomeForm(message chat.Message, over replaced, via carrier) error {
-	registry := encode.Registry{Emojis: *l.emojis.Load(), Commands: *l.commands.Load()}
+func (r *renderer) sendInSomeForm(message chat.Message, over underlying, via carrier) error {
+	registry := encode.Registry{Emojis: *r.emojis.Load(), Commands: *r.commands.Load()}
 	err := via.carry(registry.Layout(message))
 	if !rest.Failure(err).BadBody() {
 		return err
 	}
-	l.log.Warn("Discord refused a layout; sending the plain form", "error", err)
-	offer(l.doubted, struct{}{})
+	r.log.Warn("Discord refused a layout; sending the plain form", "error", err)
+	offer(r.doubted, struct{}{})
 	for _, form := range plainForms[over] {
 		err = via.carry(form(message))
 		if !rest.Failure(err).BadBody() {
