@@ -139,6 +139,9 @@ func Clip(s string, limit int) string {
 
 // Sentence makes the first letter a capital.
 func Sentence(words string) string {
+	if words == "" {
+		return ""
+	}
 	first, size := utf8.DecodeRuneInString(words)
 	return string(unicode.ToUpper(first)) + words[size:]
 }
