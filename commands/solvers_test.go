@@ -77,7 +77,18 @@ func solverPaths() map[string]map[string]solverPath {
 		"next step":     pressing("End", func(p person) seen { return p.presses(playedOut(p), "Step through") }),
 		"stack by seed": typing("cards stack", "seed:1"), "stack hint": pressing("Hint", func(p person) seen { return p.types("cards stack") }),
 	})
+	deducing := func(p person) seen { return p.types("frogs deduce") }
+	reviewed := func(p person) seen { return p.presses(stopped(deducing)(p), "Review") }
 	return map[string]map[string]solverPath{
+		"deduce": {
+			"by seed":        typing("frogs deduce", "seed:1"),
+			"by task":        typing("frogs deduce", "task:3x4 214=0,2 243=2,0"),
+			"hint":           pressing("Hint", deducing),
+			"review":         pressing("Review", stopped(deducing)),
+			"step by step":   pressing("Step by step", reviewed),
+			"next step":      pressing("▶", func(p person) seen { return p.presses(reviewed(p), "Step by step") }),
+			"the bot's play": typing("frogs start"),
+		},
 		"frogs": {
 			"start": typing("frogs start"), "watch": typing("frogs watch", "code:1234"),
 			"start by button": pressing("Hide a code", func(p person) seen { return p.types("help", "game:frogs") }),

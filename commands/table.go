@@ -24,6 +24,7 @@ var games = puzzle.Games{
 	kuru.Game,
 	cards.Game,
 	cards.Stack,
+	frogs.Deduce,
 	program.Kuru(kuru.Game.Info()),
 	program.Cards(cards.Game.Info()),
 }

@@ -87,6 +87,9 @@ func (h Handlers) readGames(written string) (names []string, unknown string) {
 		}
 	}
 	for _, game := range h.Games {
+		if !game.Info().Homework {
+			continue
+		}
 		// The game that stands in for another at a night also answers to its name.
 		standIn := slices.IndexFunc(games, func(g puzzle.Game) bool { return g.Info().HelpedBy == game.Info().Name })
 		if standIn >= 0 {

@@ -41,8 +41,8 @@ func drawDuel(v view) chat.Message {
 	return info.Message(
 		show.Small(news), show.Text(lastChance), show.If(news != "", show.Divider()),
 		show.Text(progress), rowsWithin(mostPieces-2*g.Size.Pegs, own, noRemark),
-		show.Large(pegsAndHoles(v.Draft.Code.colours(g.Size), g.Size.Pegs)),
-		pad(v), show.Buttons(v.Asking(say.Text("game.button_type"), move{}), v.Rules()), show.Small(last),
+		show.Large(v.Draft.Code.drawn(g.Size)),
+		pad(v, g.Size), show.Buttons(v.Asking(say.Text("game.button_type"), move{}), v.Rules()), show.Small(last),
 	)
 }
 

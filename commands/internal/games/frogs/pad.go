@@ -5,6 +5,7 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/engine/frogs"
@@ -36,9 +37,14 @@ func (d draft) code(size frogs.Size) (code frogs.Code, complete bool) {
 	return code, err == nil
 }
 
+// fits reports whether taps on this board could have written the draft.
+func (d draft) fits(size frogs.Size) bool { return len(d.colours(size)) == len(d) }
+
+func (d draft) drawn(size frogs.Size) string { return pegsAndHoles(d.colours(size), size.Pegs) }
+
 // pad is the colour buttons, with those that take a colour back and send the guess at the ends of the rows.
-func pad(v view) show.Part {
-	size, d := v.State.Size, v.Draft.Code
+func pad[S any](v puzzle.View[S, move], size frogs.Size) show.Part {
+	d := v.Draft.Code
 	_, complete := d.code(size)
 	var colours []chat.Button
 	for colour := 1; colour <= size.Colours; colour++ {
@@ -85,8 +91,8 @@ func drawCracking(v view) chat.Message {
 		show.Small(twist), show.Text(intro), played,
 		show.If(len(g.Turns) > 0 && len(g.Turns) <= legendRows, show.Small(say.Text("frogs.legend"))),
 		show.Divider(), show.Text(v.Note),
-		show.If(!v.Common, show.Large(pegsAndHoles(v.Draft.Code.colours(g.Size), g.Size.Pegs))),
-		pad(v), show.Buttons(v.Hint(), v.Asking(say.Text("game.button_type"), move{}), v.Rules()),
+		show.If(!v.Common, show.Large(v.Draft.Code.drawn(g.Size))),
+		pad(v, g.Size), show.Buttons(v.Hint(), v.Asking(say.Text("game.button_type"), move{}), v.Rules()),
 		show.Small(last),
 	)
 }

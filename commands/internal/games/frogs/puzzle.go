@@ -77,5 +77,5 @@ func (codePuzzle) Draftable(g game, m move) bool {
 	if g.Mode == botGuesses {
 		return m == move{} || (m.Kind == answering && len(snakesWith(g.Size, m.Frogs)) > 0)
 	}
-	return !g.stillHiding() && m.Kind == guessing && len(m.Code.colours(g.Size)) == len(m.Code)
+	return !g.stillHiding() && m.Kind == guessing && m.Code.fits(g.Size)
 }
