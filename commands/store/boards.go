@@ -36,6 +36,8 @@ type Boards struct {
 	changed map[BoardKey]*Board
 	// edits counts all of them, and savedEdits those that are on disk.
 	edits, savedEdits int64
+	// gatherUntil is when the next Flush may commit.
+	gatherUntil time.Time
 }
 
 func newBoards(hasFile bool) *Boards {

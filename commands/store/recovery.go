@@ -14,13 +14,21 @@ import (
 // retryAfter spares each move a try at a disk that has just failed.
 const retryAfter = 5 * time.Second
 
+// After a commit that a crowd of boards has shared, moves gather for a while.
+// A commit costs far more than one more board in it, and a lone player never waits.
+const (
+	crowd      = 4
+	gatherTime = 10 * time.Millisecond
+)
+
 // Flush waits until every change to the boards so far is on disk. If the disk refuses, play goes on from memory.
-// Whoever gets the writer first commits everybody's moves, so a crowd shares one commit and nobody waits for company.
+// Whoever gets the writer first commits everybody's moves.
 func (s *Store) Flush(ctx context.Context) {
 	edits, saved := s.Boards.progress()
 	if saved == edits || s.failedWithin(retryAfter) {
 		return
 	}
+	time.Sleep(s.Boards.timeToGather())
 	// Err has what went wrong.
 	_ = s.borrow(ctx, s.writer, func(conn *sqlite.Conn) error {
 		if _, saved := s.Boards.progress(); saved >= edits || s.failedWithin(retryAfter) {
@@ -40,6 +48,12 @@ func (b *Boards) progress() (edits, saved int64) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return b.edits, b.savedEdits
+}
+
+func (b *Boards) timeToGather() time.Duration {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return time.Until(b.gatherUntil)
 }
 
 func (b *Boards) writeChanged(tx *Tx) {
@@ -69,6 +83,9 @@ func (b *Boards) takeChanged() (changed map[BoardKey]*Board, edits int64) {
 	if len(b.changed) > 0 {
 		changed = b.changed
 		b.changed = map[BoardKey]*Board{}
+	}
+	if len(changed) >= crowd {
+		b.gatherUntil = time.Now().Add(gatherTime)
 	}
 	return changed, b.edits
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -75,6 +76,33 @@ func TestEveryFlushedMoveOfACrowdSurvivesAKill(t *testing.T) {
 	if got := open(t, afterKill(t, path), "").Boards.Open(); got != players*moves {
 		t.Errorf("%d boards came back", got)
 	}
+}
+
+func TestOnlyACrowdsMovesWaitForOthers(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := open(t, newPath(t), "")
+		flush := func(boards int) time.Duration {
+			start := time.Now()
+			for n := range boards {
+				must(t, s.Boards.Update("1", putting(strconv.Itoa(n))))
+			}
+			s.Flush(t.Context())
+			return time.Since(start)
+		}
+		got := []time.Duration{flush(1), flush(1), flush(crowd), flush(1), flush(1)}
+		if want := []time.Duration{0, 0, 0, gatherTime, 0}; !slices.Equal(got, want) {
+			t.Errorf("waited %v, want %v", got, want)
+		}
+	})
+}
+
+func TestAFailedReadLeavesItsConnectionFree(t *testing.T) {
+	s := open(t, "", "")
+	if err := s.Read(t.Context(), func(tx *Tx) { tx.Query(`SELECT 1 FROM nowhere`).First() }); err == nil {
+		t.Error("a missing table was read")
+	}
+	add(t, s, "after")
+	wantMembers(t, s, "after")
 }
 
 func TestTheCapOnAChannelRefusesOnlyWhatIsNew(t *testing.T) {

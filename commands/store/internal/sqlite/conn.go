@@ -51,13 +51,14 @@ func (c *Conn) Exec(statements string, args ...any) error {
 }
 
 // Read runs queries on one snapshot.
+// Most moves begin with one, so it is spared BeginTx, which parses its statements anew and starts a goroutine.
 func (c *Conn) Read(queries func(*Tx)) error {
-	begun, err := c.conn.BeginTx(context.Background(), nil)
-	if err != nil {
-		return err
-	}
-	defer begun.Rollback() //nolint:errcheck // nothing was written
 	tx := &Tx{conn: c}
+	tx.Exec("BEGIN")
+	if tx.err != nil {
+		return tx.err
+	}
+	defer (&Tx{conn: c}).Exec("ROLLBACK") // in a Tx of its own, so that it runs after an error too
 	queries(tx)
 	return tx.err
 }
