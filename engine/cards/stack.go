@@ -1,7 +1,6 @@
 package cards
 
 import (
-	"iter"
 	"math/rand/v2"
 	"slices"
 
@@ -13,7 +12,7 @@ import (
 type Stack Deal
 
 // MaxStack is the most cards in a hand whose orders are quick to go through.
-const MaxStack = 8
+const MaxStack = 9
 
 // lay returns the table after a card, and whether that took. It never writes to table.
 func lay(table Pile, card int) (after Pile, took bool) {
@@ -23,69 +22,46 @@ func lay(table Pile, card int) (after Pile, took bool) {
 	return append(slices.Clip(table), card), false
 }
 
-// winning yields the distinct winning orders that begin with start, smallest first, reusing one slice.
-func (s Stack) winning(start Pile) iter.Seq[Pile] {
-	hand := slices.Sorted(slices.Values(s.Hands[A]))
-	return func(yield func(Pile) bool) {
-		used := make([]bool, len(hand))
-		var extend func(order, table Pile) bool
-		extend = func(order, table Pile) bool {
-			turn := len(order)
-			if turn == len(hand) {
-				return yield(order)
-			}
-			for i, card := range hand {
-				repeats := i > 0 && card == hand[i-1] && !used[i-1]
-				if used[i] || repeats || (turn < len(start) && card != start[turn]) {
-					continue
-				}
-				if after, took := lay(table, card); !took {
-					after, _ = lay(after, s.Hands[B][turn])
-					used[i] = true
-					if !extend(append(order, card), after) {
-						return false
-					}
-					used[i] = false
-				}
-			}
-			return true
-		}
-		extend(make(Pile, 0, len(hand)), nil)
-	}
-}
+// CanWin reports whether some winning order begins with start.
+func (s Stack) CanWin(start Pile) bool { return s.countWins(start, 1) > 0 }
+
+// Wins reports whether a whole order of A's hand wins.
+func (s Stack) Wins(order Pile) bool { return len(order) == len(s.Hands[A]) && s.CanWin(order) }
 
 // Solve returns the smallest winning order that begins with start, if there is one.
 func (s Stack) Solve(start Pile) (order Pile, found bool) {
-	for order := range s.winning(start) {
-		return order, true
+	if !s.CanWin(start) {
+		return nil, false
 	}
-	return nil, false
-}
-
-// Wins reports whether a whole order of A's hand wins.
-func (s Stack) Wins(order Pile) bool {
-	_, found := s.Solve(order)
-	return found
+	values := slices.Sorted(slices.Values(s.Hands[A]))
+	order = slices.Clone(start)
+	for len(order) < len(values) {
+		next := slices.IndexFunc(values, func(card int) bool { return s.CanWin(append(order, card)) })
+		order = append(order, values[next])
+	}
+	return order, true
 }
 
 // Orders counts the distinct orders of A's hand, and those of them that win.
 func (s Stack) Orders() (winning, all int) {
-	for range s.winning(nil) {
-		winning++
+	all = s.allOrders()
+	return s.countWins(nil, all), all
+}
+
+func (s Stack) allOrders() int {
+	hand := s.Hands[A]
+	all := 1
+	for i, card := range hand {
+		all = all * (i + 1) / copies(hand[:i+1], card)
 	}
-	all = 1
-	copies := map[int]int{}
-	for i, card := range s.Hands[A] {
-		copies[card]++
-		all = all * (i + 1) / copies[card]
-	}
-	return winning, all
+	return all
 }
 
 // RandomStack deals until some order wins, but at most one in oneIn, which must be 2 or
 // more and within the size's reach. The same arguments give the same stack in every release.
 func RandomStack(size, values, oneIn int, seed uint64) Stack {
-	for seeds := draw.New(seed); ; {
+	seeds := draw.New(seed)
+	for {
 		s := Stack(Random(size, values, uint64(seeds.Below(1<<30))))
 		if winning, all := s.Orders(); winning > 0 && winning*oneIn <= all && !s.Wins(s.Hands[A]) {
 			return s
