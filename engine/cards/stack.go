@@ -14,14 +14,6 @@ type Stack Deal
 // MaxStack is the most cards in a hand whose orders are quick to go through.
 const MaxStack = 9
 
-// lay returns the table after a card, and whether that took. It never writes to table.
-func lay(table Pile, card int) (after Pile, took bool) {
-	if match := slices.Index(table, card); match >= 0 {
-		return table[:match], true
-	}
-	return append(slices.Clip(table), card), false
-}
-
 // CanWin reports whether some winning order begins with start.
 func (s Stack) CanWin(start Pile) bool { return s.countWins(start, 1) > 0 }
 

@@ -55,12 +55,20 @@ func copies(pile Pile, card int) (count int) {
 func (s Spot) After(card int) Spot {
 	i := slices.Index(s.Hand, card)
 	next := Spot{Hand: slices.Concat(s.Hand[:i], s.Hand[i+1:])}
-	next.Table, _ = lay(s.Table, card)
+	next.Table = lay(s.Table, card)
 	if len(s.Coming) > 0 {
-		next.Table, _ = lay(next.Table, s.Coming[0])
+		next.Table = lay(next.Table, s.Coming[0])
 		next.Coming = s.Coming[1:]
 	}
 	return next
+}
+
+// lay returns the table after a card. It never writes to table.
+func lay(table Pile, card int) Pile {
+	if match := slices.Index(table, card); match >= 0 {
+		return table[:match]
+	}
+	return append(slices.Clip(table), card)
 }
 
 // Values is the hand without its repeats.

@@ -2,11 +2,11 @@ package cards
 
 import (
 	"slices"
+	"strings"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
-	"pondbot/commands/internal/text"
 	"pondbot/engine/cards"
 )
 
@@ -27,7 +27,7 @@ var (
 var Stack = puzzle.Game{
 	Playable: stackRunner, About: "stack.about", Goal: "stack.goal", Rules: stackRules,
 	Commands: []play.Command{{Path: "cards stack", About: "stack.about", Run: stackTyped, Options: []play.Option{
-		{Name: "difficulty", About: "stack.option_difficulty", Choices: play.OneOf("stack.difficulty_", puzzle.Easy, puzzle.Medium, puzzle.Hard)},
+		{Name: "difficulty", About: "stack.option_difficulty", Choices: play.OneOf("stack.difficulty_", stackLevels...)},
 		{Name: "seed", About: "cards.option_seed"},
 	}}},
 	Controls: []play.ControlRoute{stackControl.On(startStack)},
@@ -40,6 +40,7 @@ type stacking struct {
 	Task  string       `json:"task"`
 	Tried []cards.Pile `json:"tried,omitempty"`
 	Hints int          `json:"hints,omitempty"`
+	Trail trail        `json:"trail,omitzero"`
 	// Level and Seed are set by /cards stack.
 	Level level  `json:"level,omitempty"`
 	Seed  string `json:"seed,omitempty"`
@@ -53,20 +54,28 @@ func (s stacking) hasTried(order cards.Pile) bool {
 
 type level puzzle.Difficulty
 
-func (l level) Valid() bool {
-	_, known := stackShapes[puzzle.Difficulty(l)]
-	return known
+var stackLevels = []puzzle.Difficulty{
+	puzzle.Easy, puzzle.Medium, puzzle.Hard, puzzle.Expert, puzzle.Master, puzzle.Legend,
 }
+
+func (l level) Valid() bool { return slices.Contains(stackLevels, puzzle.Difficulty(l)) }
 
 // picks is the places of the cards tapped so far, a digit each. Values would give equal cards' buttons one ID.
 type picks string
 
-func picksOf(places ...int) (p picks) {
-	for _, place := range places {
-		p += picks(rune('0' + place))
+func picksOf(place int) picks { return picks(rune('0' + place)) }
+
+// with adds the leftmost card of a value that is not picked yet.
+func (p picks) with(t stackTask, card int) picks {
+	for place, held := range t.Hands[cards.A] {
+		if held == card && !p.has(place) {
+			return p + picksOf(place)
+		}
 	}
 	return p
 }
+
+func (p picks) has(place int) bool { return strings.Contains(string(p), string(picksOf(place))) }
 
 // order reports false for anything that taps could not have written.
 func (p picks) order(t stackTask) (order cards.Pile, ok bool) {
@@ -123,27 +132,3 @@ func (stackPuzzle) Status(s stacking) puzzle.Status {
 	tries := len(s.Tried)
 	return puzzle.Status{Tries: tries, Turns: tries, Solved: tries > 0 && s.task().Wins(s.Tried[tries-1])}
 }
-
-// Hint keeps as much of the draft as can still win, and adds one card.
-func (stackPuzzle) Hint(t puzzle.Turn, s *stacking, p picks) (effect puzzle.Effect[picks], err error) {
-	task := s.task()
-	begun, _ := p.order(task)
-	kept := len(begun)
-	answer, found := task.Solve(begun)
-	for ; !found; answer, found = task.Solve(begun[:kept]) {
-		kept--
-	}
-	s.Hints++
-	if kept == len(answer) {
-		return puzzle.Effect[picks]{Draft: p, Note: t.Say.Text("stack.hint_wins")}, nil
-	}
-	card, number := text.Str("card", task.teller(t.Say).cards(answer[kept:kept+1])), text.Int("number", kept+1)
-	if effect.Note = t.Say.Text("stack.hint_next", card); kept < len(begun) {
-		effect.Note = t.Say.Text("stack.hint_change", card, number)
-	}
-	effect.Draft = picksOf(task.Places(answer[:kept+1])...)
-	return effect, nil
-}
-
-// Undo is never offered, as a try that has been seen cannot be unseen.
-func (stackPuzzle) Undo(t puzzle.Turn, _ *stacking) error { return t.Malformed() }

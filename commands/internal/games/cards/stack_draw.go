@@ -14,7 +14,8 @@ import (
 )
 
 func (p stackPuzzle) Draw(v stackView) chat.Message {
-	say, s, task := v.Say, v.State, v.State.task()
+	say, s := v.Say, v.State
+	task := s.task()
 	t := task.teller(say)
 	var lastTry show.Part
 	if len(s.Tried) > 0 {
@@ -23,17 +24,36 @@ func (p stackPuzzle) Draw(v stackView) chat.Message {
 	if v.Over {
 		return p.drawOver(v, lastTry)
 	}
+	above := show.Text(say.Text("stack.intro"))
+	switch {
+	case v.Note != "": // a hint needs the room
+		above = append(show.Text(v.Note), show.Divider()...)
+	case lastTry != nil:
+		above = slices.Concat(lastTry, show.Divider())
+	}
 	order, _ := v.Draft.order(task)
 	return stackInfo.Message(
 		v.Heading(say.Text("stack.try", text.Int("try", len(s.Tried)+1), text.Int("tries", v.MostTries))),
-		show.If(lastTry == nil, show.Text(say.Text("stack.intro"))), show.If(lastTry != nil, lastTry, show.Divider()),
-		show.Text(v.Note), t.stacked(task, order), t.hand(v, task),
-		show.Buttons(
-			show.DisabledIf(v.Draft == "", v.Drafting("⌫", v.Draft[:max(0, len(v.Draft)-1)])),
-			show.DisabledIf(len(order) < len(task.Hands[cards.A]) || s.hasTried(order), show.Primary(v.Move("✓", v.Draft))),
-			v.Hint(), v.Rules()),
+		above,
+		t.stacked(task, order),
+		t.controls(v, task, order),
 		s.smallPrint(say, v.Over),
 	)
+}
+
+// controls leaves the cards out under a line that fails, as that fills a phone.
+func (t teller) controls(v stackView, task stackTask, order cards.Pile) show.Part {
+	if v.Note != "" && v.State.Trail.Failed {
+		return show.Buttons(show.Primary(v.Hint()), v.Drafting(t.say.Text("stack.button_cards"), v.Draft), v.Rules())
+	}
+	erase := v.Drafting("⌫", v.Draft[:max(0, len(v.Draft)-1)])
+	ready := len(order) == len(task.Hands[cards.A]) && !v.State.hasTried(order)
+	return append(t.hand(v, task), show.Buttons(
+		show.DisabledIf(v.Draft == "", erase),
+		show.DisabledIf(!ready, show.Primary(v.Move("✓", v.Draft))),
+		v.Hint(),
+		v.Rules(),
+	)...)
 }
 
 func (p stackPuzzle) drawOver(v stackView, lastTry show.Part) chat.Message {
@@ -86,19 +106,24 @@ func (t teller) hand(v stackView, task stackTask) show.Part {
 		if icon.Emoji == "" {
 			icon.Emoji, icon.Text = info.Icon, face
 		}
-		picked := strings.Contains(string(v.Draft), string(picksOf(place)))
-		buttons = append(buttons, show.DisabledIf(picked, show.WithIcon(icon, v.Drafting("", v.Draft+picksOf(place)))))
+		button := show.WithIcon(icon, v.Drafting("", v.Draft+picksOf(place)))
+		buttons = append(buttons, show.DisabledIf(v.Draft.has(place), button))
 	}
 	const mostInOneRow = 4
-	if half := (len(buttons) + 1) / 2; len(buttons) > mostInOneRow {
-		return append(show.Buttons(buttons[:half]...), show.Buttons(buttons[half:]...)...)
+	rows := (len(buttons) + mostInOneRow - 1) / mostInOneRow
+	var part show.Part
+	for row := range slices.Chunk(buttons, (len(buttons)+rows-1)/rows) {
+		part = append(part, show.Buttons(row...)...)
 	}
-	return show.Buttons(buttons...)
+	return part
 }
 
-// playOf has a line for each of A's cards, with B's answer and the table after both, up to a card that takes.
 func (t teller) playOf(task stackTask, order cards.Pile) show.Part {
-	var lines []string
+	return append(show.Text(t.turns(task, order)...), show.Small(t.say.Text("stack.legend"))...)
+}
+
+// turns has a line for each of A's cards, with B's answer and the table after both, up to a card that takes.
+func (t teller) turns(task stackTask, order cards.Pile) (lines []string) {
 	for turn := range slices.Chunk(task.playOut(order), len(task.Hands)) {
 		own := t.row(text.Bold(cards.A.String()), cards.Pile{turn[0].Card})
 		switch {
@@ -114,13 +139,18 @@ func (t teller) playOf(task stackTask, order cards.Pile) show.Part {
 			lines = append(lines, text.Join(" ", own, t.row(text.Bold(cards.B.String()), cards.Pile{turn[1].Card}), then, t.cards(turn[1].table)))
 		}
 	}
-	return append(show.Text(lines...), show.Small(t.say.Text("stack.legend"))...)
+	return lines
 }
 
 // solution is a winning order and its play.
 func (t teller) solution(task stackTask) show.Part {
-	answer, _ := task.Solve(nil)
-	return slices.Concat(show.Text(t.winningOrders(task)+" "+t.say.Text("stack.answer")), t.stacked(task, answer), t.playOf(task, answer))
+	_, answer := task.WorkOut()
+	return slices.Concat(
+		show.Text(t.winningOrders(task)+" "+t.say.Text("stack.answer")),
+		t.stacked(task, answer),
+		t.playOf(task, answer),
+		t.worked(task),
+	)
 }
 
 func (t teller) winningOrders(task stackTask) string {
@@ -153,7 +183,7 @@ func (t teller) verdictOn(task stackTask, order cards.Pile) string {
 	if task.Wins(order) {
 		return t.row(labelA, order) + " ✅"
 	}
-	line := t.row(labelA, order[:(len(task.playOut(order))+1)/2])
+	line := t.row(labelA, order[:task.cardsLaid(order)])
 	if task.mistake(order).Kind == matchedOwn {
 		return line + " " + t.say.Text("stack.matched_own")
 	}

@@ -28,7 +28,16 @@ var stackShapes = map[puzzle.Difficulty]struct{ cards, values, oneIn int }{
 	puzzle.Hard:   {cards: 7, values: 6, oneIn: 60},
 }
 
+var stackGrades = map[puzzle.Difficulty]cards.Grade{
+	puzzle.Expert: cards.Expert,
+	puzzle.Master: cards.Master,
+	puzzle.Legend: cards.Legend,
+}
+
 func (stackPuzzle) Set(seed uint64, difficulty puzzle.Difficulty) stackTask {
+	if grade, graded := stackGrades[difficulty]; graded {
+		return stackTask{cards.GradedStack(grade, seed)}
+	}
 	shape := stackShapes[difficulty]
 	return stackTask{cards.RandomStack(shape.cards, shape.values, shape.oneIn, seed)}
 }
@@ -87,6 +96,9 @@ func (t stackTask) playOut(order cards.Pile) (steps []laid) {
 		}
 	}
 }
+
+// cardsLaid is how many cards of an order A lays, with one that takes.
+func (t stackTask) cardsLaid(order cards.Pile) int { return (len(t.playOut(order)) + 1) / 2 }
 
 // The kinds of mistake, by whose card was still on the table. Their values are stored.
 const matchedOwn, matchedRivals = "own", "rival"

@@ -64,6 +64,9 @@ func TestEveryStackCanBeWonButNotByLuck(t *testing.T) {
 func TestASeedSetsTheSameStackInEveryRelease(t *testing.T) {
 	for difficulty, want := range map[puzzle.Difficulty]string{
 		puzzle.Easy: "1 3 2 1 5 0; 4 3 5 3 2 0", puzzle.Medium: "1 6 6 2 2 6 0; 2 4 3 3 4 6 0", puzzle.Hard: "5 3 2 3 3 4 3 0; 2 5 6 1 1 4 1 0",
+		puzzle.Expert: "1 6 6 1 6 4 4 6 0; 5 1 2 4 4 4 3 1 0",
+		puzzle.Master: "2 6 4 1 6 2 6 6 6 0; 1 2 2 4 4 3 1 2 6 0",
+		puzzle.Legend: "2 6 3 1 6 4 6 6 6 0; 1 5 2 5 4 3 3 2 1 0",
 	} {
 		if got := cardsgame.Stack.Set(1, difficulty); got != want {
 			t.Errorf("%s: got %s, want %s", difficulty, got, want)
@@ -91,17 +94,53 @@ func TestAFailedTryShowsThePlayUpToTheCardThatTook(t *testing.T) {
 	}
 }
 
+var levels = []puzzle.Difficulty{puzzle.Easy, puzzle.Medium, puzzle.Hard, puzzle.Expert, puzzle.Master, puzzle.Legend}
+
 func TestHintsLeadFromAnyDraftToAWin(t *testing.T) {
-	player := playtest.NewPlayer(t, text.English)
-	for seed := range uint64(10) {
-		hand := readStack(t, cardsgame.Stack.Set(seed, puzzle.Medium)).Hands[cards.A]
-		board := player.Press(stack(t, player, player.Type("cards stack", "seed", fmt.Sprint(seed)), hand...), "game.button_hint")
-		says(t, board, "led nowhere")
-		for range hand {
-			board = player.Press(board, "game.button_hint")
+	for _, say := range text.Languages {
+		player := playtest.NewPlayer(t, say)
+		wins := func(board chat.Reply) bool { return strings.Contains(board.Plain().Text, say.Text("stack.hint_wins")) }
+		for _, level := range levels {
+			for seed := range uint64(3) {
+				hand := readStack(t, cardsgame.Stack.Set(seed, level)).Hands[cards.A]
+				board := player.Type("cards stack", "difficulty", string(level), "seed", fmt.Sprint(seed))
+				board = stack(t, player, board, hand...)
+				hints := 0
+				for ; !wins(board) && hints < 200; hints++ {
+					board = player.Press(board, "game.button_hint")
+				}
+				says(t, player.Tap(board, "✓"), "🎉", say.Count("stack.hints_used", int64(hints)))
+			}
 		}
-		says(t, board, "This order wins")
-		says(t, player.Tap(board, "✓"), "stacked on try 1", "7 hints")
+	}
+}
+
+func TestAHintSaysWhyACardIsTakenBack(t *testing.T) {
+	player := playtest.NewPlayer(t, text.English)
+	deal := func(order ...int) chat.Reply { // 1 3 2 1 5 against 4 3 5 3 2
+		return stack(t, player, player.Type("cards stack", "difficulty", "easy", "seed", "1"), order...)
+	}
+	says(t, player.Press(deal(2, 5, 3), "game.button_hint"), "3 is on the table by place 3", "🅰️ 25▫️")
+	board := player.Press(deal(1, 2), "game.button_hint")
+	says(t, board, "place 1 leads nowhere", "1 is first on the table", "So 1 **can't go in place 1**", "🅰️ ▫️")
+	for range 20 {
+		board = player.Press(board, "game.button_hint")
+		if strings.Contains(board.Plain().Text, "Lay ") {
+			break
+		}
+	}
+	says(t, board, "Place 1", "Ruled out here: 1")
+}
+
+func TestAHarderTaskCanBeTypedBackAndHasAWorkedSolution(t *testing.T) {
+	task := cardsgame.Stack.Set(1, puzzle.Legend)
+	call := playtest.Call(t, chat.Request{})
+	if got, err := cardsgame.Stack.ReadTask(call, task); err != nil || got != task {
+		t.Errorf("%s became %s, %v", task, got, err)
+	}
+	worked := playtest.File(cardsgame.Stack.Solution(call, task), "why.txt")
+	if !strings.Contains(worked, "Suppose that you lay") || strings.Count(worked, "Lay ") != 9 {
+		t.Errorf("the worked solution is:\n%s", worked)
 	}
 }
 
@@ -109,7 +148,7 @@ func TestAHostsOwnStack(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	for typed, want := range map[string]string{
 		"1 2 3; 4 5 6": "6 of its 6 orders", "1 1; 2 3": "in every order", "1 2 3 0 4 5 0 6": "left over", "1 2 3\n4 5": "equally long",
-		"1 1 99; 1 2 3": "from 1 to 20", "1 1 1 1 1 1 1 1 1; 1 1 1 1 1 1 1 1 1": "up to 8",
+		"1 1 99; 1 2 3": "from 1 to 20", "1 1 1 1 1 1 1 1 1 1; 1 1 1 1 1 1 1 1 1 1": "up to 9",
 	} {
 		says(t, player.Type("round start", "game", "stack", "task", typed), want)
 	}
