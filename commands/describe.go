@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -11,21 +10,28 @@ import (
 )
 
 // Table describes every command, for a front end to register or complete.
-func Table() []chat.Command {
+func Table() []chat.Command { return describeAll(false) }
+
+// RoomTable is Table in the words of a room.
+func RoomTable() []chat.Command { return describeAll(true) }
+
+func describeAll(inRoom bool) []chat.Command {
 	var table []chat.Command
 	for _, routes := range allRoutes(Settings{}, nil) {
 		for _, command := range routes.Commands {
-			table = describe(table, command, routes.Groups)
+			table = describe(table, command, routes.Groups, inRoom)
 		}
 	}
 	return table
 }
 
 // describe adds a command to the table, under its group if it has one.
-func describe(table []chat.Command, command play.Command, groups []play.Group) []chat.Command {
-	described := chat.Command{Name: command.Path, Description: localise(command.About), MessageMenu: command.MessageMenu}
+func describe(table []chat.Command, command play.Command, groups []play.Group, inRoom bool) []chat.Command {
+	described := chat.Command{
+		Name: command.Path, Description: localise(command.About, inRoom), MessageMenu: command.MessageMenu,
+	}
 	for _, option := range command.Options {
-		described.Parameters = append(described.Parameters, describeOption(option))
+		described.Parameters = append(described.Parameters, describeOption(option, inRoom))
 	}
 	group, name, grouped := strings.Cut(command.Path, " ")
 	if !grouped || command.MessageMenu {
@@ -35,33 +41,34 @@ func describe(table []chat.Command, command play.Command, groups []play.Group) [
 	if i < 0 {
 		i = len(table)
 		about := groups[slices.IndexFunc(groups, func(g play.Group) bool { return g.Name == group })].About
-		table = append(table, chat.Command{Name: group, Description: localise(about)})
+		table = append(table, chat.Command{Name: group, Description: localise(about, inRoom)})
 	}
 	described.Name = name
 	table[i].Subcommands = append(table[i].Subcommands, described)
 	return table
 }
 
-func describeOption(option play.Option) chat.Parameter {
+func describeOption(option play.Option, inRoom bool) chat.Parameter {
 	parameter := chat.Parameter{
-		Name: option.Name, Description: localise(option.About),
-		Kind: option.Kind, Required: option.Required, Min: option.Min, Max: option.Max, Suggests: option.Suggest != nil,
+		Name: option.Name, Description: localise(option.About, inRoom),
+		Kind: option.Kind, Required: option.Required, Min: option.Min, Max: option.Max,
+		Suggests: option.Suggest != nil,
 	}
 	for _, choice := range option.Choices {
-		name := localiseWith(func(say text.Language) string { return cmp.Or(choice.In, say).Text(choice.Name) })
+		name := localise(choice.Name, inRoom)
+		if choice.In != "" {
+			name = play.Localise(func(text.Language) string { return choice.In.Text(choice.Name) })
+		}
 		parameter.Choices = append(parameter.Choices, chat.Choice{Value: choice.Value, Name: name})
 	}
 	return parameter
 }
 
-func localise(key text.Key) chat.Localised {
-	return localiseWith(func(say text.Language) string { return say.Text(key) })
-}
-
-func localiseWith(word func(text.Language) string) chat.Localised {
-	texts := map[string]string{}
-	for _, say := range text.Languages {
-		texts[string(say)] = text.Bare(word(say))
-	}
-	return texts
+func localise(key text.Key, inRoom bool) chat.Localised {
+	return play.Localise(func(say text.Language) string {
+		if inRoom {
+			say = say.InRoom()
+		}
+		return say.Text(key)
+	})
 }

@@ -53,7 +53,8 @@ func locate(listening netip.AddrPort, public *url.URL) address {
 	return a
 }
 
-// networkAddresses lists this computer's IPv4 addresses. Those of virtual machines' bridges, which end in .1, come last.
+// networkAddresses lists this computer's IPv4 addresses.
+// Those of virtual machines' bridges, which end in .1, come last.
 func networkAddresses() []netip.Addr {
 	var likely, bridges []netip.Addr
 	interfaces, _ := net.Interfaces() // with none, the page shows the loopback address
@@ -61,7 +62,8 @@ func networkAddresses() []netip.Addr {
 		addresses, _ := device.Addrs()
 		for _, a := range addresses {
 			prefix, err := netip.ParsePrefix(a.String())
-			switch ip := prefix.Addr(); {
+			ip := prefix.Addr()
+			switch {
 			case err != nil || device.Flags&net.FlagRunning == 0 || !ip.Is4() || !ip.IsGlobalUnicast():
 			case ip.As4()[3] == 1:
 				bridges = append(bridges, ip)

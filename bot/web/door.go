@@ -5,69 +5,78 @@ import (
 	"net/http"
 	"time"
 
-	"pondbot/bot/web/internal/roster"
+	"pondbot/bot/web/internal/seats"
 	"pondbot/commands"
+	"pondbot/commands/chat"
 )
+
+// This file lets people in and out.
 
 // seatLasts is as long as browsers keep a cookie.
 const seatLasts = 400 * 24 * time.Hour
 
-func (r *room) homePage(v visit) error {
-	if !v.seated() {
-		return v.show(v.say.JoinPage())
+// page is the same for every place, as its stream brings the rest.
+// Any member may open the projector, so that the classroom's computer needs none of the host's rights.
+func (r *room) page(e exchange) error {
+	switch {
+	case !e.seated() && seats.WasHosts(e.token) && !e.Form.Has("join"):
+		return e.show(e.say.HostReturnPage())
+	case !e.seated():
+		return e.show(e.say.JoinPage())
+	case place(e.URL.Path) == projector:
+		return e.show(e.say.ProjectorPage())
 	}
-	return v.show(v.say.RoomPage(v.seat))
+	return e.show(e.say.RoomPage(e.seat, r.launchers))
 }
 
 // hostPage has a script that posts the link's fragment, which no log or Referer ever has.
-func hostPage(v visit) error { return v.show(v.say.HostPage()) }
+func hostPage(e exchange) error { return e.show(e.say.HostPage()) }
 
-// projectorPage is for any member, so that the classroom's computer needs none of the host's rights.
-func (r *room) projectorPage(v visit) error {
-	if !v.seated() {
-		return v.show(v.say.JoinPage())
-	}
-	return v.show(v.say.ProjectorPage())
-}
-
-func (r *room) join(v visit) error {
-	token, err := "", errGuessing
-	r.guesses.try(r.address.sender(v.Request), func() (wrong bool) {
-		token, err = r.roster.Join(v.PostForm.Get("code"), v.PostForm.Get("name"))
-		return errors.Is(err, roster.ErrWrongCode)
+func (r *room) join(e exchange) error {
+	var token string
+	code := e.PostForm.Get("code")
+	err := r.door.try(r.address.sender(e.Request), r.seats.Now().HasCode(code), func() (err error) {
+		token, err = r.seats.Join(code, e.PostForm.Get("name"))
+		return err
 	})
 	if err != nil {
 		return err
 	}
-	r.channel.NudgeAll()
-	return r.setCookie(v, token, seatLasts)
+	signal(r.changed)
+	return r.setCookie(e, token, seatLasts)
 }
 
 // admitHost needs no limit on guesses, by which a pupil could keep the host out: the secret has 128 bits.
-func (r *room) admitHost(v visit) error {
-	token, err := r.roster.AdmitHost(v.PostForm.Get("code"), commands.Phrase(v.say.Tag, "web.host_name"))
-	if errors.Is(err, roster.ErrWrongCode) {
+func (r *room) admitHost(e exchange) error {
+	isNewRoom := r.seats.Now().Host().Name == ""
+	token, err := r.seats.AdmitHost(e.PostForm.Get("code"), commands.Phrase(e.say.Tag, "web.host_name"))
+	if errors.Is(err, seats.ErrWrongCode) {
 		return errOldLink
-	} else if err != nil {
+	}
+	if err == nil && isNewRoom {
+		e.seat = r.seats.Now().Host()
+		err = r.bot.AdoptZone(e.Context(), r.signed(e, chat.Request{}), e.PostForm.Get("zone"))
+	}
+	if err != nil {
 		return err
 	}
-	return r.setCookie(v, token, seatLasts)
+	return r.setCookie(e, token, seatLasts)
 }
 
-func (r *room) leave(v visit) error {
-	if err := r.roster.Leave(v.token); err != nil {
+func (r *room) leave(e exchange) error {
+	if err := r.seats.Leave(e.token); err != nil {
 		return err
 	}
-	r.channel.Nudge(v.seat.ID)
-	return r.setCookie(v, "", -time.Second)
+	signal(r.changed)
+	return r.setCookie(e, "", -time.Second)
 }
 
-func (r *room) cookieName() string { return "pondbot-" + r.roster.Now().Room }
+func (r *room) cookieName() string { return "pondbot-" + r.seats.Now().Room }
 
-func (r *room) setCookie(v visit, token string, lasts time.Duration) error {
-	http.SetCookie(v.w, &http.Cookie{
+func (r *room) setCookie(e exchange, token string, lasts time.Duration) error {
+	http.SetCookie(e.w, &http.Cookie{
 		Name: r.cookieName(), Value: token, Path: "/", MaxAge: int(lasts.Seconds()),
 		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: r.address.forPupils.Scheme == "https",
 	})
-	return v.done()
+	return e.done()
 }

@@ -1,28 +1,34 @@
 package web
 
 import (
+	"errors"
 	"mime"
-	"slices"
 
-	"pondbot/bot/web/internal/channel"
+	"pondbot/bot/web/internal/view"
+	"pondbot/commands/chat"
 )
 
-// file sends nothing but a PNG in a way that a browser would show.
-func (r *room) file(v visit) error {
-	post, visible := r.channel.Find(v.seat.ID, v.PathValue("post"))
-	if !visible {
+// file sends a file of whatever the member can see at a place. Only a PNG goes in a way that a browser would show.
+func (r *room) file(e exchange) error {
+	if err := r.tabs.pace(e.seat.ID).Wait(e.Context()); err != nil {
+		return errMalformed
+	}
+	seen, err := r.look(e, readPlace(e.Form.Get("of")))
+	if err != nil && !errors.Is(err, chat.ErrNoView) {
+		return err
+	}
+	file, found := view.FindFile(seen.message, e.PathValue("tag"))
+	if !found {
 		return errNotShown
 	}
-	at := slices.IndexFunc(post.Files, func(f channel.File) bool { return f.Tag == v.PathValue("tag") })
-	if at < 0 {
-		return errNotShown
-	}
-	file, kind, disposition := post.Files[at], "application/octet-stream", "attachment"
+	header := e.w.Header()
+	header.Set("Content-Type", "application/octet-stream")
+	disposition := "attachment"
 	if file.Width > 0 {
-		kind, disposition = "image/png", "inline"
+		header.Set("Content-Type", "image/png")
+		disposition = "inline"
 	}
-	v.w.Header().Set("Content-Type", kind)
-	v.w.Header().Set("Content-Disposition", mime.FormatMediaType(disposition, map[string]string{"filename": file.Name}))
-	_, _ = v.w.Write(file.Data) // a browser that has gone needs no answer
+	header.Set("Content-Disposition", mime.FormatMediaType(disposition, map[string]string{"filename": file.Name}))
+	_, _ = e.w.Write(file.Data) // a browser that has gone needs no answer
 	return nil
 }

@@ -27,7 +27,8 @@ func (r *room) guard(next http.Handler) http.Handler {
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Cache-Control", "no-store")
 		if !r.address.expects(request) {
-			http.Error(w, "pondbot does not go by this name. If it should, start it with --url.", http.StatusMisdirectedRequest)
+			const advice = "pondbot does not go by this name. If it should, start it with --url."
+			http.Error(w, advice, http.StatusMisdirectedRequest)
 			return
 		}
 		deadlines := http.NewResponseController(w)

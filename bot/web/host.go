@@ -3,58 +3,57 @@ package web
 import (
 	"net/url"
 
-	"pondbot/bot/web/internal/roster"
+	"pondbot/bot/web/internal/seats"
 	"pondbot/bot/web/internal/view"
+	"pondbot/commands/chat"
+	"pondbot/commands/store"
 )
 
-func (r *room) lock(v visit) error {
-	return r.changed(v, r.roster.Lock(v.PostForm.Get("locked") == "true"))
+// This file has what the host does about the room and its members.
+
+func (r *room) lock(e exchange, _ *tab) (outcome, error) {
+	return outcome{}, r.seats.Lock(e.PostForm.Get("locked") == "true")
 }
 
-func (r *room) changeCode(v visit) error { return r.changed(v, r.roster.ChangeCode()) }
+func (r *room) changeCode(exchange, *tab) (outcome, error) { return outcome{}, r.seats.ChangeCode() }
 
-func (r *room) memberForm(v visit) error {
-	seat, found := r.roster.Now().WithID(v.PathValue("id"))
+func (r *room) memberForm(e exchange, _ *tab) (outcome, error) {
+	seat, found := r.seats.Now().WithID(e.PathValue("id"))
 	if !found {
-		return roster.ErrNoSeat
+		return outcome{}, seats.ErrNoSeat
 	}
-	return v.show(v.say.MemberForm(seat))
+	return outcome{dialog: e.say.MemberForm(seat)}, nil
 }
 
-func (r *room) rename(v visit) error {
-	err := r.roster.Rename(v.PathValue("id"), v.PostForm.Get("name"))
-	if err == nil {
-		r.channel.RefreshNames()
-	}
-	return r.changed(v, err)
+func (r *room) rename(e exchange, _ *tab) (outcome, error) {
+	return outcome{}, r.seats.Rename(e.PathValue("id"), e.PostForm.Get("name"))
 }
 
-func (r *room) remove(v visit) error {
-	err := r.roster.Remove(v.PathValue("id"))
-	if err == nil {
-		r.channel.Forget(v.PathValue("id"))
-	}
-	return r.changed(v, err)
+func (r *room) removalForm(e exchange, _ *tab) (outcome, error) {
+	return outcome{dialog: e.say.RemovalForm(r.seats.Now().Pupils(), r.tabs.present())}, nil
 }
 
-func (r *room) issuePass(v visit) error {
-	seat, _ := r.roster.Now().WithID(v.PathValue("id"))
-	code, err := r.roster.IssuePass(seat.ID)
+// remove takes pupils' games and their own rounds along with their seats.
+func (r *room) remove(e exchange, _ *tab) (outcome, error) {
+	return outcome{}, r.seats.Remove(e.PostForm["member"], func(tx *store.Tx, member chat.Member) error {
+		tx.AfterCommit(func() {
+			r.posts.Forget(member.ID)
+			r.tabs.forget(member.ID)
+		})
+		return r.bot.Evict(tx, r.channel, member)
+	})
+}
+
+func (r *room) issuePass(e exchange, _ *tab) (outcome, error) {
+	seat, _ := r.seats.Now().WithID(e.PathValue("id"))
+	code, err := r.seats.IssuePass(seat.ID)
 	if err != nil {
-		return err
+		return outcome{}, err
 	}
-	return v.show(v.say.Pass(seat.Name, r.invitation(code)))
-}
-
-// changed has every page look at the roster again.
-func (r *room) changed(v visit, err error) error {
-	if err != nil {
-		return err
-	}
-	r.channel.NudgeAll()
-	return v.done()
+	return outcome{dialog: e.say.Pass(seat.Name, r.invitation(code))}, nil
 }
 
 func (r *room) invitation(code string) view.Invitation {
-	return view.Invitation{Link: r.address.forPupils.ResolveReference(&url.URL{Path: "/", Fragment: code}), Code: code, OnlyHere: r.address.onlyHere}
+	link := r.address.forPupils.ResolveReference(&url.URL{Path: "/", Fragment: code})
+	return view.Invitation{Link: link, Code: code, OnlyHere: r.address.onlyHere}
 }

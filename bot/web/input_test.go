@@ -18,29 +18,53 @@ import (
 
 const deal = "4\r\n1 4 2 3 0\r\n2 1 3 4 0\r\n"
 
+func commandPaths() (paths []string) {
+	for _, group := range commands.RoomTable() {
+		if len(group.Subcommands) == 0 && !group.MessageMenu {
+			paths = append(paths, group.Name)
+		}
+		for _, command := range group.Subcommands {
+			paths = append(paths, group.Name+" "+command.Name)
+		}
+	}
+	return paths
+}
+
 func TestEveryLauncherAndEveryCommandsFormWorks(t *testing.T) {
 	c := openClassroom(t, Options{})
-	for i, launcher := range commands.Launchers() {
-		has(t, c.host.get("/").body, fmt.Sprintf(`name="launcher" value="%d"`, i))
-		answer := c.host.post("/launch", "launcher", fmt.Sprint(i))
-		switch launcher.Kind {
-		case chat.ToPlay:
-			has(t, c.host.page().board(), launcher.Icon, "<button")
-		case chat.ToHost:
-			answer.is(http.StatusOK, launcher.Command)
-		case chat.ToLook:
-			lacks(t, answer.is(http.StatusNoContent).body+c.host.page().all(), "know that one")
+	hosts, pupils := c.host.get("/").body, c.pupil("pupil1").get("/").body
+	for i, launcher := range c.launchers {
+		button := fmt.Sprintf(`name="launcher" value="%d"`, i)
+		contains(t, hosts, button)
+		if isHosts := launcher.Kind >= chat.ToHost; isHosts == strings.Contains(pupils, button) {
+			t.Errorf("a pupil is offered %s, or is not, in error", launcher.Command)
+		}
+		c.host.post("/launch", "launcher", fmt.Sprint(i)).ok()
+		switch {
+		case launcher.Kind == chat.ToPlay:
+			contains(t, c.host.view(), launcher.Icon, "<button")
+		case launcher.Panel != nil:
+			contains(t, c.host.dialog, launcher.Command)
+		default:
+			lacks(t, c.host.all(), "know that one")
 		}
 	}
 	c.host.post("/launch", "launcher", "-1").is(http.StatusNotFound)
-	for _, group := range commands.Table() {
-		for _, command := range append(group.Subcommands, group) {
-			path := strings.TrimSuffix(group.Name+"+"+command.Name, "+"+group.Name)
-			for _, parameter := range command.Parameters {
-				c.host.get("/command?name="+path).is(http.StatusOK, `name="option-`+parameter.Name+`"`)
-			}
+	for _, path := range commandPaths() {
+		c.host.post("/options", "command", path).ok()
+		command, _ := c.table.Find(path)
+		for _, parameter := range command.Parameters {
+			contains(t, c.host.dialog, `name="option-`+parameter.Name+`"`)
 		}
 	}
+}
+
+func TestTickedGamesMakeTheNight(t *testing.T) {
+	c := openClassroom(t, Options{})
+	c.host.submit("/command", "command", "night start", "option-games", "stones", "option-games", "kuru").ok()
+	played := c.host.view()
+	c.host.taps("Skip")
+	contains(t, played+c.host.view(), "Stones", "Kuru")
 }
 
 func TestTheCommandLine(t *testing.T) {
@@ -55,7 +79,7 @@ func TestTheCommandLine(t *testing.T) {
 		pupil.get("/complete?line="+line).is(http.StatusOK, want)
 	}
 	pupil.get("/suggest?command=night+start&option=games").is(http.StatusOK, "<option")
-	pupil.get("/suggest?command=frogs+crack").is(http.StatusOK)
+	pupil.get("/suggest?command=frogs+crack").ok()
 	if got := c.bot.Status().OpenGames; got != 0 {
 		t.Errorf("a GET has started %d games", got)
 	}
@@ -63,61 +87,68 @@ func TestTheCommandLine(t *testing.T) {
 	pupil.post("/line", "line", "hello everybody").is(http.StatusUnprocessableEntity, "/frogs")
 	pupil.post("/line", "line", "/stones start opponent:nobody").is(http.StatusNotFound)
 	pupil.post("/line", "line", "/round start").is(http.StatusOK, "option-game")
-	pupil.post("/line", "line", "/cards play file:go.mod").is(http.StatusOK, `type="file"`)
-	if seen := guest.page(); len(seen.posts) > 0 {
-		t.Errorf("another member sees %s", seen.all())
-	}
+	pupil.types("/cards play file:go.mod")
+	contains(t, pupil.dialog, `type="file"`)
+	lacks(t, guest.opens("/").all(), "pupil1")
 	pupil.types("/stones start opponent:@Pupil Two")
-	challenged := guest.page()
-	has(t, challenged.posts[challenged.Notice], "challenges")
+	guest.sees("calls", "A challenge")
 
 	pupil.header.Set("Accept-Language", "de, sk-SK;q=0.8, cs;q=0.5")
 	pupil.get("/").is(http.StatusOK, `lang="sk"`, "Čo si zahráme?")
 }
 
-func TestARefusedPressIsANoticeThatLeavesTheBoard(t *testing.T) {
+func TestARefusedPressIsANoteThatLeavesTheBoard(t *testing.T) {
 	c := openClassroom(t, Options{})
 	pupil := c.enterRound("pupil1")[0]
-	before := pupil.page()
-	pupil.press(before.Feed[0], "Host").is(http.StatusNoContent)
-	if after := pupil.page(); after.Board != before.Board || !strings.Contains(after.posts[after.Notice], "Only the host") {
-		t.Errorf("the board: %s\nThe notice: %s", after.board(), after.posts[after.Notice])
+	pupil.types("/daily")
+	pupil.types("/frogs crack")
+	board := pupil.view()
+	pupil.taps("Hint")
+	contains(t, pupil.note, "Not while", "Give up")
+	if pupil.view() != board {
+		t.Errorf("the board became %s", pupil.view())
 	}
-	pupil.post("/dismiss").is(http.StatusNoContent)
-	lacks(t, pupil.page().all(), "Only the host")
+	from, giveUp := found(t, `data-from="([^"]*)"`, pupil.note), found(t, `data-control="([^"]*)"`, pupil.note)
+	pupil.post("/press", "from", from, "control", giveUp).ok()
+	contains(t, pupil.view(), "You gave up")
 }
 
 func TestAProgrammingRoundGoesByFiles(t *testing.T) {
 	c := openClassroom(t, Options{})
 	c.host.types("/round start game:kuru-program difficulty:easy")
 	pupil := c.pupil("pupil1")
-	pupil.press(pupil.page().Notice, "Play").is(http.StatusNoContent)
-	input := pupil.get(found(t, `class="download" href="([^"]*)"`, pupil.page().board())).is(http.StatusOK).body
+	pupil.goes(c.host.at)
+	pupil.taps("Play")
+	input := pupil.get(found(t, downloadLink, pupil.view())).is(http.StatusOK).body
 	var output strings.Builder
-	check(t, (&contest.Kuru{File: "-"}).Run(contest.Streams{In: strings.NewReader(input), Out: &output, Err: io.Discard}))
+	streams := contest.Streams{In: strings.NewReader(input), Out: &output, Err: io.Discard}
+	check(t, (&contest.Kuru{File: "-"}).Run(streams))
 
-	form := pupil.press(pupil.page().Board, "Send output").is(http.StatusOK).body
-	field := found(t, `type="file" name="([^"]*)"`, form)
-	pupil.submit("/form", "form", found(t, formID, form), "@"+field, output.String()).is(http.StatusNoContent)
+	pupil.taps("Send output")
+	pupil.sends("@"+found(t, `type="file" name="([^"]*)"`, pupil.dialog), output.String()).ok()
 	c.host.types("/round close")
-	has(t, c.host.page().all(), "pupil1</bdi> wins")
+	contains(t, c.host.view(), "pupil1</bdi> wins")
 }
+
+const downloadLink = `class="download" href="([^"]*)"`
 
 func TestFormsAndTheirLimits(t *testing.T) {
 	c := openClassroom(t, Options{})
 	pupil := c.enterRound("pupil1")[0]
 	pupil.guess(" ").is(http.StatusUnprocessableEntity, "empty")
 	c.host.types("/round close")
-	form := found(t, formID, pupil.post("/line", "line", "/cards play").body)
 	padded := func(size int) string { return deal + strings.Repeat(" ", size-len(deal)) }
 
-	pupil.submit("/form", "form", form, "field0", padded(maxField+10)).is(http.StatusRequestEntityTooLarge, "4000")
+	pupil.types("/cards play")
+	pupil.sends("field0", padded(maxField+10)).is(http.StatusRequestEntityTooLarge, "4000")
 	pupil.post("/line", "line", padded(2*maxSmallBody)).is(http.StatusRequestEntityTooLarge)
-	pupil.post("/form", "form", form).is(http.StatusBadRequest)
+	pupil.post("/form", "command", "cards play").is(http.StatusBadRequest)
+	pupil.submit("/form", "command", "frogs crack").is(http.StatusNotFound)
 	for _, fields := range [][]string{{"field0", padded(maxField + 3)}, {"@field1", padded(2 * maxSmallBody)}} {
-		pupil.post("/home").is(http.StatusNoContent)
-		pupil.submit("/form", append(fields, "form", form)...).is(http.StatusNoContent)
-		has(t, pupil.page().board(), "A draw after 4 moves")
+		pupil.goes("/")
+		pupil.types("/cards play")
+		pupil.sends(fields...).ok()
+		contains(t, pupil.view(), "A draw after 4 moves")
 	}
 }
 
@@ -149,21 +180,25 @@ func TestUploadsAreBounded(t *testing.T) {
 	}
 	unread := iotest.ErrReader(io.ErrNoProgress)
 	expect("a stated length", c.host.upload(2*view.MaxUpload, unread), http.StatusRequestEntityTooLarge)
-	expect("no stated length", c.host.upload(-1, strings.NewReader(start+strings.Repeat("1", 2*view.MaxUpload))), http.StatusRequestEntityTooLarge)
+	endless := strings.NewReader(start + strings.Repeat("1", 2*view.MaxUpload))
+	expect("no stated length", c.host.upload(-1, endless), http.StatusRequestEntityTooLarge)
 
 	var sending sync.WaitGroup
 	var bodies []io.Closer
 	for i := range maxLargeUploads {
 		pupil := c.pupil(fmt.Sprint("pupil", i))
 		body, slowly := io.Pipe()
-		sending.Go(func() { pupil.upload(view.MaxUpload, body); _ = body.Close() })
+		sending.Go(func() {
+			pupil.newTab("/").upload(view.MaxUpload, body)
+			_ = body.Close()
+		})
 		_, err := io.WriteString(slowly, start)
 		check(t, err)
 		bodies = append(bodies, slowly)
 		expect("a member's second", pupil.upload(view.MaxUpload, unread), http.StatusTooManyRequests)
 	}
 	expect("one too many", c.host.upload(view.MaxUpload, unread), http.StatusTooManyRequests)
-	c.host.submit("/command", "command", "cards play", "@option-file", deal).is(http.StatusNoContent)
+	c.host.submit("/command", "command", "cards play", "@option-file", deal).ok()
 	for _, body := range bodies {
 		_ = body.Close()
 	}

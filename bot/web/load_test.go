@@ -3,6 +3,7 @@ package web
 import (
 	"fmt"
 	"html"
+	"io"
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
@@ -33,10 +34,9 @@ func (w stalledWriter) Write([]byte) (int, error) {
 func (b *browser) stall() {
 	stuck := make(chan struct{})
 	w := stalledWriter{httptest.NewRecorder(), sync.OnceFunc(func() { close(stuck) }), b.in.tb.Context().Done()}
+	request := b.withCookies(b.request(http.MethodGet, "/events"+b.query(), "", nil))
 	var serving sync.WaitGroup
-	serving.Go(func() {
-		b.in.server.Config.Handler.ServeHTTP(w, b.withCookies(b.request(http.MethodGet, "/events", "", nil)))
-	})
+	serving.Go(func() { b.in.server.Config.Handler.ServeHTTP(w, request) })
 	b.in.tb.Cleanup(serving.Wait)
 	<-stuck
 }
@@ -45,18 +45,37 @@ func TestAStalledBrowserHoldsUpNobody(t *testing.T) {
 	c := openClassroom(t, Options{})
 	pupils := c.enterRound("pupil1", "pupil2")
 	pupils[0].stall()
-	live := pupils[1].follow("/events")
+	pupils[1].connect()
 	for _, code := range []string{"1 1 1 1", "2 2 2 2", "1 2 3 4"} {
-		pupils[0].guess(code).is(http.StatusNoContent)
+		pupils[0].guess(code).ok()
 	}
 	c.host.types("/round close")
-	live.until(func() bool { return strings.Contains(live.posts[live.Notice], "pupil1</bdi> wins") })
+	pupils[1].sees("view", "pupil1</bdi> wins")
 }
 
-// BenchmarkRound has 200 pupils press Play within a second, and then tap twice a second, beside a stalled
-// browser, the host's page and the projector. A reply is timed from the press to the board on the event stream.
+// BenchmarkRound has 200 pupils press Play within a second, and then tap twice a second.
 func BenchmarkRound(b *testing.B) {
-	const pupils, presses = 200, 30
+	benchmarkRoom(b, 200, func(c *classroom) func(*browser) {
+		c.host.post("/line", "line", "/round close")
+		c.host.types("/round start game:frogs difficulty:hard minutes:10")
+		c.host.pressesGreen()
+		return func(pupil *browser) {
+			pupil.goes(c.host.at)
+			pupil.taps("Play")
+		}
+	})
+}
+
+// BenchmarkSolo has 300 pupils each start a game of their own, and then tap twice a second.
+func BenchmarkSolo(b *testing.B) {
+	benchmarkRoom(b, 299, func(*classroom) func(*browser) {
+		return func(pupil *browser) { pupil.types("/frogs crack pegs:5 colours:8") }
+	})
+}
+
+// benchmarkRoom also has a stalled browser, the host's page and the projector. It times each tap until its board
+// is back, and divides all the traffic of the room, streams and headers included, by the taps.
+func benchmarkRoom(b *testing.B, size int, prepare func(*classroom) (begin func(*browser))) {
 	for _, kept := range []string{"memory", "file"} {
 		b.Run(kept, func(b *testing.B) {
 			var state commands.Settings
@@ -65,54 +84,46 @@ func BenchmarkRound(b *testing.B) {
 			}
 			c := openClassroomWith(b, Options{}, state)
 			c.pupil("stalled").stall()
-			for _, path := range []string{"/events", "/projector/events"} {
-				go func(t *tab) {
-					for t.read() == nil {
-						clear(t.posts)
-					}
-				}(c.host.follow(path))
+			var pupils []*browser
+			for i := range size {
+				pupils = append(pupils, c.pupil(fmt.Sprint("pupil", i)))
 			}
-			var players []player
-			for i := range pupils {
-				pupil := c.pupil(fmt.Sprint("pupil", i))
-				players = append(players, player{pupil, pupil.follow("/events")})
+			for _, page := range append([]*browser{c.host, c.host.newTab("/projector")}, pupils...) {
+				go func(stream io.Reader) { _, _ = io.Copy(io.Discard, stream) }(page.connect().stream)
 			}
+			c.settle()
+			before := c.traffic.Load()
 			var waits []time.Duration
 			for b.Loop() {
-				c.host.types("/round start game:frogs difficulty:hard minutes:10")
-				waits = append(waits, playTogether(players, c.channel.Spotlit()[0].ID, presses)...)
-				c.host.types("/round close")
+				waits = append(waits, playTogether(pupils, prepare(c))...)
 			}
 			slices.Sort(waits)
 			for unit, share := range map[string]float64{"p50-ms": 0.5, "p99-ms": 0.99, "max-ms": 1} {
 				b.ReportMetric(waits[int(share*float64(len(waits)-1))].Seconds()*1000, unit)
 			}
-			b.ReportMetric(float64(len(waits)), "replies")
+			b.ReportMetric(float64(len(waits)), "taps")
+			b.ReportMetric(float64(c.traffic.Load()-before)/float64(len(waits)), "bytes/tap")
 		})
 	}
 }
 
-type player struct {
-	*browser
-	tab *tab
-}
-
-func playTogether(players []player, card string, presses int) []time.Duration {
-	waits := make([][]time.Duration, len(players))
+func playTogether(pupils []*browser, begin func(*browser)) []time.Duration {
+	const taps = 30
+	waits := make([][]time.Duration, len(pupils))
 	var playing sync.WaitGroup
-	for i, p := range players {
+	for i, pupil := range pupils {
 		playing.Go(func() {
-			p.tab.until(func() bool { return p.tab.Notice == card })
-			for post, control := card, p.tab.control(card, "Play"); control != "" && len(waits[i]) < presses; post, control = p.tab.Board, p.nextTap() {
+			tap := func() { begin(pupil) }
+			for range taps {
 				time.Sleep(rand.N(time.Second))
-				before, notice, start := p.tab.board(), p.tab.Notice, time.Now()
-				p.post("/press", "post", post, "control", control).is(http.StatusNoContent)
-				p.tab.until(func() bool { return p.tab.board() != before || p.tab.Notice != notice })
+				start := time.Now()
+				tap()
 				waits[i] = append(waits[i], time.Since(start))
-				if refusal := p.tab.posts[p.tab.Notice]; strings.Contains(refusal, "refusal") {
-					p.in.tb.Log("refused:", refusal[strings.LastIndex(refusal, "<p"):])
+				control := pupil.nextTap()
+				if control == "" {
 					return
 				}
+				tap = func() { pupil.presses(control).ok() }
 			}
 		})
 	}
@@ -120,11 +131,12 @@ func playTogether(players []player, card string, presses int) []time.Duration {
 	return slices.Concat(waits...)
 }
 
-// nextTap is any peg, or the tick once the guess is whole. It is empty when the game is over.
-func (p player) nextTap() string {
+// nextTap is any peg of the pad, or the tick once the guess is whole. It is empty when the game is over.
+func (b *browser) nextTap() string {
 	var taps []string
-	for _, button := range buttonPattern.FindAllStringSubmatch(p.tab.board(), -1) {
-		if button[2] == "" && (strings.Contains(button[3], "/pieces/") || strings.Contains(button[3], "✓")) {
+	for _, button := range buttonPattern.FindAllStringSubmatch(b.view(), -1) {
+		isLive := !strings.Contains(button[2], "aria-disabled") && !strings.Contains(button[2], "aria-label")
+		if isLive && (strings.Contains(button[3], "/pieces/") || strings.Contains(button[3], "✓")) {
 			taps = append(taps, html.UnescapeString(button[1]))
 		}
 	}

@@ -4,40 +4,57 @@ import (
 	"context"
 	"log/slog"
 	"net/http"
+	"sync/atomic"
 
 	"pondbot/bot/internal/cmdline"
-	"pondbot/bot/web/internal/channel"
-	"pondbot/bot/web/internal/roster"
+	"pondbot/bot/web/internal/posts"
+	"pondbot/bot/web/internal/seats"
 	"pondbot/bot/web/internal/view"
 	"pondbot/commands"
+	"pondbot/commands/chat"
 )
 
-// room ties the members, the channel and the bot to the routes.
+// room is one group of people who play together. To the bot it is a server with one channel.
 type room struct {
+	// channel is the ID of both.
+	channel string
 	bot     *commands.Bot
-	table   cmdline.Table
-	roster  *roster.Roster
-	channel *channel.Channel
 	address address
 	log     *slog.Logger
 
-	guesses guesses
+	table     cmdline.Table
+	launchers []chat.Launcher
+
+	seats *seats.Registry
+	posts *posts.Shares
+	tabs  tabs
+	// latest is replaced soon after anything signals changed.
+	latest  atomic.Pointer[snapshot]
+	changed chan struct{}
+
+	door    door
 	uploads uploads
 }
 
-func newRoom(ctx context.Context, options Options, address address) (*room, error) {
-	members, err := roster.Open(options.Bot.Store(), channel.ID)
+func newRoom(ctx context.Context, channel string, options Options, address address) (*room, error) {
+	registry, err := seats.Open(options.Bot.Store(), channel)
 	if err != nil {
 		return nil, err
 	}
 	r := &room{
-		bot: options.Bot, table: cmdline.NewTable(commands.Table()), roster: members, address: address, log: options.Log,
+		channel:   channel,
+		bot:       options.Bot,
+		address:   address,
+		log:       options.Log,
+		table:     cmdline.NewTable(commands.RoomTable()),
+		launchers: commands.Launchers(),
+		seats:     registry,
+		posts:     posts.New(),
+		changed:   make(chan struct{}, 1),
 	}
-	r.channel = channel.New(func(member string) string {
-		seat, _ := members.Now().WithID(member)
-		return seat.Name
-	})
-	return r, r.restoreCards(context.WithoutCancel(ctx))
+	first, err := r.takeSnapshot(context.WithoutCancel(ctx), &snapshot{})
+	r.latest.Store(first)
+	return r, err
 }
 
 func (r *room) handler() http.Handler {
@@ -45,37 +62,55 @@ func (r *room) handler() http.Handler {
 	mux.Handle("GET /static/", view.Static())
 	mux.Handle("GET /pieces/{name}", view.Pieces())
 	for pattern, handle := range map[string]route{
-		"GET /{$}":       r.homePage,
-		"GET /host":      hostPage,
-		"GET /projector": r.projectorPage,
-		"POST /join":     r.join,
-		"POST /host":     r.admitHost,
+		"GET /{$}":               r.page,
+		"GET /view/{subject...}": r.page,
+		"GET /posts/{id}":        r.page,
+		"GET /projector":         r.page,
+		"GET /host":              hostPage,
+		"POST /join":             r.join,
+		"POST /host":             r.admitHost,
 
-		"GET /seat":               seated(visit.done),
-		"POST /leave":             seated(r.leave),
-		"GET /events":             seated(r.followRoom),
-		"GET /projector/events":   seated(r.followProjector),
-		"GET /files/{post}/{tag}": seated(r.file),
-		"POST /back":              seated(arranging(r.channel.Back)),
-		"POST /home":              seated(arranging(r.channel.Home)),
-		"POST /dismiss":           seated(arranging(r.channel.Dismiss)),
-		"POST /press":             seated(r.press),
-		"POST /form":              seated(r.withUploads(r.sendForm)),
-		"POST /line":              seated(r.runLine),
-		"GET /complete":           seated(r.complete),
-		"POST /launch":            seated(r.launch),
-		"GET /command":            seated(r.commandForm),
-		"POST /command":           seated(r.withUploads(r.runCommand)),
-		"GET /suggest":            seated(r.suggest),
+		"GET /seat":        seated(exchange.done),
+		"POST /leave":      seated(r.leave),
+		"GET /events":      seated(r.stream),
+		"GET /files/{tag}": seated(r.file),
+		"GET /complete":    seated(r.complete),
+		"GET /suggest":     seated(r.suggest),
 
-		"POST /lock":                hosting(r.lock),
-		"POST /code":                hosting(r.changeCode),
-		"GET /members/{id}":         hosting(r.memberForm),
-		"POST /members/{id}/name":   hosting(r.rename),
-		"POST /members/{id}/pass":   hosting(r.issuePass),
-		"POST /members/{id}/remove": hosting(r.remove),
+		"POST /go":      seated(r.inTab(r.goTo)),
+		"POST /press":   seated(r.inTab(r.press)),
+		"POST /form":    seated(r.withUploads(r.inTab(r.sendForm))),
+		"POST /line":    seated(r.inTab(r.runLine)),
+		"POST /launch":  seated(r.inTab(r.launch)),
+		"POST /options": seated(r.inTab(r.commandForm)),
+		"POST /command": seated(r.withUploads(r.inTab(r.runCommand))),
+
+		"POST /lock":              hosting(r.inTab(r.lock)),
+		"POST /code":              hosting(r.inTab(r.changeCode)),
+		"POST /members":           hosting(r.inTab(r.removalForm)),
+		"POST /members/remove":    hosting(r.inTab(r.remove)),
+		"POST /members/{id}":      hosting(r.inTab(r.memberForm)),
+		"POST /members/{id}/name": hosting(r.inTab(r.rename)),
+		"POST /members/{id}/pass": hosting(r.inTab(r.issuePass)),
 	} {
-		mux.Handle(pattern, r.visiting(handle))
+		mux.Handle(pattern, r.serving(handle))
 	}
 	return r.guard(mux)
+}
+
+// nobody is a request from the room that names no member.
+func (r *room) nobody() chat.Request {
+	return chat.Request{Server: r.channel, Channel: r.channel, Room: true}
+}
+
+// signed says who asks, and where. Nothing in that comes from the page.
+func (r *room) signed(e exchange, request chat.Request) chat.Request {
+	request.Member = e.seat.Member
+	request.Moderator = e.seat.Host
+	request.Manager = e.seat.Host
+	request.Server = r.channel
+	request.Channel = r.channel
+	request.Room = true
+	request.UserLocale = e.say.Tag
+	return request
 }

@@ -8,24 +8,23 @@ import (
 	"strings"
 	"testing"
 
-	"pondbot/bot/web/internal/channel"
 	"pondbot/commands"
 )
 
 func TestLockingAndChangingTheCode(t *testing.T) {
 	c := openClassroom(t, Options{})
-	seated, late, code := c.pupil("pupil1"), c.stranger(), c.roster.Now().Code
-	wall := seated.follow("/projector/events")
-	has(t, wall.all(), code[:3], "<svg class=\"qr\"")
+	seated, late, code := c.pupil("pupil1"), c.stranger(), c.seats.Now().Code
+	wall := seated.opens("/projector")
+	contains(t, wall.all(), code[:3], `<svg class="qr"`)
 
-	c.host.post("/lock", "locked", "true").is(http.StatusNoContent)
+	c.host.post("/lock", "locked", "true").ok()
 	late.join("pupil2").is(http.StatusForbidden, "locked")
 	seated.types("/help")
-	wall.until(func() bool { return strings.Contains(wall.all(), "locked") })
-	lacks(t, wall.all(), code[:3], "<svg class=\"qr\"")
+	wall.sees("view", "locked")
+	lacks(t, wall.all(), code[:3], `<svg class="qr"`)
 
-	c.host.post("/lock", "locked", "false").is(http.StatusNoContent)
-	c.host.post("/code").is(http.StatusNoContent)
+	c.host.post("/lock", "locked", "false").ok()
+	c.host.post("/code").ok()
 	late.post("/join", "code", code, "name", "pupil2").is(http.StatusForbidden, "the code")
 	late.join("PUPIL1").is(http.StatusConflict, "taken")
 	late.join(" ").is(http.StatusUnprocessableEntity, "1 to 20")
@@ -35,56 +34,69 @@ func TestLockingAndChangingTheCode(t *testing.T) {
 func TestRenaming(t *testing.T) {
 	c := openClassroom(t, Options{})
 	pupils := c.enterRound("rude", "pupil2")
-	pupil, other := pupils[0], pupils[1]
-	pupil.guess("1 2 3 4").is(http.StatusNoContent)
-	live, path := pupil.follow("/events"), c.memberPath("rude")+"/name"
-	pupil.types("/frogs crack")
-	has(t, other.page().all(), "rude")
-
-	c.host.post(path, "name", "Pupil2").is(http.StatusConflict)
-	c.host.post(path, "name", "pupil1").is(http.StatusNoContent)
-	live.until(func() bool { return live.parts["me"] == "pupil1" })
-	lacks(t, other.page().all()+c.host.page().all(), "rude")
-	pupil.types("/stones start")
-	has(t, pupil.page().board(), "pupil1</bdi>, your move")
+	pupil, other := pupils[0].connect(), pupils[1]
+	pupil.guess("1 2 3 4").ok()
 	c.host.types("/round close")
-	has(t, c.host.follow("/projector/events").all(), "pupil1</bdi> wins")
+	c.host.types("/standings")
+	wall, table := c.host.opens("/projector"), other.opens(c.host.at)
+	pupil.types("/frogs crack")
+	other.goes(pupil.at)
 
-	c.pupil("rude").types("/stones start")
-	has(t, other.page().all(), "rude</bdi>, your move")
+	path := c.memberPath("rude") + "/name"
+	c.host.post(path, "name", "Pupil2").is(http.StatusConflict)
+	c.host.post(path, "name", "pupil1").ok()
+	pupil.sees("me", "pupil1")
+	for _, page := range []*browser{other, wall, table} {
+		page.sees("view", "pupil1")
+		lacks(t, page.all(), "rude")
+	}
 }
 
-func TestRemoving(t *testing.T) {
-	c := openClassroom(t, Options{})
-	pupil, member := c.pupil("pupil1"), c.memberPath("pupil1")
-	pupil.types("/frogs crack")
-	live, pass := pupil.follow("/events"), c.pass("pupil1")
+func TestRemovingSeveralTakesTheirGamesAndRoundsForGood(t *testing.T) {
+	state := commands.Settings{StateFile: filepath.Join(t.TempDir(), "class.db")}
+	c := openClassroomWith(t, Options{}, state)
+	pupil, stays := c.enterRound("pupil1")[0], c.pupil("stays")
+	pupil.guess("1 2 3 4").ok()
+	c.host.types("/round close")
+	pupil.types("/round start game:stones title:Rude")
+	pupil.types("/night start at:tomorrow 20:00")
+	c.pupil("pupil2").types("/stones start opponent:stays")
+	stays.sees("calls", "pupil2")
+	pupil.connect()
+	pass, removed := c.pass("pupil1"), []string{"member", c.idOf("pupil1"), "member", c.idOf("pupil2")}
 
-	c.host.post(member + "/remove").is(http.StatusNoContent)
-	live.until(func() bool { return live.ended == "unseated" })
+	c.host.post("/members/remove", removed...).ok()
+	pupil.until(func() bool { return pupil.ended == "reload" })
+	stays.until(func() bool { return stays.parts["calls"] == "" })
 	pupil.post("/line", "line", "/help").is(http.StatusUnauthorized)
 	pupil.post("/join", "code", pass).is(http.StatusForbidden)
-	lacks(t, c.host.page().all(), "pupil1")
-	c.host.post(member + "/remove").is(http.StatusNotFound)
-	c.host.post(c.memberPath("Teacher") + "/remove").is(http.StatusNotFound)
+	c.host.post("/members/remove", removed...).is(http.StatusNotFound)
+	c.host.post("/members/remove", "member", c.idOf("Teacher")).is(http.StatusNotFound)
+	c.close()
+
+	host := openClassroomWith(t, Options{}, state).host
+	lacks(t, host.opens("/").all(), "pupil", "Rude", "Game night")
+	host.types("/round export")
+	host.get(found(t, downloadLink, host.view())).is(http.StatusOK, "pupil1")
 }
 
 func (c *classroom) pass(name string) string {
 	c.tb.Helper()
-	groups := found(c.tb, `class="code">(.*?)</b>`, c.host.post(c.memberPath(name)+"/pass").is(http.StatusOK).body)
+	c.host.post(c.memberPath(name) + "/pass").ok()
+	groups := found(c.tb, `class="code">(.*?)</b>`, c.host.dialog)
 	return strings.NewReplacer("<span>", "", "</span>", " ").Replace(groups)
 }
 
 func TestReseating(t *testing.T) {
 	c := openClassroom(t, Options{})
-	phone, tablet := c.enterRound("pupil1")[0], c.stranger()
-	phone.guess("1 1 1 1").is(http.StatusNoContent)
-	c.host.post("/lock", "locked", "true").is(http.StatusNoContent)
-	live, pass := phone.follow("/events"), c.pass("pupil1")
+	phone, tablet := c.enterRound("pupil1")[0].connect(), c.stranger()
+	phone.guess("1 1 1 1").ok()
+	c.host.post("/lock", "locked", "true").ok()
+	pass := c.pass("pupil1")
 
 	tablet.post("/join", "code", pass).is(http.StatusNoContent)
-	has(t, tablet.page().board(), "Guess 2 of")
-	live.until(func() bool { return live.ended == "unseated" })
+	contains(t, tablet.opens("/view/last").view(), "Guess 2 of")
+	phone.until(func() bool { return phone.ended == "reload" })
 	phone.get("/seat").is(http.StatusUnauthorized)
 	phone.post("/join", "code", pass).is(http.StatusForbidden)
 	c.host.post(c.memberPath("Teacher") + "/pass").is(http.StatusNotFound)
@@ -98,45 +110,53 @@ func TestLeavingRevokesTheCookie(t *testing.T) {
 	copied.get("/seat").is(http.StatusNoContent)
 	pupil.post("/leave").is(http.StatusNoContent)
 	copied.get("/seat").is(http.StatusUnauthorized)
-	has(t, c.host.page().parts["members"], "pupil1</bdi> <small>away")
+	c.host.sees("members", "pupil1</bdi> <small>away")
 }
 
 func TestAReconnectionBringsWhatWasMissed(t *testing.T) {
 	c := openClassroom(t, Options{})
 	pupil := c.enterRound("pupil1")[0]
-	dropped := pupil.page()
 	c.host.types("/round close")
-	if back := pupil.page(); back.Board != dropped.Board || !strings.Contains(back.posts[back.Notice], "Nobody") {
-		t.Errorf("the board is %s, and was %s. The notice: %s", back.Board, dropped.Board, back.posts[back.Notice])
-	}
+	contains(t, pupil.connect().view(), "No winner")
 
-	oldest := pupil.follow("/events")
-	for range channel.MaxWatchers {
-		pupil.follow("/events")
+	for range maxTabs {
+		pupil.newTab("/").connect()
 	}
-	oldest.until(func() bool { return oldest.ended == "replaced" })
+	pupil.until(func() bool { return pupil.ended == "replaced" })
 }
 
-func TestSeatsGamesAndMarksSurviveARestart(t *testing.T) {
+func TestAfterARestartEverybodyIsWhereTheyWere(t *testing.T) {
 	state := commands.Settings{StateFile: filepath.Join(t.TempDir(), "class.db"), StateKey: "a key of some length"}
 	before := openClassroomWith(t, Options{}, state)
-	pupil := before.enterRound("pupil1")[0]
-	pupil.guess("1 1 1 1").is(http.StatusNoContent)
-	stale := pupil.page()
+	ann, bob := before.duel("2 5 9 11")
+	pupils := before.enterRound("pupil1", "reader", "asked")
+	pupil, reader, asked := pupils[0], pupils[1], pupils[2]
+	pupil.guess("1 1 1 1").ok()
+	pupil.taps("Type")
+	reader.taps("Rules")
+	board := asked.view()
+	asked.taps("Give up")
 	before.close()
 
 	after := openClassroomWith(t, Options{}, state)
-	pupil.in, before.host.in = after, after
-	before.host.get("/seat").is(http.StatusUnauthorized)
-	before.host.post("/host", "code", before.roster.HostSecret()).is(http.StatusForbidden)
-	if was, is := before.roster.Now(), after.roster.Now(); is.Host().Member != was.Host().Member || is.Code != was.Code {
+	asked.parts["view"] = board
+	for _, member := range []*browser{ann, bob, pupil, reader, asked} {
+		member.in = after
+		was := member.view()
+		if is := member.opens(member.at).view(); is != was {
+			t.Errorf("a member had %s\nand has %s", was, is)
+		}
+	}
+	before.host.in = after
+	before.host.get(before.host.at).is(http.StatusOK, "open the new link")
+	before.host.get("/?join").is(http.StatusOK, "Jump in")
+	before.host.post("/host", "code", before.seats.HostSecret()).is(http.StatusForbidden)
+	if was, is := before.seats.Now(), after.seats.Now(); is.Host().Member != was.Host().Member || is.Code != was.Code {
 		t.Errorf("the room was %v, and is %v", was, is)
 	}
-	pupil.post("/press", "post", stale.Board, "control", stale.control(stale.Board, "peg1")).is(http.StatusNotFound)
-	pupil.press(pupil.page().Notice, "Play").is(http.StatusNoContent)
-	pupil.guess("1 2 3 4").is(http.StatusNoContent)
+	pupil.sends("field0", "1 2 3 4").ok()
 	after.host.types("/round close")
-	has(t, after.host.page().all(), "pupil1</bdi> · 2 guesses")
+	contains(t, after.host.view(), "pupil1</bdi> <small>2 guesses")
 }
 
 func TestARenameTouchesNobodyElseAndOutlastsARestart(t *testing.T) {
@@ -144,39 +164,35 @@ func TestARenameTouchesNobodyElseAndOutlastsARestart(t *testing.T) {
 	before := openClassroomWith(t, Options{}, state)
 	before.host.types("/class open")
 	dana := before.pupil("dana")
-	dana.joinsClass("Dana Dvořák")
+	dana.goes(before.host.at)
+	dana.taps("Join")
+	dana.sends("field0", "Dana Dvořák").ok()
 	impostor := before.pupil("Dana Dvořák")
 	impostor.types("/stones start")
-	before.host.post(before.memberPath("Dana Dvořák")+"/name", "name", "Petr").is(http.StatusNoContent)
+	before.host.post(before.memberPath("Dana Dvořák")+"/name", "name", "Petr").ok()
 	before.host.types("/class roster")
-	has(t, before.host.page().board(), "Dana Dvořák")
+	contains(t, before.host.view(), "Dana Dvořák")
 	before.close()
 
 	impostor.in = openClassroomWith(t, Options{}, state)
-	impostor.types("/game show")
-	has(t, impostor.page().board(), "Petr</bdi>, your move")
-}
-
-func (b *browser) joinsClass(knownAs string) {
-	b.in.tb.Helper()
-	b.types("/class join")
-	form := b.press(b.page().Board, "Join").is(http.StatusOK).body
-	b.submit("/form", "form", found(b.in.tb, formID, form), "field0", knownAs).is(http.StatusNoContent)
+	contains(t, impostor.opens(impostor.at).view(), "Petr</bdi>, your move")
 }
 
 func TestForgetMeTakesTheSeatAndTheNickname(t *testing.T) {
 	state := commands.Settings{StateFile: filepath.Join(t.TempDir(), "class.db")}
 	c := openClassroomWith(t, Options{}, state)
-	pupil := c.enterRound("secretive")[0]
-	pupil.guess("1 2 3 4").is(http.StatusNoContent)
+	pupil, other := c.enterRound("secretive")[0], c.pupil("other")
+	pupil.guess("1 2 3 4").ok()
 	c.host.types("/round close")
+	other.types("/standings")
+	contains(t, other.view(), "secretive")
 	for _, leaver := range []*browser{pupil, c.host} {
 		leaver.types("/forget me")
-		leaver.press(leaver.page().Board, "Yes, erase").is(http.StatusNoContent)
+		leaver.taps("Yes, erase")
 		leaver.get("/seat").is(http.StatusUnauthorized)
 	}
-	c.host.post("/host", "code", c.roster.HostSecret()).is(http.StatusNoContent)
-	lacks(t, c.host.page().all()+c.host.follow("/projector/events").all(), "secretive")
+	c.host.post("/host", "code", c.seats.HostSecret()).is(http.StatusNoContent)
+	lacks(t, c.host.opens("/").all()+c.host.opens("/projector").all()+other.opens(other.at).all(), "secretive")
 	c.close()
 	data, err := os.ReadFile(state.StateFile)
 	check(t, err)

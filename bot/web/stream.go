@@ -1,106 +1,78 @@
 package web
 
 import (
-	"encoding/json"
 	"io"
 	"net/http"
 	"time"
-
-	"pondbot/bot/web/internal/channel"
 )
 
-const (
-	// othersEvery gathers what the rest of the room does into fewer frames. A member's own reply never waits.
-	othersEvery = 200 * time.Millisecond
-	// pulseEvery keeps proxies from closing a quiet stream, and finds a dead one.
-	pulseEvery = 20 * time.Second
-)
+// pulseEvery keeps proxies from closing a quiet stream, and lets a page find a dead one.
+const pulseEvery = 20 * time.Second
 
-// frame is what a page must change. A stream's first has everything, so a reconnection needs no catching up.
-type frame struct {
-	// Now lets countdowns ignore a phone's own clock.
-	Now int64 `json:"now"`
-	// Parts has the new inside of elements, by their ID.
-	Parts map[string]string `json:"parts,omitempty"`
-	Posts []drawnPost       `json:"posts,omitempty"`
-	// Layout is left out while it stays the same.
-	Layout *layout `json:"layout,omitempty"`
-}
-
-func (f frame) empty() bool { return len(f.Parts) == 0 && len(f.Posts) == 0 && f.Layout == nil }
-
-// parts remembers what a page was sent.
-type parts map[string]string
-
-// changed returns those of the wanted parts that the page does not have yet.
-func (sent parts) changed(wanted parts) parts {
-	for id, html := range wanted {
-		if old, has := sent[id]; has && old == html {
-			delete(wanted, id)
-		}
-		sent[id] = html
+// stream sends a tab what others change, until its browser goes, stalls or loses its seat.
+// Nothing queues for it: a slow one only skips versions. It writes with no lock held.
+func (r *room) stream(e exchange) error {
+	t, step, err := r.tabOf(e)
+	if err != nil {
+		return err
 	}
-	return wanted
-}
+	stop := r.tabs.connect(t)
+	defer signal(r.changed)
+	defer r.tabs.disconnect(t, stop)
+	signal(r.changed)
+	t.reconnect(readPlace(e.Form.Get("at")), step)
 
-// stream sends frames until the browser goes, stalls or loses its seat. It writes with no lock held.
-func (r *room) stream(v visit, next func(visit) frame) error {
-	watcher := r.channel.Watch(v.seat.ID)
-	host := r.roster.Now().Host().ID
-	r.channel.Nudge(host)
-	defer r.channel.Nudge(host)
-	defer r.channel.Unwatch(watcher)
-
-	v.w.Header().Set("Content-Type", "text/event-stream")
-	v.w.Header().Set("X-Accel-Buffering", "no")
-	for mustSend := true; ; {
-		var stillSeated bool
-		if v.seat, stillSeated = r.roster.Now().Holding(v.token); !stillSeated {
-			v.event("unseated", frame{})
-			return nil
-		}
-		if f := next(v); (mustSend || !f.empty()) && !v.event("frame", f) {
-			return nil
-		}
-		var goesOn bool
-		if mustSend, goesOn = v.await(watcher); !goesOn {
-			return nil
-		}
-	}
-}
-
-// await returns when it is time to look again. The page expects a frame after its own request, and at each pulse.
-func (v visit) await(watcher *channel.Watcher) (mustSend, goesOn bool) {
-	var others <-chan struct{}
-	rested, pulse := time.After(othersEvery), time.After(pulseEvery)
+	e.w.Header().Set("Content-Type", "text/event-stream")
+	e.w.Header().Set("X-Accel-Buffering", "no")
+	pulse := time.NewTicker(pulseEvery)
+	defer pulse.Stop()
+	mustSend := true
 	for {
+		s := r.latest.Load()
+		seat, stillSeated := r.seats.Now().Holding(e.token)
+		if !stillSeated || r.languageFor(e.Request) != e.say {
+			e.event("reload", frame{})
+			return nil
+		}
+		e.seat = seat
+		t.mu.Lock()
+		f := r.nextFrame(e, t, false)
+		t.mu.Unlock()
+		if (mustSend || !f.empty()) && !e.event("frame", f) {
+			return nil
+		}
+		mustSend = false
 		select {
-		case <-rested:
-			others = watcher.Others
-		case <-others:
-			return false, true
-		case <-watcher.Own:
-			return true, true
-		case <-pulse:
-			return true, true
-		case <-watcher.Replaced:
-			v.event("replaced", frame{})
-			return false, false
-		case <-v.Context().Done():
-			return false, false
+		case <-s.outdated:
+		case <-t.wake:
+		case <-pulse.C:
+			mustSend = true
+		case <-stop:
+			e.event("replaced", frame{})
+			return nil
+		case <-e.Context().Done():
+			return nil
 		}
 	}
 }
 
-func (v visit) event(name string, f frame) (sent bool) {
-	control := http.NewResponseController(v.w)
+// reconnect believes the page about where it is, unless it has yet to hear the answer to a request.
+func (t *tab) reconnect(at place, step int) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if step >= t.lastStep && !t.busy && at != t.place {
+		t.sight = sight{place: at}
+	}
+	t.stale = true
+	t.sent = sentParts{}
+}
+
+func (e exchange) event(name string, f frame) (sent bool) {
+	control := http.NewResponseController(e.w)
 	_ = control.SetWriteDeadline(time.Now().Add(patience))
-	f.Now = time.Now().UnixMilli()
-	data := json.NewEncoder(v.w)
-	data.SetEscapeHTML(false)
 	// A failed write fails all that follow, and the flush.
-	_, _ = io.WriteString(v.w, "event: "+name+"\ndata: ")
-	_ = data.Encode(f)
-	_, _ = io.WriteString(v.w, "\n")
+	_, _ = io.WriteString(e.w, "event: "+name+"\ndata: ")
+	writeJSON(e.w, f)
+	_, _ = io.WriteString(e.w, "\n")
 	return control.Flush() == nil
 }

@@ -44,28 +44,30 @@ func (u *uploads) end(member string) {
 
 // withUploads reads a multipart body, unless its stated length is reason enough to refuse it.
 func (r *room) withUploads(handle route) route {
-	return func(v visit) error {
-		if v.ContentLength > maxUploadBody {
+	return func(e exchange) error {
+		if e.ContentLength > maxUploadBody {
 			return errLargeFile
 		}
-		if v.ContentLength < 0 || v.ContentLength > maxSmallBody {
-			if !r.uploads.begin(v.seat.ID) {
+		if e.ContentLength < 0 || e.ContentLength > maxSmallBody {
+			if !r.uploads.begin(e.seat.ID) {
 				return errUploadsBusy
 			}
-			defer r.uploads.end(v.seat.ID)
+			defer r.uploads.end(e.seat.ID)
 		}
-		v.Body = http.MaxBytesReader(v.w, v.Body, maxUploadBody)
-		if err := unreadable(v.ParseMultipartForm(maxUploadBody)); errors.Is(err, errLongText) {
+		e.Body = http.MaxBytesReader(e.w, e.Body, maxUploadBody)
+		err := unreadable(e.ParseMultipartForm(maxUploadBody))
+		if errors.Is(err, errLongText) {
 			return errLargeFile
-		} else if err != nil {
+		}
+		if err != nil {
 			return err
 		}
-		return handle(v)
+		return handle(e)
 	}
 }
 
-func (v visit) upload(name string) (file chat.Attachment, given bool) {
-	files := v.MultipartForm.File[name]
+func (e exchange) upload(name string) (file chat.Attachment, given bool) {
+	files := e.MultipartForm.File[name]
 	if len(files) == 0 {
 		return file, false
 	}

@@ -14,9 +14,11 @@ import (
 	"sync"
 	"time"
 
-	"pondbot/bot/web/internal/channel"
 	"pondbot/commands"
 )
+
+// firstRoom is the channel ID that state files have for their room.
+const firstRoom = "pond"
 
 // Options configure Serve.
 type Options struct {
@@ -34,11 +36,12 @@ func Serve(ctx context.Context, options Options) error {
 		return err
 	}
 	defer listener.Close() //nolint:errcheck // the server has closed it, unless it never ran
-	room, err := newRoom(ctx, options, locate(listener.Addr().(*net.TCPAddr).AddrPort(), options.URL))
+	address := locate(listener.Addr().(*net.TCPAddr).AddrPort(), options.URL)
+	room, err := newRoom(ctx, firstRoom, options, address)
 	if err != nil {
 		return err
 	}
-	room.announce(options)
+	room.printLinks(options.Out)
 
 	var running sync.WaitGroup
 	defer running.Wait()
@@ -49,7 +52,8 @@ func Serve(ctx context.Context, options Options) error {
 		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10,
 		ErrorLog: slog.NewLogLogger(options.Log.Handler(), slog.LevelWarn),
 	}
-	running.Go(func() { options.Bot.Run(ctx, room.channel) })
+	running.Go(func() { options.Bot.Run(ctx, room) })
+	running.Go(func() { room.keepCurrent(ctx) })
 	running.Go(func() {
 		<-ctx.Done()
 		grace, cancel := context.WithTimeout(context.Background(), 2*time.Second)
@@ -64,23 +68,12 @@ func Serve(ctx context.Context, options Options) error {
 	return nil
 }
 
-func (r *room) announce(options Options) {
-	link := r.address.forHost.ResolveReference(&url.URL{Path: "/host", Fragment: r.roster.HostSecret()})
-	fmt.Fprintf(options.Out, "Open this link to host. Keep it to yourself, as whoever has it is the host:\n\n  %s\n\n", link)
+func (r *room) printLinks(out io.Writer) {
+	link := r.address.forHost.ResolveReference(&url.URL{Path: "/host", Fragment: r.seats.HostSecret()})
+	fmt.Fprintf(out, "Open this link to host. Keep it to yourself, as whoever has it is the host:\n\n  %s\n\n", link)
 	if r.address.onlyHere {
-		fmt.Fprintln(options.Out, "Only this computer can join. To let a class in, add --listen :8080")
+		fmt.Fprintln(out, "Only this computer can join. To let a class in, add --listen :8080")
 	} else {
-		fmt.Fprintf(options.Out, "Pupils join at %s with the code on your page.\n", r.address.forPupils)
+		fmt.Fprintf(out, "Pupils join at %s with the code on your page.\n", r.address.forPupils)
 	}
-}
-
-// restoreCards makes up for the messages that a restart loses.
-func (r *room) restoreCards(ctx context.Context) error {
-	cards, err := r.bot.OpenCards(ctx, channel.ID)
-	for _, card := range cards {
-		if err := r.channel.Post(ctx, channel.ID, card); err != nil {
-			return err
-		}
-	}
-	return err
 }

@@ -13,6 +13,7 @@ type Button struct {
 	Disabled  bool
 	// With an Icon, the Label may be empty.
 	Icon Icon
+	For  Audience
 }
 
 // Style is how much a button stands out.

@@ -12,6 +12,8 @@ type Launcher struct {
 
 	Command string
 	Options []Option
+	// Panel has the options to ask for first, if any. Those in More are seldom needed.
+	Panel, More []Question
 }
 
 // LauncherKind says what a launcher is for.
@@ -20,6 +22,17 @@ type LauncherKind int
 // The kinds of launcher.
 const (
 	ToPlay LauncherKind = iota
+	ToChallenge
 	ToLook
-	ToHost // best offered to moderators, with the command's options to fill in
+	ToHost   // for moderators
+	ToManage // for moderators, and less often
 )
+
+// Question asks for one option of a command.
+type Question struct {
+	Parameter
+	// Default is the answer that is filled in.
+	Default string
+	// Several has any of the Choices ticked, at first all. The option is their values with commas between them.
+	Several bool
+}

@@ -62,11 +62,22 @@ type Message struct {
 	// and NotifyRole of the one role, which its text names.
 	Notify, NotifyRole string
 
-	// Spotlight marks what a whole room follows, for a front end with a shared screen:
-	// the open card, the result or the podium of what a moderator hosts.
-	Spotlight bool
 	// CardOf is the ID of the round whose card this is.
 	CardOf string
+
+	// The rest is for a Room.
+
+	// Subject is what the message is a view of, if the bot can draw that again. Version is that of a board's Entry.
+	Subject Subject
+	Version string
+	// About is the round that a board is in. With no Subject, it is what the message only brings news of.
+	About Subject
+	// Fleeting marks a board that has a remark, such as a hint, which the next view of it will lack.
+	Fleeting bool
+	// ToMove is the ID of the player whom a duel waits for.
+	ToMove string
+	// Stage goes above the blocks.
+	Stage *Stage
 }
 
 // File is an upload. A picture has Alt text, and may be dropped: the text carries the game.

@@ -45,6 +45,9 @@ type Request struct {
 	Lacking []Permission
 	// Reports promises that the front end calls the reply's Report.
 	Reports bool
+	// Room is set by a front end in which each member has a view of their own of every board and round.
+	// Its server has one channel, no roles, and one moderator, who is called the host.
+	Room bool
 }
 
 // Member is a person, or another bot. Name is untrusted text.

@@ -43,7 +43,9 @@ func open(c *play.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.Reply(class.Invitation(c, ""))
+	card := class.Invitation(c, "")
+	card.About = play.ClassSubject.Named(class.ID)
+	return c.Reply(card)
 }
 
 // askToClose hands over the marks first, since a reply that comes after erasing them could be lost.

@@ -43,6 +43,9 @@ func (h Handlers) panel(c *play.Call, p page) (chat.Reply, error) {
 	if err := c.NeedManager(); err != nil {
 		return chat.Reply{}, err
 	}
+	if c.Room {
+		return c.Reply(h.roomPanel(c))
+	}
 	say, s := c.Say, c.Settings
 	saved := show.Small(say.Text("setup.saved"))
 	if p == serverPage {

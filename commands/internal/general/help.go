@@ -35,5 +35,5 @@ func (h Handlers) help(c *play.Call, name string) (chat.Reply, error) {
 	if !known {
 		return chat.Reply{}, c.Malformed()
 	}
-	return c.Reply(game.Rules(c.Say))
+	return c.Reply(game.RulesView(c.Say))
 }

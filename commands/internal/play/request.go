@@ -41,6 +41,10 @@ func (r *Request) Private() bool {
 func (r *Request) chooseLanguages(channelLocale string) {
 	r.ToUser = cmp.Or(r.fixedLanguage, text.ForLocale(r.UserLocale))
 	r.ToChannel = cmp.Or(r.fixedLanguage, text.ForLocale(channelLocale))
+	if r.Room {
+		r.ToUser = r.ToUser.InRoom()
+		r.ToChannel = r.ToChannel.InRoom()
+	}
 	r.chooseSay()
 }
 

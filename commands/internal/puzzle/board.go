@@ -132,10 +132,7 @@ func saveDraft(c *play.Call, b Board) error {
 // Forget deletes a member's games in memory, and takes their name off those that go on without them.
 func Forget(tx *store.Tx, boards *store.Boards, member chat.Member) error {
 	for _, channel := range boards.Channels() {
-		err := boards.UpdateWith(tx, channel, func(current []*store.Board) (store.Edit, error) {
-			return without(current, member), nil
-		})
-		if err != nil {
+		if err := Evict(tx, boards, channel, member); err != nil {
 			return err
 		}
 	}

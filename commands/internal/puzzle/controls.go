@@ -61,7 +61,7 @@ func (games Games) controls() []play.ControlRoute {
 		askControl.On(does(asking)), formControl.On(does(sendingForm)),
 		hintControl.On(does(hinting)), ownHintControl.On(does(hinting)), undoControl.On(does(undoing)),
 		acceptControl.On(does(accepting)), declineControl.On(does(declining)),
-		reviewControl.On(games.review),
+		reviewControl.On(games.review), resignControl.On(games.resign),
 		askGiveUpControl.On(askToGiveUp), giveUpControl.On(games.giveUp), backControl.On(games.back),
 	}
 }

@@ -52,7 +52,7 @@ func (duel) Frame(c *play.Call, b Board, game Framed, drawn chat.Message) chat.M
 	case b.Invited && b.Over:
 		return game.Message(challenge, show.Text(say.Text("game.declined", text.Str("name", names[Guest]))))
 	case b.Invited:
-		return show.Replacing(chat.Controls, show.Replacing(chat.Heading, drawn, challenge), invitation(say, b, game))
+		return show.Replacing(chat.Controls, show.Replacing(chat.Heading, drawn, challenge), invitation(c, b, game))
 	case !b.Over:
 		yourMove := say.Text("game.your_move", text.Str("name", names[game.Turns%2]))
 		return show.Replacing(chat.Heading, drawn, game.Heading(yourMove))
@@ -65,9 +65,10 @@ func (duel) Frame(c *play.Call, b Board, game Framed, drawn chat.Message) chat.M
 }
 
 // invitation leaves it to the guest who starts. The order that the challenger asked for only comes first.
-func invitation(say text.Language, b Board, game Framed) show.Part {
+func invitation(c *play.Call, b Board, game Framed) show.Part {
+	say := c.Say
 	refuse := declineControl.Button(say.Text("game.button_decline"), b.press(""))
-	if b.open() {
+	if b.open() || (c.Room && b.Player(c.Member) == Challenger) {
 		refuse.Label = say.Text("game.button_withdraw")
 	}
 	if !game.sided {

@@ -24,6 +24,13 @@ type Game struct {
 	Edits map[scheduler.Kind]scheduler.Editor
 }
 
+// RulesView is the Rules as a subject of their own.
+func (g Game) RulesView(say text.Language) chat.Message {
+	rules := g.Rules(say)
+	rules.Subject = play.RulesSubject.Named(g.Info().Name)
+	return rules
+}
+
 // Playable is a Runner as the commands that span all games see it. Tasks are in their written form.
 type Playable interface {
 	Info() Info
@@ -54,6 +61,7 @@ type Playable interface {
 	Grid(b Board) string
 
 	press(c *play.Call, b Board, action action, move string) (chat.Reply, error)
+	status(b Board) Status
 }
 
 // Info is what there is to say about a puzzle apart from its play.

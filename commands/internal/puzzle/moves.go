@@ -70,7 +70,7 @@ func (r Runner[T, S, M]) Move(c *play.Call, b Board, move M) (chat.Reply, error)
 		}
 	}
 	// A move from a private copy of a shared board is for everybody to see.
-	announced := b.Policy == Together && c.Private()
+	announced := b.Policy == Together && c.Private() && !c.Room
 	mover := c
 	if announced {
 		mover = c.To(chat.Public)

@@ -152,10 +152,19 @@ func (r Runner[T, S, M]) Draw(c *play.Call, b Board) chat.Message {
 
 func (r Runner[T, S, M]) drawState(c *play.Call, b Board, state S, note string) chat.Message {
 	c = c.StartedIn(b.Locale)
+	if c.Room {
+		c = c.To(chat.Private)
+	}
 	v := r.view(c, b, state)
 	v.Note = note
 	_, sided := r.puzzle.(Sided[S])
-	return rulesOf(b.Policy).Frame(c, b, Framed{r.info, r.puzzle.Status(state), sided}, r.puzzle.Draw(v))
+	game := Framed{r.info, r.puzzle.Status(state), sided}
+	drawn := rulesOf(b.Policy).Frame(c, b, game, r.puzzle.Draw(v))
+	if c.Room {
+		drawn = b.asOwnView(c, game, drawn)
+		drawn.Fleeting = note != ""
+	}
+	return drawn
 }
 
 // Review implements Playable.

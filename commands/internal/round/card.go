@@ -18,8 +18,7 @@ const cardEvery = 2 * time.Second
 func (h Handlers) card(say text.Language, r Round) chat.Message {
 	card := h.drawCard(say, r)
 	card.CardOf = r.ID
-	card.Spotlight = r.Official && !r.Closed
-	return card
+	return newsOf(r, card)
 }
 
 func (h Handlers) drawCard(say text.Language, r Round) chat.Message {
@@ -69,7 +68,7 @@ func (h Handlers) hostPanel(c *play.Call, r Round) (chat.Reply, error) {
 
 // panel has the host's controls, under some lines.
 func (h Handlers) panel(say text.Language, r Round, lines ...string) chat.Message {
-	return h.game(r).Info().Message(
+	return newsOf(r, h.game(r).Info().Message(
 		h.title(say, r),
 		show.Text(lines...),
 		show.If(r.Current, show.Buttons(
@@ -78,7 +77,7 @@ func (h Handlers) panel(say text.Language, r Round, lines ...string) chat.Messag
 			progressControl.Button(say.Text("round.button_progress"), r.ID),
 			show.Only(!r.Closed, closeButton(say, r)),
 			exportControl.Button(say.Text("round.button_export"), r.ID)),
-	)
+	))
 }
 
 // saveChangedCard saves the round, and has its card brought up to date shortly. Clicks never edit it themselves.

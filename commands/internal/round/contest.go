@@ -32,11 +32,16 @@ func (contest) Home(c *play.Call) string { return c.Channel }
 func playable(c *play.Call, tx *store.Tx, channel, id string) (Round, error) {
 	r, found := findRound(tx, channel, id)
 	r.resume(c)
+	if r.inBriefing() {
+		return r, c.Refuse("stage.get_ready")
+	}
 	if found && !r.Closed && time.Now().Before(r.Clock.Deadline()) {
 		return r, nil
 	}
 	over := show.Text(c.ToUser.Text("round.over"))
-	return r, play.RefusalWith(show.Message(0, over, show.Buttons(afterwardsButtons(c.ToUser, id)...)))
+	refusal := show.Message(0, over, show.Buttons(afterwardsButtons(c.ToUser, id)...))
+	refusal.About = play.RoundSubject.Named(id)
+	return r, play.RefusalWith(refusal)
 }
 
 func (contest) Gone(c *play.Call, boardID string) error {

@@ -36,6 +36,7 @@ func (h Handlers) extend(c *play.Call, r Round) (chat.Reply, error) {
 			return c.Refuse("round.too_late_to_extend")
 		}
 		r.resume(c)
+		r.endBriefing()
 		r.Clock.SetDeadline(due)
 		r.Clock.Seen = time.Now() // a round that has only now become short has lost no time
 		r.saveChangedCard(c, tx)

@@ -41,7 +41,7 @@ func (h Handlers) nextLeg(c *play.Call, last Round) Round {
 	r := Round{
 		Channel: c.Channel, ID: play.NewSortedID(), Host: last.Host, Official: last.Official, Current: true,
 		Game: game.Info().Name, Variants: true, Clock: startClock(time.Now(), last.Clock.Length),
-		Night: last.Night, Community: last.Community, Locale: last.Locale,
+		Night: last.Night, Community: last.Community, Locale: last.Locale, Staged: last.Staged,
 	}
 	rising := min(r.Night.Number*len(difficulties)/max(1, r.Night.Of-1), len(difficulties)-1)
 	r.Difficulty = cmp.Or(r.Night.Difficulty, difficulties[rising])

@@ -117,11 +117,13 @@ func (h Handlers) notice(say text.Language, p plan) chat.Message {
 	if p.Weekly != nil {
 		title = say.Text("night.notice_weekly")
 	}
-	return show.Message(gold,
+	notice := show.Message(gold,
 		show.Heading(title),
 		show.Text(text.Date(p.At), "⏳ "+text.Countdown(p.At), h.gameList(say, night.Games)),
 		show.Small(text.Facts(say.Count("night.rounds", int64(night.Of)), night.inTeams(say), p.Settings.hostedBy(say))),
 	)
+	notice.About = p.subject()
+	return notice
 }
 
 // cancelPlan tells the channel, which was told of the plan.

@@ -32,7 +32,7 @@ func podiumPost(c *play.Call, roundID string) (chat.Message, error) {
 		again = say.Text("night.see_you", nextNight.when())
 	}
 	if final.rows == nil {
-		return inSpotlight(r, show.Message(gold, show.Heading(over), show.Text(say.Text("night.no_points"), again))), err
+		return newsOf(r, show.Message(gold, show.Heading(over), show.Text(say.Text("night.no_points"), again))), err
 	}
 	heading := winnersLine(say, final.winners(say))
 	var podium show.Part
@@ -41,7 +41,7 @@ func podiumPost(c *play.Call, roundID string) (chat.Message, error) {
 	} else {
 		podium = final.podium(say)
 	}
-	return inSpotlight(r, show.Message(gold,
+	return newsOf(r, show.Message(gold,
 		show.Heading(heading), show.Small(over), podium, show.Text(again), show.Buttons(tableButton(say, r)),
 	)), err
 }

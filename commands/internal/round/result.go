@@ -20,7 +20,7 @@ func (h Handlers) resultPost(c *play.Call, id string) (chat.Message, error) {
 	say := c.StartedIn(r.Locale).ToChannel
 	info := h.game(r).Info()
 	if r.Skipped {
-		return inSpotlight(r, info.Message(h.title(say, r), show.Text(say.Text("night.skipped")))), nil
+		return newsOf(r, info.Message(h.title(say, r), show.Text(say.Text("night.skipped")))), nil
 	}
 	best, err := play.Read(c, func(tx *store.Tx) []Result { return r.someResults(tx, 0, min(r.Tally.Solved, mostLines)) })
 	if err != nil {
@@ -52,7 +52,7 @@ func (h Handlers) resultPost(c *play.Call, id string) (chat.Message, error) {
 		show.Only(hasTable, tableButton(say, r)),
 		hostButton(say, r),
 		show.Only(r.Current, show.Primary(stepButton(say, r, next))))
-	return inSpotlight(r, show.Message(gold,
+	return newsOf(r, show.Message(gold,
 		show.Heading(heading),
 		show.Small(text.Facts(info.Icon+" "+say.Text(info.Title), r.occasion(say))),
 		show.Text(lines...),

@@ -53,6 +53,11 @@ type Round struct {
 	// Withdrawn has, until the round closes, an alias for each player who erased their attempt.
 	Withdrawn []string `json:"withdrawn,omitempty"`
 
+	// Staged says that a room follows it on a shared screen. Its host there has shown the podium, or Cleared it away.
+	Staged      bool `json:"staged,omitempty"`
+	PodiumShown bool `json:"podium_shown,omitempty"`
+	Cleared     bool `json:"cleared,omitempty"`
+
 	Skipped bool `json:"skipped,omitempty"`
 	// Ended is when it closed. Format 1 did not note that.
 	Ended time.Time `json:"ended,omitzero"`

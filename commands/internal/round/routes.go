@@ -149,6 +149,7 @@ func (h Handlers) controls() []play.ControlRoute {
 		askVoidControl.On(onNamed(forHost(askToVoid))),
 		voidControl.On(void),
 		nightControl.On(h.stepClicked),
+		stageControl.On(h.stagePressed),
 		cancelControl.On(cancelPlan),
 
 		tableControl.On(onNamed(roundTable)),

@@ -133,6 +133,6 @@ func championPost(c *play.Call, number string) (chat.Message, error) {
 	}
 	wholeTable := seasonControl.Button(say.Text("standings.button_table"), paging.Page{Of: seasonMark + number})
 	podium := show.Message(gold, show.Heading(heading), show.Small(over), final.podium(say), show.Buttons(wholeTable))
-	podium.Spotlight = true
+	podium.About = play.SeasonSubject.Named(number)
 	return podium, err
 }

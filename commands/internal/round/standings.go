@@ -51,7 +51,9 @@ func standings(c *play.Call, wanted paging.Page) (chat.Reply, error) {
 	case wanted.Of == "":
 		span := say.Text("standings.span", text.Int("days", play.KeptDays))
 		heading = append(show.Heading(say.Text("standings.title")), show.Small(span)...)
-		resetting = show.If(t.rows != nil, show.Buttons(askResetControl.Button(say.Text("standings.button_reset"), play.None{})))
+		reset := askResetControl.Button(say.Text("standings.button_reset"), play.None{})
+		reset.For = chat.Audience{Moderators: true}
+		resetting = show.If(t.rows != nil, show.Buttons(reset))
 		others, err = tableMenu(c, wanted.Of)
 	case t.season.Number != 0:
 		heading = seasonHeading(say, t.season)

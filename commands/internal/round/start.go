@@ -25,6 +25,7 @@ const (
 // hostedRound is what any round of the caller's starts from, if they may host.
 func hostedRound(c *play.Call) (Round, error) {
 	r := Round{Channel: c.Channel, Host: c.Member, Official: c.Moderator, Locale: c.Locale()}
+	r.Staged = c.Room && c.Moderator
 	if c.InServer() {
 		r.Community = c.Community
 	}
@@ -138,6 +139,7 @@ func (r *Round) open(c *play.Call, tx *store.Tx) error {
 	if len(hosted) >= maxOpenRounds {
 		return c.Limit("round.too_many_open", text.Int("limit", maxOpenRounds))
 	}
+	r.holdClock()
 	r.insert(tx)
 	scheduler.Post(c, tx, cardJob, r.ID)
 	scheduler.Add(c, tx, r.job(clockJob), r.nextLook())

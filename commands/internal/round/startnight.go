@@ -14,9 +14,10 @@ import (
 	"pondbot/engine/input/typed"
 )
 
+// What a night has unless its host says otherwise, and at most.
 const (
-	defaultNightRounds, maxNightRounds   = 6, 20
-	defaultNightMinutes, maxNightMinutes = 4, 60
+	DefaultNightRounds, maxNightRounds   = 6, 20
+	DefaultNightMinutes, maxNightMinutes = 4, 60
 )
 
 func (h Handlers) nightOptions() []play.Option {
@@ -42,9 +43,9 @@ func (h Handlers) startNight(c *play.Call) (chat.Reply, error) {
 		word := text.Str("word", text.Quote(unknown))
 		return chat.Reply{}, c.Refuse("night.unknown_game", word, text.Str("games", h.gameList(c.ToUser, nil)))
 	}
-	settings.Clock.Length = time.Duration(c.Int("minutes", defaultNightMinutes)) * time.Minute
+	settings.Clock.Length = time.Duration(c.Int("minutes", DefaultNightMinutes)) * time.Minute
 	settings.Night = NightLeg{
-		Of:         c.Int("rounds", defaultNightRounds),
+		Of:         c.Int("rounds", DefaultNightRounds),
 		Games:      games,
 		Difficulty: puzzle.Difficulty(c.Text("difficulty", "")),
 		Teams:      c.Int("teams", 0),

@@ -64,6 +64,7 @@ func Add(source fs.FS) {
 		c := catalogues[l]
 		c.files = append(c.files, file{FS: source, path: name, area: parts[0]})
 		c.messages = sync.OnceValue(c.read)
+		catalogues[l.InRoom()] = c.inRoom()
 	}
 }
 

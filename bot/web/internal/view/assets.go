@@ -15,7 +15,8 @@ var staticFiles embed.FS
 // Static serves the script, the styles and the drawings under /static/.
 func Static() http.Handler {
 	// Windows' registry may say otherwise, and the browser would then refuse them.
-	for extension, kind := range map[string]string{".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"} {
+	kinds := map[string]string{".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+	for extension, kind := range kinds {
 		_ = mime.AddExtensionType(extension, kind) // each starts with a dot
 	}
 	return http.FileServerFS(staticFiles)

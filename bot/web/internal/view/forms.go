@@ -1,7 +1,7 @@
 package view
 
 import (
-	"pondbot/bot/web/internal/roster"
+	"pondbot/bot/web/internal/seats"
 	"pondbot/commands/chat"
 )
 
@@ -12,27 +12,60 @@ const (
 	OptionField = "option-"
 )
 
-var kindNames = map[chat.Kind]string{chat.Integer: "integer", chat.Boolean: "boolean", chat.User: "user", chat.Upload: "upload"}
+var kindNames = map[chat.Kind]string{
+	chat.Integer: "integer", chat.Boolean: "boolean", chat.User: "user", chat.Upload: "upload",
+}
+
+// Opener is the command, or else the press, that a form answers.
+type Opener struct {
+	Command       string
+	From, Control string
+	Values        []string
+}
 
 // Form is the bot's, for the page's dialog.
-func (l *Language) Form(form chat.Form) string { return draw(l, "form", form) }
+func (l *Language) Form(form chat.Form, opener Opener) string {
+	return draw(l, "form", struct {
+		chat.Form
+		Opener
+	}{form, opener})
+}
 
-type optionField struct {
-	chat.Parameter
-	Is, Field string
+type panel struct {
+	Icon, Command string
+	Title         chat.Localised
+	Main, More    []question
+}
+
+type question struct {
+	chat.Question
+	Is, Field, Command string
+	Seats              []seats.Seat
+}
+
+func questions(command string, all []chat.Question, members []seats.Seat) (drawn []question) {
+	for _, q := range all {
+		drawn = append(drawn, question{q, kindNames[q.Kind], OptionField + q.Name, command, members})
+	}
+	return drawn
+}
+
+// Panel asks a launcher's questions. The members are those that one may name.
+func (l *Language) Panel(launcher chat.Launcher, members []seats.Seat) string {
+	return draw(l, "panel", panel{
+		Icon: launcher.Icon, Command: launcher.Command, Title: launcher.Title,
+		Main: questions(launcher.Command, launcher.Panel, members),
+		More: questions(launcher.Command, launcher.More, members),
+	})
 }
 
 // CommandForm has a field for each of a command's options.
-func (l *Language) CommandForm(command chat.Command, seats []roster.Seat) string {
-	form := struct {
-		chat.Command
-		Fields []optionField
-		Seats  []roster.Seat
-	}{Command: command, Seats: seats}
+func (l *Language) CommandForm(command chat.Command, members []seats.Seat) string {
+	launcher := chat.Launcher{Command: command.Name, Title: command.Description}
 	for _, parameter := range command.Parameters {
-		form.Fields = append(form.Fields, optionField{parameter, kindNames[parameter.Kind], OptionField + parameter.Name})
+		launcher.Panel = append(launcher.Panel, chat.Question{Parameter: parameter})
 	}
-	return draw(l, "command form", form)
+	return l.Panel(launcher, members)
 }
 
 // Suggestions are the inside of a datalist.

@@ -9,7 +9,6 @@ import (
 
 	"golang.org/x/text/language"
 
-	"pondbot/bot/web/internal/channel"
 	"pondbot/commands"
 	"pondbot/commands/chat"
 )
@@ -34,7 +33,8 @@ var (
 // Preferred picks the first language of an Accept-Language header that the bot speaks, or else English.
 func Preferred(acceptLanguage string) *Language {
 	const longestHeader = 256
-	tags, _, _ := language.ParseAcceptLanguage(acceptLanguage[:min(len(acceptLanguage), longestHeader)]) // a bad one prefers nothing
+	acceptLanguage = acceptLanguage[:min(len(acceptLanguage), longestHeader)]
+	tags, _, _ := language.ParseAcceptLanguage(acceptLanguage) // a bad one prefers nothing
 	for _, tag := range tags {
 		if base, _ := tag.Base(); anyText().In(base.String()) != "" {
 			return spoken(base.String())
@@ -56,12 +56,13 @@ func newLanguage(tag string) *Language {
 		"say":       func() *words { return &said },
 		"language":  func() string { return tag },
 		"local":     func(text chat.Localised) string { return text.In(tag) },
-		"items":     func(menu *chat.Menu) []chat.Item { return menu.ItemsWith(channel.ID) },
+		"percent":   func(part, whole int) int { return 100 * part / max(1, whole) },
 		"colour":    colour,
 		"qr":        drawQR,
 		"maxUpload": func() int { return MaxUpload },
 	}
-	return &Language{Tag: tag, templates: template.Must(template.New("").Funcs(functions).ParseFS(templateFiles, "templates/*"))}
+	templates := template.Must(template.New("").Funcs(functions).ParseFS(templateFiles, "templates/*"))
+	return &Language{Tag: tag, templates: templates}
 }
 
 // draw panics on a template that does not fit its data, which is a bug.

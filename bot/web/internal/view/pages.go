@@ -1,8 +1,7 @@
 package view
 
 import (
-	"pondbot/bot/web/internal/roster"
-	"pondbot/commands"
+	"pondbot/bot/web/internal/seats"
 	"pondbot/commands/chat"
 )
 
@@ -12,6 +11,9 @@ func (l *Language) JoinPage() string { return draw(l, "join page", struct{}{}) }
 // HostPage trades the host's link for a cookie.
 func (l *Language) HostPage() string { return draw(l, "host page", struct{}{}) }
 
+// HostReturnPage tells a host whom a restart has signed out how to get back in.
+func (l *Language) HostReturnPage() string { return draw(l, "host return page", struct{}{}) }
+
 // ProjectorPage is empty until its event stream fills it.
 func (l *Language) ProjectorPage() string { return draw(l, "projector page", struct{}{}) }
 
@@ -20,23 +22,19 @@ type launcher struct {
 	Index int
 }
 
-// RoomPage has the home screen. Its event stream brings the rest.
-func (l *Language) RoomPage(seat roster.Seat) string {
-	page := struct {
-		roster.Seat
-		Games, Hosting, Others []launcher
-	}{Seat: seat}
-	for i, each := range commands.Launchers() {
-		switch {
-		case each.Kind == chat.ToPlay:
-			page.Games = append(page.Games, launcher{each, i})
-		case each.Kind == chat.ToLook:
-			page.Others = append(page.Others, launcher{each, i})
-		case seat.Host:
-			page.Hosting = append(page.Hosting, launcher{each, i})
-		}
+// RoomPage has the home screen's buttons. Its event stream brings the rest.
+func (l *Language) RoomPage(seat seats.Seat, launchers []chat.Launcher) string {
+	byKind := map[chat.LauncherKind][]launcher{}
+	for i, each := range launchers {
+		byKind[each.Kind] = append(byKind[each.Kind], launcher{each, i})
 	}
-	return draw(l, "room page", page)
+	return draw(l, "room page", struct {
+		seats.Seat
+		Games, Challenges, Looking, Hosting, Managing []launcher
+	}{
+		seat,
+		byKind[chat.ToPlay], byKind[chat.ToChallenge], byKind[chat.ToLook], byKind[chat.ToHost], byKind[chat.ToManage],
+	})
 }
 
 // Problem is a refusal of the front end's own, already worded.

@@ -5,7 +5,7 @@ import (
 	"net/url"
 	"strings"
 
-	"pondbot/bot/web/internal/roster"
+	"pondbot/bot/web/internal/seats"
 )
 
 // Invitation is a code, and where to use it.
@@ -40,16 +40,23 @@ func (l *Language) Invite(invitation Invitation, locked bool) string {
 	}{invitation, locked})
 }
 
+type attendance struct {
+	Seats   []seats.Seat
+	Present map[string]bool
+}
+
 // Members is the host's list of who has a seat.
-func (l *Language) Members(list *roster.List, present map[string]bool) string {
-	return draw(l, "members", struct {
-		Seats   []roster.Seat
-		Present map[string]bool
-	}{list.Seats, present})
+func (l *Language) Members(list *seats.List, present map[string]bool) string {
+	return draw(l, "members", attendance{list.Seats, present})
+}
+
+// RemovalForm lets the host tick pupils.
+func (l *Language) RemovalForm(pupils []seats.Seat, present map[string]bool) string {
+	return draw(l, "removal form", attendance{pupils, present})
 }
 
 // MemberForm has what the host can do about one member.
-func (l *Language) MemberForm(seat roster.Seat) string { return draw(l, "member form", seat) }
+func (l *Language) MemberForm(seat seats.Seat) string { return draw(l, "member form", seat) }
 
 // Pass shows the code that seats a member on a new device.
 func (l *Language) Pass(name string, invitation Invitation) string {

@@ -3,70 +3,90 @@ package view
 import (
 	"strconv"
 
-	"pondbot/bot/web/internal/roster"
+	"pondbot/bot/web/internal/seats"
 	"pondbot/commands"
 )
 
 // words are the pages' own. Templates get them worded, as the catalogue's tests cannot trace a key in one.
 type words struct {
-	Tagline, NeedsScript, Join, Code, Nickname, NicknameHint, Entering, Offline, Board string
-	PickGame, Games, Back, Channel, Quiet, OnlyYou, Command, Run, Send                 string
-	Close, Choose, Usual, Yes, No, Leave, LeaveWarning, LeaveWarningHost, Projector    string
-	Room, JoinAt, WithCode, Scan, OnlyHere, Lock, Unlock, Locked, NewCode              string
-	Members, MembersHint, Away, Rename, Reseat, Remove, RemoveWarning, NobodyYet       string
-	PassHint, LargeFile                                                                string
-	// Countdown has {time} left in it, for the script.
-	Countdown string
+	Around, Away, Back, Challenge, Choose, Close, Code, Command, Countdown, Done, Due, Entering        string
+	FileChanged, GoesOn, Home, HostReturn, HostReturnHow, HostSomething, Join, JoinAt, JoinInstead     string
+	LargeFile, Leave, LeaveWarning, LeaveWarningHost, Lock, Locked, Members, MembersHint, Missed, More string
+	NeedsScript, NewCode, Nickname, NicknameHint, No, NobodyYet, Offline, OnlyHere, PassHint, PickGame string
+	Projector, Quiet, Remove, RemoveSeveral, RemoveWarning, Rename, Reseat, Room, Run, Scan, Send      string
+	Table, Tagline, Teams, TickAll, TickAway, TickOne, TimeLeft, TooOld, Unlock, Usual, Winners        string
+	WithCode, Yes                                                                                      string
 }
 
 func wordsIn(locale string) words {
+	minutes := commands.Blank{Name: "minutes", Value: strconv.Itoa(int(seats.PassLasts.Minutes()))}
+	mebibytes := commands.Blank{Name: "limit", Value: strconv.Itoa(MaxUpload >> 20)}
+	forScript := commands.Blank{Name: "time", Value: "{time}"}
 	return words{
-		Tagline:          commands.Phrase(locale, "web.tagline"),
-		NeedsScript:      commands.Phrase(locale, "web.needs_script"),
-		Join:             commands.Phrase(locale, "web.join"),
-		Code:             commands.Phrase(locale, "web.code"),
-		Nickname:         commands.Phrase(locale, "web.nickname"),
-		NicknameHint:     commands.Phrase(locale, "web.nickname_hint"),
-		Entering:         commands.Phrase(locale, "web.entering"),
-		Offline:          commands.Phrase(locale, "web.offline"),
-		Board:            commands.Phrase(locale, "web.board"),
-		PickGame:         commands.Phrase(locale, "web.pick_game"),
-		Games:            commands.Phrase(locale, "web.games"),
+		Around:           commands.Phrase(locale, "web.around"),
+		Away:             commands.Phrase(locale, "web.away"),
 		Back:             commands.Phrase(locale, "web.back"),
-		Channel:          commands.Phrase(locale, "web.channel"),
-		Quiet:            commands.Phrase(locale, "web.quiet"),
-		OnlyYou:          commands.Phrase(locale, "web.only_you"),
-		Command:          commands.Phrase(locale, "web.command"),
-		Run:              commands.Phrase(locale, "web.run"),
-		Send:             commands.Phrase(locale, "web.send"),
-		Close:            commands.Phrase(locale, "web.close"),
+		Challenge:        commands.Phrase(locale, "web.challenge"),
 		Choose:           commands.Phrase(locale, "web.choose"),
-		Usual:            commands.Phrase(locale, "web.usual"),
-		Yes:              commands.Phrase(locale, "web.yes"),
-		No:               commands.Phrase(locale, "web.no"),
+		Close:            commands.Phrase(locale, "web.close"),
+		Code:             commands.Phrase(locale, "web.code"),
+		Command:          commands.Phrase(locale, "web.command"),
+		Countdown:        commands.Phrase(locale, "web.countdown", forScript),
+		Done:             commands.Phrase(locale, "web.done"),
+		Due:              commands.Phrase(locale, "web.due"),
+		Entering:         commands.Phrase(locale, "web.entering"),
+		FileChanged:      commands.Phrase(locale, "web.file_changed"),
+		GoesOn:           commands.Phrase(locale, "web.goes_on"),
+		Home:             commands.Phrase(locale, "web.home"),
+		HostReturn:       commands.Phrase(locale, "web.host_return"),
+		HostReturnHow:    commands.Phrase(locale, "web.host_return_how"),
+		HostSomething:    commands.Phrase(locale, "web.host_something"),
+		Join:             commands.Phrase(locale, "web.join"),
+		JoinAt:           commands.Phrase(locale, "web.join_at"),
+		JoinInstead:      commands.Phrase(locale, "web.join_instead"),
+		LargeFile:        commands.Phrase(locale, "web.large_file", mebibytes),
 		Leave:            commands.Phrase(locale, "web.leave"),
 		LeaveWarning:     commands.Phrase(locale, "web.leave_warning"),
 		LeaveWarningHost: commands.Phrase(locale, "web.leave_warning_host"),
-		Projector:        commands.Phrase(locale, "web.projector"),
-		Room:             commands.Phrase(locale, "web.room"),
-		JoinAt:           commands.Phrase(locale, "web.join_at"),
-		WithCode:         commands.Phrase(locale, "web.with_code"),
-		Scan:             commands.Phrase(locale, "web.scan"),
-		OnlyHere:         commands.Phrase(locale, "web.only_here"),
 		Lock:             commands.Phrase(locale, "web.lock"),
-		Unlock:           commands.Phrase(locale, "web.unlock"),
 		Locked:           commands.Phrase(locale, "web.locked"),
-		NewCode:          commands.Phrase(locale, "web.new_code"),
 		Members:          commands.Phrase(locale, "web.members"),
 		MembersHint:      commands.Phrase(locale, "web.members_hint"),
-		Away:             commands.Phrase(locale, "web.away"),
+		Missed:           commands.Phrase(locale, "web.missed"),
+		More:             commands.Phrase(locale, "web.more"),
+		NeedsScript:      commands.Phrase(locale, "web.needs_script"),
+		NewCode:          commands.Phrase(locale, "web.new_code"),
+		Nickname:         commands.Phrase(locale, "web.nickname"),
+		NicknameHint:     commands.Phrase(locale, "web.nickname_hint"),
+		No:               commands.Phrase(locale, "web.no"),
+		NobodyYet:        commands.Phrase(locale, "web.nobody_yet"),
+		Offline:          commands.Phrase(locale, "web.offline"),
+		OnlyHere:         commands.Phrase(locale, "web.only_here"),
+		PassHint:         commands.Phrase(locale, "web.pass_hint", minutes),
+		PickGame:         commands.Phrase(locale, "web.pick_game"),
+		Projector:        commands.Phrase(locale, "web.projector"),
+		Quiet:            commands.Phrase(locale, "web.quiet"),
+		Remove:           commands.Phrase(locale, "web.remove"),
+		RemoveSeveral:    commands.Phrase(locale, "web.remove_several"),
+		RemoveWarning:    commands.Phrase(locale, "web.remove_warning"),
 		Rename:           commands.Phrase(locale, "web.rename"),
 		Reseat:           commands.Phrase(locale, "web.reseat"),
-		Remove:           commands.Phrase(locale, "web.remove"),
-		RemoveWarning:    commands.Phrase(locale, "web.remove_warning"),
-		NobodyYet:        commands.Phrase(locale, "web.nobody_yet"),
-		PassHint:         commands.Phrase(locale, "web.pass_hint", commands.Blank{Name: "minutes", Value: strconv.Itoa(int(roster.PassLasts.Minutes()))}),
-		LargeFile:        commands.Phrase(locale, "web.large_file", commands.Blank{Name: "limit", Value: strconv.Itoa(MaxUpload >> 20)}),
-		Countdown:        commands.Phrase(locale, "web.countdown", commands.Blank{Name: "time", Value: "{time}"}),
+		Room:             commands.Phrase(locale, "web.room"),
+		Run:              commands.Phrase(locale, "web.run"),
+		Scan:             commands.Phrase(locale, "web.scan"),
+		Send:             commands.Phrase(locale, "web.send"),
+		Table:            commands.Phrase(locale, "web.table"),
+		Tagline:          commands.Phrase(locale, "web.tagline"),
+		Teams:            commands.Phrase(locale, "web.teams"),
+		TickAll:          commands.Phrase(locale, "web.tick_all"),
+		TickAway:         commands.Phrase(locale, "web.tick_away"),
+		TickOne:          commands.Phrase(locale, "web.tick_one"),
+		TimeLeft:         commands.Phrase(locale, "web.time_left"),
+		TooOld:           commands.Phrase(locale, "web.too_old"),
+		Unlock:           commands.Phrase(locale, "web.unlock"),
+		Usual:            commands.Phrase(locale, "web.usual"),
+		Winners:          commands.Phrase(locale, "web.winners"),
+		WithCode:         commands.Phrase(locale, "web.with_code"),
+		Yes:              commands.Phrase(locale, "web.yes"),
 	}
 }

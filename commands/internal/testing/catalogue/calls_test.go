@@ -133,7 +133,28 @@ func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
 		t.Errorf("%s: %s", f.Position, f.what)
 	}
 	for _, key := range slices.Sorted(maps.Keys(a.unused)) {
-		t.Errorf("nothing says %s", key)
+		if !strings.HasPrefix(key, "room.") {
+			t.Errorf("nothing says %s", key)
+		}
+	}
+}
+
+func TestWhatARoomSaysInsteadFitsTheSameCalls(t *testing.T) {
+	english := catalogues(t)["en"]
+	for key, m := range english {
+		name, standsIn := strings.CutPrefix(key, "room.")
+		if !standsIn || name == "without" {
+			continue
+		}
+		original := english[strings.Replace(name, "_", ".", 1)]
+		if original == nil || original.plural() != m.plural() {
+			t.Errorf("%s stands in for no message of its kind", key)
+		}
+		for _, placeholder := range m.placeholders(m.anyForm()) {
+			if !slices.Contains(original.placeholders(original.anyForm()), placeholder) {
+				t.Errorf("%s: no call fills {%s}", key, placeholder)
+			}
+		}
 	}
 }
 

@@ -18,6 +18,7 @@ import (
 
 	"pondbot/bot/web"
 	"pondbot/commands"
+	"pondbot/commands/store"
 )
 
 var errNoBrowser = errors.New("there is no chromium on PATH, so the browser tests are skipped")
@@ -35,17 +36,25 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 })
 
 func startChromium(path string) (context.Context, error) {
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.StartTimeout(patience),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-proxy-server", true),
+	// These start processes for every window, which took a third of the tests' time.
+	const unwanted = "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI," +
+		"SpareRendererForSitePerProcess,BackForwardCache"
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.StartTimeout(patience),
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP pond.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-		// These start processes for every window, which took a third of the tests' time.
-		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,BackForwardCache"))
+		chromedp.Flag("disable-features", unwanted))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
 	}
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, closeBrowser := chromedp.NewContext(allocator)
-	stopChromium = func() { closeBrowser(); stop() }
+	stopChromium = func() {
+		closeBrowser()
+		stop()
+	}
 	return ctx, chromedp.Do(ctx)
 }
 
@@ -69,12 +78,15 @@ func announce(err error) {
 // pond is `pondbot web` on loopback.
 type pond struct {
 	origin, hostLink string
-	stop             func()
+	// code is known once the host is in.
+	code  string
+	store *store.Store
+	stop  func()
 }
 
-func openPond(t *testing.T, flags web.Flags) pond { return openPondOn(t, flags, "") }
+func openPond(t *testing.T, flags web.Flags) *pond { return openPondOn(t, flags, "") }
 
-func openPondOn(t *testing.T, flags web.Flags, stateFile string) pond {
+func openPondOn(t *testing.T, flags web.Flags, stateFile string) *pond {
 	t.Helper()
 	if _, err := chromium(); errors.Is(err, errNoBrowser) {
 		t.Skip(err)
@@ -93,15 +105,20 @@ func openPondOn(t *testing.T, flags web.Flags, stateFile string) pond {
 	ctx, cancel := context.WithCancel(context.Background())
 	var serving sync.WaitGroup
 	serving.Go(func() {
-		if err := errors.Join(web.Serve(ctx, web.Options{Flags: flags, Bot: bot, Log: log, Out: out}), bot.Close(), out.Close()); err != nil {
+		served := web.Serve(ctx, web.Options{Flags: flags, Bot: bot, Log: log, Out: out})
+		if err := errors.Join(served, bot.Close(), out.Close()); err != nil {
 			t.Error(err)
 		}
 	})
-	p := pond{stop: func() { cancel(); serving.Wait() }}
+	p := &pond{store: bot.Store(), stop: func() {
+		cancel()
+		serving.Wait()
+	}}
 	t.Cleanup(p.stop)
 	for lines := bufio.NewScanner(printed); lines.Scan(); {
 		if origin, _, isLink := strings.Cut(lines.Text(), "/host#"); isLink {
-			p.origin, p.hostLink = strings.TrimSpace(origin), strings.TrimSpace(lines.Text())
+			p.origin = strings.TrimSpace(origin)
+			p.hostLink = strings.TrimSpace(lines.Text())
 			serving.Go(func() { _, _ = io.Copy(io.Discard, printed) })
 			return p
 		}
@@ -110,21 +127,58 @@ func openPondOn(t *testing.T, flags web.Flags, stateFile string) pond {
 	return p
 }
 
-func (p pond) host(t *testing.T) *person {
+func (p *pond) host(t *testing.T) *person {
 	t.Helper()
 	host := newPerson(t, desktop, "en")
 	host.open(p.hostLink)
 	host.sees("#members", "In the room")
+	p.code = strings.ToLower(host.text("#invitation .code"))
 	return host
 }
 
-func (p pond) pupil(t *testing.T, host *person, name string) *person {
+func (p *pond) pupil(t *testing.T, name string) *person {
+	t.Helper()
+	return p.joinAt(t, p.origin, name)
+}
+
+// distantPupil has a network of their own.
+func (p *pond) distantPupil(t *testing.T, name string) (*person, *network) {
+	t.Helper()
+	n := newNetwork(t, p.origin)
+	return p.joinAt(t, n.URL, name), n
+}
+
+func (p *pond) joinAt(t *testing.T, address, name string) *person {
 	t.Helper()
 	pupil := newPerson(t, phone, "en")
-	pupil.open(p.origin)
-	pupil.fill("[name=code]", strings.ToLower(host.text("#invitation .code")))
+	pupil.open(address)
+	pupil.fill("[name=code]", p.code)
 	pupil.fill("[name=name]", name)
 	pupil.press("form", "Jump in")
 	pupil.sees("#me", name)
+	pupil.waitsFor(`location.pathname != '/view/last'`)
 	return pupil
+}
+
+// projector is opened by the host's link, on a computer of its own.
+func (p *pond) projector(t *testing.T) *person {
+	t.Helper()
+	screen := p.host(t)
+	screen.open(p.origin + "/projector")
+	return screen
+}
+
+// secretOf looks up the code of the board that a player has open in a round.
+func (p *pond) secretOf(t *testing.T, player *person) string {
+	t.Helper()
+	player.sees("#view .board")
+	board := await[string](player, `location.pathname.split('/').pop()`)
+	var task string
+	err := p.store.Read(t.Context(), func(tx *store.Tx) {
+		tx.Query(`SELECT board ->> '$.attempt.task' FROM attempts WHERE id = ?`, board).First(&task)
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return task[strings.LastIndex(task, ":")+1:]
 }

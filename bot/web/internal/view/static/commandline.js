@@ -1,58 +1,77 @@
 // Completion, for the command line and for the fields of a command's form.
-const line = document.querySelector('#command-line input'), list = document.getElementById('completions');
+import { all, byID, hit } from "./page.js";
 
-// offer drops an answer that has been overtaken by more typing.
+const line = /** @type {HTMLInputElement} */ (document.querySelector("#command-line input"));
+const list = byID("completions");
+
+/**
+ * Drops an answer that has been overtaken by more typing.
+ * @param {HTMLInputElement} field
+ * @param {string} url
+ * @param {Element} holder
+ */
 async function offer(field, url, holder) {
-  const typed = field.value, response = await fetch(url + encodeURIComponent(typed));
-  const html = response.ok ? await response.text() : '';
+  const typed = field.value;
+  const response = await fetch(url + encodeURIComponent(typed)).catch(() => null);
+  const html = response?.ok ? await response.text() : "";
   if (field.value === typed) holder.innerHTML = html;
 }
 
+/** @param {boolean} open */
 function expand(open) {
   list.hidden = !open;
-  line.setAttribute('aria-expanded', open);
-  line.removeAttribute('aria-activedescendant');
-  list.querySelector('[aria-selected]')?.removeAttribute('aria-selected');
+  line.setAttribute("aria-expanded", String(open));
+  line.removeAttribute("aria-activedescendant");
+  list.querySelector("[aria-selected]")?.removeAttribute("aria-selected");
 }
 
 async function complete() {
-  await offer(line, '/complete?line=', list);
+  await offer(line, "/complete?line=", list);
   expand(list.children.length > 0 && document.activeElement === line);
 }
 
+/** @param {HTMLElement} option */
 function choose(option) {
-  line.value = option.dataset.line;
+  line.value = option.dataset.line ?? "";
   expand(false);
   complete();
 }
 
-function move(from, step) {
-  const options = [...list.children], to = options[(options.indexOf(from) + step + options.length) % options.length];
+/** @param {HTMLElement} option */
+function select(option) {
   expand(true);
-  to.setAttribute('aria-selected', 'true');
-  to.scrollIntoView({ block: 'nearest' });
-  line.setAttribute('aria-activedescendant', to.id);
+  option.setAttribute("aria-selected", "true");
+  option.scrollIntoView({ block: "nearest" });
+  line.setAttribute("aria-activedescendant", option.id);
 }
 
-line.addEventListener('keydown', event => {
+line.addEventListener("keydown", (event) => {
   if (list.hidden) return;
-  const { key } = event, selected = list.querySelector('[aria-selected]');
-  if (key === 'ArrowDown') move(selected, 1);
-  else if (key === 'ArrowUp') move(selected ?? list.firstChild, -1);
-  else if (key === 'Escape') expand(false);
-  else if (key === 'Enter' && selected) choose(selected);
+  const options = all(list, "li");
+  const at = options.findIndex((option) => option.hasAttribute("aria-selected"));
   // Tab leaves an empty line, or after Escape any line, so the keyboard is never trapped.
-  else if (key === 'Tab' && !event.shiftKey && (selected || /[^ ]$/.test(line.value))) choose(selected ?? list.firstChild);
+  const completes = event.key === "Tab" && !event.shiftKey && (at >= 0 || /[^ ]$/.test(line.value));
+  if (event.key === "ArrowDown") select(options[(at + 1) % options.length]);
+  else if (event.key === "ArrowUp") select(options[(Math.max(at, 0) + options.length - 1) % options.length]);
+  else if (event.key === "Escape") expand(false);
+  else if (completes || (event.key === "Enter" && at >= 0)) choose(options[Math.max(at, 0)]);
   else return;
   event.preventDefault();
 });
-line.addEventListener('focus', complete);
-line.addEventListener('input', complete);
-line.addEventListener('blur', () => expand(false));
-line.form.addEventListener('submit', () => expand(false));
-list.addEventListener('mousedown', event => event.preventDefault());
-list.addEventListener('click', ({ target }) => target.closest('li') && choose(target.closest('li')));
+line.addEventListener("focus", complete);
+line.addEventListener("input", complete);
+line.addEventListener("blur", () => expand(false));
+line.form?.addEventListener("submit", () => expand(false));
+list.addEventListener("mousedown", (event) => event.preventDefault());
+list.addEventListener("click", (event) => {
+  const option = hit(event, "li");
+  if (option) choose(option);
+});
 
-for (const type of ['focusin', 'input']) {
-  document.addEventListener(type, ({ target: field }) => field.dataset.suggests && offer(field, field.dataset.suggests, field.list));
+for (const type of ["focusin", "input"]) {
+  document.addEventListener(type, ({ target: field }) => {
+    if (field instanceof HTMLInputElement && field.dataset.suggests && field.list) {
+      offer(field, field.dataset.suggests, field.list);
+    }
+  });
 }
