@@ -28,13 +28,13 @@ func everyOrder(hand cards.Pile) (orders []cards.Pile) {
 	if len(hand) == 0 {
 		return []cards.Pile{nil}
 	}
-	for i, card := range hand {
+	for _, card := range slices.Compact(slices.Sorted(slices.Values(hand))) {
+		i := slices.Index(hand, card)
 		for _, rest := range everyOrder(slices.Delete(slices.Clone(hand), i, i+1)) {
 			orders = append(orders, append(cards.Pile{card}, rest...))
 		}
 	}
-	slices.SortFunc(orders, slices.Compare)
-	return slices.CompactFunc(orders, slices.Equal)
+	return orders
 }
 
 func TestStackAgreesWithPlayingEveryOrder(t *testing.T) {
