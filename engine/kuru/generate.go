@@ -11,7 +11,7 @@ import (
 const (
 	MinGenerated = 3 // doors up to Hard
 	MinGraded    = 6 // doors from Expert on
-	MaxGraded    = 10
+	MaxGraded    = 8 // as with more, a hint and its notes do not fit a phone
 )
 
 // Difficulty names the deductions that a puzzle needs.

@@ -129,17 +129,15 @@ func TestGradedSeedsArePinned(t *testing.T) {
 
 func BenchmarkGenerate(b *testing.B) {
 	for difficulty := kuru.Expert; difficulty <= kuru.Legend; difficulty++ {
-		for _, doors := range []int{gradedDoors[difficulty], kuru.MaxGraded} {
-			b.Run(fmt.Sprintf("difficulty %d/%d doors", difficulty, doors), func(b *testing.B) {
-				var times []time.Duration
-				for b.Loop() {
-					start := time.Now()
-					kuru.Generate(doors, difficulty, uint64(len(times)))
-					times = append(times, time.Since(start))
-				}
-				slices.Sort(times)
-				b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
-			})
-		}
+		b.Run(fmt.Sprint("difficulty ", difficulty), func(b *testing.B) {
+			var times []time.Duration
+			for b.Loop() {
+				start := time.Now()
+				kuru.Generate(gradedDoors[difficulty], difficulty, uint64(len(times)))
+				times = append(times, time.Since(start))
+			}
+			slices.Sort(times)
+			b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
+		})
 	}
 }

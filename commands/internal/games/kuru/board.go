@@ -95,6 +95,7 @@ func (b board) givenUp() chat.Message {
 
 // hinted leaves out the clues and the animals, as a step and its notes fill a phone.
 func (b board) hinted() chat.Message {
+	isShort := strings.Count(b.Note, "\n") <= b.t.Doors // one line and the notes, unlike a supposition
 	onward := b.Hint()
 	if b.full() {
 		onward = b.Move(b.Say.Text("kuru.button_check"), b.draft())
@@ -102,8 +103,8 @@ func (b board) hinted() chat.Message {
 	return info.Message(
 		b.heading(),
 		show.Text(b.Note),
-		show.Buttons(show.Primary(onward), b.Drafting(b.Say.Text("kuru.button_doors"), b.draft())),
-		show.Small(b.Say.Text("kuru.notes_legend")),
+		show.Buttons(show.Primary(onward), b.Drafting(b.Say.Text("kuru.button_doors"), b.draft()), b.Rules()),
+		show.If(isShort, show.Small(b.Say.Text("kuru.notes_legend"))),
 	)
 }
 

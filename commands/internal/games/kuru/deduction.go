@@ -113,7 +113,7 @@ func (t teller) reason(d kuru.Deduction, seen kuru.Notes) string {
 		fact = t.say.Text("kuru.now", text.Str("fact", fact))
 	}
 	side := keysOf(d.Side)
-	return text.Sentence(t.say.Text(tacticKeys[d.Tactic],
+	worded := t.say.Text(tacticKeys[d.Tactic],
 		text.Str("clues", t.quoted(d.Statements[:])),
 		text.Str("animal", t.faceIfAny(d.Animal)),
 		text.Str("partner", t.faceIfAny(d.Partner)),
@@ -125,7 +125,9 @@ func (t teller) reason(d kuru.Deduction, seen kuru.Notes) string {
 		text.Str("limit", t.say.Text(side.limit)),
 		text.Str("fact", fact),
 		text.Str("so", t.conclusion(d)),
-	))
+	)
+	// A Czech or Slovak ordinal has a dot of its own.
+	return text.Sentence(strings.ReplaceAll(worded, "..", "."))
 }
 
 func (t teller) faceIfAny(animal int) string {

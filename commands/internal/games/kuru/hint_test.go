@@ -125,8 +125,8 @@ func TestEachVerdictOnAnExtendedPuzzleIsExplained(t *testing.T) {
 
 func TestTheHarderLevelsHaveTheirOwnSizes(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
-	for _, doors := range []string{"5", "11"} {
-		says(t, player.Type("kuru new", "difficulty", "master", "doors", doors), "6 to 10 doors")
+	for _, doors := range []string{"5", "9"} {
+		says(t, player.Type("kuru new", "difficulty", "master", "doors", doors), "6 to 8 doors")
 	}
-	says(t, player.Type("kuru new", "difficulty", "legend", "doors", "10"), "🕸️", "legend")
+	says(t, player.Type("kuru new", "difficulty", "expert", "doors", "8"), "🦊", "expert")
 }
