@@ -14,7 +14,8 @@ var grades = []cards.Grade{cards.Expert, cards.Master, cards.Legend}
 
 // everyWin plays each order through the game itself.
 func everyWin(s cards.Stack) []cards.Pile {
-	return slices.DeleteFunc(everyOrder(s.Hands[cards.A]), func(order cards.Pile) bool { return !winsByPlaying(s, order) })
+	loses := func(order cards.Pile) bool { return !winsByPlaying(s, order) }
+	return slices.DeleteFunc(everyOrder(s.Hands[cards.A]), loses)
 }
 
 func anyBegins(orders []cards.Pile, start ...cards.Pile) bool {
@@ -82,7 +83,8 @@ func checkDeadEnd(t *testing.T, s cards.Stack, begun cards.Pile, d cards.DeadEnd
 	coming := p.Hands[cards.B][:len(hand)-1]
 	clears := func(rival cards.Pile, held int) bool {
 		under := p.Table[:slices.Index(p.Table, held)+1]
-		return len(under) == 0 || slices.ContainsFunc(rival, func(card int) bool { return slices.Contains(under, card) })
+		matches := func(card int) bool { return slices.Contains(under, card) }
+		return len(under) == 0 || slices.ContainsFunc(rival, matches)
 	}
 	var right bool
 	switch d.Trouble {
@@ -134,7 +136,8 @@ func TestThoughtsAgreeWithPlayingEveryOrder(t *testing.T) {
 func isGreedy(s cards.Stack, order cards.Pile, cost func(p cards.Position, card int) int) bool {
 	for i, card := range order {
 		p := positionAfter(s, order[:i])
-		if slices.ContainsFunc(safeAfter(s, order[:i]), func(other int) bool { return cost(p, other) < cost(p, card) }) {
+		cheaper := func(other int) bool { return cost(p, other) < cost(p, card) }
+		if slices.ContainsFunc(safeAfter(s, order[:i]), cheaper) {
 			return false
 		}
 	}

@@ -55,7 +55,8 @@ func bruteForce(p kuru.Puzzle) (solutions []kuru.Order) {
 
 // solvable looks for a perfect matching by augmenting paths.
 func solvable(p kuru.Puzzle) bool {
-	left, owner := allowed(p), make([]int, p.Doors+1)
+	left := allowed(p)
+	owner := make([]int, p.Doors+1)
 	var seat func(place int, seen []bool) bool
 	seat = func(place int, seen []bool) bool {
 		if i := slices.IndexFunc(left[place], func(animal int) bool { return owner[animal] == 0 }); i >= 0 {
@@ -146,10 +147,12 @@ func checkContradiction(t failer, p kuru.Puzzle, c *kuru.Contradiction) {
 	}
 	var animals, cited []int
 	for _, choice := range c.Choices {
-		if left := allowed(only(p, choice.Statements))[choice.Place]; !slices.Equal(sorted(left), sorted(choice.Animals)) {
+		left := allowed(only(p, choice.Statements))[choice.Place]
+		if !slices.Equal(sorted(left), sorted(choice.Animals)) {
 			t.Fatalf("%+v: the statements leave %v", choice, left)
 		}
-		animals, cited = append(animals, choice.Animals...), append(cited, choice.Statements...)
+		animals = append(animals, choice.Animals...)
+		cited = append(cited, choice.Statements...)
 	}
 	if !slices.Equal(slices.Compact(sorted(animals)), c.Animals) || len(c.Animals) != len(c.Choices)-1 ||
 		!slices.Equal(sorted(cited), c.Statements) {
@@ -182,7 +185,8 @@ func checkProof(t failer, p kuru.Puzzle) kuru.Explanation {
 
 func checkAgainstBruteForce(t failer, p kuru.Puzzle) {
 	t.Helper()
-	solutions, e := bruteForce(p), checkProof(t, p)
+	solutions := bruteForce(p)
+	e := checkProof(t, p)
 	want := big.NewInt(int64(len(solutions)))
 	if count, err := p.Count(); err != nil || count.Cmp(want) != 0 {
 		t.Fatalf("counted %v, %v; want %v", count, err, want)

@@ -30,7 +30,8 @@ func (p Puzzle) Count() (*big.Int, error) {
 // count uses up a peeled graph. A tree can spare any one of its animals, the spare
 // animals go to the unnamed places in any order, and a cycle can turn either way.
 func (g graph) count() *big.Int {
-	count, factor := big.NewInt(1), new(big.Int)
+	count := big.NewInt(1)
+	factor := new(big.Int)
 	trees := int64(0)
 	for i := 1; i < len(g.edges); i++ {
 		if g.root(i) {

@@ -116,7 +116,8 @@ func TestExtendedPuzzlesAgreeWithBruteForce(t *testing.T) {
 		notes := checkDeductions(t, p, kuru.BlankNotes(p.Doors), e.Deductions)
 		switch e.Verdict {
 		case kuru.One:
-			if !slices.Equal(notes.Order(), solutions[0]) || !slices.Equal(e.Order, solutions[0]) || p.Broken(e.Order) != nil {
+			want := solutions[0]
+			if !slices.Equal(notes.Order(), want) || !slices.Equal(e.Order, want) || p.Broken(e.Order) != nil {
 				t.Fatalf("got %v by steps to %v for\n%v", e.Order, notes.Order(), p)
 			}
 		case kuru.Several:
@@ -163,7 +164,8 @@ func TestBrokenAgreesWithTheDefinitions(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 6))
 	for range 500 {
 		p := randomExtended(rng)
-		order, placeOf := make(kuru.Order, p.Doors), make([]int, p.Doors+1)
+		order := make(kuru.Order, p.Doors)
+		placeOf := make([]int, p.Doors+1)
 		for i, animal := range rng.Perm(p.Doors) {
 			order[i] = animal + 1
 			placeOf[animal+1] = i + 1

@@ -37,7 +37,9 @@ func (p Puzzle) Factors() (factors []Factor) {
 	}
 	find := func(animal int) int {
 		for group[animal] != animal {
-			animal, group[animal] = group[animal], group[group[animal]]
+			next := group[animal]
+			group[animal] = group[next] // shortens the way for next time
+			animal = next
 		}
 		return animal
 	}
@@ -47,11 +49,14 @@ func (p Puzzle) Factors() (factors []Factor) {
 		group[max(a, b)] = min(a, b)
 	}
 
-	parts, fixed, named := make([]Factor, p.Doors+1), make([]bool, p.Doors+1), make([]bool, p.Doors+1)
+	parts := make([]Factor, p.Doors+1) // by the first animal of a group
+	fixed := make([]bool, p.Doors+1)   // likewise: whether one of its doors has a single animal
+	named := make([]bool, p.Doors+1)   // by place
 	for _, choice := range choices {
 		first := find(choice.Animals[0])
 		parts[first].Places = append(parts[first].Places, choice.Place)
-		fixed[first], named[choice.Place] = fixed[first] || len(choice.Animals) == 1, true
+		fixed[first] = fixed[first] || len(choice.Animals) == 1
+		named[choice.Place] = true
 	}
 	unnamed := Factor{Kind: Unnamed}
 	for n := 1; n <= p.Doors; n++ {
@@ -65,7 +70,8 @@ func (p Puzzle) Factors() (factors []Factor) {
 		case len(part.Places) == 0 || fixed[first]:
 			continue
 		case len(part.Places) == len(part.Animals):
-			part.Kind, part.Ways = Ring, big.NewInt(2)
+			part.Kind = Ring
+			part.Ways = big.NewInt(2)
 		default:
 			part.Ways = big.NewInt(int64(len(part.Animals)))
 		}

@@ -25,7 +25,8 @@ func TestGeneratedHasOneSolutionAndNoNeedlessStatement(t *testing.T) {
 			t.Fatalf("not one solution:\n%v", p)
 		}
 		for i := range p.Statements {
-			if checkProof(t, kuru.Puzzle{Doors: p.Doors, Statements: without(p.Statements, i)}).Verdict != kuru.Several {
+			rest := kuru.Puzzle{Doors: p.Doors, Statements: without(p.Statements, i)}
+			if checkProof(t, rest).Verdict != kuru.Several {
 				t.Fatalf("statement %d is needless:\n%v", i+1, p)
 			}
 		}
@@ -71,7 +72,8 @@ func TestSeedsArePinned(t *testing.T) {
 		kuru.Medium: "1/9 8/2 1 1 4/2 4 6 7/2 6 2 7/2 3 3 4/2 8 2 4/2 5 6 9/2 9 3 8/1 7 9/",
 		kuru.Hard:   "1/9 10/2 2 7 9/2 1 1 8/2 3 7 9/2 5 1 5/2 7 1 2/2 9 1 5/2 4 6 7/2 3 6 9/2 6 3 6/2 9 5 8/",
 	} {
-		if got := strings.ReplaceAll(kuru.Generate(9, kuru.Difficulty(difficulty), 2024).String(), "\n", "/"); got != want {
+		p := kuru.Generate(9, kuru.Difficulty(difficulty), 2024)
+		if got := strings.ReplaceAll(p.String(), "\n", "/"); got != want {
 			t.Errorf("difficulty %d: got %s", difficulty, got)
 		}
 	}

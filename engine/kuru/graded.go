@@ -31,7 +31,8 @@ func drawGraded(doors int, difficulty Difficulty, random draw.Stream) Puzzle {
 // drawMinimal adds true statements until no other order fits, and then drops those that are not needed.
 func drawMinimal(solution Order, random draw.Stream) Puzzle {
 	p := Puzzle{Doors: len(solution)}
-	for fitting := newSearch(p).two(); len(fitting) > 1; {
+	fitting := newSearch(p).two()
+	for len(fitting) > 1 {
 		statement := drawStatement(solution, random)
 		p.Statements = append(p.Statements, statement)
 		if !statement.Met(fitting[0]) || !statement.Met(fitting[1]) {

@@ -34,11 +34,13 @@ func supported(s kuru.Statement, notes kuru.Notes, animal, place int) bool {
 // fallsToCrossingOut takes one statement at a time, an animal with one place, and a place with one animal.
 func fallsToCrossingOut(p kuru.Puzzle) bool {
 	notes := kuru.BlankNotes(p.Doors)
-	for before := (kuru.Notes{}); before != notes; {
+	var before kuru.Notes
+	for before != notes {
 		before = notes
 		for animal := 1; animal <= p.Doors; animal++ {
 			for _, place := range before.Open[animal].List() {
-				if slices.ContainsFunc(p.Statements, func(s kuru.Statement) bool { return !supported(s, before, animal, place) }) {
+				forbids := func(s kuru.Statement) bool { return !supported(s, before, animal, place) }
+				if slices.ContainsFunc(p.Statements, forbids) {
 					notes.Open[animal] &^= kuru.At(place)
 				}
 				if before.Open[animal].Len() == 1 || len(before.Animals(place)) == 1 {
@@ -102,7 +104,8 @@ func TestSeedsDifferAndDisguisesDoNot(t *testing.T) {
 			twin := p.Disguise(rng)
 			own, _ := p.Explain()
 			twins, _ := twin.Explain()
-			if !slices.Equal(tactics(own.Deductions), tactics(twins.Deductions)) || slices.Equal(own.Order, twins.Order) {
+			sameSteps := slices.Equal(tactics(own.Deductions), tactics(twins.Deductions))
+			if !sameSteps || slices.Equal(own.Order, twins.Order) {
 				t.Fatalf("a disguise must keep the steps and change the order of\n%v", p)
 			}
 		}

@@ -48,12 +48,15 @@ var refused = map[string]string{
 	"4 1\n1 1":                            "puzzle 1, line 2: a statement that starts with 1 has 3 numbers, not 2",
 	"4 1\n1 1 2\n1 2 3":                   "line 3: numbers are left over, starting with 1",
 	"3\n1 0\n1 0":                         "line 1: the number of puzzles is 3, but the input ends after 2",
-	"999999999999999999999\n1 0":          "line 1: the number of puzzles is 999999999999999999999, but the input ends after 1",
-	"0":                                   "line 1: the number of puzzles is 0",
-	"1\n4":                                "puzzle 1, line 2: the number of statements is missing",
-	"0 0":                                 "puzzle 1, line 1: 0 doors, but a puzzle has 1 to 100000",
-	"1\n4000000000 4000000000":            "puzzle 1, line 2: 4000000000 doors, but a puzzle has 1 to 100000",
-	"4 100001":                            "puzzle 1, line 1: 100001 statements, but a puzzle has at most 100000",
+
+	"999999999999999999999\n1 0": "line 1: the number of puzzles is 999999999999999999999, " +
+		"but the input ends after 1",
+
+	"0":                        "line 1: the number of puzzles is 0",
+	"1\n4":                     "puzzle 1, line 2: the number of statements is missing",
+	"0 0":                      "puzzle 1, line 1: 0 doors, but a puzzle has 1 to 100000",
+	"1\n4000000000 4000000000": "puzzle 1, line 2: 4000000000 doors, but a puzzle has 1 to 100000",
+	"4 100001":                 "puzzle 1, line 1: 100001 statements, but a puzzle has at most 100000",
 	"21\n" + strings.Repeat("100000 0\n", 21): "puzzle 21, line 22: the puzzles have more than 2000000 doors in all",
 }
 

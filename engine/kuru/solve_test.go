@@ -19,7 +19,8 @@ func puzzles(maxDoors int) *rapid.Generator[kuru.Puzzle] {
 	return rapid.Custom(func(t *rapid.T) kuru.Puzzle {
 		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		p := kuru.Puzzle{Doors: 1 + random.IntN(maxDoors)}
-		truth, lies := random.Perm(p.Doors), rapid.IntRange(0, 3).Draw(t, "lies")
+		truth := random.Perm(p.Doors)
+		lies := rapid.IntRange(0, 3).Draw(t, "lies")
 		places := random.Perm(p.Doors)
 		for i := range random.IntN(2*p.Doors + 2) {
 			place := places[i%p.Doors]

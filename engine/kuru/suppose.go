@@ -51,7 +51,8 @@ func (r *reasoner) follow(start Notes) (chain []Deduction, fails bool) {
 	for !notes.Impossible() {
 		wave := notes
 		for i := 0; i < len(r.crossing) && !notes.Impossible(); i++ {
-			move, trial := &r.crossing[i], wave
+			move := &r.crossing[i]
+			trial := wave
 			move.play(&trial)
 			if trial != wave {
 				move.play(&notes)
