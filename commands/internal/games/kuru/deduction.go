@@ -78,7 +78,8 @@ func (t teller) deadEnd(last kuru.Deduction, seen kuru.Notes) string {
 		had := t.faces(seen.Animals(place))
 		return text.Sentence(t.say.Text("kuru.door_empty", text.Str("door", t.door(place)), text.Str("animals", had)))
 	}
-	face, had := text.Str("animal", t.face(animal)), seen.Open[animal]
+	face := text.Str("animal", t.face(animal))
+	had := seen.Open[animal]
 	if animal == last.Animal {
 		return t.say.Text("kuru.leaves_no_place", face)
 	}
@@ -189,7 +190,8 @@ func (t teller) worked(steps ...kuru.Deduction) (lines []string) {
 	for _, step := range steps {
 		lines = append(lines, t.deduction(step)...)
 	}
-	before, last := steps[0].Before, steps[len(steps)-1]
+	before := steps[0].Before
+	last := steps[len(steps)-1]
 	if last.After.Impossible() {
 		lines = append(lines, t.deadEnd(last, before))
 	}

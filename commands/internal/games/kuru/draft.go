@@ -32,7 +32,8 @@ func (d draft) read(doors int) (arrangement, bool) {
 	var numbers []int
 	for i, digit := range d {
 		number, err := strconv.ParseInt(string(digit), 36, 0)
-		if err != nil || int(number) > doors || (i > 0 && number > 0 && slices.Contains(numbers[1:], int(number))) {
+		repeated := i > 0 && number > 0 && slices.Contains(numbers[1:], int(number))
+		if err != nil || int(number) > doors || repeated {
 			return blank, false
 		}
 		numbers = append(numbers, int(number))
@@ -66,7 +67,8 @@ func (a arrangement) skipped() arrangement {
 func (a arrangement) erased() arrangement {
 	for step := range a.order {
 		if i := (a.place - 1 - step + len(a.order)) % len(a.order); a.order[i] != 0 {
-			a.order, a.place = slices.Clone(a.order), i+1
+			a.order = slices.Clone(a.order)
+			a.place = i + 1
 			a.order[i] = 0
 			break
 		}

@@ -59,7 +59,8 @@ func (t teller) conclusion(d kuru.Deduction) string {
 	case left == 0 && needed != 0 && needed.Len() <= fewPlaces:
 		return t.say.Text("kuru.would_be", animal, text.Str("places", t.oneOf(needed)))
 	case left.Len() == 1 && needed != left && crossed.Len() <= fewPlaces:
-		return t.say.Text("kuru.which_leaves", text.Str("so", t.isNot(d.Animal, crossed)), text.Str("place", t.oneOf(left)))
+		so := text.Str("so", t.isNot(d.Animal, crossed))
+		return t.say.Text("kuru.which_leaves", so, text.Str("place", t.oneOf(left)))
 	case left.Len() == 1, left != 0 && left.Len() < crossed.Len() && left.Len() <= fewPlaces:
 		return t.say.Text("kuru.is_only", animal, text.Str("places", t.oneOf(left)))
 	}

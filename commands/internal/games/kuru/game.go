@@ -53,19 +53,29 @@ var Game = puzzle.Game{
 		whyMenuControl.On(func(c *play.Call, id string) (chat.Reply, error) {
 			return why(c, proofPlace{Subject: subject{id, c.Value(0)}})
 		}),
-		pageControl.On(why), shareControl.On(share),
-		newControl.On(setAnother), answerControl.On(answer), formatControl.On(fileFormat), copyControl.On(copyOut),
+		pageControl.On(why),
+		shareControl.On(share),
+		newControl.On(setAnother),
+		answerControl.On(answer),
+		formatControl.On(fileFormat),
+		copyControl.On(copyOut),
 	},
 }
 
 func rules(say text.Language) chat.Message {
 	t := tell(say, kuru.Puzzle(doorsPuzzle{}.RestoreTask(example)))
 	return info.Message(
-		info.Heading(say.Text("kuru.name")), show.Text(say.Text("kuru.rules")), show.Divider(),
-		t.clueList(), show.Text(say.Text("kuru.rules_example")), t.showOrder(t.faces(t.Solve().Order)),
+		info.Heading(say.Text("kuru.name")),
+		show.Text(say.Text("kuru.rules")),
+		show.Divider(),
+		t.clueList(),
+		show.Text(say.Text("kuru.rules_example")),
+		t.showOrder(t.faces(t.Solve().Order)),
 		show.Text(say.Text("kuru.rules_harder")),
-		show.Buttons(show.Primary(newControl.Button(say.Text("kuru.button_new"), newRecipe(usualDoors, usualDifficulty, 0))),
-			formatControl.Button(say.Text("game.button_formats"), play.None{})),
+		show.Buttons(
+			show.Primary(newControl.Button(say.Text("kuru.button_new"), newRecipe(usualDoors, usualDifficulty, 0))),
+			formatControl.Button(say.Text("game.button_formats"), play.None{}),
+		),
 		show.Small(say.Text("kuru.rules_commands")),
 	)
 }

@@ -48,7 +48,8 @@ func TestHintsAloneOpenTheVault(t *testing.T) {
 		player := playtest.NewPlayer(t, say)
 		for _, level := range levels {
 			for seed := range 4 {
-				board, hints := newBoard(player, level, seed), 0
+				board := newBoard(player, level, seed)
+				hints := 0
 				for !offers(board, say.Text("kuru.button_check")) && hints < 100 {
 					board = player.Press(board, "game.button_hint")
 					hints++
@@ -86,7 +87,8 @@ func TestARoundOnAHostsExtendedPuzzle(t *testing.T) {
 	}
 	board = player.Fill(board, "game.button_type", "1 2 3")
 	says(t, board, "3rd: not 🦅 ✓", "🦂 earlier than 🦁 ❌", "🦁 next to 🦅 ✓")
-	if exported := string(player.Type("round export").Plain().Files[0].Data); !strings.Contains(exported, "1 3 3 4 3 1 5 1 2") {
+	exported := string(player.Type("round export").Plain().Files[0].Data)
+	if !strings.Contains(exported, "1 3 3 4 3 1 5 1 2") {
 		t.Errorf("the export is %s", exported)
 	}
 	player.Fill(board, "game.button_type", "3 2 1")

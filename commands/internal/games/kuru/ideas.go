@@ -113,7 +113,8 @@ func (p doorsPuzzle) Teach(say text.Language, i puzzle.Idea) show.Part {
 	first := slices.Index(ideasOf(e), idea(i.Name))
 	gist := append(show.Text(say.Text(text.Variant("kuru.gist_", idea(i.Name)))), show.Divider()...)
 	if t.Extended() {
-		return slices.Concat(gist, show.Text(t.worked(e.Deductions[first])...), show.Small(say.Text("kuru.notes_legend")))
+		step := show.Text(t.worked(e.Deductions[first])...)
+		return slices.Concat(gist, step, show.Small(say.Text("kuru.notes_legend")))
 	}
 	e.Steps = e.Steps[:first+1]
 	return slices.Concat(gist, show.Text(t.numbered()...), show.Text(t.proof(e)...), t.proofPicture(e))

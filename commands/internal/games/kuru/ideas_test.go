@@ -27,7 +27,8 @@ func TestEveryIdeaIsTaughtByAnExampleThatNeedsIt(t *testing.T) {
 }
 
 func TestTheHardestIdeaRisesWithTheLevelInEveryVersion(t *testing.T) {
-	p, rng := doorsPuzzle{}, rand.New(rand.NewPCG(1, 2))
+	p := doorsPuzzle{}
+	rng := rand.New(rand.NewPCG(1, 2))
 	weights := map[puzzle.Difficulty][2]int{
 		puzzle.Easy: {1, 2}, puzzle.Medium: {2, 2}, puzzle.Hard: {3, 3},
 		puzzle.Expert: {3, 3}, puzzle.Master: {4, 7}, puzzle.Legend: {10, 10},

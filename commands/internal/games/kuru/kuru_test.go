@@ -77,12 +77,13 @@ func TestHugeCountIsAttachedWhole(t *testing.T) {
 
 func TestACountComesWithItsReasoning(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
-	got := player.Press(player.Type("kuru solve", "puzzle", "5 2 2 1 1 2 2 2 2 3"), "kuru.button_why").Plain().Text
-	for _, want := range []string{"18 orders fit", "Doors 1 and 2 leave any one of 🦁, 🦅 and 🦂 over: **3** ways", "3! = **6** ways", "3 × 6 = **18**"} {
-		if !strings.Contains(got, want) {
-			t.Errorf("want %q in:\n%s", want, got)
-		}
-	}
+	proof := player.Press(player.Type("kuru solve", "puzzle", "5 2 2 1 1 2 2 2 2 3"), "kuru.button_why")
+	says(t, proof,
+		"18 orders fit",
+		"Doors 1 and 2 leave any one of 🦁, 🦅 and 🦂 over: **3** ways",
+		"3! = **6** ways",
+		"3 × 6 = **18**",
+	)
 }
 
 func TestManyPuzzles(t *testing.T) {
@@ -90,9 +91,12 @@ func TestManyPuzzles(t *testing.T) {
 		player := playtest.NewPlayer(t, say)
 		for _, count := range []int{25, 26, 500} {
 			reply := player.Type("kuru solve", "puzzle", strconv.Itoa(count)+"\n"+strings.Repeat("2 0\n", count))
-			all := reply.Plain().Text + playtest.File(reply.Message, "verdicts.txt") + playtest.File(reply.Message, "kuru-out.txt")
-			if strings.Count(all, "Vice reseni") != count || strings.Count(all, say.Text("kuru.verdict_several")) != count ||
-				len(reply.Plain().Rows[0].Menu.Items) != 25 || strings.Contains(all, say.Text("kuru.not_kept")) != (count > 25) {
+			files := playtest.File(reply.Message, "verdicts.txt") + playtest.File(reply.Message, "kuru-out.txt")
+			all := reply.Plain().Text + files
+			if strings.Count(all, "Vice reseni") != count ||
+				strings.Count(all, say.Text("kuru.verdict_several")) != count ||
+				len(reply.Plain().Rows[0].Menu.Items) != 25 ||
+				strings.Contains(all, say.Text("kuru.not_kept")) != (count > 25) {
 				t.Errorf("%d puzzles: got %s", count, reply.Plain().Text)
 			}
 		}
@@ -116,8 +120,10 @@ func TestTheLargestNewPuzzleCanBeAnsweredInEveryLanguage(t *testing.T) {
 		}
 		wrong := player.Fill(board, "game.button_type", strings.Join(names, " "))
 		right := player.Fill(wrong, "game.button_type", strings.ToUpper(strings.Join(typed, ",")))
-		if !strings.Contains(wrong.Plain().Text, "❌") || !strings.Contains(right.Plain().Text, say.Text("kuru.right")) || board.Placement != chat.Private {
-			t.Errorf("got %s\nand %s", wrong.Plain().Text, right.Plain().Text)
+		says(t, wrong, "❌")
+		says(t, right, say.Text("kuru.right"))
+		if board.Placement != chat.Private {
+			t.Error("the board is public")
 		}
 	}
 }
@@ -127,11 +133,21 @@ func TestTypedOrders(t *testing.T) {
 	post := player.Type("kuru new", "doors", "3", "difficulty", "hard", "seed", "7")
 	const right = "🦅🦁🦂"
 	for typed, want := range map[string]string{
-		"2 1 3": right, "213": right, "`2, 1, 3`": right, "The eagle, the lion and the scorpion.": right, "orel lev a stir": right,
-		"2 1": "I need all 3 animals, and I found 2.", "2 1 4": "“4” is not an animal", "2.1 3": "“2.1” is not an animal",
-		"2 1 3 1": "Lion is there twice.", "snake 1 2": "“snake” is not an animal",
+		"2 1 3":           right,
+		"213":             right,
+		"`2, 1, 3`":       right,
+		"orel lev a stir": right,
+
+		"The eagle, the lion and the scorpion.": right,
+
+		"2 1":       "I need all 3 animals, and I found 2.",
+		"2 1 4":     "“4” is not an animal",
+		"2.1 3":     "“2.1” is not an animal",
+		"2 1 3 1":   "Lion is there twice.",
+		"snake 1 2": "“snake” is not an animal",
 	} {
-		if got := player.Fill(player.Press(post, "kuru.button_answer"), "game.button_type", typed).Plain().Text; !strings.Contains(got, want) {
+		board := player.Press(post, "kuru.button_answer")
+		if got := player.Fill(board, "game.button_type", typed).Plain().Text; !strings.Contains(got, want) {
 			t.Errorf("%q: got %s", typed, got)
 		}
 	}

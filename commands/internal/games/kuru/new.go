@@ -18,7 +18,8 @@ var difficulties = []puzzle.Difficulty{
 	kuru.Expert: puzzle.Expert, kuru.Master: puzzle.Master, kuru.Legend: puzzle.Legend,
 }
 
-// recipe is all that it takes to make a puzzle again: doors, difficulty and seed. Controls carry it, so they never expire.
+// recipe is all that it takes to make a puzzle again: doors, difficulty and seed.
+// Controls carry it, so they never expire.
 type recipe string
 
 const (

@@ -25,7 +25,8 @@ func proofPage(t teller, e kuru.Explanation, wanted int) (message chat.Message, 
 		pageNumber = t.say.Text("kuru.page", text.Int("page", page+1), text.Int("pages", pages))
 		e.Steps = e.Steps[:min(len(e.Steps), (page+1)*linesPerPage)] // the doors fill in as the pages turn
 	}
-	heading, lines := info.Heading(t.claim(e)), show.OrFile("why.txt", show.Text(all[page]...))
+	heading := info.Heading(t.claim(e))
+	lines := show.OrFile("why.txt", show.Text(all[page]...))
 	if e.Deductions != nil && (e.Verdict == kuru.One || page > 0) {
 		// These steps quote their statements.
 		return info.Message(heading, lines, show.Small(t.say.Text("kuru.notes_legend"), pageNumber)), page, pages

@@ -34,12 +34,18 @@ func (t teller) proofPicture(e kuru.Explanation) show.Part {
 
 func (t teller) graphPicture(verdict kuru.Verdict, lines []picture.Place, unnamed []int) chat.File {
 	graph := picture.Graph{
-		Caption: t.say.Text("kuru.picture_lines"),
-		Animals: t.Doors, Names: t.names, Places: lines, Unnamed: unnamed, Contradiction: verdict == kuru.None,
-		Plain: t.say.Text("kuru.picture_settled"), Marked: t.say.Text("kuru.picture_free"),
+		Caption:       t.say.Text("kuru.picture_lines"),
+		Animals:       t.Doors,
+		Names:         t.names,
+		Places:        lines,
+		Unnamed:       unnamed,
+		Contradiction: verdict == kuru.None,
+		Plain:         t.say.Text("kuru.picture_settled"),
+		Marked:        t.say.Text("kuru.picture_free"),
 	}
 	if graph.Contradiction {
-		graph.Plain, graph.Marked = t.say.Text("kuru.picture_others"), t.say.Text("kuru.picture_clash")
+		graph.Plain = t.say.Text("kuru.picture_others")
+		graph.Marked = t.say.Text("kuru.picture_clash")
 	}
 	marked := slices.Clone(unnamed)
 	for _, place := range graph.Places {
@@ -48,7 +54,8 @@ func (t teller) graphPicture(verdict kuru.Verdict, lines []picture.Place, unname
 		}
 	}
 	slices.Sort(marked)
-	alt := t.say.Text("kuru.alt_graph", text.Str("mark", graph.Marked), text.Str("doors", t.numbers(slices.Compact(marked))))
+	doors := t.numbers(slices.Compact(marked))
+	alt := t.say.Text("kuru.alt_graph", text.Str("mark", graph.Marked), text.Str("doors", doors))
 	return chat.File{Name: "graph.png", Data: graph.PNG(), Alt: alt}
 }
 
@@ -62,7 +69,8 @@ func graphLines(p kuru.Puzzle, e kuru.Explanation) (lines []picture.Place) {
 		}
 		line := picture.Place{Number: choice.Place, A: slices.Min(choice.Animals), B: slices.Max(choice.Animals)}
 		if e.Verdict == kuru.None {
-			line.Marked = slices.ContainsFunc(e.Contradiction.Choices, func(c kuru.Choice) bool { return c.Place == choice.Place })
+			samePlace := func(c kuru.Choice) bool { return c.Place == choice.Place }
+			line.Marked = slices.ContainsFunc(e.Contradiction.Choices, samePlace)
 		} else {
 			line.Marked = !slices.Contains(e.Freedom.Settled, choice.Place)
 		}
@@ -94,7 +102,8 @@ func statementLines(p kuru.Puzzle, place int, cited []int) (lines []picture.Plac
 		a, b := min(s.Animal, s.Other), max(s.Animal, s.Other)
 		same := slices.IndexFunc(lines, func(l picture.Place) bool { return l.A == a && l.B == b })
 		if same < 0 {
-			same, lines = len(lines), append(lines, picture.Place{Number: place, A: a, B: b})
+			same = len(lines)
+			lines = append(lines, picture.Place{Number: place, A: a, B: b})
 		}
 		lines[same].Marked = lines[same].Marked || slices.Contains(cited, i+1)
 	}

@@ -51,7 +51,8 @@ func TestAGraphIsSentOnlyIfItIsWhole(t *testing.T) {
 		{tangle, false},
 	} {
 		drawn := tell(text.English, c.puzzle).proofPicture(explained(t, c.puzzle))
-		if sent := slices.ContainsFunc(drawn, func(b chat.Block) bool { return b.File.Name == "graph.png" }); sent != c.sent {
+		sent := slices.ContainsFunc(drawn, func(b chat.Block) bool { return b.File.Name == "graph.png" })
+		if sent != c.sent {
 			t.Errorf("%v: sent is %t", c.puzzle, sent)
 		}
 	}
@@ -90,11 +91,13 @@ func TestAGraphsEdgesAreExactlyThePuzzles(t *testing.T) {
 		if verdicts[e.Verdict]++; e.Verdict == kuru.One {
 			continue
 		}
-		drawn, marked := map[picture.Place]int{}, kuru.Puzzle{Doors: p.Doors}
+		drawn := map[picture.Place]int{}
+		marked := kuru.Puzzle{Doors: p.Doors}
 		for _, line := range graphLines(p, e) {
 			drawn[picture.Place{Number: line.Number, A: line.A, B: line.B}]++
 			if line.Marked {
-				marked.Statements = append(marked.Statements, kuru.Statement{Place: line.Number, Animal: line.A, Other: line.B})
+				statement := kuru.Statement{Place: line.Number, Animal: line.A, Other: line.B}
+				marked.Statements = append(marked.Statements, statement)
 			}
 			if e.Verdict == kuru.Several && line.Marked != canSwap(p, line) {
 				t.Fatalf("%v: line %v is wrongly marked", p, line)

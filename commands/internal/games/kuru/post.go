@@ -42,24 +42,34 @@ func newPost(c *play.Call, doors int, difficulty kuru.Difficulty) post {
 }
 
 func (p post) draw(opened []chat.Member) chat.Message {
-	const mostNamed, longestName = 10, 24
+	const (
+		mostNamed   = 10
+		longestName = 24
+	)
 	say := text.ForLocale(string(p.Language))
 	t := tell(say, p.Recipe.puzzle())
 	_, difficulty, seed := p.Recipe.parts()
-	names, openedBy := play.Names(say, opened, longestName), ""
-	if len(names) > 0 {
+	var openedBy string
+	if names := play.Names(say, opened, longestName); len(names) > 0 {
 		openedBy = say.Text("kuru.opened_by", text.Str("names", say.ListSome(names, mostNamed)))
 	}
+	seedName := text.Verbatim(cmp.Or(p.Seed, strconv.FormatUint(seed, 10)))
+	level := say.Text(text.Variant("kuru.difficulty_", difficulties[difficulty]))
 	return info.Message(
-		info.Heading(say.Text("kuru.story_title")), show.Text(say.Text("kuru.story")),
-		t.showOrder(t.faces(inNumberOrder(t.Doors))), show.Divider(), t.clueList(),
-		show.If(t.Extended(), show.Small(say.Text("kuru.clues_legend"))), show.Text(openedBy),
+		info.Heading(say.Text("kuru.story_title")),
+		show.Text(say.Text("kuru.story")),
+		t.showOrder(t.faces(inNumberOrder(t.Doors))),
+		show.Divider(),
+		t.clueList(),
+		show.If(t.Extended(), show.Small(say.Text("kuru.clues_legend"))),
+		show.Text(openedBy),
 		show.Buttons(
-			show.Primary(answerControl.Button(say.Text("kuru.button_answer"), p)), info.RulesButton(say),
+			show.Primary(answerControl.Button(say.Text("kuru.button_answer"), p)),
+			info.RulesButton(say),
 			copyControl.Button(say.Text("kuru.button_copy"), p.Recipe),
-			whyControl.Button(say.Text("kuru.button_solution"), p.subject())),
-		show.Small(text.Facts(say.Text(text.Variant("kuru.difficulty_", difficulties[difficulty])),
-			say.Text("game.seed", text.Str("seed", text.Verbatim(cmp.Or(p.Seed, strconv.FormatUint(seed, 10))))))),
+			whyControl.Button(say.Text("kuru.button_solution"), p.subject()),
+		),
+		show.Small(text.Facts(level, say.Text("game.seed", text.Str("seed", seedName)))),
 	)
 }
 
@@ -92,7 +102,8 @@ func noteOpener(c *play.Call, tx *store.Tx, v vault) {
 	store.SetName(tx, c.Scope, c.Member)
 	tx.Exec(`INSERT OR IGNORE INTO openers VALUES (NULL, ?, ?, ?, ?, ?)`,
 		c.Channel, v.PostID, c.Member.ID, time.Now().Add(play.IdleLimit), store.JSON(v.Post))
-	scheduler.Add(c, tx, scheduler.Job{Channel: c.Channel, Kind: openersJob, Subject: v.PostID}, time.Now().Add(editAfter))
+	job := scheduler.Job{Channel: c.Channel, Kind: openersJob, Subject: v.PostID}
+	scheduler.Add(c, tx, job, time.Now().Add(editAfter))
 }
 
 func editPost(c *play.Call, postID string) (string, chat.Message, error) {

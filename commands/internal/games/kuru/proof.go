@@ -31,7 +31,9 @@ func (t teller) ways(count *big.Int) string {
 func (t teller) reasoning(count *big.Int) (lines []string) {
 	var factors []string
 	for _, f := range t.Factors() {
-		doors, animals, ways := text.Str("doors", t.numbers(f.Places)), text.Str("animals", t.say.List(each(f.Animals, t.face))), text.Str("ways", t.ways(f.Ways))
+		doors := text.Str("doors", t.numbers(f.Places))
+		animals := text.Str("animals", t.say.List(each(f.Animals, t.face)))
+		ways := text.Str("ways", t.ways(f.Ways))
 		switch f.Kind {
 		case kuru.Spare:
 			lines = append(lines, t.say.Count("kuru.factor_spare", int64(min(len(f.Places), 2)), doors, animals, ways))
@@ -43,7 +45,8 @@ func (t teller) reasoning(count *big.Int) (lines []string) {
 		factors = append(factors, t.ways(f.Ways))
 	}
 	if len(factors) > 1 {
-		lines = append(lines, t.say.Text("kuru.product", text.Str("factors", strings.Join(factors, " × ")), text.Str("ways", t.ways(count))))
+		product := text.Str("factors", strings.Join(factors, " × "))
+		lines = append(lines, t.say.Text("kuru.product", product, text.Str("ways", t.ways(count))))
 	}
 	return lines
 }
@@ -115,7 +118,8 @@ func (t teller) contradiction(c *kuru.Contradiction) []string {
 		return append(lines, t.say.Text("kuru.minimal"))
 	}
 	if len(c.Animals) == 0 {
-		return append(lines, t.say.Text("kuru.no_animal", text.Str("door", t.door(c.Choices[0].Place))), t.say.Text("kuru.minimal"))
+		door := text.Str("door", t.door(c.Choices[0].Place))
+		return append(lines, t.say.Text("kuru.no_animal", door), t.say.Text("kuru.minimal"))
 	}
 	for _, choice := range c.Choices {
 		if len(choice.Statements) > 1 {
@@ -125,7 +129,9 @@ func (t teller) contradiction(c *kuru.Contradiction) []string {
 		}
 	}
 	crowded := t.say.Count("kuru.crowded", int64(len(c.Animals)),
-		text.Str("doors", t.say.Count("paste.doors", int64(len(c.Choices)))), text.Str("animals", t.say.List(each(c.Animals, t.face))))
+		text.Str("doors", t.say.Count("paste.doors", int64(len(c.Choices)))),
+		text.Str("animals", t.say.List(each(c.Animals, t.face))),
+	)
 	return append(lines, crowded, t.say.Text("kuru.minimal"))
 }
 

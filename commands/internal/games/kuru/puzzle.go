@@ -16,7 +16,14 @@ import (
 type doorsPuzzle struct{}
 
 var info = puzzle.Info{
-	Name: "kuru", Title: "kuru.name", Icon: "🚪", Start: "kuru new", Colour: 0xf2ac2e, MostTries: 100, ScoredTries: puzzle.MaxTries, Secret: true,
+	Name:        "kuru",
+	Title:       "kuru.name",
+	Icon:        "🚪",
+	Start:       "kuru new",
+	Colour:      0xf2ac2e,
+	MostTries:   100,
+	ScoredTries: puzzle.MaxTries,
+	Secret:      true,
 }
 
 var runner = puzzle.NewRunner[task, vault, draft](info, doorsPuzzle{}).WhenSolved(noteOpener)
@@ -52,7 +59,8 @@ func (doorsPuzzle) Apply(t puzzle.Turn, v *vault, d draft) (effect puzzle.Effect
 	case v.hasTried(a.order):
 		return effect, t.Refuse("paste.tried_before")
 	}
-	v.Tried, effect.Draft = append(v.Tried, a.order), d
+	v.Tried = append(v.Tried, a.order)
+	effect.Draft = d
 	for _, number := range p.Broken(a.order) {
 		effect.Mistakes = append(effect.Mistakes, puzzle.Mistake{Kind: "statement", Number: number})
 	}
@@ -61,7 +69,8 @@ func (doorsPuzzle) Apply(t puzzle.Turn, v *vault, d draft) (effect puzzle.Effect
 
 func (doorsPuzzle) Status(v vault) puzzle.Status {
 	tries := len(v.Tried)
-	return puzzle.Status{Tries: tries, Turns: tries, Solved: tries > 0 && len(v.puzzle().Broken(v.Tried[tries-1])) == 0}
+	solved := tries > 0 && len(v.puzzle().Broken(v.Tried[tries-1])) == 0
+	return puzzle.Status{Tries: tries, Turns: tries, Solved: solved}
 }
 
 func (doorsPuzzle) Draftable(v vault, d draft) bool {
@@ -75,14 +84,18 @@ func (doorsPuzzle) Review(c *play.Request, v view) (chat.Message, error) {
 	for _, order := range v.State.Tried {
 		verdict := "✅"
 		if broken := t.Broken(order); len(broken) > 0 {
-			verdict = "❌ " + strings.Join(each(broken, func(number int) string { return t.clue(t.Statements[number-1]) }), ", ")
+			clues := each(broken, func(number int) string { return t.clue(t.Statements[number-1]) })
+			verdict = "❌ " + strings.Join(clues, ", ")
 		}
 		tries = append(tries, t.faces(order)+" "+verdict)
 	}
 	solution := t.Solve().Order
-	return info.Message(info.Heading(c.Say.Text("game.button_review")), show.OrFile("tries.txt", show.Text(tries...)),
-		show.If(!v.State.hasTried(solution),
-			show.Divider(), show.Text(c.Say.Text("kuru.revealed")), t.showOrder(t.faces(solution)))), nil
+	revealed := slices.Concat(show.Divider(), show.Text(c.Say.Text("kuru.revealed")), t.showOrder(t.faces(solution)))
+	return info.Message(
+		info.Heading(c.Say.Text("game.button_review")),
+		show.OrFile("tries.txt", show.Text(tries...)),
+		show.If(!v.State.hasTried(solution), revealed),
+	), nil
 }
 
 func (doorsPuzzle) Mistake(say text.Language, mistake puzzle.Mistake) string {

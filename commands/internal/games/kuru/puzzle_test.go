@@ -32,7 +32,8 @@ func TestSeedsOfRoundsArePinned(t *testing.T) {
 }
 
 func TestOneTapADoorInAnyOrder(t *testing.T) {
-	player, task := playtest.NewPlayer(t, text.English), kurugame.Game.Set(1, puzzle.Easy)
+	player := playtest.NewPlayer(t, text.English)
+	task := kurugame.Game.Set(1, puzzle.Easy)
 	names, order := strings.Fields(text.English.Text("kuru.animals")), solution(t, task)
 	board := player.Press(player.Enter("kuru", task), "kuru.button_skip")
 	for _, animal := range append(order[1:], order[0]) {
@@ -48,11 +49,13 @@ func TestOneTapADoorInAnyOrder(t *testing.T) {
 }
 
 func TestAnAnswerCannotBePassedAlong(t *testing.T) {
-	player, mistakes := playtest.NewPlayer(t, text.English), map[string]bool{}
+	player := playtest.NewPlayer(t, text.English)
+	mistakes := map[string]bool{}
 	enter := func() (board chat.Reply, own kuru.Order) {
 		card := player.Type("round start", "game", "kuru", "seed", "1", "difficulty", "easy").FollowUps[0]
 		board = player.Press(chat.Reply{Message: card}, "round.button_play")
-		return board, solution(t, string(regexp.MustCompile(`1 5 [0-9 ]+`).Find(player.Type("round export").Plain().Files[0].Data)))
+		exported := player.Type("round export").Plain().Files[0].Data
+		return board, solution(t, string(regexp.MustCompile(`1 5 [0-9 ]+`).Find(exported)))
 	}
 	for range 20 {
 		board, _ := enter()
@@ -74,12 +77,17 @@ func TestRunningOutOfTriesOnTheLargestBoard(t *testing.T) {
 	p := chain(20, false)
 	p.Statements = append(p.Statements, p.Statements[11:17]...)
 	for _, say := range text.Languages {
-		player, order := playtest.NewPlayer(t, say), p.Solve().Order
+		player := playtest.NewPlayer(t, say)
+		order := p.Solve().Order
 		slices.Reverse(order)
-		for board := player.Enter("kuru", p.String()); player.Playable(board); {
+		board := player.Enter("kuru", p.String())
+		for player.Playable(board) {
 			order = append(order[1:], order[0])
 			board = player.Fill(board, "game.button_type", order.String())
-			if player.Playable(board) && player.Fill(board, "game.button_type", order.String()).Outcome != chat.Refused {
+			if !player.Playable(board) {
+				break
+			}
+			if player.Fill(board, "game.button_type", order.String()).Outcome != chat.Refused {
 				t.Fatal("the same order cost a second try")
 			}
 		}

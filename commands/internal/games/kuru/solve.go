@@ -25,7 +25,11 @@ const (
 // pasted keeps puzzles in the contest format until somebody asks why. One that is not kept is empty.
 const pasted = play.Pastes[[]string]("kuru")
 
-var verdictKeys = [...]text.Key{kuru.None: "kuru.verdict_none", kuru.One: "kuru.verdict_one", kuru.Several: "kuru.verdict_several"}
+var verdictKeys = [...]text.Key{
+	kuru.None:    "kuru.verdict_none",
+	kuru.One:     "kuru.verdict_one",
+	kuru.Several: "kuru.verdict_several",
+}
 
 func solveOrAsk(c *play.Call) (chat.Reply, error) {
 	if len(c.Options) > 0 {
@@ -62,7 +66,8 @@ func solvePost(c *play.Call, p post) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	message.Blocks = append(message.Blocks, show.Buttons(show.Primary(whyControl.Button(c.Say.Text("kuru.button_why"), p.subject())))...)
+	button := show.Primary(whyControl.Button(c.Say.Text("kuru.button_why"), p.subject()))
+	message.Blocks = append(message.Blocks, show.Buttons(button)...)
 	return c.Reply(message)
 }
 
@@ -104,12 +109,14 @@ type keeper struct {
 func (k *keeper) offer(p kuru.Puzzle) {
 	var written string
 	if p.Doors <= kuru.MaxExplained && len(k.written) < mostListed {
-		if written = p.String(); k.size+len(written) > mostKept {
+		written = p.String()
+		if k.size+len(written) > mostKept {
 			written = ""
 		}
 	}
 	if len(k.written) < mostListed {
-		k.written, k.size = append(k.written, written), k.size+len(written)
+		k.written = append(k.written, written)
+		k.size += len(written)
 	}
 	k.tooLarge = k.tooLarge || p.Doors > kuru.MaxExplained
 	k.leftOut = k.leftOut || (p.Doors <= kuru.MaxExplained && written == "")
@@ -152,10 +159,13 @@ func verdicts(say text.Language, puzzles kuru.Batch, kept *keeper) (chat.Message
 	}
 	listed := show.Text(lines...)
 	if puzzles.Len() > mostListed {
-		listed = slices.Concat(
-			show.Text(say.Text("kuru.summary",
-				text.Str("one", say.Number(counts[kuru.One])), text.Str("several", say.Number(counts[kuru.Several])), text.Str("none", say.Number(counts[kuru.None])))),
-			show.If(lines != nil, show.Files(chat.File{Name: "verdicts.txt", Data: []byte(text.Lines(lines...) + "\n")})))
+		totals := say.Text("kuru.summary",
+			text.Str("one", say.Number(counts[kuru.One])),
+			text.Str("several", say.Number(counts[kuru.Several])),
+			text.Str("none", say.Number(counts[kuru.None])),
+		)
+		file := chat.File{Name: "verdicts.txt", Data: []byte(text.Lines(lines...) + "\n")}
+		listed = slices.Concat(show.Text(totals), show.If(lines != nil, show.Files(file)))
 	}
 	contest, err := paste.Output("kuru-out.txt", output.String())
 	return info.Message(summary, listed, show.Small(kept.excuses(say), say.Text("paste.output")), contest), err
@@ -187,7 +197,8 @@ func whyControls(say text.Language, id string, kept []string) show.Part {
 			label += " " + number
 		}
 		buttons = append(buttons, show.Primary(whyControl.Button(label, subject{id, number})))
-		menu.Items = append(menu.Items, chat.Item{Value: number, Label: say.Text("kuru.puzzle", text.Str("puzzle", number))})
+		item := chat.Item{Value: number, Label: say.Text("kuru.puzzle", text.Str("puzzle", number))}
+		menu.Items = append(menu.Items, item)
 	}
 	if len(buttons) > mostButtons {
 		return show.Menu(menu)

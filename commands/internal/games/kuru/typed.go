@@ -48,7 +48,8 @@ func readOrder(c *play.Request, doors int, written string) (kuru.Order, error) {
 	}
 	t := tell(c.ToUser, kuru.Puzzle{Doors: doors})
 	refuse := func(cause string) error {
-		return play.Refusal(cause, t.cast(), t.say.Text("kuru.you_typed", text.Str("typed", text.Verbatim(text.Clip(written, 300)))))
+		echo := text.Str("typed", text.Verbatim(text.Clip(written, 300)))
+		return play.Refusal(cause, t.cast(), t.say.Text("kuru.you_typed", echo))
 	}
 	var order kuru.Order
 	for _, word := range words {
