@@ -37,27 +37,28 @@ func TestTheLargestDealFitsInEveryLanguage(t *testing.T) {
 func TestSteppingAtTheLastPossibleMove(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	reply := player.Type("cards play", "deal", "1000000000000000000\n1 1 1 2\n3 3 3 4")
-	board := player.Press(player.Press(player.Press(reply, "cards.button_watch"), "cards.button_end"), "paste.button_back")
-	shared := player.Press(player.Press(reply, "cards.button_watch"), "paste.button_share")
-	if !strings.Contains(board.Plain().Text, "Move 999,999,999,999,999,999 of") || board.Placement != chat.Replace || shared.Placement != chat.Public {
-		t.Errorf("got %s", board.Plain().Text)
+	watched := player.Press(reply, "cards.button_watch")
+	board := player.Press(player.Press(watched, "cards.button_end"), "paste.button_back")
+	shared := player.Press(watched, "paste.button_share")
+	says(t, board, "Move 999,999,999,999,999,999 of")
+	if board.Placement != chat.Replace || shared.Placement != chat.Public {
+		t.Errorf("the board is placed as %v, and its copy as %v", board.Placement, shared.Placement)
 	}
 }
 
 func TestNoMoves(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	board := player.Press(player.Type("cards play", "deal", "0\n1\n2"), "cards.button_watch")
-	if !strings.Contains(board.Plain().Text, "A draw after 0 moves") || !player.Button(board, "paste.button_next").Disabled {
-		t.Errorf("got %s", board.Plain().Text)
+	says(t, board, "A draw after 0 moves")
+	if !player.Button(board, "paste.button_next").Disabled {
+		t.Error("there is a next move")
 	}
 }
 
 func TestALongGameMovesToTheHeavyPool(t *testing.T) {
 	deal := cards.Random(1000, 9, 1)
 	deal.Moves = 600_000
-	if got := playtest.NewPlayer(t, text.English).Type("cards play", "deal", deal.String()).Plain().Text; !strings.Contains(got, "after 600,000 moves") {
-		t.Errorf("got %s", got)
-	}
+	says(t, playtest.NewPlayer(t, text.English).Type("cards play", "deal", deal.String()), "after 600,000 moves")
 }
 
 func TestACrowdPredicts(t *testing.T) {
@@ -73,10 +74,12 @@ func TestACrowdPredicts(t *testing.T) {
 		predict(i, []text.Key{"cards.outcome_a", "cards.outcome_b", "cards.outcome_endless"}[i%3])
 	}
 	result := host.Press(card, "cards.button_show")
-	if !strings.Contains(result.Plain().Text, "50 of 150") || strings.Count(playtest.File(result.Message, "right.txt"), "pupil") != crowd/3 {
-		t.Errorf("got %s", result.Plain().Text)
+	says(t, result, "50 of 150")
+	if named := strings.Count(playtest.File(result.Message, "right.txt"), "pupil"); named != crowd/3 {
+		t.Errorf("%d are named", named)
 	}
-	if late := predict(0, "cards.outcome_endless"); late.Outcome != chat.Refused || !strings.Contains(late.Plain().Text, "already out") {
+	late := predict(0, "cards.outcome_endless")
+	if late.Outcome != chat.Refused || !strings.Contains(late.Plain().Text, "already out") {
 		t.Errorf("a late prediction got %s", late.Plain().Text)
 	}
 }

@@ -14,8 +14,10 @@ import (
 )
 
 const (
-	usualCards, usualValues = 4, 4
-	mostDealt, highestDealt = 1000, 100
+	usualCards   = 4
+	usualValues  = 4
+	mostDealt    = 1000
+	highestDealt = 100
 )
 
 // dealSize is how many cards each hand gets, and the highest of them.
@@ -84,11 +86,13 @@ func openDeal(c *play.Call, size dealSize) (chat.Reply, error) {
 // hands shows the deal, and attaches all of a long one.
 func (d dealt) hands(say text.Language) show.Part {
 	deal := d.deal()
-	return append(tell(say, deal).hands(deal.Hands), show.If(d.Cards > mostShown, show.Files(chat.File{Name: "deal.txt", Data: []byte(deal.String())}))...)
+	file := chat.File{Name: "deal.txt", Data: []byte(deal.String())}
+	return append(tell(say, deal).hands(deal.Hands), show.If(d.Cards > mostShown, show.Files(file))...)
 }
 
 func (d dealt) seedLine(say text.Language) show.Part {
-	return show.Small(say.Text("game.seed", text.Str("seed", text.Verbatim(cmp.Or(d.SeedName, strconv.FormatUint(d.Seed, 10))))))
+	seed := cmp.Or(d.SeedName, strconv.FormatUint(d.Seed, 10))
+	return show.Small(say.Text("game.seed", text.Str("seed", text.Verbatim(seed))))
 }
 
 func (d dealt) card(say text.Language, id string, made []prediction) chat.Message {
@@ -101,8 +105,12 @@ func (d dealt) card(say text.Language, id string, made []prediction) chat.Messag
 		votes = append(votes, show.Primary(predictControl.Button(label, vote{id, o})))
 	}
 	return info.Message(
-		info.Heading(say.Text("cards.predict")), d.hands(say), show.Small(say.Text("cards.reminder")),
-		show.Buttons(votes...), show.Buttons(info.RulesButton(say), showControl.Button(say.Text("cards.button_show"), id)), d.seedLine(say),
+		info.Heading(say.Text("cards.predict")),
+		d.hands(say),
+		show.Small(say.Text("cards.reminder")),
+		show.Buttons(votes...),
+		show.Buttons(info.RulesButton(say), showControl.Button(say.Text("cards.button_show"), id)),
+		d.seedLine(say),
 	)
 }
 
@@ -155,12 +163,18 @@ func showResult(c *play.Call, id string) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	t, right := tell(c.Say, d.deal()), backers(c.Say, made, outcomeOf(result))
+	t := tell(c.Say, d.deal())
+	right := backers(c.Say, made, outcomeOf(result))
+	score := c.Say.Text("cards.predicted", text.Int("right", len(right)), text.Int("all", len(made)))
+	praise := c.Say.Text("cards.well_done", text.Str("names", c.Say.List(right)))
 	return c.Reply(info.Message(
-		info.Heading(t.verdict(d.deal(), result)), d.hands(c.Say), show.Small(t.loop(result.Loop)),
-		show.If(len(made) > 0, show.Text(c.Say.Text("cards.predicted", text.Int("right", len(right)), text.Int("all", len(made))))),
-		show.If(len(right) > 0, show.OrFile("right.txt", show.Text(c.Say.Text("cards.well_done", text.Str("names", c.Say.List(right)))))),
-		show.Buttons(append(buttons, dealControl.Button(c.Say.Text("cards.button_deal"), d.dealSize))...), d.seedLine(c.Say),
+		info.Heading(t.verdict(d.deal(), result)),
+		d.hands(c.Say),
+		show.Small(t.loop(result.Loop)),
+		show.If(len(made) > 0, show.Text(score)),
+		show.If(len(right) > 0, show.OrFile("right.txt", show.Text(praise))),
+		show.Buttons(append(buttons, dealControl.Button(c.Say.Text("cards.button_deal"), d.dealSize))...),
+		d.seedLine(c.Say),
 	))
 }
 

@@ -46,9 +46,16 @@ var Game = puzzle.Game{
 		{Path: "Play out cards", About: "cards.menu", MessageMenu: true, Run: playOut},
 	},
 	Controls: []play.ControlRoute{
-		pasteControl.On(play.WithoutArguments(playOut)), exampleControl.On(play.WithoutArguments(playExample)),
-		watchControl.On(step), stepControl.On(stepPressed), shareControl.On(stepPressed), chartControl.On(showChart), formatControl.On(fileFormat),
-		dealControl.On(openDeal), predictControl.On(predict), showControl.On(showResult),
+		pasteControl.On(play.WithoutArguments(playOut)),
+		exampleControl.On(play.WithoutArguments(playExample)),
+		watchControl.On(step),
+		stepControl.On(stepPressed),
+		shareControl.On(stepPressed),
+		chartControl.On(showChart),
+		formatControl.On(fileFormat),
+		dealControl.On(openDeal),
+		predictControl.On(predict),
+		showControl.On(showResult),
 	},
 }
 
@@ -60,9 +67,15 @@ func rules(say text.Language) chat.Message {
 		moves = append(moves, t.move(move))
 	}
 	return info.Message(
-		info.Heading(say.Text("cards.name")), show.Text(say.Text("cards.rules")), show.Divider(), t.hands(task.Hands), show.Text(strings.Join(moves, " ")),
-		show.Buttons(show.Primary(dealControl.Button(say.Text("cards.button_deal"), dealSize{usualCards, usualValues})),
-			formatControl.Button(say.Text("game.button_formats"), play.None{})),
+		info.Heading(say.Text("cards.name")),
+		show.Text(say.Text("cards.rules")),
+		show.Divider(),
+		t.hands(task.Hands),
+		show.Text(strings.Join(moves, " ")),
+		show.Buttons(
+			show.Primary(dealControl.Button(say.Text("cards.button_deal"), dealSize{usualCards, usualValues})),
+			formatControl.Button(say.Text("game.button_formats"), play.None{}),
+		),
 		show.Small(say.Text("cards.rules_commands")),
 	)
 }

@@ -14,12 +14,19 @@ import (
 // neverReversing is the pupil's wrong program.
 func neverReversing(deal cards.Deal) string {
 	p := cards.Position{Hands: deal.Hands}
-	for won := false; !won && p.Moves < deal.Moves; _, won = p.Winner() {
+	for p.Moves < deal.Moves {
 		hand := &p.Hands[p.Turn()]
-		card, match := (*hand)[0], slices.Index(p.Table, (*hand)[0])
-		*hand, p.Table = (*hand)[1:], append(p.Table, card)
-		if p.Moves++; match >= 0 {
-			*hand, p.Table = slices.Concat(*hand, p.Table[match:]), p.Table[:match]
+		card := (*hand)[0]
+		match := slices.Index(p.Table, card)
+		*hand = (*hand)[1:]
+		p.Table = append(p.Table, card)
+		p.Moves++
+		if match >= 0 {
+			*hand = slices.Concat(*hand, p.Table[match:])
+			p.Table = p.Table[:match]
+		}
+		if _, won := p.Winner(); won {
+			break
 		}
 	}
 	return p.String()
@@ -45,7 +52,8 @@ func TestAInstructiveTaskCatchesNeverReversingInAnyDisguise(t *testing.T) {
 				telling++
 			}
 		}
-		if t.Logf("%s: %d of %d seeds", difficulty, telling, seeds); telling < seeds/4 {
+		t.Logf("%s: %d of %d seeds", difficulty, telling, seeds)
+		if telling < seeds/4 {
 			t.Errorf("%s: too few seeds to draw from", difficulty)
 		}
 	}

@@ -17,7 +17,8 @@ func (t teller) tablePicture(p cards.Position, last cards.Move) chat.File {
 		hands[player] = picture.Pile{Label: cards.Player(player).String(), Cards: hand}
 	}
 	table := picture.Pile{Label: t.say.Text("cards.table"), Cards: p.Table}
-	if hands[last.Player].Fresh = len(last.Taken); p.Moves > 0 && len(last.Taken) == 0 {
+	hands[last.Player].Fresh = len(last.Taken)
+	if p.Moves > 0 && len(last.Taken) == 0 {
 		table.Fresh = 1
 	}
 	drawn := picture.Cards{
@@ -28,14 +29,19 @@ func (t teller) tablePicture(p cards.Position, last cards.Move) chat.File {
 
 // chart shows both hands over time. Of a loop it shows the first laps, as the rest are the same.
 func (t teller) chart(ctx context.Context, deal cards.Deal, result cards.Result) (chat.File, error) {
-	const points, laps = 119, 3
+	const (
+		points = 119
+		laps   = 3
+	)
 	chart := picture.Chart{
 		A: cards.A.String(), B: cards.B.String(), Moves: t.say.Text("cards.chart_moves"),
 	}
 	last := result.Moves
 	if loop := result.Loop; loop != nil {
-		chart.Loop, chart.LoopStart = t.say.Text("cards.chart_loop"), loop.Start
-		if last = loop.Start + laps*loop.Length; deal.Moves != cards.ToTheEnd {
+		chart.Loop = t.say.Text("cards.chart_loop")
+		chart.LoopStart = loop.Start
+		last = loop.Start + laps*loop.Length
+		if deal.Moves != cards.ToTheEnd {
 			last = min(last, deal.Moves)
 		}
 	}
@@ -44,11 +50,13 @@ func (t teller) chart(ctx context.Context, deal cards.Deal, result cards.Result)
 		return chat.File{}, err
 	}
 	for _, sample := range samples {
-		chart.Samples = append(chart.Samples, picture.Sample{Move: sample.Move, A: sample.Sizes[cards.A], B: sample.Sizes[cards.B]})
+		point := picture.Sample{Move: sample.Move, A: sample.Sizes[cards.A], B: sample.Sizes[cards.B]}
+		chart.Samples = append(chart.Samples, point)
 	}
 	first, final := chart.Samples[0], chart.Samples[len(samples)-1]
 	alt := t.say.Text("cards.alt_chart", text.Str("last", t.say.Number(last)),
-		text.Int("a_first", first.A), text.Int("a_last", final.A), text.Int("b_first", first.B), text.Int("b_last", final.B))
+		text.Int("a_first", first.A), text.Int("a_last", final.A),
+		text.Int("b_first", first.B), text.Int("b_last", final.B))
 	return chat.File{Name: "hands.png", Data: chart.PNG(), Alt: alt}, nil
 }
 

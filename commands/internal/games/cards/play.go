@@ -48,7 +48,9 @@ func playOut(c *play.Call) (chat.Reply, error) {
 	case isOwn:
 		return report(c, deal)
 	}
-	return format.Answer(c, func(c *play.Call, deal cards.Deal, _ play.Effort) (chat.Reply, error) { return report(c, deal) })
+	return format.Answer(c, func(c *play.Call, deal cards.Deal, _ play.Effort) (chat.Reply, error) {
+		return report(c, deal)
+	})
 }
 
 // ownPost finds the deal behind the buttons of a message of the bot's.
@@ -88,8 +90,12 @@ func report(c *play.Call, deal cards.Deal) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	return c.Reply(info.Message(
-		info.Heading(t.verdict(deal, result)), t.hands(deal.Hands), show.Text(t.loop(result.Loop), remarks(c.Say, deal)),
-		show.Small(c.Say.Text("cards.output")), output, show.Buttons(buttons...),
+		info.Heading(t.verdict(deal, result)),
+		t.hands(deal.Hands),
+		show.Text(t.loop(result.Loop), remarks(c.Say, deal)),
+		show.Small(c.Say.Text("cards.output")),
+		output,
+		show.Buttons(buttons...),
 	))
 }
 
@@ -103,7 +109,8 @@ func remarks(say text.Language, deal cards.Deal) string {
 		lines = append(lines, say.Text("typed.passed_over", text.Str("word", text.Quote(deal.PassedOver))))
 	}
 	if deal.Uneven() {
-		lines = append(lines, say.Text("cards.uneven", text.Int("a", len(deal.Hands[cards.A])), text.Int("b", len(deal.Hands[cards.B]))))
+		a, b := len(deal.Hands[cards.A]), len(deal.Hands[cards.B])
+		lines = append(lines, say.Text("cards.uneven", text.Int("a", a), text.Int("b", b)))
 	}
 	if deal.Faces {
 		lines = append(lines, say.Text("cards.faces"))
@@ -113,7 +120,11 @@ func remarks(say text.Language, deal cards.Deal) string {
 
 // conclude plays a deal out, and gives the buttons that look closer.
 func conclude(c *play.Call, deal cards.Deal) (result cards.Result, buttons []chat.Button, err error) {
-	if err := simulate(c.Request, deal, func(r cards.Result) error { result = r; return nil }); err != nil {
+	err = simulate(c.Request, deal, func(r cards.Result) error {
+		result = r
+		return nil
+	})
+	if err != nil {
 		return result, nil, err
 	}
 	// With no room for the paste, the result is still worth having.

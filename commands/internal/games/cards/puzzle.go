@@ -55,11 +55,13 @@ func (dealPuzzle) Apply(t puzzle.Turn, w *worksheet, a answer) (effect puzzle.Ef
 
 func (dealPuzzle) Status(w worksheet) puzzle.Status {
 	tries := len(w.Tried)
-	return puzzle.Status{Tries: tries, Turns: tries, Solved: tries > 0 && w.Tried[tries-1].equal(pilesOf(w.task().answer))}
+	solved := tries > 0 && w.Tried[tries-1].equal(pilesOf(w.task().answer))
+	return puzzle.Status{Tries: tries, Turns: tries, Solved: solved}
 }
 
 func (p dealPuzzle) Draw(v view) chat.Message {
-	task, tried := v.State.task(), v.State.Tried
+	task := v.State.task()
+	tried := v.State.Tried
 	t := tell(v.Say, task.Deal)
 	var last show.Part
 	if len(tried) > 0 {
@@ -67,9 +69,15 @@ func (p dealPuzzle) Draw(v view) chat.Message {
 		last = slices.Concat(show.Divider(), t.position(given.position()), show.Text(t.mark(task, given)))
 	}
 	return info.Message(
-		info.Heading(v.Say.Count("cards.question", task.Moves)), t.hands(task.Hands), show.If(!v.Over, show.Small(v.Say.Text("cards.reminder"))), last,
+		info.Heading(v.Say.Count("cards.question", task.Moves)),
+		t.hands(task.Hands),
+		show.If(!v.Over, show.Small(v.Say.Text("cards.reminder"))),
+		last,
 		show.If(v.Over && !v.Stopped && !p.Status(v.State).Solved, show.Text(v.Say.Text("paste.no_tries"))),
-		show.Buttons(show.Only(!v.Over, show.Primary(v.Asking(v.Say.Text("cards.button_answer"), answer{}))), v.Rules()),
+		show.Buttons(
+			show.Only(!v.Over, show.Primary(v.Asking(v.Say.Text("cards.button_answer"), answer{}))),
+			v.Rules(),
+		),
 		show.If(!v.Over, show.Small(v.Say.Count("paste.tries_left", int64(v.MostTries-len(tried))))),
 	)
 }
@@ -94,18 +102,23 @@ func (t teller) mark(task task, given piles) string {
 func (dealPuzzle) Form(say text.Language, w worksheet, _ answer) chat.Form {
 	task := w.task()
 	t := tell(say, task.Deal)
-	started := func(hand cards.Pile) string {
-		return text.Clip(t.say.Text("cards.started_with", text.Str("cards", t.pile(hand))), 100)
+	handField := func(player cards.Player) chat.Field {
+		started := t.say.Text("cards.started_with", text.Str("cards", t.pile(task.Hands[player])))
+		return chat.Field{
+			Label:       t.say.Text("cards.field_hand", text.Str("player", player.String())),
+			Placeholder: text.Clip(started, 100),
+		}
 	}
 	return chat.Form{Title: t.say.Count("cards.form_answer", task.Moves), Fields: []chat.Field{
-		{Label: t.say.Text("cards.field_hand", text.Str("player", cards.A.String())), Placeholder: started(task.Hands[cards.A])},
-		{Label: t.say.Text("cards.field_hand", text.Str("player", cards.B.String())), Placeholder: started(task.Hands[cards.B])},
+		handField(cards.A),
+		handField(cards.B),
 		{Label: t.say.Text("cards.field_table"), Placeholder: t.say.Text("cards.how_to_type")},
 	}}
 }
 
 func (dealPuzzle) ReadForm(c *play.Request, w worksheet, _ answer) (_ answer, err error) {
-	task, given := w.task(), piles{}
+	task := w.task()
+	var given piles
 	for i := range given {
 		typed := strings.TrimSpace(c.Value(i))
 		// The contest writes the winner's letter for an empty hand.
@@ -115,7 +128,8 @@ func (dealPuzzle) ReadForm(c *play.Request, w worksheet, _ answer) (_ answer, er
 		}
 		given[i], err = task.ParsePile(typed)
 		if refusal, ok := errors.AsType[*input.Error](err); ok {
-			return answer{}, c.Refuse("cards.unreadable_pile", text.Str("pile", c.ToUser.Text(pileKeys[i])), text.Str("cause", paste.Cause(c.ToUser, refusal)))
+			pile := text.Str("pile", c.ToUser.Text(pileKeys[i]))
+			return answer{}, c.Refuse("cards.unreadable_pile", pile, text.Str("cause", paste.Cause(c.ToUser, refusal)))
 		}
 		if len(given[i]) > mostShown {
 			return answer{}, c.Refuse("cards.too_many_typed")
@@ -128,7 +142,8 @@ func (dealPuzzle) Solution(c *play.Request, task task) chat.Message {
 	t := tell(c.Say, task.Deal)
 	var lines []string
 	for i, move := range task.moves {
-		lines = append(lines, t.say.Text("cards.numbered_move", text.Int("number", i+1), text.Str("move", t.move(move))))
+		line := t.say.Text("cards.numbered_move", text.Int("number", i+1), text.Str("move", t.move(move)))
+		lines = append(lines, line)
 	}
 	return info.Message(
 		info.Heading(c.Say.Count("cards.question", task.Moves)), t.hands(task.Hands),
@@ -145,10 +160,15 @@ func (p dealPuzzle) Review(c *play.Request, v view) (chat.Message, error) {
 		if !given.equal(pilesOf(task.answer)) {
 			result = "❌ " + c.Say.Text("cards.likely", text.Str("mistake", p.Mistake(c.Say, task.slip(given))))
 		}
-		tries = append(tries, c.Say.Text("paste.try", text.Int("number", i+1), text.Str("answer", t.plain(given.position()))), result)
+		try := c.Say.Text("paste.try", text.Int("number", i+1), text.Str("answer", t.plain(given.position())))
+		tries = append(tries, try, result)
 	}
-	return info.Message(info.Heading(c.Say.Text("game.button_review")), show.OrFile("tries.txt", show.Text(tries...)),
-		show.If(!p.Status(v.State).Solved, show.Divider(), show.Text(c.Say.Text("cards.revealed")), t.position(task.answer))), nil
+	revealed := slices.Concat(show.Divider(), show.Text(c.Say.Text("cards.revealed")), t.position(task.answer))
+	return info.Message(
+		info.Heading(c.Say.Text("game.button_review")),
+		show.OrFile("tries.txt", show.Text(tries...)),
+		show.If(!p.Status(v.State).Solved, revealed),
+	), nil
 }
 
 func (dealPuzzle) Mistake(say text.Language, mistake puzzle.Mistake) string {

@@ -40,9 +40,11 @@ func TestEachPlayerNeedsTheirOwnAnswer(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	for _, difficulty := range []puzzle.Difficulty{puzzle.Easy, puzzle.Medium, puzzle.Hard} {
 		for seed := range uint64(20) {
-			card := player.Type("round start", "game", "cards", "seed", fmt.Sprint(seed), "difficulty", string(difficulty)).FollowUps[0]
+			options := []string{"game", "cards", "seed", fmt.Sprint(seed), "difficulty", string(difficulty)}
+			card := player.Type("round start", options...).FollowUps[0]
 			board := player.Press(chat.Reply{Message: card}, "round.button_play")
-			disguised := regexp.MustCompile(`[0-9]+; [0-9 ]+; [0-9 ]+`).Find(player.Type("round export").Plain().Files[0].Data)
+			exported := player.Type("round export").Plain().Files[0].Data
+			disguised := regexp.MustCompile(`[0-9]+; [0-9 ]+; [0-9 ]+`).Find(exported)
 			board = player.Fill(board, "cards.button_answer", contestOutput(t, cardsgame.Game.Set(seed, difficulty))...)
 			player.Fill(board, "cards.button_answer", contestOutput(t, string(disguised))...)
 			if got := player.Close(); !got.Solved || got.Tries != 2 {
@@ -53,7 +55,10 @@ func TestEachPlayerNeedsTheirOwnAnswer(t *testing.T) {
 }
 
 func TestAnswersAreMarked(t *testing.T) {
-	const example, aWins = "4; 1 4 2 3 0; 2 1 3 4 0", "9; 5 0; 6 0"
+	const (
+		example = "4; 1 4 2 3 0; 2 1 3 4 0"
+		aWins   = "9; 5 0; 6 0"
+	)
 	for _, c := range []struct{ task, typed, want string }{
 		{example, "2 3|3 4 1 4 2 1|0", "solved"},
 		{example, "23|3,4,1,4,2,1,0|-", "solved"},
@@ -69,12 +74,14 @@ func TestAnswersAreMarked(t *testing.T) {
 	} {
 		player := playtest.NewPlayer(t, text.English)
 		reply := player.Fill(player.Enter("cards", c.task), "cards.button_answer", strings.Split(c.typed, "|")...)
-		outcome, got := player.Close(), "solved"
+		outcome := player.Close()
+		got := "solved"
 		if reply.Outcome == chat.Refused && outcome.Tries == 0 {
 			got = "refused"
 		} else if !outcome.Solved {
 			got = "unsolved"
-			if strings.Contains(outcome.Result.Plain().Text, cardsgame.Game.Mistake(text.English, puzzle.Mistake{Kind: c.want})) {
+			mistake := cardsgame.Game.Mistake(text.English, puzzle.Mistake{Kind: c.want})
+			if strings.Contains(outcome.Result.Plain().Text, mistake) {
 				got = c.want
 			}
 		}
@@ -109,7 +116,8 @@ func TestRunningOutOfTriesOnTheLargestBoard(t *testing.T) {
 }
 
 func TestOwnDealsThatMakeNoRound(t *testing.T) {
-	for _, typed := range []string{"1 2 0 3 4 0", "61 1 2 0 3 4 0", "0\n1\n2", "5\n" + strings.Repeat("1 ", 13) + "\n1", "x"} {
+	longHand := "5\n" + strings.Repeat("1 ", 13) + "\n1"
+	for _, typed := range []string{"1 2 0 3 4 0", "61 1 2 0 3 4 0", "0\n1\n2", longHand, "x"} {
 		if task, err := cardsgame.Game.ReadTask(playtest.Call(t, chat.Request{}), typed); err == nil {
 			t.Errorf("%q became %q", typed, task)
 		}

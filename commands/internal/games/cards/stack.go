@@ -27,7 +27,11 @@ var (
 var Stack = puzzle.Game{
 	Playable: stackRunner, About: "stack.about", Goal: "stack.goal", Rules: stackRules,
 	Commands: []play.Command{{Path: "cards stack", About: "stack.about", Run: stackTyped, Options: []play.Option{
-		{Name: "difficulty", About: "stack.option_difficulty", Choices: play.OneOf("stack.difficulty_", stackLevels...)},
+		{
+			Name:    "difficulty",
+			About:   "stack.option_difficulty",
+			Choices: play.OneOf("stack.difficulty_", stackLevels...),
+		},
 		{Name: "seed", About: "cards.option_seed"},
 	}}},
 	Controls: []play.ControlRoute{stackControl.On(startStack)},

@@ -57,15 +57,25 @@ func (t teller) controls(v stackView, task stackTask, order cards.Pile) show.Par
 }
 
 func (p stackPuzzle) drawOver(v stackView, lastTry show.Part) chat.Message {
-	say, s, task := v.Say, v.State, v.State.task()
-	heading, played := say.Text("stack.unsolved"), lastTry
+	say, s := v.Say, v.State
+	task := s.task()
+	heading := say.Text("stack.unsolved")
+	played := lastTry
 	if p.Status(s).Solved {
 		heading = say.Text("stack.solved", text.Int("try", len(s.Tried)))
 	} else if !v.Scored {
 		played = task.teller(say).solution(task)
 	}
-	return stackInfo.Message(v.Heading(heading), played,
-		show.Buttons(newStackButton(say, cmp.Or(s.Level, level(puzzle.Medium))), show.Only(len(s.Tried) > 0, v.Review()), v.Rules()), s.smallPrint(say, true))
+	return stackInfo.Message(
+		v.Heading(heading),
+		played,
+		show.Buttons(
+			newStackButton(say, cmp.Or(s.Level, level(puzzle.Medium))),
+			show.Only(len(s.Tried) > 0, v.Review()),
+			v.Rules(),
+		),
+		s.smallPrint(say, true),
+	)
 }
 
 func newStackButton(say text.Language, l level) chat.Button {
@@ -75,7 +85,10 @@ func newStackButton(say text.Language, l level) chat.Button {
 func (s stacking) smallPrint(say text.Language, over bool) show.Part {
 	var facts []string
 	if s.Level != "" {
-		facts = append(facts, say.Text(text.Variant("stack.difficulty_", puzzle.Difficulty(s.Level))), say.Text("game.seed", text.Str("seed", text.Verbatim(s.Seed))))
+		facts = append(facts,
+			say.Text(text.Variant("stack.difficulty_", puzzle.Difficulty(s.Level))),
+			say.Text("game.seed", text.Str("seed", text.Verbatim(s.Seed))),
+		)
 	}
 	if over && s.Hints > 0 {
 		facts = append(facts, say.Count("stack.hints_used", int64(s.Hints)))
@@ -104,7 +117,8 @@ func (t teller) hand(v stackView, task stackTask) show.Part {
 		face := t.face(card)
 		icon := chat.Icon{Piece: "card" + face, Emoji: show.Keycap(card, "")}
 		if icon.Emoji == "" {
-			icon.Emoji, icon.Text = info.Icon, face
+			icon.Emoji = info.Icon
+			icon.Text = face
 		}
 		button := show.WithIcon(icon, v.Drafting("", v.Draft+picksOf(place)))
 		buttons = append(buttons, show.DisabledIf(v.Draft.has(place), button))
@@ -136,7 +150,8 @@ func (t teller) turns(task stackTask, order cards.Pile) (lines []string) {
 			if len(turn[1].Taken) > 0 {
 				then = "✋"
 			}
-			lines = append(lines, text.Join(" ", own, t.row(text.Bold(cards.B.String()), cards.Pile{turn[1].Card}), then, t.cards(turn[1].table)))
+			rival := t.row(text.Bold(cards.B.String()), cards.Pile{turn[1].Card})
+			lines = append(lines, text.Join(" ", own, rival, then, t.cards(turn[1].table)))
 		}
 	}
 	return lines
@@ -159,22 +174,33 @@ func (t teller) winningOrders(task stackTask) string {
 }
 
 func (stackPuzzle) Solution(c *play.Request, task stackTask) chat.Message {
-	return stackInfo.Message(stackInfo.Heading(c.Say.Text("stack.name")), task.teller(c.Say).solution(task), show.Text(c.Say.Text("stack.idea")))
+	return stackInfo.Message(
+		stackInfo.Heading(c.Say.Text("stack.name")),
+		task.teller(c.Say).solution(task),
+		show.Text(c.Say.Text("stack.idea")),
+	)
 }
 
 func (p stackPuzzle) Review(c *play.Request, v stackView) (chat.Message, error) {
-	say, task := c.Say, v.State.task()
+	say := c.Say
+	task := v.State.task()
 	t := task.teller(say)
 	var tries []string
 	for _, order := range v.State.Tried {
 		tries = append(tries, t.verdictOn(task, order))
 	}
-	answer := t.solution(task)
+	var answer show.Part
 	if p.Status(v.State).Solved {
-		tries, answer = append(tries, t.row(labelB, task.Hands[cards.B])), show.Text(t.winningOrders(task))
+		tries = append(tries, t.row(labelB, task.Hands[cards.B]))
+		answer = show.Text(t.winningOrders(task))
+	} else {
+		answer = t.solution(task)
 	}
 	return stackInfo.Message(
-		stackInfo.Heading(say.Text("game.button_review")), show.If(tries != nil, show.Text(tries...), show.Divider()), answer, show.Text(say.Text("stack.idea")),
+		stackInfo.Heading(say.Text("game.button_review")),
+		show.If(tries != nil, show.Text(tries...), show.Divider()),
+		answer,
+		show.Text(say.Text("stack.idea")),
 	), nil
 }
 

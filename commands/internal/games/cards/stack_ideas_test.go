@@ -50,7 +50,8 @@ func TestTheWorkRisesWithTheLevelInEveryVersion(t *testing.T) {
 }
 
 func TestAShareShowsHowFarEachTryGot(t *testing.T) {
-	s := stacking{Task: "1 3 2 1 5 0; 4 3 5 3 2 0", Tried: []cards.Pile{{1, 1, 2, 3, 5}, {2, 5, 3, 1, 1}, {2, 5, 1, 3, 1}}}
+	tried := []cards.Pile{{1, 1, 2, 3, 5}, {2, 5, 3, 1, 1}, {2, 5, 1, 3, 1}}
+	s := stacking{Task: "1 3 2 1 5 0; 4 3 5 3 2 0", Tried: tried}
 	if got := (stackPuzzle{}).Grid(s); got != "🟩🟥⬜⬜⬜\n🟩🟩🟥⬜⬜\n🟩🟩🟩🟩🟩" {
 		t.Errorf("got\n%s", got)
 	}

@@ -67,10 +67,12 @@ func (stackPuzzle) ReadTask(c *play.Request, typed string) (stackTask, error) {
 	case winning == 0:
 		return t, c.Refuse("stack.task_cannot_be_won")
 	case winning*luckiest > all:
-		return t, c.Refuse("stack.task_too_easy", text.Int("winning", winning), text.Int("all", all), text.Int("one_in", luckiest))
+		return t, c.Refuse("stack.task_too_easy",
+			text.Int("winning", winning), text.Int("all", all), text.Int("one_in", luckiest))
 	}
 	// A host may well type the answer.
-	for hand := t.Hands[cards.A]; t.Wins(hand); {
+	hand := t.Hands[cards.A]
+	for t.Wins(hand) {
 		c.Rand.Shuffle(len(hand), func(i, j int) { hand[i], hand[j] = hand[j], hand[i] })
 	}
 	return t, nil
@@ -101,7 +103,10 @@ func (t stackTask) playOut(order cards.Pile) (steps []laid) {
 func (t stackTask) cardsLaid(order cards.Pile) int { return (len(t.playOut(order)) + 1) / 2 }
 
 // The kinds of mistake, by whose card was still on the table. Their values are stored.
-const matchedOwn, matchedRivals = "own", "rival"
+const (
+	matchedOwn    = "own"
+	matchedRivals = "rival"
+)
 
 // mistake names what went wrong in an order that loses, in terms that no disguise changes.
 func (t stackTask) mistake(order cards.Pile) puzzle.Mistake {

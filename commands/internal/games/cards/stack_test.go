@@ -32,7 +32,8 @@ func stack(t *testing.T, player playtest.Player, board chat.Reply, order ...int)
 		for _, row := range board.Plain().Rows {
 			buttons = append(buttons, row.Buttons...)
 		}
-		i := slices.IndexFunc(buttons, func(b chat.Button) bool { return b.Label == show.Keycap(card, "") && !b.Disabled })
+		isFree := func(b chat.Button) bool { return b.Label == show.Keycap(card, "") && !b.Disabled }
+		i := slices.IndexFunc(buttons, isFree)
 		if i < 0 {
 			t.Fatalf("no %d is left under %s", card, board.Plain().Text)
 		}
@@ -63,7 +64,9 @@ func TestEveryStackCanBeWonButNotByLuck(t *testing.T) {
 
 func TestASeedSetsTheSameStackInEveryRelease(t *testing.T) {
 	for difficulty, want := range map[puzzle.Difficulty]string{
-		puzzle.Easy: "1 3 2 1 5 0; 4 3 5 3 2 0", puzzle.Medium: "1 6 6 2 2 6 0; 2 4 3 3 4 6 0", puzzle.Hard: "5 3 2 3 3 4 3 0; 2 5 6 1 1 4 1 0",
+		puzzle.Easy:   "1 3 2 1 5 0; 4 3 5 3 2 0",
+		puzzle.Medium: "1 6 6 2 2 6 0; 2 4 3 3 4 6 0",
+		puzzle.Hard:   "5 3 2 3 3 4 3 0; 2 5 6 1 1 4 1 0",
 		puzzle.Expert: "1 6 6 1 6 4 4 6 0; 5 1 2 4 4 4 3 1 0",
 		puzzle.Master: "2 6 4 1 6 2 6 6 6 0; 1 2 2 4 4 3 1 2 6 0",
 		puzzle.Legend: "2 6 3 1 6 4 6 6 6 0; 1 5 2 5 4 3 3 2 1 0",
@@ -147,17 +150,28 @@ func TestAHarderTaskCanBeTypedBackAndHasAWorkedSolution(t *testing.T) {
 func TestAHostsOwnStack(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	for typed, want := range map[string]string{
-		"1 2 3; 4 5 6": "6 of its 6 orders", "1 1; 2 3": "in every order", "1 2 3 0 4 5 0 6": "left over", "1 2 3\n4 5": "equally long",
-		"1 1 99; 1 2 3": "from 1 to 20", "1 1 1 1 1 1 1 1 1 1; 1 1 1 1 1 1 1 1 1 1": "up to 9",
+		"1 2 3; 4 5 6":    "6 of its 6 orders",
+		"1 1; 2 3":        "in every order",
+		"1 2 3 0 4 5 0 6": "left over",
+		"1 2 3\n4 5":      "equally long",
+		"1 1 99; 1 2 3":   "from 1 to 20",
+
+		"1 1 1 1 1 1 1 1 1 1; 1 1 1 1 1 1 1 1 1 1": "up to 9",
 	} {
 		says(t, player.Type("round start", "game", "stack", "task", typed), want)
 	}
-	for _, answer := range []string{"3 2 1 2; 1 3 3 2", "2 5 1 3 1; 4 3 5 3 2", "Q K A 3 A; 4 3 K 3 Q", "5 3 2 4 3 3 3 20; 2 5 6 1 1 4 1 9"} {
+	for _, answer := range []string{
+		"3 2 1 2; 1 3 3 2",
+		"2 5 1 3 1; 4 3 5 3 2",
+		"Q K A 3 A; 4 3 K 3 Q",
+		"5 3 2 4 3 3 3 20; 2 5 6 1 1 4 1 9",
+	} {
 		task, err := cardsgame.Stack.ReadTask(playtest.Call(t, chat.Request{}), answer)
 		if err != nil {
 			t.Fatalf("%s: %v", answer, err)
 		}
-		if s, typed := readStack(t, task), readStack(t, answer); s.Wins(s.Hands[cards.A]) || !s.Wins(typed.Hands[cards.A]) || cardsgame.Stack.Rewrite(task) != task {
+		s, typed := readStack(t, task), readStack(t, answer)
+		if s.Wins(s.Hands[cards.A]) || !s.Wins(typed.Hands[cards.A]) || cardsgame.Stack.Rewrite(task) != task {
 			t.Errorf("%s became %s", answer, task)
 		}
 		says(t, player.Enter("stack", answer), "Try 1")

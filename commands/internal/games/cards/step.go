@@ -36,7 +36,8 @@ func step(c *play.Call, at moment) (chat.Reply, error) {
 	var message chat.Message
 	before := cards.Deal{Moves: max(0, wanted-1), Hands: game.Hands, Faces: game.Faces}
 	err = simulate(c.Request, before, func(result cards.Result) error {
-		p, move := result.Position, cards.Move{}
+		p := result.Position
+		var move cards.Move
 		if wanted > 0 {
 			p, move = p.Next()
 		}
@@ -51,7 +52,8 @@ func step(c *play.Call, at moment) (chat.Reply, error) {
 }
 
 func (r replay) draw(t teller, p cards.Position, move cards.Move) chat.Message {
-	title := t.say.Text("cards.move_of", text.Str("move", t.say.Number(p.Moves)), text.Str("last", t.say.Number(r.Last)))
+	title := t.say.Text("cards.move_of",
+		text.Str("move", t.say.Number(p.Moves)), text.Str("last", t.say.Number(r.Last)))
 	happened := t.say.Text("cards.at_start")
 	if p.Moves > 0 {
 		happened = t.move(move)
@@ -70,7 +72,8 @@ func (r replay) draw(t teller, p cards.Position, move cards.Move) chat.Message {
 func (r replay) controls(say text.Language, id string, p cards.Position, private bool) show.Part {
 	button := func(key text.Key, move int64) chat.Button {
 		move = max(0, min(move, r.Last))
-		return show.DisabledIf(move == p.Moves, stepControl.Button(say.Text(key), stepButton{moment{id, move}, string(key)}))
+		target := stepButton{To: moment{id, move}, Name: string(key)}
+		return show.DisabledIf(move == p.Moves, stepControl.Button(say.Text(key), target))
 	}
 	capture := r.Last
 	if p.Moves < r.Last {
@@ -85,7 +88,8 @@ func (r replay) controls(say text.Language, id string, p cards.Position, private
 	}
 	buttons[2].Style = chat.Primary
 	if private {
-		buttons = append(buttons, shareControl.Button(say.Text("paste.button_share"), stepButton{To: moment{id, p.Moves}}))
+		here := stepButton{To: moment{id, p.Moves}}
+		buttons = append(buttons, shareControl.Button(say.Text("paste.button_share"), here))
 	}
 	return append(show.Buttons(buttons[:3]...), show.Buttons(buttons[3:]...)...)
 }

@@ -1,9 +1,9 @@
 package cards
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"strings"
 
 	"pondbot/commands/internal/play"
@@ -31,7 +31,7 @@ var shapes = map[puzzle.Difficulty]struct{ cards, values, moves, captures int }{
 // Set deals until the game lasts and has enough captures of three cards or more.
 func (dealPuzzle) Set(seed uint64, difficulty puzzle.Difficulty) task {
 	shape := shapes[difficulty.AtMostHard()]
-	for ; ; seed = puzzle.NextSeed(seed) {
+	for {
 		deal := cards.Random(shape.cards, shape.values, seed)
 		deal.Moves = int64(shape.moves)
 		t := work(deal)
@@ -39,6 +39,7 @@ func (dealPuzzle) Set(seed uint64, difficulty puzzle.Difficulty) task {
 		if _, won := t.answer.Winner(); !won && len(captures) == shape.captures {
 			return t
 		}
+		seed = puzzle.NextSeed(seed)
 	}
 }
 
@@ -47,9 +48,14 @@ func (dealPuzzle) Instructive(t task) bool { return t.NeedsReversal() }
 
 func work(deal cards.Deal) task {
 	t := task{Deal: deal, answer: cards.Position{Hands: deal.Hands}}
-	for won := false; !won && t.answer.Moves < deal.Moves; _, won = t.answer.Winner() {
+	for t.answer.Moves < deal.Moves {
 		next, move := t.answer.Next()
-		t.before, t.answer, t.moves = t.answer, next, append(t.moves, move)
+		t.before = t.answer
+		t.answer = next
+		t.moves = append(t.moves, move)
+		if _, won := next.Winner(); won {
+			break
+		}
 	}
 	return t
 }
@@ -57,7 +63,7 @@ func work(deal cards.Deal) task {
 // String is chat input on one line, with semicolons for the line breaks.
 func (t task) String() string {
 	words := tell(text.English, t.Deal)
-	return strconv.FormatInt(t.Moves, 10) + "; " + words.pile(t.Hands[cards.A]) + " 0; " + words.pile(t.Hands[cards.B]) + " 0"
+	return fmt.Sprintf("%d; %s 0; %s 0", t.Moves, words.pile(t.Hands[cards.A]), words.pile(t.Hands[cards.B]))
 }
 
 func (dealPuzzle) RestoreTask(written string) task { return work(restoreDeal(written)) }
@@ -72,7 +78,10 @@ func restoreDeal(written string) cards.Deal {
 }
 
 // A host's own deal stays short enough to work out on paper and to show whole.
-const mostRoundCards, mostRoundMoves = mostShown / 2, 60
+const (
+	mostRoundCards = mostShown / 2
+	mostRoundMoves = 60
+)
 
 func (dealPuzzle) ReadTask(c *play.Request, typed string) (task, error) {
 	deal, err := format.ReadTyped(c, typed)
@@ -82,7 +91,8 @@ func (dealPuzzle) ReadTask(c *play.Request, typed string) (task, error) {
 	if deal.PassedOver != "" {
 		return task{}, c.Refuse("typed.stray_number", text.Str("word", text.Quote(deal.PassedOver)))
 	}
-	if deal.Moves < 1 || deal.Moves > mostRoundMoves || max(len(deal.Hands[cards.A]), len(deal.Hands[cards.B])) > mostRoundCards {
+	longest := max(len(deal.Hands[cards.A]), len(deal.Hands[cards.B]))
+	if deal.Moves < 1 || deal.Moves > mostRoundMoves || longest > mostRoundCards {
 		sizes := c.ToUser.Text("cards.round_size", text.Int("moves", mostRoundMoves), text.Int("cards", mostRoundCards))
 		return task{}, play.RefusalWith(show.Message(0, show.Text(sizes), format.Sample()))
 	}
@@ -123,7 +133,8 @@ const (
 
 // slip names what went wrong in a wrong answer, in terms that no disguise changes.
 func (t task) slip(given piles) puzzle.Mistake {
-	right, after := pilesOf(t.answer), t.answer
+	right := pilesOf(t.answer)
+	after := t.answer
 	if _, won := after.Winner(); !won {
 		after, _ = after.Next()
 	}

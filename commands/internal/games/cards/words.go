@@ -11,9 +11,12 @@ import (
 )
 
 const (
-	// mostShown cards of a pile are written out, and mostDrawn are drawn: more would wrap on a phone.
-	mostShown, mostDrawn, mostLarge = 24, 10, 7
-	highestDrawn                    = 20
+	// More cards in a pile than these would wrap on a phone.
+	mostShown = 24 // written out
+	mostDrawn = 10
+	mostLarge = 7
+
+	highestDrawn = 20
 )
 
 // teller puts one game into words.
@@ -39,7 +42,10 @@ func (t teller) pile(pile cards.Pile) string {
 		return t.say.Text("cards.empty")
 	}
 	if len(pile) > mostShown {
-		const front, back = 8, 4
+		const (
+			front = 8
+			back  = 4
+		)
 		return t.pile(pile[:front]) + " … " + t.pile(pile[len(pile)-back:])
 	}
 	faces := make([]string, len(pile))
@@ -84,13 +90,20 @@ func (t teller) hands(hands [2]cards.Pile) show.Part {
 }
 
 func (t teller) position(p cards.Position) show.Part {
-	return show.Text(t.row(labelA, p.Hands[cards.A]), t.row(labelB, p.Hands[cards.B]), t.row(text.Bold(t.say.Text("cards.table")), p.Table))
+	return show.Text(
+		t.row(labelA, p.Hands[cards.A]),
+		t.row(labelB, p.Hands[cards.B]),
+		t.row(text.Bold(t.say.Text("cards.table")), p.Table),
+	)
 }
 
 // plain is a position on one line with no markdown.
 func (t teller) plain(p cards.Position) string {
 	return t.say.Text("cards.position",
-		text.Str("a", t.pile(p.Hands[cards.A])), text.Str("b", t.pile(p.Hands[cards.B])), text.Str("table", t.pile(p.Table)))
+		text.Str("a", t.pile(p.Hands[cards.A])),
+		text.Str("b", t.pile(p.Hands[cards.B])),
+		text.Str("table", t.pile(p.Table)),
+	)
 }
 
 func (t teller) move(m cards.Move) string {
