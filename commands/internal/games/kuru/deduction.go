@@ -193,7 +193,7 @@ func (t teller) worked(steps ...kuru.Deduction) (lines []string) {
 	before := steps[0].Before
 	last := steps[len(steps)-1]
 	if last.After.Impossible() {
-		lines = append(lines, t.deadEnd(last, before))
+		lines = append(lines, t.deadEnd(last, last.Before))
 	}
 	return append(lines, t.notes(before, last.After)...)
 }

@@ -116,7 +116,7 @@ func TestEachVerdictOnAnExtendedPuzzleIsExplained(t *testing.T) {
 		"12 1\n4 1 2":                     "239,500,800 orders fit",
 		"3 2\n1 1 1\n5 2 3":               "The same in all: 1st: 🦁",
 		"3 4\n4 1 2\n5 1 2\n4 2 3\n4 3 1": "Statements 1, 3 and 4 can't all be true",
-		"3 2\n1 1 1\n4 2 1":               "no door left",
+		"3 2\n1 1 1\n4 2 1":               "🦁 had only 1st left, and now has no door",
 		"12 3\n5 1 2\n5 2 3\n5 3 1":       "no door left",
 	} {
 		if proof := turnPages(player, player.Type("kuru solve", "puzzle", typed)); !strings.Contains(proof, want) {
