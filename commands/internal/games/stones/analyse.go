@@ -22,10 +22,12 @@ func analyse(c *play.Call) (chat.Reply, error) {
 	}
 	const longestID = 100
 	rules := chosenRules(c)
-	playIt := playControl.Button(c.Say.Text("stones.button_play_this"), setup{rules, stones.Perfect, position.String()})
+	fromHere := setup{Rules: rules, Level: stones.Perfect, Position: position.String()}
+	playIt := playControl.Button(c.Say.Text("stones.button_play_this"), fromHere)
+	buttons := show.Buttons(show.Only(len(playIt.ID) <= longestID, playIt), info.RulesButton(c.Say))
 	var message chat.Message
 	err = c.Work(play.Medium, func() error {
-		message = analysis(c.Say, rules, position, show.Buttons(show.Only(len(playIt.ID) <= longestID, playIt), info.RulesButton(c.Say)))
+		message = analysis(c.Say, rules, position, buttons)
 		return nil
 	})
 	if err != nil {
@@ -36,7 +38,8 @@ func analyse(c *play.Call) (chat.Reply, error) {
 
 // analysis says who wins, how and why.
 func analysis(say text.Language, rules stones.Rules, p stones.Position, buttons show.Part) chat.Message {
-	verdict, wins := say.Text("stones.mover_loses"), rules.WinningMoves(p)
+	verdict := say.Text("stones.mover_loses")
+	wins := rules.WinningMoves(p)
 	var shown *stones.Move
 	var moves []string
 	for _, move := range wins {
@@ -44,7 +47,8 @@ func analysis(say text.Language, rules stones.Rules, p stones.Position, buttons 
 	}
 	var winning string
 	if len(wins) > 0 {
-		verdict, shown = say.Text("stones.mover_wins"), new(clearestWin(rules, p))
+		verdict = say.Text("stones.mover_wins")
+		shown = new(clearestWin(rules, p))
 		winning = say.Count("stones.winning_moves", int64(len(wins)), text.Str("moves", strings.Join(moves, ", ")))
 	}
 	var variant string
@@ -61,7 +65,8 @@ func analysis(say text.Language, rules stones.Rules, p stones.Position, buttons 
 // clearestWin prefers a move that narrows a gap, as the ideas speak of those.
 func clearestWin(rules stones.Rules, p stones.Position) stones.Move {
 	for _, move := range rules.WinningMoves(p) {
-		if rules == stones.Sliding && slices.ContainsFunc(rules.Pairs(p), func(pair stones.Pair) bool { return pair.Right == move.From }) {
+		narrows := func(pair stones.Pair) bool { return pair.Right == move.From }
+		if rules == stones.Sliding && slices.ContainsFunc(rules.Pairs(p), narrows) {
 			return move
 		}
 	}
@@ -71,7 +76,8 @@ func clearestWin(rules stones.Rules, p stones.Position) stones.Move {
 // idea gives the simplest reason that fits a position. The win is nil if there is none.
 func idea(say text.Language, rules stones.Rules, p stones.Position, win *stones.Move) []string {
 	open := slices.DeleteFunc(rules.Pairs(p), func(pair stones.Pair) bool { return pair.Value == 0 })
-	switch simple := rules == stones.Sliding && len(open) <= 2; {
+	simple := rules == stones.Sliding && len(open) <= 2
+	switch {
 	case simple && win == nil && len(open) == 0:
 		return []string{say.Text("stones.idea_all_closed")}
 	case simple && win == nil:
@@ -90,7 +96,8 @@ func idea(say text.Language, rules stones.Rules, p stones.Position, win *stones.
 		for _, pair := range pairs {
 			values = append(values, strconv.Itoa(pair.Value))
 		}
-		lines = append(lines, say.Text("stones.why_after", text.Str("move", arrow(*win)), text.Str("values", say.List(values))))
+		left := text.Str("values", say.List(values))
+		lines = append(lines, say.Text("stones.why_after", text.Str("move", arrow(*win)), left))
 	}
 	return lines
 }

@@ -36,7 +36,8 @@ func (stonesPuzzle) Draw(v view) chat.Message {
 
 // resignation says what a scored win takes, and then whether the bot has resigned.
 func resignation(v view) string {
-	switch m := v.State; {
+	m := v.State
+	switch {
 	case m.Resigned:
 		return v.Say.Count("stones.resigned", int64(m.ToWin))
 	case !v.Scored || m.ToWin == 0 || v.Over || m.ended():
@@ -67,14 +68,16 @@ func latestMoves(v view) string {
 	game := v.State.Game
 	var moves []string
 	for back := min(2, len(game.Recent)); back > 0; back-- {
-		moves = append(moves, playerName(v, stones.Side((game.Played-back)%2))+": "+arrow(game.Recent[len(game.Recent)-back]))
+		mover := stones.Side((game.Played - back) % 2)
+		moves = append(moves, playerName(v, mover)+": "+arrow(game.Recent[len(game.Recent)-back]))
 	}
 	return text.Facts(moves...)
 }
 
 func status(v view) string {
 	say, m := v.Say, v.State
-	try, tries := text.Int("try", len(m.Earlier)+1), text.Int("tries", v.MostTries)
+	try := text.Int("try", len(m.Earlier)+1)
+	tries := text.Int("tries", v.MostTries)
 	switch {
 	case v.Scored && m.outcome().Won:
 		return say.Text("stones.try_won", try)
@@ -130,13 +133,20 @@ func actions(v view) show.Part {
 	say, m := v.Say, v.State
 	if v.Over {
 		return show.Buttons(
-			show.Primary(rematchControl.Button(say.Text("game.button_again"), v.Ref())), v.Review(),
-			show.Only(m.Dealt && !v.Versus, retryControl.Button(say.Text("stones.button_retry"), v.Ref())), v.Rules())
+			show.Primary(rematchControl.Button(say.Text("game.button_again"), v.Ref())),
+			v.Review(),
+			show.Only(m.Dealt && !v.Versus, retryControl.Button(say.Text("stones.button_retry"), v.Ref())),
+			v.Rules(),
+		)
 	}
 	restart := v.Move(say.Text("stones.button_next_try"), again)
 	if m.ended() {
 		restart = show.Primary(restart)
 	}
-	return show.Buttons(show.Only(m.mayRestart(v.Terms), restart),
-		show.DisabledIf(m.Hinted, v.Hint()), show.DisabledIf(len(m.Recent) < movesPerUndo, v.Undo()), v.Rules())
+	return show.Buttons(
+		show.Only(m.mayRestart(v.Terms), restart),
+		show.DisabledIf(m.Hinted, v.Hint()),
+		show.DisabledIf(len(m.Recent) < movesPerUndo, v.Undo()),
+		v.Rules(),
+	)
 }

@@ -11,9 +11,11 @@ import (
 
 func TestLongGameStaysSmall(t *testing.T) {
 	const mostBytes = 2000
-	m := match{Game: stones.NewGame(stones.Sliding, stones.Position{2_000_000_000, 2_000_000_001}), Level: stones.Perfect}
+	start := stones.Position{2_000_000_000, 2_000_000_001}
+	m := match{Game: stones.NewGame(stones.Sliding, start), Level: stones.Perfect}
+	turn := puzzle.Turn{Request: &play.Request{}}
 	for from := 2_000_000_000; from > 1_999_999_800; from-- {
-		if _, err := (stonesPuzzle{}).Apply(puzzle.Turn{Request: &play.Request{}}, &m, move{From: from, To: from - 1}); err != nil {
+		if _, err := (stonesPuzzle{}).Apply(turn, &m, move{From: from, To: from - 1}); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -16,6 +16,8 @@ var (
 	retryControl   = play.Control[puzzle.Ref]{Name: "stones-retry"}
 )
 
+var botLevels = []stones.Level{stones.Easy, stones.Medium, stones.Perfect}
+
 var rulesOption = play.Option{
 	Name: "rules", About: "stones.option_rules", Choices: play.OneOf("stones.rules_", stones.Sliding, stones.Jumping),
 }
@@ -27,7 +29,7 @@ var Game = puzzle.Game{
 		{Path: "stones start", About: "stones.about_start", Run: start, Options: []play.Option{
 			{Name: "position", About: "stones.option_start"},
 			{Name: "first", About: "stones.option_first", Choices: play.OneOf("stones.first_", "me", "bot")},
-			{Name: "level", About: "stones.option_level", Choices: play.OneOf("stones.level_", stones.Easy, stones.Medium, stones.Perfect)},
+			{Name: "level", About: "stones.option_level", Choices: play.OneOf("stones.level_", botLevels...)},
 			{Name: "stones", About: "stones.option_stones", Kind: chat.Integer, Min: 1, Max: stones.MaxStones},
 			{Name: "opponent", About: "stones.option_opponent", Kind: chat.User},
 			rulesOption,
@@ -49,7 +51,9 @@ var Game = puzzle.Game{
 	},
 }
 
-func onViewed(handle func(*play.Call, puzzle.Board) (chat.Reply, error)) func(*play.Call, puzzle.Ref) (chat.Reply, error) {
+type boardHandler func(*play.Call, puzzle.Board) (chat.Reply, error)
+
+func onViewed(handle boardHandler) func(*play.Call, puzzle.Ref) (chat.Reply, error) {
 	return func(c *play.Call, ref puzzle.Ref) (chat.Reply, error) {
 		b, err := runner.Viewed(c, ref)
 		if err != nil {
@@ -60,12 +64,12 @@ func onViewed(handle func(*play.Call, puzzle.Board) (chat.Reply, error)) func(*p
 }
 
 func howToPlay(say text.Language) chat.Message {
+	perfect := playControl.Button(say.Text("stones.button_play"), setup{Rules: stones.Sliding, Level: stones.Perfect})
+	easy := playControl.Button(say.Text("stones.button_play_easy"), setup{Rules: stones.Sliding, Level: stones.Easy})
 	return info.Message(
 		info.Heading(say.Text("stones.name")), show.Text(say.Text("stones.rules")), show.Divider(),
 		drawRow(say, stones.Position{1, 4}, nil, 0), show.Text(say.Text("stones.rules_example")),
-		show.Buttons(
-			show.Primary(playControl.Button(say.Text("stones.button_play"), setup{Rules: stones.Sliding, Level: stones.Perfect})),
-			playControl.Button(say.Text("stones.button_play_easy"), setup{Rules: stones.Sliding, Level: stones.Easy})),
+		show.Buttons(show.Primary(perfect), easy),
 		show.Small(say.Text("stones.rules_commands")),
 	)
 }

@@ -48,7 +48,8 @@ func refusePosition(c *play.Request, cause string) error {
 }
 
 func flaw(say text.Language, flawed *stones.PositionError) string {
-	switch word := text.Quote(flawed.Word); flawed.Flaw {
+	word := text.Quote(flawed.Word)
+	switch flawed.Flaw {
 	case stones.NoStones:
 		return say.Text("stones.flaw_no_stones")
 	case stones.TooManyStones:
@@ -75,7 +76,8 @@ func readMove(c *play.Request, argument string) (stones.Move, error) {
 		for _, item := range typed.List(written, nil) {
 			numbers, err := stones.ParseNumbers(item)
 			if err != nil {
-				return stones.Move{}, c.Refuse("stones.not_a_square", text.Str("word", text.Quote(written)), text.Int("last", stones.MaxSquare))
+				word := text.Str("word", text.Quote(written))
+				return stones.Move{}, c.Refuse("stones.not_a_square", word, text.Int("last", stones.MaxSquare))
 			}
 			squares = append(squares, numbers...)
 		}
@@ -92,8 +94,11 @@ func refuseMove(c *play.Request, position stones.Position, err error) error {
 	if !ok {
 		return err
 	}
+	say := c.ToUser
+	from := text.Int("from", illegal.Move.From)
+	blocker := text.Int("blocker", illegal.Blocker)
 	var cause string
-	switch say, from, blocker := c.ToUser, text.Int("from", illegal.Move.From), text.Int("blocker", illegal.Blocker); illegal.Foul {
+	switch illegal.Foul {
 	case stones.NoStone:
 		cause = say.Text("stones.foul_no_stone", from)
 	case stones.NotLeft:

@@ -46,7 +46,8 @@ func checkFitsAPhone(t *testing.T, message chat.Message) {
 	}
 	for i, part := range strings.Split(message.Plain().Text, "```") {
 		for line := range strings.SplitSeq(part, "\n") {
-			if inBlock := i%2 == 1; inBlock && utf8.RuneCountInString(line) > columns {
+			inBlock := i%2 == 1
+			if inBlock && utf8.RuneCountInString(line) > columns {
 				t.Errorf("%q is too wide", line)
 			}
 		}
@@ -59,12 +60,14 @@ func TestBoardsAndFormsFitAtTheExtremes(t *testing.T) {
 		board := player.Type("stones start", "position", p.String(), "rules", string(rules))
 		checkFitsAPhone(t, board.Message)
 		for _, row := range board.Plain().Rows {
-			if len(row.Buttons) > 0 && row.Buttons[0].Style == chat.Primary && player.Send(chat.Request{Control: row.Buttons[0].ID}).Form == nil {
+			isForm := len(row.Buttons) > 0 && row.Buttons[0].Style == chat.Primary
+			if isForm && player.Send(chat.Request{Control: row.Buttons[0].ID}).Form == nil {
 				t.Errorf("%q opens no form", row.Buttons[0].Label)
 			}
 		}
 		move := rules.BestMove(p)
-		checkFitsAPhone(t, player.Type("stones move", "from", fmt.Sprint(move.From), "to", fmt.Sprint(move.To)).Message)
+		moved := player.Type("stones move", "from", fmt.Sprint(move.From), "to", fmt.Sprint(move.To))
+		checkFitsAPhone(t, moved.Message)
 		player.Type("stones hint")
 	})
 }

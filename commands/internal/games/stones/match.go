@@ -56,10 +56,12 @@ func (m match) botPlays(side stones.Side) bool { return m.Level != "" && side !=
 // In a duel either side may have the win, so that choosing who starts takes thought.
 func (m *match) deal(rules stones.Rules, count int, random *rand.Rand) {
 	start := rules.WinningStart
-	if isDuel := m.Level == ""; m.botPlays(stones.First) || (isDuel && count > 1 && random.IntN(2) == 0) {
+	isDuel := m.Level == ""
+	if m.botPlays(stones.First) || (isDuel && count > 1 && random.IntN(2) == 0) {
 		start = rules.LosingStart
 	}
-	m.Game, m.Dealt = stones.NewGame(rules, start(count, random.Uint64())), true
+	m.Game = stones.NewGame(rules, start(count, random.Uint64()))
+	m.Dealt = true
 }
 
 // answer makes the bot's move, if it is the bot's turn.

@@ -12,7 +12,8 @@ import (
 type stonesPuzzle struct{}
 
 var info = puzzle.Info{
-	Name: "stones", Title: "stones.name", Icon: "🪨", Start: "stones start", Colour: 0x1aa3a8, MostTries: 1, ScoredTries: puzzle.MaxTries,
+	Name: "stones", Title: "stones.name", Icon: "🪨", Start: "stones start", Colour: 0x1aa3a8,
+	MostTries: 1, ScoredTries: puzzle.MaxTries,
 }
 
 var runner = puzzle.NewRunner[task, match, move](info, stonesPuzzle{})
@@ -28,7 +29,8 @@ var again = move{From: -1, To: -1}
 const longestTry = 200
 
 func (stonesPuzzle) Begin(t task) match {
-	return match{Game: stones.NewGame(t.rules, t.start), Level: stones.Perfect, Longest: longestTry, ToWin: t.movesToWin()}
+	game := stones.NewGame(t.rules, t.start)
+	return match{Game: game, Level: stones.Perfect, Longest: longestTry, ToWin: t.movesToWin()}
 }
 
 func (stonesPuzzle) Apply(t puzzle.Turn, m *match, mv move) (effect puzzle.Effect[move], err error) {
@@ -44,7 +46,8 @@ func (stonesPuzzle) Apply(t puzzle.Turn, m *match, mv move) (effect puzzle.Effec
 		return effect, refuseMove(t.Request, m.Position, err)
 	}
 	m.Resigned = t.Scored && m.pastToWin() && m.Slips[m.Starter] == nil && !m.Over()
-	if m.Hinted = false; !t.Versus && !m.Resigned {
+	m.Hinted = false
+	if !t.Versus && !m.Resigned {
 		err = m.answer(t.Rand)
 	}
 	if slip := m.Slips[m.Starter]; slip != nil {
@@ -55,13 +58,17 @@ func (stonesPuzzle) Apply(t puzzle.Turn, m *match, mv move) (effect puzzle.Effec
 
 func (stonesPuzzle) Status(m match) puzzle.Status {
 	return puzzle.Status{
-		Tries: len(m.Earlier) + min(m.Played, 1), MidTry: !m.ended(), Solved: m.outcome().Won, Turns: m.Played + int(m.Starter),
-		Won: [2]bool{m.outcome().Won, m.Over() && !m.outcome().Won},
+		Tries:  len(m.Earlier) + min(m.Played, 1),
+		MidTry: !m.ended(),
+		Solved: m.outcome().Won,
+		Turns:  m.Played + int(m.Starter),
+		Won:    [2]bool{m.outcome().Won, m.Over() && !m.outcome().Won},
 	}
 }
 
 func (stonesPuzzle) Seat(m *match, guestStarts bool) {
-	if m.Starter = stones.First; guestStarts {
+	m.Starter = stones.First
+	if guestStarts {
 		m.Starter = stones.Second
 	}
 }
@@ -73,7 +80,8 @@ func (stonesPuzzle) Draftable(m match, draft move) bool {
 
 func (stonesPuzzle) Hint(_ puzzle.Turn, m *match, _ move) (effect puzzle.Effect[move], err error) {
 	if !m.Hinted {
-		m.Hinted, m.Hints = true, m.Hints+1
+		m.Hinted = true
+		m.Hints++
 	}
 	return effect, nil
 }
@@ -85,7 +93,8 @@ func (stonesPuzzle) Undo(t puzzle.Turn, m *match) error {
 	case !m.Undo(movesPerUndo):
 		return t.Refuse("stones.too_far_back")
 	}
-	m.Hinted, m.Undos = false, m.Undos+1
+	m.Hinted = false
+	m.Undos++
 	return nil
 }
 

@@ -28,12 +28,14 @@ func shownPosition(board chat.Reply) stones.Position {
 
 // slide taps a stone, unless it is the only one that can move, and then taps or types its square.
 func slide(player playtest.Player, board chat.Reply, move stones.Move) chat.Reply {
-	if !strings.Contains(board.Plain().Text, fmt.Sprint("Move ", move.From, " to")) && strings.Contains(board.Plain().Text, "Which stone?") {
+	isChosen := strings.Contains(board.Plain().Text, fmt.Sprint("Move ", move.From, " to"))
+	if !isChosen && strings.Contains(board.Plain().Text, "Which stone?") {
 		board = player.Tap(board, fmt.Sprint(move.From))
 	}
 	for _, row := range board.Plain().Rows {
 		if len(row.Buttons) > 0 && row.Buttons[0].Label == fmt.Sprint(move.From, " → …") {
-			return player.Send(chat.Request{Control: player.Tap(board, "…").Form.ID, Values: []string{fmt.Sprint(move.To)}})
+			form := player.Tap(board, "…").Form
+			return player.Send(chat.Request{Control: form.ID, Values: []string{fmt.Sprint(move.To)}})
 		}
 	}
 	return player.Tap(board, fmt.Sprint(move.To))
@@ -45,7 +47,8 @@ func TestEveryMoveCanBeTapped(t *testing.T) {
 		for _, rules := range []stones.Rules{stones.Sliding, stones.Jumping} {
 			for stone := range p {
 				for move := range rules.Moves(p, stone) {
-					after := slide(player, player.Type("stones start", "position", p.String(), "rules", string(rules)), move)
+					board := player.Type("stones start", "position", p.String(), "rules", string(rules))
+					after := slide(player, board, move)
 					if !strings.Contains(after.Plain().Text, fmt.Sprint("host: ", move.From, " → ", move.To)) {
 						t.Errorf("%s %v: %v gave %s", rules, p, move, after.Plain().Text)
 					}
@@ -58,9 +61,12 @@ func TestEveryMoveCanBeTapped(t *testing.T) {
 func TestTheIdeaComesBeforeAnyXOR(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	for position, want := range map[string]string{
-		"1 4": "**Close the gap** with 4 → 2", "3 4 8 9": "Every gap is closed", "1 4 6 12": "**Make the two gaps equal** with 12 → 9",
-		"1 4 6 13": "If they widen one, narrow it back",
-		"1 4 6 9":  "The two gaps are equal", "1 3 5 8 10 15": "Keep the pairs in balance",
+		"1 4":           "**Close the gap** with 4 → 2",
+		"3 4 8 9":       "Every gap is closed",
+		"1 4 6 12":      "**Make the two gaps equal** with 12 → 9",
+		"1 4 6 13":      "If they widen one, narrow it back",
+		"1 4 6 9":       "The two gaps are equal",
+		"1 3 5 8 10 15": "Keep the pairs in balance",
 	} {
 		got := player.Type("stones analyse", "position", position).Plain().Text
 		before, _, found := strings.Cut(got, want)
@@ -72,7 +78,11 @@ func TestTheIdeaComesBeforeAnyXOR(t *testing.T) {
 
 // Teachers keep seeds from one year to the next.
 func TestSeedSetsTheSameTaskInEveryRelease(t *testing.T) {
-	for difficulty, want := range map[puzzle.Difficulty]string{puzzle.Easy: "5 9", puzzle.Medium: "2 6 9 14", puzzle.Hard: "3 8 10 13 14 16"} {
+	for difficulty, want := range map[puzzle.Difficulty]string{
+		puzzle.Easy:   "5 9",
+		puzzle.Medium: "2 6 9 14",
+		puzzle.Hard:   "3 8 10 13 14 16",
+	} {
 		if got := stonesgame.Game.Set(1997, difficulty); got != want {
 			t.Errorf("%s: got %s, want %s", difficulty, got, want)
 		}
@@ -83,15 +93,18 @@ func TestEveryDisguiseIsWonFirstTimeByPerfectPlay(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	for _, difficulty := range []puzzle.Difficulty{puzzle.Easy, puzzle.Medium, puzzle.Hard} {
 		for seed := range uint64(20) {
-			card := player.Type("round start", "game", "stones", "seed", fmt.Sprint(seed), "difficulty", string(difficulty)).FollowUps[0]
-			board, task := player.Press(chat.Reply{Message: card}, "round.button_play"), stonesgame.Game.Set(seed, difficulty)
+			options := []string{"game", "stones", "seed", fmt.Sprint(seed), "difficulty", string(difficulty)}
+			card := player.Type("round start", options...).FollowUps[0]
+			board := player.Press(chat.Reply{Message: card}, "round.button_play")
+			task := stonesgame.Game.Set(seed, difficulty)
 			if shownPosition(board).String() == task {
 				t.Errorf("%s has no disguise", task)
 			}
 			for player.Playable(board) {
 				board = slide(player, board, stones.Sliding.BestMove(shownPosition(board)))
 			}
-			if got := player.Close(); !got.Solved || got.Tries != 1 || strings.Contains(got.Result.Plain().Text, "mistake") {
+			got := player.Close()
+			if !got.Solved || got.Tries != 1 || strings.Contains(got.Result.Plain().Text, "mistake") {
 				t.Errorf("%s ended as %s", task, got.Result.Plain().Text)
 			}
 		}
@@ -123,8 +136,9 @@ func TestTheBoardAndTheReviewTellOfResigning(t *testing.T) {
 func TestAGivenUpBoardAsksForNoMove(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	board := player.Press(player.Press(player.Enter("stones", "7 10"), "game.button_give_up"), "game.button_give_up")
-	if !strings.Contains(board.Plain().Text, "gave up") || strings.Contains(strings.ToLower(board.Plain().Text), "move") {
-		t.Errorf("got %s", board.Plain().Text)
+	got := board.Plain().Text
+	if !strings.Contains(got, "gave up") || strings.Contains(strings.ToLower(got), "move") {
+		t.Errorf("got %s", got)
 	}
 }
 
@@ -141,7 +155,8 @@ func TestAttemptEndsAfterItsLastTry(t *testing.T) {
 		t.Errorf("the last board has moves or the answer:\n%s", board.Plain().Text)
 	}
 	got := player.Close()
-	if got.Solved || got.Tries != puzzle.MaxTries || !strings.Contains(got.Result.Plain().Text, "giving the win away on move 1 (1 player)") {
+	const mistake = "giving the win away on move 1 (1 player)"
+	if got.Solved || got.Tries != puzzle.MaxTries || !strings.Contains(got.Result.Plain().Text, mistake) {
 		t.Errorf("the result says:\n%s", got.Result.Plain().Text)
 	}
 	if !strings.Contains(got.Review.Plain().Text, "Try 5, move 1: 1 → 0 gave the win away. **4 → 2**") {
@@ -156,8 +171,9 @@ func TestTryThatDragsOnIsEnded(t *testing.T) {
 	for from := 1000; from > 1000-movesEach; from-- {
 		board = slide(player, board, stones.Move{From: from, To: from - 1})
 	}
-	if len(board.Plain().Rows) != 1 || len(board.Plain().Rows[0].Buttons) != 3 || player.Button(board, "stones.button_next_try").Disabled {
-		t.Errorf("the board offers %+v", board.Plain().Rows)
+	rows := board.Plain().Rows
+	if len(rows) != 1 || len(rows[0].Buttons) != 3 || player.Button(board, "stones.button_next_try").Disabled {
+		t.Errorf("the board offers %+v", rows)
 	}
 }
 
@@ -174,7 +190,8 @@ func TestDoubleClickMakesOneMove(t *testing.T) {
 	opening := player.Type("stones start", "position", "2 5 9")
 	chosen := player.Tap(opening, "5")
 	first, second := player.Tap(chosen, "4"), player.Tap(chosen, "4")
-	if second.Placement != chat.Replace || second.Plain().Text != first.Plain().Text || first.Plain().Text == opening.Plain().Text {
+	movedOnce := second.Plain().Text == first.Plain().Text && first.Plain().Text != opening.Plain().Text
+	if second.Placement != chat.Replace || !movedOnce {
 		t.Errorf("the clicks gave:\n%s\nand:\n%s", first.Plain().Text, second.Plain().Text)
 	}
 }
@@ -184,8 +201,14 @@ func BenchmarkMoveInChat(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	opening := chat.Request{Command: "stones start", Member: chat.Member{ID: "1"}, Options: []chat.Option{{Name: "position", Text: "2 5 9 13"}}}
-	move := chat.Request{Command: "stones move", Member: opening.Member, Options: []chat.Option{{Name: "from", Text: "13"}, {Name: "to", Text: "12"}}}
+	opening := chat.Request{
+		Command: "stones start", Member: chat.Member{ID: "1"},
+		Options: []chat.Option{{Name: "position", Text: "2 5 9 13"}},
+	}
+	move := chat.Request{
+		Command: "stones move", Member: opening.Member,
+		Options: []chat.Option{{Name: "from", Text: "13"}, {Name: "to", Text: "12"}},
+	}
 	for b.Loop() {
 		b.StopTimer()
 		bot.Handle(b.Context(), opening)
@@ -208,7 +231,8 @@ func TestHostsOwnTask(t *testing.T) {
 		"two":                                    "",
 	} {
 		got, err := stonesgame.Game.ReadTask(c, typed)
-		if _, refused := errors.AsType[*play.Interruption](err); got != want || (want == "") != refused {
+		_, refused := errors.AsType[*play.Interruption](err)
+		if got != want || (want == "") != refused {
 			t.Errorf("%q: got %q, %v, want %q", typed, got, err, want)
 		}
 	}

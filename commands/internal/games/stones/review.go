@@ -25,15 +25,18 @@ func (stonesPuzzle) Review(c *play.Request, v view) (message chat.Message, err e
 
 func reviewTries(c *play.Request, m match) chat.Message {
 	say := c.Say
-	lines := []string{say.Text("stones.try_start", text.Str("squares", m.Start.String()), text.Str("move", arrow(clearestWin(m.Rules, m.Start))))}
+	opening := text.Str("move", arrow(clearestWin(m.Rules, m.Start)))
+	lines := []string{say.Text("stones.try_start", text.Str("squares", m.Start.String()), opening)}
 	if m.Played > 0 {
 		m.Earlier = append(m.Earlier, m.outcome())
 	}
 	var lastSlip *stones.Slip
 	for i, game := range m.Earlier {
-		switch try := say.Text("stones.try_number", text.Int("try", i+1)); {
+		try := say.Text("stones.try_number", text.Int("try", i+1))
+		switch {
 		case game.Slip != nil:
-			lines, lastSlip = append(lines, slipLine(say, try, m.Rules, game.Slip)), game.Slip
+			lines = append(lines, slipLine(say, try, m.Rules, game.Slip))
+			lastSlip = game.Slip
 		case game.Won && m.Resigned:
 			lines = append(lines, say.Count("stones.try_resigned", int64(m.ToWin), text.Str("name", try)))
 		case game.Won:
@@ -59,11 +62,13 @@ func reviewGame(c *play.Request, v view) chat.Message {
 	if m.Rules.Value(m.Start) == 0 {
 		favoured = stones.Second
 	}
-	lines := []string{say.Text("stones.review_start", text.Str("squares", m.Start.String()), text.Str("name", playerName(v, favoured)))}
+	name := text.Str("name", playerName(v, favoured))
+	lines := []string{say.Text("stones.review_start", text.Str("squares", m.Start.String()), name)}
 	for _, slip := range slips {
 		lines = append(lines, slipLine(say, playerName(v, slip.Side()), m.Rules, slip))
 	}
-	if i := slices.IndexFunc(slips, func(slip *stones.Slip) bool { return v.Versus || slip.Side() == m.Starter }); i >= 0 {
+	byMember := func(slip *stones.Slip) bool { return v.Versus || slip.Side() == m.Starter }
+	if i := slices.IndexFunc(slips, byMember); i >= 0 {
 		return withSlip(c, lines, m.Rules, slips[i])
 	}
 	if len(slips) == 0 {
@@ -84,7 +89,8 @@ func ownMoveNumber(slip *stones.Slip) int { return (slip.Number + 1) / 2 }
 
 // withSlip ends a review with the position in which a win was given away, and the idea that would have kept it.
 func withSlip(c *play.Request, lines []string, rules stones.Rules, slip *stones.Slip) chat.Message {
-	return reviewOf(c.Say, lines, rules, slip.Before, c.Say.Text("stones.review_before", text.Str("played", arrow(slip.Played))))
+	when := c.Say.Text("stones.review_before", text.Str("played", arrow(slip.Played)))
+	return reviewOf(c.Say, lines, rules, slip.Before, when)
 }
 
 // withStart ends a review that has no slip to show.
@@ -99,6 +105,8 @@ func reviewOf(say text.Language, lines []string, rules stones.Rules, p stones.Po
 	}
 	return info.Message(
 		info.Heading(say.Text("stones.review")), show.Text(lines...), show.Divider(),
-		show.Small(text.Facts(when, text.Code(p.String()))), show.Text(idea(say, rules, p, win)...), pairsPicture(say, rules, p, win),
+		show.Small(text.Facts(when, text.Code(p.String()))),
+		show.Text(idea(say, rules, p, win)...),
+		pairsPicture(say, rules, p, win),
 	)
 }

@@ -22,11 +22,13 @@ func start(c *play.Call) (chat.Reply, error) {
 	}
 	var guests []chat.Member
 	// An open challenge has a blank opponent.
-	if opponent, named := c.Option("opponent"); named || c.Bool("open", false) {
+	opponent, named := c.Option("opponent")
+	if named || c.Bool("open", false) {
 		if err := checkOpponent(c, opponent.Member); err != nil {
 			return chat.Reply{}, err
 		}
-		m.Level, guests = "", []chat.Member{opponent.Member}
+		m.Level = ""
+		guests = []chat.Member{opponent.Member}
 	}
 	if err := setUp(c, &m); err != nil {
 		return chat.Reply{}, err
@@ -96,20 +98,20 @@ type setup struct {
 }
 
 func (s setup) Valid() bool {
-	return (s.Rules == stones.Sliding || s.Rules == stones.Jumping) && slices.Contains([]stones.Level{stones.Easy, stones.Medium, stones.Perfect}, s.Level)
+	return (s.Rules == stones.Sliding || s.Rules == stones.Jumping) && slices.Contains(botLevels, s.Level)
 }
 
 func startFromButton(c *play.Call, s setup) (chat.Reply, error) {
-	rules, m := s.Rules, match{Level: s.Level}
+	m := match{Level: s.Level}
 	if s.Position == "" {
-		m.deal(rules, usualStones, c.Rand)
+		m.deal(s.Rules, usualStones, c.Rand)
 		return begin(c, m)
 	}
 	position, err := chosenPosition(c, s.Position)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	m.Game = stones.NewGame(rules, position)
+	m.Game = stones.NewGame(s.Rules, position)
 	return begin(c, m)
 }
 

@@ -24,14 +24,17 @@ func drawRow(say text.Language, p stones.Position, last *stones.Move, chosen int
 	}
 	if end > lastEmojiSquare {
 		drawn := picture.Board{Stones: p, Move: (*picture.Move)(last), Chosen: chosen}
-		return show.Files(chat.File{Name: "stones.png", Data: drawn.PNG(), Alt: say.Text("stones.alt_row", text.Str("squares", p.String()))})
+		alt := say.Text("stones.alt_row", text.Str("squares", p.String()))
+		return show.Files(chat.File{Name: "stones.png", Data: drawn.PNG(), Alt: alt})
 	}
 	var row strings.Builder
 	for square := range end + 1 {
 		_, taken := p.Index(square)
 		number := strconv.Itoa(square)
-		switch marked := (chosen != 0 && square == chosen) || (chosen == 0 && last != nil && square == last.To); {
-		case marked:
+		isChosen := chosen != 0 && square == chosen
+		hasJustMoved := chosen == 0 && last != nil && square == last.To
+		switch {
+		case isChosen || hasJustMoved:
 			row.WriteString(text.Piece("moved"+number, "🔶", "◆"))
 		case taken:
 			row.WriteString(text.Piece("stone"+number, "🪨", "●"))
@@ -59,8 +62,10 @@ func pairsPicture(say text.Language, rules stones.Rules, p stones.Position, move
 	strip := picture.Strip{Stones: p, Move: (*picture.Move)(move), Gaps: rules == stones.Sliding}
 	var values []string
 	for _, pair := range rules.Pairs(p) {
-		strip.Pairs, values = append(strip.Pairs, picture.Pair(pair)), append(values, fmt.Sprintf("%d (%b)", pair.Value, pair.Value))
+		strip.Pairs = append(strip.Pairs, picture.Pair(pair))
+		values = append(values, fmt.Sprintf("%d (%b)", pair.Value, pair.Value))
 	}
-	alt := say.Text("stones.alt_pairs", text.Str("squares", p.String()), text.Str("values", say.List(values)), text.Int("xor", rules.Value(p)))
+	alt := say.Text("stones.alt_pairs",
+		text.Str("squares", p.String()), text.Str("values", say.List(values)), text.Int("xor", rules.Value(p)))
 	return show.Files(chat.File{Name: "stones.png", Data: strip.PNG(), Alt: alt})
 }
