@@ -77,6 +77,8 @@ func solverPaths() map[string]map[string]solverPath {
 		"next step":     pressing("End", func(p person) seen { return p.presses(playedOut(p), "Step through") }),
 		"stack by seed": typing("cards stack", "seed:1"), "stack hint": pressing("Hint", func(p person) seen { return p.types("cards stack") }),
 	})
+	atALevel := func(p person) seen { return p.types("stones start", "difficulty:master") }
+	taskReviewed := func(p person) seen { return p.presses(stopped(atALevel)(p), "Review") }
 	deducing := func(p person) seen { return p.types("frogs deduce") }
 	reviewed := func(p person) seen { return p.presses(stopped(deducing)(p), "Review") }
 	return map[string]map[string]solverPath{
@@ -99,7 +101,10 @@ func solverPaths() map[string]map[string]solverPath {
 			"hint":                  typingAfter(cracking, "frogs hint"), "hint by button": pressing("Hint", cracking), "review": pressing("Review", stopped(answered)),
 		},
 		"stones": {
-			"analyse": typing("stones analyse", "position:2 5 9"), "start": typing("stones start", "position:2 5 9", "first:bot"),
+			"hint in a task": pressing("Hint", atALevel),
+			"step by step":   pressing("Step by step", taskReviewed),
+			"next step":      pressing("▶", func(p person) seen { return p.presses(taskReviewed(p), "Step by step") }),
+			"analyse":        typing("stones analyse", "position:2 5 9"), "start": typing("stones start", "position:2 5 9", "first:bot"),
 			"duel":            typing("stones start", "position:2 5 9", "opponent:bob"),
 			"start by button": pressing("Play from here", func(p person) seen { return p.types("stones analyse", "position:2 5 9") }),
 			"rematch":         pressing("Rematch", stopped(chosen)), "same start": pressing("Same start", stopped(dealt)),

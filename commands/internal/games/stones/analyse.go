@@ -1,6 +1,7 @@
 package stones
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,14 +21,13 @@ func analyse(c *play.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	const longestID = 100
 	rules := chosenRules(c)
 	fromHere := setup{Rules: rules, Level: stones.Perfect, Position: position.String()}
 	playIt := playControl.Button(c.Say.Text("stones.button_play_this"), fromHere)
 	buttons := show.Buttons(show.Only(len(playIt.ID) <= longestID, playIt), info.RulesButton(c.Say))
 	var message chat.Message
 	err = c.Work(play.Medium, func() error {
-		message = analysis(c.Say, rules, position, buttons)
+		message = analysis(c.Say, stones.Task{Rules: rules, Start: position}, buttons)
 		return nil
 	})
 	if err != nil {
@@ -37,9 +37,11 @@ func analyse(c *play.Call) (chat.Reply, error) {
 }
 
 // analysis says who wins, how and why.
-func analysis(say text.Language, rules stones.Rules, p stones.Position, buttons show.Part) chat.Message {
+func analysis(say text.Language, t stones.Task, buttons show.Part) chat.Message {
+	rules := t.Rules
+	p := t.Start
 	verdict := say.Text("stones.mover_loses")
-	wins := rules.WinningMoves(p)
+	wins := t.Wins(p)
 	var shown *stones.Move
 	var moves []string
 	for _, move := range wins {
@@ -48,7 +50,7 @@ func analysis(say text.Language, rules stones.Rules, p stones.Position, buttons 
 	var winning string
 	if len(wins) > 0 {
 		verdict = say.Text("stones.mover_wins")
-		shown = new(clearestWin(rules, p))
+		shown = new(clearestWin(t, p))
 		winning = say.Count("stones.winning_moves", int64(len(wins)), text.Str("moves", strings.Join(moves, ", ")))
 	}
 	var variant string
@@ -56,48 +58,47 @@ func analysis(say text.Language, rules stones.Rules, p stones.Position, buttons 
 		variant = rulesName(say, rules)
 	}
 	return info.Message(
-		info.Heading(verdict), show.OrFile("stones.txt", show.Text(winning)), show.Text(idea(say, rules, p, shown)...),
+		info.Heading(verdict), show.OrFile("stones.txt", show.Text(winning)), show.Text(idea(say, t, p)...),
 		pairsPicture(say, rules, p, shown), show.Small(say.Text(text.Variant("stones.pairing_", rules))),
 		buttons, show.Small(text.Facts(variant, text.Code(p.String()))),
 	)
 }
 
-// clearestWin prefers a move that narrows a gap, as the ideas speak of those.
-func clearestWin(rules stones.Rules, p stones.Position) stones.Move {
-	for _, move := range rules.WinningMoves(p) {
-		narrows := func(pair stones.Pair) bool { return pair.Right == move.From }
-		if rules == stones.Sliding && slices.ContainsFunc(rules.Pairs(p), narrows) {
-			return move
-		}
-	}
-	return rules.BestMove(p)
+// clearestWin is the winning move that takes the lightest idea.
+func clearestWin(t stones.Task, p stones.Position) stones.Move {
+	step, _ := t.Explain(p, nil)
+	return step.Move
 }
 
-// idea gives the simplest reason that fits a position. The win is nil if there is none.
-func idea(say text.Language, rules stones.Rules, p stones.Position, win *stones.Move) []string {
+// idea gives the simplest reason that fits a position.
+func idea(say text.Language, t stones.Task, p stones.Position) []string {
+	rules := t.Rules
+	step, wins := t.Explain(p, nil)
+	move := text.Str("move", arrow(step.Move))
 	open := slices.DeleteFunc(rules.Pairs(p), func(pair stones.Pair) bool { return pair.Value == 0 })
 	simple := rules == stones.Sliding && len(open) <= 2
 	switch {
-	case simple && win == nil && len(open) == 0:
+	case simple && !wins && len(open) == 0:
 		return []string{say.Text("stones.idea_all_closed")}
-	case simple && win == nil:
+	case simple && !wins:
 		return []string{say.Text("stones.idea_already_equal")}
-	case simple && len(open) == 1:
-		return []string{say.Text("stones.idea_close", text.Str("move", arrow(*win)))}
-	case simple:
-		return []string{say.Text("stones.idea_equal", text.Str("move", arrow(*win)))}
-	case win == nil:
+	case !wins:
 		return []string{say.Text("stones.idea_balance"), say.Text("stones.why_zero")}
+	case step.Idea == stones.Close:
+		return []string{say.Text("stones.idea_close", move)}
+	case step.Idea == stones.Equalise:
+		return []string{say.Text("stones.idea_equal", move)}
 	}
-	lines := []string{say.Text("stones.idea_balance")}
+	// A pin takes the room of the rule, which whoever meets one knows by then.
+	lines := []string{cmp.Or(pinLine(say, t, p), say.Text("stones.idea_balance"))}
 	const mostPairs = 6
-	if pairs := rules.Pairs(p.After(*win)); len(pairs) <= mostPairs {
+	if pairs := rules.Pairs(p.After(step.Move)); len(pairs) <= mostPairs {
 		var values []string
 		for _, pair := range pairs {
 			values = append(values, strconv.Itoa(pair.Value))
 		}
 		left := text.Str("values", say.List(values))
-		lines = append(lines, say.Text("stones.why_after", text.Str("move", arrow(*win)), left))
+		lines = append(lines, say.Text("stones.why_after", move, left))
 	}
 	return lines
 }

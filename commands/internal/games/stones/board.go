@@ -11,36 +11,48 @@ import (
 func (stonesPuzzle) Draw(v view) chat.Message {
 	say, m := v.Say, v.State
 	playing := !v.Over && !v.Unplayed && !m.ended()
-	var goal, hint string
-	if m.Played < 2 && !v.Over {
+	var goal, pin, hint string
+	var chosen int
+	var chooser show.Part
+	var isLastHint bool
+	if playing {
+		pin = pinLine(say, m.task(), m.Position)
+		hint, isLastHint = m.shownHint(say)
+		chosen = chosenStone(v)
+		chooser = moveChooser(v, chosen)
+	}
+	// The reasons for a move need the room that the goal and the count of moves take.
+	isReasoning := hint != "" && m.isTask()
+	if m.Played < 2 && !v.Over && !isReasoning {
 		goal = say.Text(text.Variant("stones.goal_", m.Rules))
 	}
-	chosen := 0
-	if playing {
-		chosen = chosenStone(v)
-	}
-	if m.Hinted && playing {
-		hint = hintLine(say, m)
-	}
-	var chooser show.Part
-	if playing {
-		chooser = moveChooser(v, chosen)
+	var progress string
+	if !isReasoning {
+		progress = resignation(v)
 	}
 	return info.Message(
 		info.Heading(status(v)), show.Small(goal, latestMoves(v)),
 		drawRow(say, m.Position, lastMove(m.Game), chosen),
-		show.Text(hint, resignation(v)), chooser, actions(v),
+		show.Text(pin, hint, progress), chooser, actions(v, isLastHint),
 		show.Small(text.Facts(append(facts(v), text.Code(m.Position.String()))...)),
 	)
 }
 
-// resignation says what a scored win takes, and then whether the bot has resigned.
+// pinLine is empty unless a stone may not move in this position.
+func pinLine(say text.Language, t stones.Task, p stones.Position) string {
+	if t.PinnedIn(p) == 0 {
+		return ""
+	}
+	return say.Text("stones.pinned", text.Int("square", t.Pinned))
+}
+
+// resignation says what it takes to win a task, and then whether the bot has resigned.
 func resignation(v view) string {
 	m := v.State
 	switch {
 	case m.Resigned:
 		return v.Say.Count("stones.resigned", int64(m.ToWin))
-	case !v.Scored || m.ToWin == 0 || v.Over || m.ended():
+	case v.Versus || !m.isTask() || v.Over || m.ended():
 		return ""
 	case m.pastToWin():
 		return v.Say.Text("stones.not_resigning")
@@ -89,7 +101,7 @@ func status(v view) string {
 		return say.Text("stones.stopped")
 	case v.Scored:
 		return say.Text("stones.try_going", try, tries)
-	case m.Over() && (v.Versus || m.outcome().Won):
+	case m.outcome().Won, m.Over() && v.Versus:
 		return say.Text("stones.player_wins", text.Str("name", playerName(v, m.Turn().Other())))
 	case m.Over():
 		return say.Text("stones.bot_wins", text.Str("name", v.Name(0)))
@@ -102,6 +114,9 @@ func status(v view) string {
 // facts is what sets this game apart from the usual one.
 func facts(v view) (facts []string) {
 	say, m := v.Say, v.State
+	if m.Difficulty != "" {
+		facts = append(facts, say.Text(text.Variant("round.difficulty_", m.Difficulty)))
+	}
 	if m.Rules != stones.Sliding {
 		facts = append(facts, rulesName(say, m.Rules))
 	}
@@ -117,19 +132,7 @@ func facts(v view) (facts []string) {
 	return facts
 }
 
-func hintLine(say text.Language, m match) string {
-	move := text.Str("move", arrow(m.Rules.BestMove(m.Position)))
-	slip := m.Slips[m.Starter]
-	switch {
-	case m.Rules.Value(m.Position) != 0:
-		return say.Text("stones.hint_win", move)
-	case slip != nil && m.Played-slip.Number < len(m.Recent):
-		return say.Count("stones.hint_undo", int64((m.Played+1-slip.Number)/movesPerUndo))
-	}
-	return say.Text("stones.hint_resist", move)
-}
-
-func actions(v view) show.Part {
+func actions(v view, isLastHint bool) show.Part {
 	say, m := v.Say, v.State
 	if v.Over {
 		return show.Buttons(
@@ -145,7 +148,7 @@ func actions(v view) show.Part {
 	}
 	return show.Buttons(
 		show.Only(m.mayRestart(v.Terms), restart),
-		show.DisabledIf(m.Hinted, v.Hint()),
+		show.DisabledIf(isLastHint, v.Hint()),
 		show.DisabledIf(len(m.Recent) < movesPerUndo, v.Undo()),
 		v.Rules(),
 	)

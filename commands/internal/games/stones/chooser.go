@@ -17,9 +17,9 @@ const (
 	menuItems = 25
 )
 
-func movableStones(game stones.Game) (squares []int) {
-	for i, square := range game.Position {
-		if game.Rules.Room(game.Position, i) > 0 {
+func movableStones(m match) (squares []int) {
+	for i, square := range m.Position {
+		if m.Rules.Room(m.Position, i) > 0 && !m.isPinned(square) {
 			squares = append(squares, square)
 		}
 	}
@@ -28,7 +28,7 @@ func movableStones(game stones.Game) (squares []int) {
 
 // chosenStone is the square of the stone that was tapped, or of the only one that can move, or else 0.
 func chosenStone(v view) int {
-	movable := movableStones(v.State.Game)
+	movable := movableStones(v.State)
 	switch {
 	case len(movable) == 1:
 		return movable[0]
@@ -44,7 +44,7 @@ func moveChooser(v view, chosen int) show.Part {
 }
 
 func stoneChooser(v view, chosen int) show.Part {
-	movable := movableStones(v.State.Game)
+	movable := movableStones(v.State)
 	if len(movable) <= 1 {
 		return nil
 	}

@@ -22,6 +22,10 @@ var rulesOption = play.Option{
 	Name: "rules", About: "stones.option_rules", Choices: play.OneOf("stones.rules_", stones.Sliding, stones.Jumping),
 }
 
+var difficultyOption = play.Option{
+	Name: "difficulty", About: "stones.option_difficulty", Choices: play.OneOf("round.difficulty_", difficulties...),
+}
+
 // Game is the line of the command table for stones.
 var Game = puzzle.Game{
 	Playable: runner, About: "stones.about", Goal: "stones.challenge", Rules: howToPlay,
@@ -34,6 +38,7 @@ var Game = puzzle.Game{
 			{Name: "opponent", About: "stones.option_opponent", Kind: chat.User},
 			rulesOption,
 			{Name: "open", About: "stones.option_open", Kind: chat.Boolean},
+			difficultyOption,
 		}},
 		{Path: "stones move", About: "stones.about_move", Run: runner.OnOwn(moveTyped), Options: []play.Option{
 			{Name: "from", About: "stones.option_from", Kind: chat.Integer, Required: true, Max: stones.MaxSquare},
@@ -48,6 +53,7 @@ var Game = puzzle.Game{
 	},
 	Controls: []play.ControlRoute{
 		playControl.On(startFromButton), rematchControl.On(onViewed(rematch)), retryControl.On(onViewed(retry)),
+		walkControl.On(walk), pageControl.On(walk),
 	},
 }
 

@@ -2,6 +2,7 @@ package stones
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"pondbot/commands/internal/puzzle"
 	"pondbot/engine/stones"
@@ -10,19 +11,24 @@ import (
 // match is a game with who plays it and how.
 type match struct {
 	stones.Game
+	// Pinned is the square of a stone that may not make the first move, or 0.
+	Pinned int `json:"pinned,omitempty"`
+	// Difficulty is set for a task that /stones start drew, so a rematch gets another.
+	Difficulty puzzle.Difficulty `json:"difficulty,omitempty"`
 	// Level is empty in a game between two members.
 	Level stones.Level `json:"level,omitempty"`
 	// Starter is the side of the member who began the game.
 	Starter stones.Side `json:"starter,omitempty"`
 	// Dealt says that the start was random, so a rematch gets another.
 	Dealt bool `json:"dealt,omitempty"`
-	// Hinted shows a hint until the position changes.
-	Hinted bool `json:"hinted,omitempty"`
-	Hints  int  `json:"hints,omitempty"`
-	Undos  int  `json:"undos,omitempty"`
+	// Hinted shows a hint until the position changes, and HintPage says which.
+	Hinted   bool `json:"hinted,omitempty"`
+	HintPage int  `json:"hint_page,omitempty"`
+	Hints    int  `json:"hints,omitempty"`
+	Undos    int  `json:"undos,omitempty"`
 	// Longest is the most moves that a try may take, or 0.
 	Longest int `json:"longest,omitempty"`
-	// ToWin is how many winning moves make the bot resign in scored play, or 0.
+	// ToWin is how many winning moves make the bot resign in a task, or 0 in a free game.
 	ToWin    int  `json:"to_win,omitempty"`
 	Resigned bool `json:"resigned,omitempty"`
 	// Earlier has the tries before this one.
@@ -33,18 +39,46 @@ type match struct {
 type outcome struct {
 	Won  bool         `json:"won,omitempty"`
 	Slip *stones.Slip `json:"slip,omitempty"`
+	// Moves counts the member's own.
+	Moves int `json:"moves,omitempty"`
+}
+
+func (m match) isTask() bool { return m.ToWin > 0 }
+
+// task is the start and its rules, also of a free game.
+func (m match) task() stones.Task {
+	return stones.Task{Rules: m.Rules, Start: m.Start, Pinned: m.Pinned}
+}
+
+func (m match) isPinned(square int) bool {
+	return square != 0 && square == m.task().PinnedIn(m.Position)
+}
+
+// tries has the earlier ones, and this one once it has begun.
+func (m match) tries() []outcome {
+	if m.Played == 0 {
+		return m.Earlier
+	}
+	return append(slices.Clip(m.Earlier), m.outcome())
 }
 
 func (m match) outcome() outcome {
-	return outcome{Won: m.Resigned || (m.Over() && m.Turn() != m.Starter), Slip: m.Slips[m.Starter]}
+	return outcome{
+		Won:   m.Resigned || (m.Over() && m.Turn() != m.Starter),
+		Slip:  m.Slips[m.Starter],
+		Moves: m.ownMoves(),
+	}
 }
 
 func (m match) ended() bool {
 	return m.Over() || m.Resigned || (m.Longest > 0 && m.Played >= m.Longest)
 }
 
-// pastToWin reports whether the member, who moves first in scored play, has made as many moves as a win takes.
-func (m match) pastToWin() bool { return m.ToWin > 0 && (m.Played+1)/2 >= m.ToWin }
+// ownMoves counts those of the member in a task, where they move first.
+func (m match) ownMoves() int { return (m.Played + 1) / 2 }
+
+// pastToWin reports whether the member has made as many moves as a win takes.
+func (m match) pastToWin() bool { return m.isTask() && m.ownMoves() >= m.ToWin }
 
 func (m match) mayRestart(terms puzzle.Terms) bool {
 	return m.Played > 0 && len(m.Earlier)+1 < terms.MostTries
@@ -68,6 +102,9 @@ func (m *match) deal(rules stones.Rules, count int, random *rand.Rand) {
 func (m *match) answer(random *rand.Rand) error {
 	if m.Over() || !m.botPlays(m.Turn()) {
 		return nil
+	}
+	if m.isTask() {
+		return m.Play(m.Rules.Reply(m.Position))
 	}
 	return m.Play(m.Rules.Choose(m.Position, m.Level, random))
 }

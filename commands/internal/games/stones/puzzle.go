@@ -1,6 +1,8 @@
 package stones
 
 import (
+	"slices"
+
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
@@ -16,7 +18,7 @@ var info = puzzle.Info{
 	MostTries: 1, ScoredTries: puzzle.MaxTries,
 }
 
-var runner = puzzle.NewRunner[task, match, move](info, stonesPuzzle{})
+var runner = puzzle.NewRunner[stones.Task, match, move](info, stonesPuzzle{})
 
 type view = puzzle.View[match, move]
 
@@ -28,9 +30,14 @@ var again = move{From: -1, To: -1}
 // longestTry ends a game on a task that drags on, so that a round's attempt ends.
 const longestTry = 200
 
-func (stonesPuzzle) Begin(t task) match {
-	game := stones.NewGame(t.rules, t.start)
-	return match{Game: game, Level: stones.Perfect, Longest: longestTry, ToWin: t.movesToWin()}
+func (stonesPuzzle) Begin(t stones.Task) match {
+	return match{
+		Game:    stones.NewGame(t.Rules, t.Start),
+		Pinned:  t.Pinned,
+		Level:   stones.Perfect,
+		Longest: longestTry,
+		ToWin:   t.MovesToWin(),
+	}
 }
 
 func (stonesPuzzle) Apply(t puzzle.Turn, m *match, mv move) (effect puzzle.Effect[move], err error) {
@@ -41,11 +48,13 @@ func (stonesPuzzle) Apply(t puzzle.Turn, m *match, mv move) (effect puzzle.Effec
 		return effect, nil
 	case mv == again || m.ended():
 		return effect, t.Malformed()
+	case m.isPinned(mv.From):
+		return effect, t.Refuse("stones.foul_pinned", text.Int("from", mv.From))
 	}
 	if err := m.Play(stones.Move(mv)); err != nil {
 		return effect, refuseMove(t.Request, m.Position, err)
 	}
-	m.Resigned = t.Scored && m.pastToWin() && m.Slips[m.Starter] == nil && !m.Over()
+	m.Resigned = !t.Versus && m.pastToWin() && m.Slips[m.Starter] == nil && !m.Over()
 	m.Hinted = false
 	if !t.Versus && !m.Resigned {
 		err = m.answer(t.Rand)
@@ -74,16 +83,7 @@ func (stonesPuzzle) Seat(m *match, guestStarts bool) {
 }
 
 func (stonesPuzzle) Draftable(m match, draft move) bool {
-	i, isStone := m.Position.Index(draft.From)
-	return isStone && draft.To == 0 && m.Rules.Room(m.Position, i) > 0
-}
-
-func (stonesPuzzle) Hint(_ puzzle.Turn, m *match, _ move) (effect puzzle.Effect[move], err error) {
-	if !m.Hinted {
-		m.Hinted = true
-		m.Hints++
-	}
-	return effect, nil
+	return draft.To == 0 && slices.Contains(movableStones(m), draft.From)
 }
 
 func (stonesPuzzle) Undo(t puzzle.Turn, m *match) error {

@@ -228,12 +228,29 @@ func TestHostsOwnTask(t *testing.T) {
 		"1 3 5":                                  "", // cannot be won
 		"500 900":                                "500 900",
 		"70000000 90000000 500000000 2000000000": "", // takes hundreds of moves
+		"3 5 6 10, Pinned: 10":                   "3 5 6 10 pinned 10",
+		"pinned 3 1 3 9 jumping":                 "1 3 9 jumping pinned 3",
+		"3 5 6 10 pinned 9":                      "",
+		"3 5 6 10 pinned":                        "",
+		"1 4 pinned 4":                           "", // no other stone wins
 		"two":                                    "",
 	} {
 		got, err := stonesgame.Game.ReadTask(c, typed)
 		_, refused := errors.AsType[*play.Interruption](err)
 		if got != want || (want == "") != refused {
 			t.Errorf("%q: got %q, %v, want %q", typed, got, err, want)
+		}
+	}
+}
+
+func TestAHostCanSetAnyTaskThatALevelSets(t *testing.T) {
+	c := playtest.Call(t, chat.Request{})
+	for _, difficulty := range []puzzle.Difficulty{puzzle.Expert, puzzle.Master, puzzle.Legend} {
+		for seed := range uint64(100) {
+			task := stonesgame.Game.Disguise(stonesgame.Game.Set(seed, difficulty), c.Rand)
+			if got, err := stonesgame.Game.ReadTask(c, task); got != task {
+				t.Errorf("%q is read as %q, %v", task, got, err)
+			}
 		}
 	}
 }

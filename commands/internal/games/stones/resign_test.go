@@ -10,25 +10,26 @@ import (
 )
 
 // everyLine plays each legal move after each winning one, and notes after how many moves the game was won.
-func everyLine(t *testing.T, m match, scored bool, moves int, wonAfter map[int]bool) {
-	turn := puzzle.Turn{Request: &play.Request{}, Terms: puzzle.Terms{Scored: scored}}
+func everyLine(t *testing.T, m match, moves int, wonAfter map[int]bool) {
+	turn := puzzle.Turn{Request: &play.Request{}, Terms: puzzle.Terms{Scored: true}}
 	for stone := range m.Position {
 		for legal := range m.Rules.Moves(m.Position, stone) {
 			winning := m.Rules.Value(m.Position.After(legal)) == 0
-			if !winning && moves != m.ToWin {
+			if m.isPinned(legal.From) || (!winning && moves != m.ToWin) {
 				continue // only a slip on the last move could be taken for a win
 			}
 			next := m
 			if _, err := (stonesPuzzle{}).Apply(turn, &next, move(legal)); err != nil {
 				t.Fatal(err)
 			}
-			switch solved := (stonesPuzzle{}).Status(next).Solved; {
+			solved := stonesPuzzle{}.Status(next).Solved
+			switch {
 			case solved && !winning:
 				t.Fatalf("%v: the bot resigned after the slip %v", m.Position, legal)
 			case solved:
 				wonAfter[moves] = true
 			case winning:
-				everyLine(t, next, scored, moves+1, wonAfter)
+				everyLine(t, next, moves+1, wonAfter)
 			}
 		}
 	}
@@ -36,11 +37,17 @@ func everyLine(t *testing.T, m match, scored bool, moves int, wonAfter map[int]b
 
 func TestEveryVersionIsWonInTheSameNumberOfMoves(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for difficulty, want := range map[puzzle.Difficulty]int{puzzle.Easy: 3, puzzle.Medium: 4, puzzle.Hard: 4} {
+	for _, difficulty := range difficulties {
+		want := 4
+		if difficulty == puzzle.Easy {
+			want = 3
+		}
 		for seed := range uint64(100) {
 			for range 5 {
-				version, wonAfter := stonesPuzzle{}.Disguise(stonesPuzzle{}.Set(seed, difficulty), rng), map[int]bool{}
-				if everyLine(t, stonesPuzzle{}.Begin(version), true, 1, wonAfter); len(wonAfter) != 1 || !wonAfter[want] {
+				version := stonesPuzzle{}.Disguise(stonesPuzzle{}.Set(seed, difficulty), rng)
+				wonAfter := map[int]bool{}
+				everyLine(t, stonesPuzzle{}.Begin(version), 1, wonAfter)
+				if len(wonAfter) != 1 || !wonAfter[want] {
 					t.Fatalf("%s is won after %v moves, want %d", version, wonAfter, want)
 				}
 			}
@@ -48,9 +55,14 @@ func TestEveryVersionIsWonInTheSameNumberOfMoves(t *testing.T) {
 	}
 }
 
+func sliding(start stones.Position) stones.Task {
+	return stones.Task{Rules: stones.Sliding, Start: start}
+}
+
 func TestAHostsSmallTaskTakesEverybodyAsLong(t *testing.T) {
 	const squares = 7
-	rng, unevenUnlessRedrawn := rand.New(rand.NewPCG(1, 2)), 0
+	rng := rand.New(rand.NewPCG(1, 2))
+	unevenUnlessRedrawn := 0
 	for occupied := range 1 << squares {
 		var start stones.Position
 		for square := range squares {
@@ -63,10 +75,11 @@ func TestAHostsSmallTaskTakesEverybodyAsLong(t *testing.T) {
 		}
 		firstDraws, versions := map[int]bool{}, map[int]bool{}
 		for range 10 {
-			firstDraws[task{stones.Sliding, stones.Sliding.Disguise(start, rng)}.movesToWin()] = true
-			versions[stonesPuzzle{}.Disguise(task{stones.Sliding, start}, rng).movesToWin()] = true
+			firstDraws[sliding(stones.Sliding.Disguise(start, rng)).MovesToWin()] = true
+			versions[stonesPuzzle{}.Disguise(sliding(start), rng).MovesToWin()] = true
 		}
-		if unevenUnlessRedrawn += len(firstDraws) - 1; len(versions) > 1 {
+		unevenUnlessRedrawn += len(firstDraws) - 1
+		if len(versions) > 1 {
 			t.Errorf("the versions of %v take %v moves", start, versions)
 		}
 	}
@@ -75,9 +88,11 @@ func TestAHostsSmallTaskTakesEverybodyAsLong(t *testing.T) {
 	}
 }
 
-func TestTheBotPlaysOnOutsideScoredPlay(t *testing.T) {
+func TestTheBotPlaysOnInAFreeGame(t *testing.T) {
+	free := match{Game: stones.NewGame(stones.Sliding, stones.Position{5, 9}), Level: stones.Perfect}
 	wonAfter := map[int]bool{}
-	if everyLine(t, stonesPuzzle{}.Begin(task{stones.Sliding, stones.Position{5, 9}}), false, 1, wonAfter); !wonAfter[6] {
+	everyLine(t, free, 1, wonAfter)
+	if !wonAfter[6] {
 		t.Errorf("won after %v moves", wonAfter)
 	}
 }

@@ -16,6 +16,12 @@ func chosenRules(c *play.Call) stones.Rules {
 }
 
 func start(c *play.Call) (chat.Reply, error) {
+	if c.Has("difficulty") {
+		if len(c.Options) > 1 {
+			return chat.Reply{}, c.Refuse("stones.difficulty_alone")
+		}
+		return startTask(c, puzzle.Difficulty(c.Text("difficulty", "")))
+	}
 	m := match{Level: stones.Level(c.Text("level", string(stones.Perfect)))}
 	if c.Text("first", "me") == "bot" {
 		m.Starter = stones.Second
@@ -34,6 +40,14 @@ func start(c *play.Call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	return begin(c, m, guests...)
+}
+
+// startTask starts the caller on a new task, as a round would set it.
+func startTask(c *play.Call, difficulty puzzle.Difficulty) (chat.Reply, error) {
+	m := stonesPuzzle{}.Begin(stonesPuzzle{}.Set(c.Rand.Uint64(), difficulty))
+	m.Difficulty = difficulty
+	m.Dealt = true
+	return begin(c, m)
 }
 
 func checkOpponent(c *play.Call, opponent chat.Member) error {
@@ -127,12 +141,24 @@ func retry(c *play.Call, b puzzle.Board) (chat.Reply, error) {
 }
 
 func replayOf(old match) match {
-	return match{Game: stones.NewGame(old.Rules, old.Start), Level: old.Level, Starter: old.Starter, Dealt: old.Dealt}
+	return match{
+		Game:       stones.NewGame(old.Rules, old.Start),
+		Pinned:     old.Pinned,
+		Difficulty: old.Difficulty,
+		Level:      old.Level,
+		Starter:    old.Starter,
+		Dealt:      old.Dealt,
+		Longest:    old.Longest,
+		ToWin:      old.ToWin,
+	}
 }
 
 // rematch starts the caller on a game like a finished one. Two members are offered the other sides first.
 func rematch(c *play.Call, b puzzle.Board) (chat.Reply, error) {
 	m := replayOf(runner.State(b))
+	if m.Difficulty != "" {
+		return startTask(c, m.Difficulty)
+	}
 	if m.Dealt {
 		m.deal(m.Rules, len(m.Start), c.Rand)
 	} else if err := info.BarSolvers(c); err != nil {

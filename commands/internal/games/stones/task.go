@@ -1,54 +1,37 @@
 package stones
 
 import (
-	"iter"
 	"math/rand/v2"
 	"regexp"
-	"slices"
+	"strconv"
 	"strings"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
+	"pondbot/commands/internal/text"
 	"pondbot/engine/stones"
 )
 
-// task is to beat the perfect bot, moving first. It is written as a position in contest
-// notation, followed by the word "jumping" under those rules.
-type task struct {
-	rules stones.Rules
-	start stones.Position
+var difficulties = []puzzle.Difficulty{
+	puzzle.Easy, puzzle.Medium, puzzle.Hard, puzzle.Expert, puzzle.Master, puzzle.Legend,
 }
 
 // Two stones are won by closing their gap, four by keeping two gaps equal, and six need the XOR.
 var stonesAt = map[puzzle.Difficulty]int{puzzle.Easy: 2, puzzle.Medium: 4, puzzle.Hard: 6}
 
-const jumpingSuffix = " " + string(stones.Jumping)
-
-func (t task) String() string {
-	if t.rules == stones.Jumping {
-		return t.start.String() + jumpingSuffix
+func (stonesPuzzle) Set(seed uint64, difficulty puzzle.Difficulty) stones.Task {
+	switch difficulty {
+	case puzzle.Expert:
+		return stones.ExpertTask(seed)
+	case puzzle.Master:
+		return stones.MasterTask(seed)
+	case puzzle.Legend:
+		return stones.LegendTask(seed)
 	}
-	return t.start.String()
-}
-
-func (stonesPuzzle) RestoreTask(written string) task {
-	rules := stones.Sliding
-	squares, jumping := strings.CutSuffix(written, jumpingSuffix)
-	if jumping {
-		rules = stones.Jumping
-	}
-	start, err := stones.ParsePosition(squares)
-	if err != nil {
-		panic(err) // String wrote it
-	}
-	return task{rules, start}
-}
-
-func (stonesPuzzle) Set(seed uint64, difficulty puzzle.Difficulty) task {
 	for ; ; seed = puzzle.NextSeed(seed) {
 		if start := stones.Sliding.WinningStart(stonesAt[difficulty], seed); everyPairCounts(start) {
-			return task{stones.Sliding, start}
+			return stones.Task{Rules: stones.Sliding, Start: start}
 		}
 	}
 }
@@ -65,23 +48,58 @@ func everyPairCounts(p stones.Position) bool {
 	return true
 }
 
-var rulesWord = regexp.MustCompile(`(?i)\b(sliding|jumping)\b`)
+var (
+	rulesWord = regexp.MustCompile(`(?i)\b(sliding|jumping)\b`)
+	pinWords  = regexp.MustCompile(`(?i)\b` + stones.PinnedWord + `\b[\s:=]*(\d*)`)
+)
 
-func (stonesPuzzle) ReadTask(c *play.Request, typed string) (task, error) {
-	rules := stones.Sliding
-	if word := rulesWord.FindString(typed); word != "" {
-		rules, typed = stones.Rules(strings.ToLower(word)), strings.Replace(typed, word, "", 1)
+// splitTask takes the rules and the pin out of a written task, and leaves the squares of its start.
+// A pin with no usable square is on -1, where no stone can be.
+func splitTask(written string) (t stones.Task, squares string) {
+	t.Rules = stones.Sliding
+	if word := rulesWord.FindString(written); word != "" {
+		t.Rules = stones.Rules(strings.ToLower(word))
+		written = strings.Replace(written, word, "", 1)
 	}
-	start, err := readPosition(c, typed)
+	if pin := pinWords.FindStringSubmatch(written); pin != nil {
+		t.Pinned = -1
+		if square, err := strconv.Atoi(pin[1]); err == nil {
+			t.Pinned = square
+		}
+		written = strings.Replace(written, pin[0], "", 1)
+	}
+	return t, written
+}
+
+func (stonesPuzzle) RestoreTask(written string) stones.Task {
+	t, squares := splitTask(written)
+	start, err := stones.ParsePosition(squares)
+	if err != nil {
+		panic(err) // String wrote it
+	}
+	t.Start = start
+	return t
+}
+
+// shortStrip holds every task that a level sets, and its versions.
+const shortStrip = 200
+
+func (stonesPuzzle) ReadTask(c *play.Request, typed string) (t stones.Task, err error) {
+	t, squares := splitTask(typed)
+	t.Start, err = readPosition(c, squares)
+	if err != nil {
+		return t, err
+	}
+	_, pinsAStone := t.Start.Index(t.Pinned)
 	switch {
-	case err != nil:
-		return task{}, err
-	case rules.Value(start) == 0:
-		return task{}, c.Refuse("stones.task_cannot_be_won")
-	case !endsWithin(rules, start, longestTry/2):
-		return task{}, c.Refuse("stones.task_too_long")
+	case t.Pinned != 0 && !pinsAStone:
+		return t, c.Refuse("stones.task_pin_on_no_stone", text.Str("task", text.Code(examples[stones.Widen])))
+	case len(t.Wins(t.Start)) == 0:
+		return t, c.Refuse("stones.task_cannot_be_won")
+	case t.Start[len(t.Start)-1] > shortStrip && !endsWithin(t.Rules, t.Start, longestTry/2):
+		return t, c.Refuse("stones.task_too_long")
 	}
-	return task{rules, start}, nil
+	return t, nil
 }
 
 // endsWithin reports whether perfect play is over in so many moves.
@@ -92,52 +110,8 @@ func endsWithin(rules stones.Rules, p stones.Position, moves int) bool {
 	return p.Over()
 }
 
-// movesToShow is how many winning moves in a row are no longer luck.
-func (t task) movesToShow() int {
-	if len(t.start) <= 2 {
-		return 3
-	}
-	return 4
-}
+func (stonesPuzzle) Disguise(t stones.Task, random *rand.Rand) stones.Task { return t.Disguise(random) }
 
-// movesToWin is movesToShow, unless the game itself can be over sooner.
-func (t task) movesToWin() int { return t.rules.QuickestWin(t.start, t.movesToShow()) }
-
-// Disguise gives everybody a version that takes as many moves as one model, since time decides the places.
-// The model depends on the task alone, and stands in for a player whose draws find no other like it.
-func (stonesPuzzle) Disguise(t task, random *rand.Rand) task {
-	model, moves := t, 0
-	for version, toWin := range t.versions(rand.New(rand.NewPCG(0, 0))) {
-		if toWin > moves {
-			model, moves = version, toWin
-		}
-		// A win in one move is so in every disguise.
-		if moves == t.movesToShow() || moves == 1 {
-			break
-		}
-	}
-	for version, toWin := range t.versions(random) {
-		if toWin == moves {
-			return version
-		}
-	}
-	return model
-}
-
-// versions draws a bounded number of them, each with its movesToWin.
-func (t task) versions(random *rand.Rand) iter.Seq2[task, int] {
-	const mostDraws = 40
-	return func(yield func(task, int) bool) {
-		for range mostDraws {
-			version := task{t.rules, t.rules.Disguise(t.start, random)}
-			// A task that comes back unchanged has no disguise.
-			if !yield(version, version.movesToWin()) || slices.Equal(version.start, t.start) {
-				return
-			}
-		}
-	}
-}
-
-func (stonesPuzzle) Solution(c *play.Request, t task) chat.Message {
-	return analysis(c.Say, t.rules, t.start, nil)
+func (stonesPuzzle) Solution(c *play.Request, t stones.Task) chat.Message {
+	return analysis(c.Say, t, walkButton(c.Say, t))
 }

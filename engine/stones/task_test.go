@@ -26,20 +26,23 @@ func quickestByTrying(rules stones.Rules, p stones.Position, most int) int {
 	return quickest
 }
 
-func TestQuickestWinAgreesWithTryingEveryMove(t *testing.T) {
-	const most = 4
+func TestMovesToWinAgreesWithTryingEveryMove(t *testing.T) {
 	found := map[int]bool{}
 	for _, rules := range []stones.Rules{stones.Sliding, stones.Jumping} {
 		for seed := range uint64(60) {
 			p := rules.WinningStart(1+int(seed%4), seed)
-			got, want := rules.QuickestWin(p, most), quickestByTrying(rules, p, most)
+			most := 4
+			if len(p) <= 2 {
+				most = 3
+			}
+			got, want := stones.Task{Rules: rules, Start: p}.MovesToWin(), quickestByTrying(rules, p, most)
 			found[want] = true
 			if got != want {
 				t.Errorf("%s %v: got %d, want %d", rules, p, got, want)
 			}
 		}
 	}
-	if len(found) != most {
+	if len(found) != 4 {
 		t.Errorf("the positions took only %v moves", found)
 	}
 }
