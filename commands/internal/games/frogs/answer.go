@@ -28,7 +28,8 @@ func (g *game) think() error {
 	if len(g.Turns) > 0 {
 		g.Turns[len(g.Turns)-1].Left = move.Fitting
 	}
-	g.Pending.Guess, g.Pending.Within = move.Guess, move.Within
+	g.Pending.Guess = move.Guess
+	g.Pending.Within = move.Within
 	return nil
 }
 
@@ -55,7 +56,8 @@ func answerTyped(c *play.Call, b puzzle.Board) (chat.Reply, error) {
 	if b.Over {
 		return chat.Reply{}, runner.NoGame(c)
 	}
-	return runner.Move(c, b, move{Kind: answering, Answer: frogs.Answer{Frogs: c.Int("frogs", 0), Snakes: c.Int("snakes", 0)}})
+	answer := frogs.Answer{Frogs: c.Int("frogs", 0), Snakes: c.Int("snakes", 0)}
+	return runner.Move(c, b, move{Kind: answering, Answer: answer})
 }
 
 func (g *game) answer(c puzzle.Turn, given frogs.Answer) error {
@@ -80,19 +82,24 @@ func (g *game) answer(c puzzle.Turn, given frogs.Answer) error {
 
 // forgive is think for answers that no code fits. It believes a win if just one row speaks against it.
 func (g *game) forgive() error {
-	last, rows := &g.Turns[len(g.Turns)-1], g.rows()
+	last := &g.Turns[len(g.Turns)-1]
+	rows := g.rows()
 	g.Pending = turn{}
 	if last.Answer == g.Size.Win() && len(frogs.WrongRows(rows, last.Guess)) == 1 {
-		last.Left, last.Off = 1, 1
+		last.Left = 1
+		last.Off = 1
 		return nil
 	}
 	move, err := frogs.NextForgiving(g.Size, rows, g.Seed)
 	if errors.Is(err, frogs.ErrTwoMiscounts) {
-		last.Left, last.Off = 0, 2
+		last.Left = 0
+		last.Off = 2
 		return nil
 	}
-	last.Left, last.Off = move.Fitting, 1
-	g.Pending.Guess, g.Pending.Within = move.Guess, move.Within
+	last.Left = move.Fitting
+	last.Off = 1
+	g.Pending.Guess = move.Guess
+	g.Pending.Within = move.Within
 	return err
 }
 
@@ -116,7 +123,8 @@ func (codePuzzle) Undo(t puzzle.Turn, g *game) error {
 		return err
 	}
 	g.Pending = turn{Row: frogs.Row{Guess: g.last().Guess}, Within: g.last().Within}
-	g.Turns, g.Code = g.Turns[:len(g.Turns)-1], frogs.Code{}
+	g.Turns = g.Turns[:len(g.Turns)-1]
+	g.Code = frogs.Code{}
 	return nil
 }
 
@@ -129,12 +137,15 @@ func revealTyped(c *play.Call, b puzzle.Board) (chat.Reply, error) {
 }
 
 func (codePuzzle) Form(say text.Language, g game, m move) chat.Form {
-	title, label := say.Text("frogs.name"), say.Text("frogs.form_guess")
+	title := say.Text("frogs.name")
+	label := say.Text("frogs.form_guess")
 	switch m.Kind {
 	case revealing:
-		title, label = say.Text("frogs.form_title"), say.Text("frogs.form_code")
+		title = say.Text("frogs.form_title")
+		label = say.Text("frogs.form_code")
 	case hiding:
-		title, label = say.Text("frogs.button_hide"), say.Text("frogs.form_hide", text.Int("pegs", g.Size.Pegs), text.Int("colours", g.Size.Colours))
+		title = say.Text("frogs.button_hide")
+		label = say.Text("frogs.form_hide", text.Int("pegs", g.Size.Pegs), text.Int("colours", g.Size.Colours))
 	}
 	return chat.Form{Title: title, Fields: []chat.Field{{Label: label, Placeholder: exampleCode(g.Size)}}}
 }

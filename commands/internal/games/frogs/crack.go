@@ -61,7 +61,8 @@ func (g *game) guess(t puzzle.Turn, code frogs.Code) (effect puzzle.Effect[move]
 	if i := slices.IndexFunc(g.Turns, func(earlier turn) bool { return earlier.Guess == code }); i >= 0 {
 		return effect, t.Refuse("frogs.guessed_before", text.Int("row", i+1))
 	}
-	if i, ruledOut := frogs.RuledOutBy(g.rows(), code); t.Scored && ruledOut && wasteful(g.Size, g.rows(), code) {
+	i, ruledOut := frogs.RuledOutBy(g.rows(), code)
+	if t.Scored && ruledOut && wasteful(g.Size, g.rows(), code) {
 		effect.Mistakes = []puzzle.Mistake{{Kind: ruledOutMistake, Number: i + 1}}
 	}
 	if g.Mode == slippery {

@@ -17,7 +17,8 @@ func (deducePuzzle) Draw(v deduceView) chat.Message {
 	if v.Over {
 		return drawDeduced(v)
 	}
-	say, d := v.Say, v.State
+	say := v.Say
+	d := v.State
 	task := d.task()
 	heading := say.Text("deduce.try", text.Int("try", len(d.Tried)+1), text.Int("tries", v.MostTries))
 	hint := v.Hint()
@@ -50,7 +51,8 @@ func (deducePuzzle) Draw(v deduceView) chat.Message {
 }
 
 func drawDeduced(v deduceView) chat.Message {
-	say, d := v.Say, v.State
+	say := v.Say
+	d := v.State
 	task := d.task()
 	heading := say.Text("deduce.unsolved")
 	if d.solved() {
@@ -119,7 +121,8 @@ func (deducePuzzle) Solution(c *play.Request, task deduce.Task) chat.Message {
 
 func (deducePuzzle) Review(c *play.Request, v deduceView) (chat.Message, error) {
 	const mostTries = 3 // that fit a phone beside the rest
-	say, d := c.Say, v.State
+	say := c.Say
+	d := v.State
 	task := d.task()
 	var tries []string
 	for _, code := range d.Tried[max(0, len(d.Tried)-mostTries):] {

@@ -76,7 +76,8 @@ func (t teller) reasonFromRow(step deduce.Step) string {
 func (t teller) beyondRow(cells deduce.Set) string {
 	var items []string
 	for colour := 1; colour <= t.task.Size.Colours; colour++ {
-		switch drawn := loose(cells.InColour(colour).Colours()); {
+		drawn := loose(cells.InColour(colour).Colours())
+		switch {
 		case drawn == "":
 		case cells.FirstLine(colour) == 0:
 			items = append(items, drawn)

@@ -13,25 +13,31 @@ import (
 // This file draws the game in which the bot guesses.
 
 func drawGuessing(v view) chat.Message {
-	say, g := v.Say, v.State
+	say := v.Say
+	g := v.State
 	played := slices.Concat(rowsOf(g, func(t turn) string { return correction(say, g, t) }), revealed(say, g))
 	switch {
 	case g.cracked():
-		return finished(v, say.Count("frogs.i_cracked", int64(len(g.Turns))), slices.Concat(played, slip(say, g)), g.last().Guess)
+		heading := say.Count("frogs.i_cracked", int64(len(g.Turns)))
+		return finished(v, heading, slices.Concat(played, slip(say, g)), g.last().Guess)
 	case v.Stopped:
 		return finished(v, say.Text("frogs.stopped"), played, frogs.Code{})
 	case v.Over:
-		return finished(v, say.Text("frogs.found_slip"), slices.Concat(played, show.Small(say.Text("frogs.easy_to_miscount"))), frogs.Code{})
+		comfort := show.Small(say.Text("frogs.easy_to_miscount"))
+		return finished(v, say.Text("frogs.found_slip"), slices.Concat(played, comfort), frogs.Code{})
 	case g.stuck():
 		return drawStuck(v, played)
 	}
 	fitting := g.Size.Codes()
-	if len(g.Turns) > 0 {
+	var intro string
+	if len(g.Turns) == 0 {
+		intro = say.Text("frogs.think_of_code", text.Int("pegs", g.Size.Pegs), text.Int("colours", g.Size.Colours))
+	} else {
 		fitting = g.last().Left
 	}
 	return info.Message(
 		v.Heading(say.Text("frogs.my_guess", text.Int("number", len(g.Turns)+1))),
-		show.If(len(g.Turns) == 0, show.Text(say.Text("frogs.think_of_code", text.Int("pegs", g.Size.Pegs), text.Int("colours", g.Size.Colours)))),
+		show.Text(intro),
 		played, miscountNotice(say, g), show.Divider(),
 		show.Large(pegs(g.Pending.Guess)),
 		question(v),
@@ -59,7 +65,8 @@ func finished(v view, heading string, played show.Part, code frogs.Code, remarks
 
 // question asks for the frogs and then for the snakes, offering only what can go together.
 func question(v view) show.Part {
-	say, size := v.Say, v.State.Size
+	say := v.Say
+	size := v.State.Size
 	answer := func(a frogs.Answer) move { return move{Kind: answering, Answer: a} }
 	var numbers []chat.Button
 	if v.Draft.Kind == answering {
@@ -71,21 +78,28 @@ func question(v view) show.Part {
 			show.Buttons(v.Drafting(say.Text("game.button_back"), move{}), v.Rules()))
 	}
 	for count := range size.Pegs {
-		switch possible := snakesWith(size, count); len(possible) {
+		possible := snakesWith(size, count)
+		switch len(possible) {
 		case 0:
 		case 1:
 			numbers = append(numbers, show.WithIcon(frog, v.Move(strconv.Itoa(count), answer(possible[0]))))
 		default:
-			numbers = append(numbers, show.WithIcon(frog, v.Drafting(strconv.Itoa(count), answer(frogs.Answer{Frogs: count}))))
+			half := answer(frogs.Answer{Frogs: count})
+			numbers = append(numbers, show.WithIcon(frog, v.Drafting(strconv.Itoa(count), half)))
 		}
 	}
 	miscounted := v.State.miscounted()
-	return slices.Concat(show.Text(say.Text("frogs.ask_frogs")), show.Buttons(numbers...), show.Buttons(
-		show.Primary(v.Move(say.Text("frogs.button_all", text.Int("pegs", size.Pegs)), answer(size.Win()))),
-		show.Only(len(v.State.Turns) > 0, v.Undo()),
-		whyControl.Button(say.Text("frogs.button_why"), botsGuess{v.Ref(), len(v.State.Turns)}),
-		show.Only(!miscounted, v.Rules())),
-		show.If(miscounted, show.Buttons(revealButton(v), v.Rules())))
+	return slices.Concat(
+		show.Text(say.Text("frogs.ask_frogs")),
+		show.Buttons(numbers...),
+		show.Buttons(
+			show.Primary(v.Move(say.Text("frogs.button_all", text.Int("pegs", size.Pegs)), answer(size.Win()))),
+			show.Only(len(v.State.Turns) > 0, v.Undo()),
+			whyControl.Button(say.Text("frogs.button_why"), botsGuess{v.Ref(), len(v.State.Turns)}),
+			show.Only(!miscounted, v.Rules()),
+		),
+		show.If(miscounted, show.Buttons(revealButton(v), v.Rules())),
+	)
 }
 
 func snakesWith(size frogs.Size, frogCount int) []frogs.Answer {

@@ -39,7 +39,8 @@ func (g game) stillHiding() bool { return g.Mode == duel && len(g.Targets) < due
 
 // side is one player's half of a duel, as a game of its own.
 func (g game) side(player int) game {
-	own := game{Size: g.Size, Mode: solo, Turns: slices.DeleteFunc(slices.Clone(g.Turns), func(t turn) bool { return t.By != player })}
+	byRival := func(t turn) bool { return t.By != player }
+	own := game{Size: g.Size, Mode: solo, Turns: slices.DeleteFunc(slices.Clone(g.Turns), byRival)}
 	if player < len(g.Targets) {
 		own.Code = g.Targets[player]
 	}
@@ -47,7 +48,8 @@ func (g game) side(player int) game {
 }
 
 func (g *game) duelMove(t puzzle.Turn, m move) (effect puzzle.Effect[move], err error) {
-	switch code, complete := m.Code.code(g.Size); {
+	code, complete := m.Code.code(g.Size)
+	switch {
 	case g.stillHiding() && m.Kind == guessing:
 		return effect, t.Refuse("frogs.hide_first")
 	case g.stillHiding() && m.Kind == hiding && complete:
@@ -58,7 +60,8 @@ func (g *game) duelMove(t puzzle.Turn, m move) (effect puzzle.Effect[move], err 
 		return effect, t.Refuse("frogs.draft_short")
 	default:
 		own := g.side(t.Player)
-		if effect, err = own.guess(t, code); err == nil {
+		effect, err = own.guess(t, code)
+		if err == nil {
 			g.Turns = append(g.Turns, own.last())
 		}
 	}
@@ -72,8 +75,10 @@ func (g game) duelStatus() puzzle.Status {
 	status := puzzle.Status{Tries: len(g.Turns), Turns: len(g.Turns)}
 	// The guest always gets as many guesses as the challenger.
 	if len(g.Turns)%duellists == 0 {
-		challenger, guest := g.side(puzzle.Challenger).cracked(), g.side(puzzle.Guest).cracked()
-		status.Solved, status.Won = challenger || guest, [2]bool{challenger && !guest, guest && !challenger}
+		challenger := g.side(puzzle.Challenger).cracked()
+		guest := g.side(puzzle.Guest).cracked()
+		status.Solved = challenger || guest
+		status.Won = [2]bool{challenger && !guest, guest && !challenger}
 	}
 	return status
 }
@@ -81,9 +86,11 @@ func (g game) duelStatus() puzzle.Status {
 // reviewDuel goes through the caller's own guesses or, for a bystander, the winner's.
 func reviewDuel(c *play.Request, v view) (chat.Message, error) {
 	player := slices.IndexFunc(v.Players, func(p chat.Member) bool { return p.ID == c.Member.ID })
-	if won := v.State.duelStatus().Won; player < 0 {
+	if player < 0 {
+		won := v.State.duelStatus().Won
 		player = max(puzzle.Challenger, slices.Index(won[:], true))
 	}
 	message, err := reviewOwn(c, v.State.side(player))
-	return show.Replacing(chat.Heading, message, info.Heading(text.Facts(c.Say.Text("frogs.review_title"), v.Name(player)))), err
+	heading := info.Heading(text.Facts(c.Say.Text("frogs.review_title"), v.Name(player)))
+	return show.Replacing(chat.Heading, message, heading), err
 }

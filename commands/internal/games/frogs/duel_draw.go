@@ -11,7 +11,8 @@ import (
 
 // drawDuel leaves the heading of a game in play to the policy, which says whose move it is.
 func drawDuel(v view) chat.Message {
-	say, g := v.Say, v.State
+	say := v.Say
+	g := v.State
 	size := show.Small(say.Text("frogs.duel_size", text.Int("pegs", g.Size.Pegs), text.Int("colours", g.Size.Colours)))
 	mover := g.duelStatus().Turns % duellists
 	rival := text.Str("name", v.Name(1-mover))
@@ -22,9 +23,11 @@ func drawDuel(v view) chat.Message {
 		return drawDuelOver(v)
 	case g.stillHiding():
 		return info.Message(
-			show.If(len(g.Targets) > 0, show.Text(say.Text("frogs.duel_hidden", rival))), show.Text(say.Text("frogs.duel_hide")),
+			show.If(len(g.Targets) > 0, show.Text(say.Text("frogs.duel_hidden", rival))),
+			show.Text(say.Text("frogs.duel_hide")),
 			show.Buttons(show.Primary(v.Asking(say.Text("frogs.button_hide"), move{Kind: hiding})), v.Rules()),
-			size)
+			size,
+		)
 	}
 	own, other := g.side(mover), g.side(1-mover)
 	var news, lastChance, last string
@@ -37,7 +40,8 @@ func drawDuel(v view) chat.Message {
 	if len(own.Turns) > 0 {
 		last = say.Text("frogs.last_guess", text.Str("guess", own.last().Guess.String()))
 	}
-	progress := say.Text("frogs.duel_guess", text.Int("number", len(own.Turns)+1), text.Int("limit", v.MostTries/duellists))
+	limit := text.Int("limit", v.MostTries/duellists)
+	progress := say.Text("frogs.duel_guess", text.Int("number", len(own.Turns)+1), limit)
 	return info.Message(
 		show.Small(news), show.Text(lastChance), show.If(news != "", show.Divider()),
 		show.Text(progress), rowsWithin(mostPieces-2*g.Size.Pegs, own, noRemark),
@@ -49,24 +53,31 @@ func drawDuel(v view) chat.Message {
 func noRemark(turn) string { return "" }
 
 func drawDuelOver(v view) chat.Message {
-	say, g := v.Say, v.State
+	say := v.Say
+	g := v.State
 	const piecesEach = 80 // with no pad, there is room for all of a classic duel
 	var sides show.Part
 	for player := range g.Targets {
-		own, missed := g.side(player), ""
+		own := g.side(player)
+		var missed string
 		if !own.cracked() {
 			missed = say.Text("frogs.code_was") + " " + pegs(own.Code)
 		}
-		sides = slices.Concat(sides, show.Text(text.Facts(text.Bold(v.Name(player)), missed)), rowsWithin(piecesEach, own, noRemark))
+		title := show.Text(text.Facts(text.Bold(v.Name(player)), missed))
+		sides = slices.Concat(sides, title, rowsWithin(piecesEach, own, noRemark))
 	}
 	return info.Message(info.Heading(duelVerdict(v)), sides, show.Buttons(
-		show.Primary(rematchControl.Button(say.Text("game.button_again"), v.Ref())), show.Only(len(g.Turns) > 0, v.Review()), v.Rules()))
+		show.Primary(rematchControl.Button(say.Text("game.button_again"), v.Ref())),
+		show.Only(len(g.Turns) > 0, v.Review()),
+		v.Rules(),
+	))
 }
 
 func duelVerdict(v view) string {
 	status := v.State.duelStatus()
 	guesses := int64(len(v.State.side(puzzle.Guest).Turns))
-	switch winner := slices.Index(status.Won[:], true); {
+	winner := slices.Index(status.Won[:], true)
+	switch {
 	case v.Stopped:
 		return v.Say.Text("frogs.duel_stopped")
 	case winner >= 0:

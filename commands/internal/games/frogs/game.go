@@ -115,7 +115,8 @@ func (s setup) Valid() bool {
 }
 
 func start(c *play.Call, s setup) (chat.Reply, error) {
-	g, policy := game{Size: s.Size, Mode: s.Mode}, puzzle.Solo
+	g := game{Size: s.Size, Mode: s.Mode}
+	policy := puzzle.Solo
 	if s.Mode == together {
 		policy = puzzle.Together
 	}
@@ -144,7 +145,10 @@ func rules(say text.Language) chat.Message {
 		info.Heading(say.Text("frogs.name")), show.Text(say.Text("frogs.rules")), show.Divider(),
 		show.Text(say.Text("frogs.rules_example", text.Str("code", pegs(code)),
 			text.Str("row", rowLine(frogs.Classic, frogs.Row{Guess: guess, Answer: frogs.Score(code, guess)})))),
-		show.Buttons(startButton(say.Text("frogs.button_crack"), frogs.Classic, solo), startButton(say.Text("frogs.button_hide"), frogs.Classic, botGuesses)),
+		show.Buttons(
+			startButton(say.Text("frogs.button_crack"), frogs.Classic, solo),
+			startButton(say.Text("frogs.button_hide"), frogs.Classic, botGuesses),
+		),
 		show.Small(say.Text("frogs.rules_commands")),
 	)
 }

@@ -38,7 +38,8 @@ func (codePuzzle) Hint(t puzzle.Turn, g *game, m move) (effect puzzle.Effect[mov
 			return nil
 		})
 	case !g.Hints.Offered && len(g.Turns) > 0:
-		g.Hints.Offered, effect.Note = true, t.Say.Text("frogs.hint_offer")
+		g.Hints.Offered = true
+		effect.Note = t.Say.Text("frogs.hint_offer")
 	default:
 		err = t.Work(coachEffort(g.Size), func() (err error) {
 			effect.Note, err = g.advise(t.Say)
@@ -58,7 +59,8 @@ func (g *game) count(say text.Language) string {
 
 func (g *game) check(say text.Language, intended frogs.Code) string {
 	g.Hints.Used++
-	g.Hints.Offered, g.Hints.Checked = true, intended
+	g.Hints.Offered = true
+	g.Hints.Checked = intended
 	i, ruledOut := frogs.RuledOutBy(g.rows(), intended)
 	if !ruledOut {
 		return say.Text("frogs.hint_possible")

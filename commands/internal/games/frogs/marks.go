@@ -13,7 +13,10 @@ import (
 // colourEmoji is indexed by colour less one. Pink has no circle that older phones can show.
 var colourEmoji = []rune("🔴🟠🟡🟢🔵🟣🟤⚫⚪🌸")
 
-var frog, snake = chat.Icon{Emoji: "🐸"}, chat.Icon{Emoji: "🐍"}
+var (
+	frog  = chat.Icon{Emoji: "🐸"}
+	snake = chat.Icon{Emoji: "🐍"}
+)
 
 // pegIcon pairs a colour with its number, so that colour never carries meaning alone.
 func pegIcon(colour int) chat.Icon {

@@ -72,5 +72,8 @@ func revealed(say text.Language, g game) show.Part {
 		return nil
 	}
 	allRight := frogs.WrongRows(g.rows(), g.Code) == nil
-	return slices.Concat(show.Text(say.Text("frogs.your_code", text.Str("code", pegs(g.Code)))), show.If(allRight, show.Small(say.Text("frogs.all_right"))))
+	return slices.Concat(
+		show.Text(say.Text("frogs.your_code", text.Str("code", pegs(g.Code)))),
+		show.If(allRight, show.Small(say.Text("frogs.all_right"))),
+	)
 }

@@ -25,7 +25,8 @@ func (d draft) with(colour int) draft { return d + draft(rune('0'+colour-1)) }
 
 func (d draft) colours(size frogs.Size) (colours []int) {
 	for _, digit := range d {
-		if colour := int(digit-'0') + 1; colour >= 1 && colour <= size.Colours && len(colours) < size.Pegs {
+		colour := int(digit-'0') + 1
+		if colour >= 1 && colour <= size.Colours && len(colours) < size.Pegs {
 			colours = append(colours, colour)
 		}
 	}
@@ -48,7 +49,8 @@ func pad[S any](v puzzle.View[S, move], size frogs.Size) show.Part {
 	_, complete := d.code(size)
 	var colours []chat.Button
 	for colour := 1; colour <= size.Colours; colour++ {
-		colours = append(colours, show.DisabledIf(complete, show.WithIcon(pegIcon(colour), v.Drafting("", move{Code: d.with(colour)}))))
+		button := show.WithIcon(pegIcon(colour), v.Drafting("", move{Code: d.with(colour)}))
+		colours = append(colours, show.DisabledIf(complete, button))
 	}
 	erase := show.DisabledIf(d == "", v.Drafting("⌫", move{Code: d[:max(0, len(d)-1)]}))
 	send := show.DisabledIf(!complete, show.Primary(v.Move("✓", v.Draft)))
@@ -57,12 +59,15 @@ func pad[S any](v puzzle.View[S, move], size frogs.Size) show.Part {
 		return show.Buttons(append(colours, erase, send)...)
 	}
 	half := (size.Colours + 1) / 2
-	return append(show.Buttons(append(colours[:half:half], erase)...), show.Buttons(append(colours[half:], send)...)...)
+	upper := append(slices.Clone(colours[:half]), erase)
+	lower := append(slices.Clone(colours[half:]), send)
+	return slices.Concat(show.Buttons(upper...), show.Buttons(lower...))
 }
 
 // drawCracking draws a game in which people guess.
 func drawCracking(v view) chat.Message {
-	say, g := v.Say, v.State
+	say := v.Say
+	g := v.State
 	const guesserLength = 10
 	guessers := play.Names(say, v.Players, guesserLength)
 	played := rowsOf(g, func(t turn) string {
@@ -98,16 +103,18 @@ func drawCracking(v view) chat.Message {
 }
 
 func drawCracked(v view, played show.Part) chat.Message {
-	say, g := v.Say, v.State
+	say := v.Say
+	g := v.State
 	var hints string
 	if g.Hints.Used > 0 {
 		hints = say.Count("frogs.hints_used", int64(g.Hints.Used))
 	}
 	heading := say.Text("frogs.out_of_guesses")
-	switch guesses := int64(len(g.Turns)); {
+	guesses := int64(len(g.Turns))
+	switch {
 	case g.cracked() && (v.Shared || v.Versus):
-		drawn := finished(v, "", played, g.Code, hints)
-		return show.Replacing(chat.Heading, drawn, info.Heading(say.Count("frogs.cracked_by", guesses, text.Str("name", v.Name(g.last().By)))))
+		winner := info.Heading(say.Count("frogs.cracked_by", guesses, text.Str("name", v.Name(g.last().By))))
+		return show.Replacing(chat.Heading, finished(v, "", played, g.Code, hints), winner)
 	case g.cracked():
 		return finished(v, say.Count("frogs.you_cracked", guesses), played, g.Code, hints)
 	case v.Scored:
@@ -115,5 +122,6 @@ func drawCracked(v view, played show.Part) chat.Message {
 	case v.Stopped:
 		heading = say.Text("frogs.stopped")
 	}
-	return finished(v, heading, slices.Concat(played, show.Divider(), show.Text(say.Text("frogs.code_was")), show.Large(pegs(g.Code))), g.Code, hints)
+	answer := slices.Concat(show.Divider(), show.Text(say.Text("frogs.code_was")), show.Large(pegs(g.Code)))
+	return finished(v, heading, slices.Concat(played, answer), g.Code, hints)
 }

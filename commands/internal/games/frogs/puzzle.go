@@ -40,7 +40,8 @@ func (codePuzzle) Begin(t task) game { return game{Size: t.size, Mode: solo, Cod
 
 func (codePuzzle) Apply(t puzzle.Turn, g *game, m move) (effect puzzle.Effect[move], err error) {
 	code, complete := m.Code.code(g.Size)
-	switch botsTurn := g.Mode == botGuesses; {
+	botsTurn := g.Mode == botGuesses
+	switch {
 	case g.Mode == duel:
 		return g.duelMove(t, m)
 	case botsTurn && m.Kind == answering:
@@ -60,7 +61,12 @@ func (codePuzzle) Status(g game) puzzle.Status {
 	if g.Mode == duel {
 		return g.duelStatus()
 	}
-	return puzzle.Status{Tries: len(g.Turns), Turns: len(g.Turns), Solved: g.cracked(), Over: g.miscounted() && !g.Code.IsZero()}
+	return puzzle.Status{
+		Tries:  len(g.Turns),
+		Turns:  len(g.Turns),
+		Solved: g.cracked(),
+		Over:   g.miscounted() && !g.Code.IsZero(),
+	}
 }
 
 func (codePuzzle) Draw(v view) chat.Message {

@@ -143,9 +143,13 @@ func parseCode(say text.Language, size frogs.Size, written string) (code frogs.C
 	if unknown != "" {
 		return code, say.Text("frogs.not_a_colour", text.Str("word", text.Quote(unknown)))
 	}
-	if i := slices.IndexFunc(places, func(p peg) bool { return len(p.colours) > 1 && p.colours[1] <= size.Colours }); i >= 0 {
-		return code, say.Text("typed.initial_unclear", text.Str("word", text.Quote(places[i].written)),
-			text.Str("one", colourWords(say, places[i].colours[0])[0]), text.Str("other", colourWords(say, places[i].colours[1])[0]))
+	isUnclear := func(p peg) bool { return len(p.colours) > 1 && p.colours[1] <= size.Colours }
+	if i := slices.IndexFunc(places, isUnclear); i >= 0 {
+		unclear := places[i]
+		return code, say.Text("typed.initial_unclear",
+			text.Str("word", text.Quote(unclear.written)),
+			text.Str("one", colourWords(say, unclear.colours[0])[0]),
+			text.Str("other", colourWords(say, unclear.colours[1])[0]))
 	}
 	colours := likeliestColours(places)
 	code, err := size.NewCode(colours)
@@ -160,7 +164,8 @@ func parseCode(say text.Language, size frogs.Size, written string) (code frogs.C
 		return code, say.Text("frogs.wrong_length", text.Int("pegs", size.Pegs), text.Int("got", len(colours)))
 	}
 	if name := places[slices.Index(colours, wrong.Colour)].written; !packedColour.MatchString(name) {
-		return code, say.Text("typed.colour_not_in_game", text.Str("word", text.Quote(name)), text.Int("colours", size.Colours))
+		word := text.Str("word", text.Quote(name))
+		return code, say.Text("typed.colour_not_in_game", word, text.Int("colours", size.Colours))
 	}
 	return code, say.Text("frogs.no_such_colour", text.Int("colour", wrong.Colour), text.Int("colours", wrong.Colours))
 }

@@ -10,14 +10,17 @@ import (
 )
 
 var sameCode = []string{
-	"1154", "1 1 5 4", "1,1,5,4", " 1, 1;5\t4\r\n", "1\u00a01\u00a05\u00a04", "\ufeff1154", "`1 1 5 4`", "```text\n1154\n```", "[1, 1, 5, 4]",
-	"red RED Blue green", "červená, cervena, MODRÝ, zelené", "🔴🔴🔵🟢", "🔴1 🔴1 🔵5 🟢4", "🔴1🔴1🔵5🟢4", "🔴 1 🔵 4", "🟥🟥🟦🟩",
-	":red_circle:1 :red_circle:1 :blue_circle:5 :green_circle:4", "1️⃣ 1️⃣ 5️⃣ 4️⃣", "１１５４",
-	"RRBG", "r r b g", "R-R-B-G", "1-1-5-4", "1/1/5/4", "1 – 1 – 5 – 4", "1→1→5→4", "1 -> 1 -> 5 -> 4", "1|1|5|4", "🔴-🔴-🔵-🟢", "١١٥٤", "①①⑤④",
-	"**1154**", "||1154||", "> 1 1 5 4", "# red red blue green", "11\u200b5\u200e4", "my guess: 1154", "1154 # 2nd try", "1154.", "'1154'",
-	"try `1 1 5 4` next", "```red red blue green``` maybe?", "```RRBG```", "red `red` blue green", "1. red 2. red 3. blue 4. green",
-	"- red\n- red\n- blue\n- green", ":one::one::five::four:", "red, red, blue and green", "1, 1, 5 and 4",
-	"1.1.5.4", "1.1.5.4.", "1·1·5·4", "1:1:5:4", "1+1+5+4", "❤️❤️💙💚", "red'1'5'4", "🔴'1 🔵5 🟢4", "red’1’5’4", "1154'",
+	"1154", "1 1 5 4", "1,1,5,4", " 1, 1;5\t4\r\n", "1\u00a01\u00a05\u00a04", "\ufeff1154", "`1 1 5 4`",
+	"```text\n1154\n```", "[1, 1, 5, 4]", "red RED Blue green", "červená, cervena, MODRÝ, zelené",
+	"🔴🔴🔵🟢", "🔴1 🔴1 🔵5 🟢4", "🔴1🔴1🔵5🟢4", "🔴 1 🔵 4", "🟥🟥🟦🟩",
+	":red_circle:1 :red_circle:1 :blue_circle:5 :green_circle:4", "1️⃣ 1️⃣ 5️⃣ 4️⃣", "１１５４", "RRBG",
+	"r r b g", "R-R-B-G", "1-1-5-4", "1/1/5/4", "1 – 1 – 5 – 4", "1→1→5→4", "1 -> 1 -> 5 -> 4",
+	"1|1|5|4", "🔴-🔴-🔵-🟢", "١١٥٤", "①①⑤④", "**1154**", "||1154||", "> 1 1 5 4", "# red red blue green",
+	"11\u200b5\u200e4", "my guess: 1154", "1154 # 2nd try", "1154.", "'1154'", "try `1 1 5 4` next",
+	"```red red blue green``` maybe?", "```RRBG```", "red `red` blue green",
+	"1. red 2. red 3. blue 4. green", "- red\n- red\n- blue\n- green", ":one::one::five::four:",
+	"red, red, blue and green", "1, 1, 5 and 4", "1.1.5.4", "1.1.5.4.", "1·1·5·4", "1:1:5:4", "1+1+5+4",
+	"❤️❤️💙💚", "red'1'5'4", "🔴'1 🔵5 🟢4", "red’1’5’4", "1154'",
 }
 
 func parseColours(typed string) (colours []int, unknown string) {
@@ -49,7 +52,8 @@ func TestCodesAsPeopleTypeThem(t *testing.T) {
 
 func TestWhatIsNotAColourIsNamed(t *testing.T) {
 	for typed, want := range map[string]string{
-		"1 2 3 teal": "teal", "1.5 2 3": "1.5", "-1 2 3 4": "-1", "1 -2 3 4": "-2", "1/2 3 4": "1/2", "rgbx": "rgbx", "Šedá 1": "Šedá", "1 99999999999999999999": "99999999999999999999",
+		"1 2 3 teal": "teal", "1.5 2 3": "1.5", "-1 2 3 4": "-1", "1 -2 3 4": "-2", "1/2 3 4": "1/2",
+		"rgbx": "rgbx", "Šedá 1": "Šedá", "1 99999999999999999999": "99999999999999999999",
 	} {
 		if _, unknown := parseColours(typed); unknown != want {
 			t.Errorf("%q stops at %q, want %q", typed, unknown, want)

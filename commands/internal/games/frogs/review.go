@@ -58,7 +58,8 @@ func reviewGame(c *play.Request, g game) (message chat.Message, err error) {
 
 // review leaves the rows and their counts to the picture, and says what each guess was worth.
 func review(say text.Language, g game) (chat.Message, error) {
-	rows, judge := g.rows(), frogs.Review
+	rows := g.rows()
+	judge := frogs.Review
 	if g.last().Off > 0 {
 		judge = frogs.ReviewForgiving
 	}
@@ -78,8 +79,11 @@ func review(say text.Language, g game) (chat.Message, error) {
 	var praise, legend, estimates, miscount string
 	if len(best) == len(steps) {
 		praise = say.Text("frogs.review_perfect")
-	} else if legend = say.Text("frogs.review_legend"); len(best) > 0 {
-		praise = say.Count("frogs.review_best", int64(len(best)), text.Str("numbers", say.List(best)))
+	} else {
+		legend = say.Text("frogs.review_legend")
+		if len(best) > 0 {
+			praise = say.Count("frogs.review_best", int64(len(best)), text.Str("numbers", say.List(best)))
+		}
 	}
 	if slices.ContainsFunc(steps, func(s frogs.Step) bool { return !s.Exact }) {
 		estimates = say.Text("frogs.review_estimates")
@@ -89,7 +93,8 @@ func review(say text.Language, g game) (chat.Message, error) {
 	}
 	return info.Message(
 		info.Heading(say.Text("frogs.review_title")), show.Files(reviewPicture(say, g.Size, rows, steps)),
-		show.Text(praise), show.OrFile("review.txt", show.Text(lines...)), show.Small(text.Join(" ", miscount, legend, estimates)),
+		show.Text(praise), show.OrFile("review.txt", show.Text(lines...)),
+		show.Small(text.Join(" ", miscount, legend, estimates)),
 	), nil
 }
 
@@ -109,7 +114,8 @@ func ruledOutLine(say text.Language, rows []frogs.Row, steps []frogs.Step, i int
 	case forgiven == 0:
 		return say.Text("frogs.review_ruled_out", number, text.Int("row", against[0]+1))
 	}
-	return say.Text("frogs.review_ruled_out_twice", number, text.Int("row", against[0]+1), text.Int("other", against[1]+1))
+	other := text.Int("other", against[1]+1)
+	return say.Text("frogs.review_ruled_out_twice", number, text.Int("row", against[0]+1), other)
 }
 
 func rowMark(row int) string { return show.Keycap(row, text.Bold(strconv.Itoa(row))) }
@@ -119,26 +125,35 @@ var costs = []struct {
 	upTo  float64
 	words text.Key
 }{
-	{0.05, "frogs.cost_nothing"}, {0.17, "frogs.cost_tenth"}, {0.37, "frogs.cost_quarter"}, {0.75, "frogs.cost_half"}, {math.Inf(1), "frogs.cost_whole"},
+	{0.05, "frogs.cost_nothing"},
+	{0.17, "frogs.cost_tenth"},
+	{0.37, "frogs.cost_quarter"},
+	{0.75, "frogs.cost_half"},
+	{math.Inf(1), "frogs.cost_whole"},
 }
 
 // costLine writes the best guess in digits in a review with more pegs than a message can draw.
 func costLine(say text.Language, number string, step frogs.Step, allPegs int) string {
 	const mostPegs = 80
-	better, cost := pegs(step.Best), costs[0]
+	better := pegs(step.Best)
 	if allPegs > mostPegs {
 		better = text.Code(step.Best.String())
 	}
+	cost := costs[0]
 	for i := 1; step.Cost > cost.upTo; i++ {
 		cost = costs[i]
 	}
-	return say.Text("frogs.review_cost", text.Str("number", number), text.Str("cost", say.Text(cost.words)), text.Str("best", better))
+	return say.Text("frogs.review_cost",
+		text.Str("number", number), text.Str("cost", say.Text(cost.words)), text.Str("best", better))
 }
 
 func reviewPicture(say text.Language, size frogs.Size, rows []frogs.Row, steps []frogs.Step) chat.File {
 	drawing := picture.Frogs{
-		Codes: size.Codes(), LogLabel: say.Text("frogs.picture_log"),
-		FrogsLabel: say.Text("frogs.picture_frogs"), SnakesLabel: say.Text("frogs.picture_snakes"), LeftLabel: say.Text("frogs.picture_left"),
+		Codes:       size.Codes(),
+		LogLabel:    say.Text("frogs.picture_log"),
+		FrogsLabel:  say.Text("frogs.picture_frogs"),
+		SnakesLabel: say.Text("frogs.picture_snakes"),
+		LeftLabel:   say.Text("frogs.picture_left"),
 	}
 	var described []string
 	for i, row := range rows {
@@ -147,5 +162,6 @@ func reviewPicture(say text.Language, size frogs.Size, rows []frogs.Row, steps [
 		})
 		described = append(described, row.Guess.String()+" "+counts(row.Answer)+" → "+say.Number(int64(steps[i].After)))
 	}
-	return chat.File{Name: "review.png", Data: drawing.PNG(), Alt: say.Text("frogs.picture_alt", text.Str("counts", strings.Join(described, "; ")))}
+	alt := say.Text("frogs.picture_alt", text.Str("counts", strings.Join(described, "; ")))
+	return chat.File{Name: "review.png", Data: drawing.PNG(), Alt: alt}
 }

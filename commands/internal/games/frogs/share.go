@@ -11,7 +11,8 @@ func (codePuzzle) Grid(g game) string {
 	var rows []string
 	for _, t := range g.Turns {
 		a := t.Answer
-		rows = append(rows, strings.Repeat(frog.Emoji, a.Frogs)+strings.Repeat(snake.Emoji, a.Snakes)+strings.Repeat("💧", g.Size.Pegs-a.Frogs-a.Snakes))
+		misses := strings.Repeat("💧", g.Size.Pegs-a.Frogs-a.Snakes)
+		rows = append(rows, strings.Repeat(frog.Emoji, a.Frogs)+strings.Repeat(snake.Emoji, a.Snakes)+misses)
 	}
 	return text.Lines(rows...)
 }

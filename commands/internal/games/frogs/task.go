@@ -36,10 +36,12 @@ func (codePuzzle) RestoreTask(written string) (t task) {
 
 // Set repeats one colour at most, as codes with more repeats have few disguises.
 func (codePuzzle) Set(seed uint64, difficulty puzzle.Difficulty) task {
-	size, rng := roundSizes[difficulty], rand.New(rand.NewPCG(seed, 0))
+	size := roundSizes[difficulty]
+	rng := rand.New(rand.NewPCG(seed, 0))
 	for {
 		code := size.RandomCode(rng)
-		if distinct := slices.Compact(slices.Sorted(slices.Values(code.Colours()))); len(distinct) >= size.Pegs-1 {
+		distinct := slices.Compact(slices.Sorted(slices.Values(code.Colours())))
+		if len(distinct) >= size.Pegs-1 {
 			return task{size, code}
 		}
 	}
@@ -51,7 +53,8 @@ func (codePuzzle) ReadTask(c *play.Request, typed string) (task, error) {
 }
 
 func (codePuzzle) Disguise(t task, rng *rand.Rand) task {
-	size, code := t.size, t.code
+	size := t.size
+	code := t.code
 	for {
 		recolour := rng.Perm(size.Colours)
 		var colours []int
@@ -66,7 +69,10 @@ func (codePuzzle) Disguise(t task, rng *rand.Rand) task {
 
 // Solution explains the code by cracking it.
 func (codePuzzle) Solution(c *play.Request, t task) chat.Message {
-	return info.Message(info.Heading(c.Say.Text("frogs.code_was")), show.Large(pegs(t.code)), show.Text(c.Say.Text("frogs.my_way")), selfPlay(c.Say, t.crackedByBot()))
+	return info.Message(
+		info.Heading(c.Say.Text("frogs.code_was")), show.Large(pegs(t.code)),
+		show.Text(c.Say.Text("frogs.my_way")), selfPlay(c.Say, t.crackedByBot()),
+	)
 }
 
 func (t task) crackedByBot() game {

@@ -10,7 +10,11 @@ import (
 )
 
 func TestASeedSetsTheSameCodeInEveryRelease(t *testing.T) {
-	for difficulty, want := range map[puzzle.Difficulty]string{puzzle.Easy: "3x5: 2 4 4", puzzle.Medium: "4x6: 5 3 6 6", puzzle.Hard: "5x6: 5 3 6 6 4"} {
+	for difficulty, want := range map[puzzle.Difficulty]string{
+		puzzle.Easy:   "3x5: 2 4 4",
+		puzzle.Medium: "4x6: 5 3 6 6",
+		puzzle.Hard:   "5x6: 5 3 6 6 4",
+	} {
 		if got := runner.Set(2026, difficulty); got != want {
 			t.Errorf("%s: got %q, want %q", difficulty, got, want)
 		}
@@ -19,9 +23,8 @@ func TestASeedSetsTheSameCodeInEveryRelease(t *testing.T) {
 
 // repeats is how often each colour occurs, which is all that tells codes apart before the first guess.
 func repeats(t task) []int {
-	size, code := t.size, t.code
-	counts := make([]int, size.Colours)
-	for _, colour := range code.Colours() {
+	counts := make([]int, t.size.Colours)
+	for _, colour := range t.code.Colours() {
 		counts[colour-1]++
 	}
 	slices.Sort(counts)
@@ -33,7 +36,8 @@ func TestADisguiseIsAnotherCodeOfTheSameShape(t *testing.T) {
 	for difficulty := range roundSizes {
 		for seed := range uint64(100) {
 			task := codePuzzle{}.Set(seed, difficulty)
-			if disguised := (codePuzzle{}).Disguise(task, rng); disguised == task || !slices.Equal(repeats(task), repeats(disguised)) {
+			disguised := codePuzzle{}.Disguise(task, rng)
+			if disguised == task || !slices.Equal(repeats(task), repeats(disguised)) {
 				t.Errorf("%s is disguised as %s", task, disguised)
 			}
 		}
@@ -60,7 +64,8 @@ func TestAGuessThatIgnoresARowIsAMistake(t *testing.T) {
 	g := codePuzzle{}.Begin(codePuzzle{}.RestoreTask("4x6: 3 4 5 6"))
 	_, _ = codePuzzle{}.Apply(scored, &g, move{Code: "0011"})
 	effect, err := codePuzzle{}.Apply(scored, &g, move{Code: "1100"})
-	if want := []puzzle.Mistake{{Kind: ruledOutMistake, Number: 1}}; err != nil || !slices.Equal(effect.Mistakes, want) {
+	want := []puzzle.Mistake{{Kind: ruledOutMistake, Number: 1}}
+	if err != nil || !slices.Equal(effect.Mistakes, want) {
 		t.Errorf("got %v and %v", effect.Mistakes, err)
 	}
 }

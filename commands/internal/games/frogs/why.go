@@ -50,7 +50,9 @@ func why(c *play.Call, asked botsGuess) (chat.Reply, error) {
 	return c.Reply(explainSplit(c.Say, g.Size, index, guesses[index], parts, miscounted))
 }
 
-func explainSplit(say text.Language, size frogs.Size, index int, t turn, parts []frogs.Part, miscounted bool) chat.Message {
+func explainSplit(
+	say text.Language, size frogs.Size, index int, t turn, parts []frogs.Part, miscounted bool,
+) chat.Message {
 	heading := info.Heading(say.Text("frogs.why_title", text.Str("guess", pegs(t.Guess))))
 	fitting := 0
 	for _, part := range parts {
@@ -71,17 +73,24 @@ func explainSplit(say text.Language, size frogs.Size, index int, t turn, parts [
 	if !slices.ContainsFunc(parts, func(p frogs.Part) bool { return p.Answer == size.Win() }) {
 		conclusion = append(conclusion, say.Text("frogs.why_not_the_code"))
 	}
-	return info.Message(heading, show.Text(conclusion...), show.Divider(),
-		show.Small(codesLeft(say, fitting, miscounted)+". "+say.Text("frogs.why_split")), show.Text(groupLines(say, size, parts)...))
+	return info.Message(
+		heading, show.Text(conclusion...), show.Divider(),
+		show.Small(codesLeft(say, fitting, miscounted)+". "+say.Text("frogs.why_split")),
+		show.Text(groupLines(say, size, parts)...),
+	)
 }
 
 // groupLines shows the first groups, each with a bar that is as long as its share of the first.
 func groupLines(say text.Language, size frogs.Size, parts []frogs.Part) (lines []string) {
-	const mostLines, longestBar = 14, 6
+	const (
+		mostLines  = 14
+		longestBar = 6
+	)
 	for _, part := range parts[:min(len(parts), mostLines)] {
 		length := (part.Codes*longestBar + parts[0].Codes - 1) / parts[0].Codes
 		bar := strings.Repeat("▰", length) + strings.Repeat("▱", longestBar-length)
-		lines = append(lines, text.Join(wideSpace, bar, animals(size, part.Answer), text.Bold(say.Number(int64(part.Codes)))))
+		codes := text.Bold(say.Number(int64(part.Codes)))
+		lines = append(lines, text.Join(wideSpace, bar, animals(size, part.Answer), codes))
 	}
 	if more := len(parts) - mostLines; more > 0 {
 		lines = append(lines, say.Count("frogs.why_smaller", int64(more)))

@@ -9,7 +9,8 @@ import (
 )
 
 func (stonesPuzzle) Draw(v view) chat.Message {
-	say, m := v.Say, v.State
+	say := v.Say
+	m := v.State
 	playing := !v.Over && !v.Unplayed && !m.ended()
 	var goal, pin, hint string
 	var chosen int
@@ -87,7 +88,8 @@ func latestMoves(v view) string {
 }
 
 func status(v view) string {
-	say, m := v.Say, v.State
+	say := v.Say
+	m := v.State
 	try := text.Int("try", len(m.Earlier)+1)
 	tries := text.Int("tries", v.MostTries)
 	switch {
@@ -113,7 +115,8 @@ func status(v view) string {
 
 // facts is what sets this game apart from the usual one.
 func facts(v view) (facts []string) {
-	say, m := v.Say, v.State
+	say := v.Say
+	m := v.State
 	if m.Difficulty != "" {
 		facts = append(facts, say.Text(text.Variant("round.difficulty_", m.Difficulty)))
 	}
@@ -133,7 +136,8 @@ func facts(v view) (facts []string) {
 }
 
 func actions(v view, isLastHint bool) show.Part {
-	say, m := v.Say, v.State
+	say := v.Say
+	m := v.State
 	if v.Over {
 		return show.Buttons(
 			show.Primary(rematchControl.Button(say.Text("game.button_again"), v.Ref())),

@@ -54,7 +54,8 @@ func reviewTries(c *play.Request, m match) chat.Message {
 // reviewGame shows the first move of each side that gave the win away. Its picture
 // is of a member's slip, since there is more to learn from that than from the bot's.
 func reviewGame(c *play.Request, v view) chat.Message {
-	say, m := c.Say, v.State
+	say := c.Say
+	m := v.State
 	slips := slices.DeleteFunc(slices.Clone(m.Slips[:]), func(slip *stones.Slip) bool { return slip == nil })
 	slices.SortFunc(slips, func(a, b *stones.Slip) int { return cmp.Compare(a.Number, b.Number) })
 
