@@ -17,7 +17,7 @@ func TestCompletion(t *testing.T) {
 		"fr":                      "/frogs |",
 		"/st":                     "/st|/stones /standings ",
 		"/frogs cr":               "/frogs crack |",
-		"/frogs crack pegs:3 ":    "/frogs crack pegs:3 |colours:mode:",
+		"/frogs crack pegs:3 ":    "/frogs crack pegs:3 |colours:mode:difficulty:",
 		"/frogs crack mode:s":     "/frogs crack mode:s|mode:solo mode:slippery ",
 		"/frogs crack mode:T":     "/frogs crack mode:together |",
 		"/round export all:t":     "/round export all:true |",

@@ -19,7 +19,14 @@ const (
 )
 
 func crackTyped(c *play.Call) (chat.Reply, error) {
-	return start(c, setup{chosenSize(c), mode(c.Text("mode", string(solo)))})
+	size := chosenSize(c)
+	if c.Has("difficulty") {
+		if c.Has("pegs") || c.Has("colours") {
+			return chat.Reply{}, c.Refuse("frogs.difficulty_and_size")
+		}
+		size = levelSizes[puzzle.Difficulty(c.Text("difficulty", ""))]
+	}
+	return start(c, setup{size, mode(c.Text("mode", string(solo)))})
 }
 
 // onCracking makes a command for the game in which the caller guesses: their own, or else the channel's.
@@ -62,8 +69,14 @@ func (g *game) guess(t puzzle.Turn, code frogs.Code) (effect puzzle.Effect[move]
 		return effect, t.Refuse("frogs.guessed_before", text.Int("row", i+1))
 	}
 	i, ruledOut := frogs.RuledOutBy(g.rows(), code)
-	if t.Scored && ruledOut && wasteful(g.Size, g.rows(), code) {
-		effect.Mistakes = []puzzle.Mistake{{Kind: ruledOutMistake, Number: i + 1}}
+	if t.Scored && ruledOut {
+		// A busy bot lets the mistake go unnoted, and still takes the guess.
+		_ = t.Work(moveEffort(g.Size), func() error {
+			if wasteful(g.Size, g.rows(), code) {
+				effect.Mistakes = []puzzle.Mistake{{Kind: ruledOutMistake, Number: i + 1}}
+			}
+			return nil
+		})
 	}
 	if g.Mode == slippery {
 		err = t.Work(moveEffort(g.Size), func() error { return g.slipAway(code) })

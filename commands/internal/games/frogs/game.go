@@ -39,6 +39,8 @@ type game struct {
 	Pending turn   `json:"pending,omitzero"`
 
 	Hints hints `json:"hints,omitzero"`
+	// Merit is set when people have cracked a code that stayed the same.
+	Merit *frogs.Merit `json:"merit,omitempty"`
 }
 
 type turn struct {

@@ -109,6 +109,7 @@ func drawCracked(v view, played show.Part) chat.Message {
 	if g.Hints.Used > 0 {
 		hints = say.Count("frogs.hints_used", int64(g.Hints.Used))
 	}
+	played = slices.Concat(played, meritLines(say, g.Merit))
 	heading := say.Text("frogs.out_of_guesses")
 	guesses := int64(len(g.Turns))
 	switch {

@@ -54,7 +54,11 @@ func (codePuzzle) Apply(t puzzle.Turn, g *game, m move) (effect puzzle.Effect[mo
 	case !complete:
 		return effect, t.Refuse("frogs.draft_short")
 	}
-	return g.guess(t, code)
+	effect, err = g.guess(t, code)
+	if err == nil && g.cracked() && g.Mode != slippery {
+		g.appraise(t)
+	}
+	return effect, err
 }
 
 func (codePuzzle) Status(g game) puzzle.Status {

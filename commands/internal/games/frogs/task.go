@@ -19,10 +19,13 @@ type task struct {
 	code frogs.Code
 }
 
-var roundSizes = map[puzzle.Difficulty]frogs.Size{
+var levelSizes = map[puzzle.Difficulty]frogs.Size{
 	puzzle.Easy:   {Pegs: 3, Colours: 5},
 	puzzle.Medium: frogs.Classic,
 	puzzle.Hard:   {Pegs: 5, Colours: 6},
+	puzzle.Expert: {Pegs: 5, Colours: 8},
+	puzzle.Master: {Pegs: 6, Colours: 8},
+	puzzle.Legend: {Pegs: 6, Colours: 10},
 }
 
 func (t task) String() string { return t.size.String() + ": " + t.code.String() }
@@ -36,7 +39,7 @@ func (codePuzzle) RestoreTask(written string) (t task) {
 
 // Set repeats one colour at most, as codes with more repeats have few disguises.
 func (codePuzzle) Set(seed uint64, difficulty puzzle.Difficulty) task {
-	size := roundSizes[difficulty]
+	size := levelSizes[difficulty]
 	rng := rand.New(rand.NewPCG(seed, 0))
 	for {
 		code := size.RandomCode(rng)
@@ -67,12 +70,14 @@ func (codePuzzle) Disguise(t task, rng *rand.Rand) task {
 	}
 }
 
-// Solution explains the code by cracking it.
+// Solution explains the code by cracking it. A busy bot gives the code alone.
 func (codePuzzle) Solution(c *play.Request, t task) chat.Message {
-	return info.Message(
-		info.Heading(c.Say.Text("frogs.code_was")), show.Large(pegs(t.code)),
-		show.Text(c.Say.Text("frogs.my_way")), selfPlay(c.Say, t.crackedByBot()),
-	)
+	var cracking show.Part
+	_ = c.Work(moveEffort(t.size), func() error {
+		cracking = slices.Concat(show.Text(c.Say.Text("frogs.my_way")), selfPlay(c.Say, t.crackedByBot()))
+		return nil
+	})
+	return info.Message(info.Heading(c.Say.Text("frogs.code_was")), show.Large(pegs(t.code)), cracking)
 }
 
 func (t task) crackedByBot() game {

@@ -14,6 +14,9 @@ func TestASeedSetsTheSameCodeInEveryRelease(t *testing.T) {
 		puzzle.Easy:   "3x5: 2 4 4",
 		puzzle.Medium: "4x6: 5 3 6 6",
 		puzzle.Hard:   "5x6: 5 3 6 6 4",
+		puzzle.Expert: "5x8: 1 6 4 4 2",
+		puzzle.Master: "6x8: 6 7 7 5 2 3",
+		puzzle.Legend: "6x10: 8 5 10 8 3 2",
 	} {
 		if got := runner.Set(2026, difficulty); got != want {
 			t.Errorf("%s: got %q, want %q", difficulty, got, want)
@@ -33,7 +36,7 @@ func repeats(t task) []int {
 
 func TestADisguiseIsAnotherCodeOfTheSameShape(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for difficulty := range roundSizes {
+	for difficulty := range levelSizes {
 		for seed := range uint64(100) {
 			task := codePuzzle{}.Set(seed, difficulty)
 			disguised := codePuzzle{}.Disguise(task, rng)
