@@ -122,6 +122,7 @@ func TestSeedsDifferByMoreThanTheOrderOfTheirGaps(t *testing.T) {
 			}
 			patterns[fmt.Sprint(pattern)] = true
 		}
+		t.Logf("%s: %d patterns", level.name, len(patterns))
 		if len(patterns) < 95 {
 			t.Errorf("%s has %d patterns in 100 seeds", level.name, len(patterns))
 		}
@@ -172,7 +173,7 @@ func checkSums(t *testing.T, rules stones.Rules, step stones.Step, pinned int) {
 	}
 }
 
-func BenchmarkSetTask(b *testing.B) {
+func BenchmarkGenerate(b *testing.B) {
 	for _, level := range levels {
 		b.Run(level.name, func(b *testing.B) {
 			var times []time.Duration

@@ -196,6 +196,7 @@ func TestSeedsDifferByMoreThanARenaming(t *testing.T) {
 		for _, task := range tasks()[level] {
 			patterns[pattern(task)] = true
 		}
+		t.Logf("level %d: %d patterns", level, len(patterns))
 		if len(patterns) < 95 {
 			t.Errorf("level %d has %d patterns in 100 seeds", level, len(patterns))
 		}
