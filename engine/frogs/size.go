@@ -1,7 +1,3 @@
-// Package frogs plays, and teaches, Frogs and snakes (Mastermind).
-//
-// A game is its Size and its Rows. Every function here depends on its arguments alone, and is safe
-// for concurrent use. docs/frogs.md explains the solvers.
 package frogs
 
 import (

@@ -1,4 +1,16 @@
-// Package book stores whole strategies, so that play needs no search. docs/frogs.md has the format.
+// Package book stores whole strategies, so that play needs no search.
+//
+// A book such as 4x6.book is a list of guesses with no header:
+//
+//   - A guess is a big-endian 16-bit index in dictionary order: 1 1 1 1 is 0, and 1 1 1 2 is 1.
+//   - The opening comes first. Each guess is followed by the play after each of its answers, most frogs first, then
+//     fewest snakes.
+//   - Answers that no code gives are left out. So are sets of one or two codes, where the guess is the first of
+//     them.
+//
+// A book is decoded on first use, by playing every code through it. Its counts and its worst case are therefore
+// worked out, not stored. The tests replay every code through every book with their own scoring, and remake the
+// small books.
 package book
 
 import (

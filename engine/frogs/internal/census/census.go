@@ -1,4 +1,12 @@
 // Package census counts and samples the codes that fit a list of clues, exactly, on any board.
+//
+// Boards with a book are filtered code by code. Larger ones are never listed. Cut a code into two halves: its frogs
+// are those of the left half plus those of the right, and its frogs and snakes together depend only on which
+// colours each half holds. Halves that agree in both respects form a class, and the fitting codes are whole pairs
+// of classes. 8x10 has 10,000 halves a side and 715 multisets of colours, so a count looks at 7.2 million pairs at
+// most. The same pairs give an exact split by answer and an even sample.
+//
+// When no code fits, those that break one row are counted by leaving out each row in turn.
 package census
 
 import (

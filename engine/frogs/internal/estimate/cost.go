@@ -1,5 +1,12 @@
-// Package estimate judges guesses by the sizes of the parts that they leave, without looking
-// further ahead. It uses integers only, so that every machine picks the same guess.
+// Package estimate judges guesses by the sizes of the parts that they leave, without looking further ahead. It uses
+// integers only, so that every machine picks the same guess.
+//
+// On a board without a book, it samples up to 4,000 fitting codes and prices a guess by its parts, as Total does.
+// It ranks fitting codes, and then improves the best of them, and some random ones, by recolouring one peg or
+// swapping two. It stops after about 24 million scorings or 24,000 guesses.
+//
+// A fitting guess always rules out at least itself, and no guess is played unless it is priced as low as one, so
+// the game ends.
 package estimate
 
 import (

@@ -2,8 +2,11 @@
 //
 //	go run ./engine/frogs/internal/makebooks [-out DIR] [4x6 ...]
 //
-// With no boards named it makes them all. The result does not depend on the number of cores.
-// A search that is interrupted leaves a journal beside its book, and the same command resumes it.
+// With no boards named it rewrites every book byte for byte, and shows its progress. The result does not depend on
+// the number of cores. Each board's cap, width and breadth are in recipes.go.
+//
+// Each verdict on 128 codes or more is appended to a .journal file beside the book. After an interruption the same
+// command goes on from there, and writes the same book. Delete the journal if you have changed the search.
 package main
 
 import (

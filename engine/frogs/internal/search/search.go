@@ -1,5 +1,3 @@
-// Package search finds the strategy with the smallest total of guesses, by branch and bound, on
-// boards whose codes can be listed. docs/frogs.md says why each cut is safe.
 package search
 
 import (
