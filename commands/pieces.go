@@ -12,3 +12,12 @@ func Pieces() (pieces []chat.Piece) {
 	}
 	return pieces
 }
+
+// RoomPieces also has the pictures that only grids name.
+func RoomPieces() []chat.Piece {
+	pieces := Pieces()
+	for _, art := range picture.Tiles() {
+		pieces = append(pieces, chat.Piece(art))
+	}
+	return pieces
+}

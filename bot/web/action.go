@@ -61,7 +61,8 @@ func (r *room) takeStep(e exchange, t *tab, step int, act action) (frame, error)
 	t.busy = true
 	t.mu.Unlock()
 
-	result, err := t.lastOutcome, error(nil)
+	var err error
+	result := t.lastOutcome
 	if !isRepeat {
 		result, err = act(e, t)
 	}

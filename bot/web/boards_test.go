@@ -84,12 +84,12 @@ func TestAGameForEverybodyIsLiveAndKeepsEachDraft(t *testing.T) {
 	ann.types("/frogs crack mode:together")
 	bob.sees("around", "Join in", "ann")
 	bob.goes(ann.at)
-	bob.taps("peg6")
-	drafted := bob.control("peg5")
-	ann.taps("peg1", "peg1", "peg2", "peg2", "✓")
+	bob.taps("purple 6")
+	drafted := bob.control("blue 5")
+	ann.taps("red 1", "red 1", "orange 2", "orange 2", "✓")
 	contains(t, ann.view(), "Guess 2 of")
 	bob.sees("view", "Guess 2 of")
-	if now := bob.control("peg5"); now[strings.LastIndex(now, ":"):] != drafted[strings.LastIndex(drafted, ":"):] {
+	if now := bob.control("blue 5"); now[strings.LastIndex(now, ":"):] != drafted[strings.LastIndex(drafted, ":"):] {
 		t.Errorf("another's guess changed a draft from %s to %s", drafted, now)
 	}
 }
@@ -117,7 +117,8 @@ func TestATapAsTheRoundClosesHidesNothing(t *testing.T) {
 	pupil, rival := c.pupil("pupil1"), c.pupil("rival")
 	pupil.goes(c.host.at)
 	pupil.taps("Play")
-	board, peg := pupil.at, pupil.control("peg1")
+	board := pupil.at
+	peg := pupil.control("red 1")
 	rival.types("/stones start opponent:pupil1")
 	c.host.taps("Show the results", "Next round", "Start the clock")
 
@@ -153,7 +154,7 @@ func TestOneMemberUsesUpOnlyTheirOwnShare(t *testing.T) {
 		spammer.post("/line", "line", "/round start game:stones")
 	}
 
-	ann.taps("peg1")
+	ann.taps("red 1")
 	contains(t, ann.opens(dealt).view(), "Reveal")
 	home := ann.opens("/")
 	contains(t, home.parts["going"], "4B", "Carry on")

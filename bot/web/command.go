@@ -20,7 +20,9 @@ func (r *room) launch(e exchange, t *tab) (outcome, error) {
 		return outcome{dialog: e.say.Panel(launcher, r.rivalsOf(e.seat.ID))}, nil
 	}
 	request := chat.Request{Command: launcher.Command, Options: launcher.Options}
-	return r.deliver(e, t, request, r.handle(e, request))
+	reply := r.handle(e, request)
+	reply.Placement = chat.Private // a look at the standings is no news to the others
+	return r.deliver(e, t, request, reply)
 }
 
 // rivalsOf lists everybody else, those with a page open first.

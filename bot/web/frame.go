@@ -38,7 +38,8 @@ var lastSerial atomic.Int64
 
 // nextFrame brings a tab up to date. It needs the tab's lock.
 func (r *room) nextFrame(e exchange, t *tab, replaces bool) frame {
-	s, list := r.latest.Load(), r.seats.Now()
+	s := r.latest.Load()
+	list := r.seats.Now()
 	f := frame{Serial: lastSerial.Add(1), Now: time.Now().UnixMilli(), Language: e.say.Tag, Parts: map[string]string{}}
 	if t.sent.html == nil {
 		t.sent.html = map[string]string{}
@@ -65,7 +66,7 @@ func (r *room) nextFrame(e exchange, t *tab, replaces bool) frame {
 		seat, _ := list.WithID(e.seat.ID)
 		send("me", view.Name(seat.Name))
 	}
-	if calls := s.calls(e.seat.ID, t.sight); seatsChanged || !reflect.DeepEqual(calls, t.sent.calls) {
+	if calls := s.calls(e.seat, t.sight); seatsChanged || !reflect.DeepEqual(calls, t.sent.calls) {
 		t.sent.calls = calls
 		send("calls", e.say.Calls(calls, e.seat.ID, list))
 	}

@@ -32,7 +32,8 @@ func commandPaths() (paths []string) {
 
 func TestEveryLauncherAndEveryCommandsFormWorks(t *testing.T) {
 	c := openClassroom(t, Options{})
-	hosts, pupils := c.host.get("/").body, c.pupil("pupil1").get("/").body
+	hosts := c.host.get("/").body
+	pupils := c.pupil("pupil1").get("/").body
 	for i, launcher := range c.launchers {
 		button := fmt.Sprintf(`name="launcher" value="%d"`, i)
 		contains(t, hosts, button)

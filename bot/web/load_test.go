@@ -135,7 +135,7 @@ func playTogether(pupils []*browser, begin func(*browser)) []time.Duration {
 func (b *browser) nextTap() string {
 	var taps []string
 	for _, button := range buttonPattern.FindAllStringSubmatch(b.view(), -1) {
-		isLive := !strings.Contains(button[2], "aria-disabled") && !strings.Contains(button[2], "aria-label")
+		isLive := !strings.Contains(button[2], "aria-disabled") && !strings.Contains(button[2], `aria-label="Place`)
 		if isLive && (strings.Contains(button[3], "/pieces/") || strings.Contains(button[3], "✓")) {
 			taps = append(taps, html.UnescapeString(button[1]))
 		}

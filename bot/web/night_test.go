@@ -81,8 +81,7 @@ func TestTheProjectorFollowsTheRoomAndNotItsPosts(t *testing.T) {
 	pupil.types("/round show")
 	c.host.types("/round close round:1")
 	c.host.taps("Results")
-	c.host.post("/press", "from", c.host.at, "control", c.host.control("pupil1"), "value", c.idOf("pupil1")).ok()
-	c.host.taps("Yes, void it")
+	c.host.voids("pupil1")
 	c.host.types("/round start game:cards due:tomorrow")
 	if now := c.host.opens("/projector").view(); now != live {
 		t.Errorf("the projector went from %s\nto %s", live, now)
@@ -158,5 +157,43 @@ func TestARoomHasNoWordsOfDiscord(t *testing.T) {
 				t.Errorf("room.%s.toml needs other words for: %s", language, line)
 			}
 		}
+	}
+}
+
+func TestAVoidInAnEarlierRoundChangesTheTableOnTheProjector(t *testing.T) {
+	c := openClassroom(t, Options{})
+	c.host.types("/night start rounds:3 games:frogs")
+	c.host.pressesGreen()
+	pupil := c.pupil("pupil1")
+	pupil.goes(c.host.at)
+	pupil.taps("Play")
+	pupil.cracks()
+	c.host.pressesGreen()
+	results := c.host.opens(c.host.at)
+	results.taps("Results")
+	for range 3 {
+		c.host.pressesGreen()
+	}
+	wall := c.host.opens("/projector")
+	contains(t, wall.view(), "Round 2 of 3", "pupil1")
+	results.voids("pupil1")
+	wall.until(func() bool { return !strings.Contains(wall.view(), "pupil1") })
+	contains(t, wall.view(), "Round 2 of 3")
+}
+
+// voids is for a host who has a round's results open.
+func (b *browser) voids(name string) {
+	b.in.tb.Helper()
+	b.post("/press", "from", b.at, "control", b.control(name), "value", b.in.idOf(name)).ok()
+	b.taps("Yes, void it")
+}
+
+func TestEveryGameHasABriefing(t *testing.T) {
+	c := openClassroom(t, Options{})
+	command, _ := c.table.Find("round start")
+	for _, game := range command.Parameters[0].Choices {
+		c.host.types("/round start minutes:5 game:" + game.Value)
+		contains(t, c.host.view(), `<div class="lesson"><div>`, "Start the clock")
+		c.host.types("/round close")
 	}
 }

@@ -25,6 +25,8 @@ func offerOf(seen sight, own chat.Message) offer {
 	for _, block := range own.Blocks {
 		if block.Kind == chat.Controls {
 			o.rows = append(o.rows, block.Row)
+		} else if block.Grid != nil {
+			o.rows = append(o.rows, chat.Row{Buttons: block.Grid.Buttons()})
 		}
 	}
 	if own.Stage != nil {

@@ -25,6 +25,9 @@ func (r *room) handle(e exchange, request chat.Request) chat.Reply {
 	for _, message := range reply.FollowUps {
 		r.announce(e.seat.ID, message)
 	}
+	if reply.MemberErased || (e.seat.Host && len(reply.FollowUps) > 0) {
+		r.corrections.Add(1)
+	}
 	return reply
 }
 

@@ -44,16 +44,18 @@ func TestPrivateViewsAndFilesReachOnlyTheirMember(t *testing.T) {
 func TestOnlyControlsThatWereShownCanBeUsed(t *testing.T) {
 	c := openClassroom(t, Options{})
 	pupils := c.enterRound("pupil1", "pupil2")
-	own, other, board := pupils[0], pupils[1], pupils[0].view()
+	own := pupils[0]
+	other := pupils[1]
+	board := pupils[0].view()
 	form := strings.Replace(own.control("Type"), "board-ask", "board-form", 1)
 	for name, fields := range map[string][]string{
-		"another's board":       {"from", other.at, "control", other.control("peg1")},
+		"another's board":       {"from", other.at, "control", other.control("red 1")},
 		"the host's":            {"from", c.host.at, "control", c.host.control("Export")},
-		"another place's":       {"from", c.host.at, "control", own.control("peg1")},
-		"no place":              {"control", own.control("peg1")},
+		"another place's":       {"from", c.host.at, "control", own.control("red 1")},
+		"no place":              {"control", own.control("red 1")},
 		"no control":            {"from", c.host.at},
 		"switched off":          {"from", own.at, "control", own.control("✓")},
-		"a button with a value": {"from", own.at, "control", own.control("peg1"), "value", "1"},
+		"a button with a value": {"from", own.at, "control", own.control("red 1"), "value", "1"},
 		"a form as a button":    {"from", own.at, "control", form},
 	} {
 		if got := own.post("/press", fields...); got.status != http.StatusNotFound {
@@ -61,13 +63,13 @@ func TestOnlyControlsThatWereShownCanBeUsed(t *testing.T) {
 		}
 	}
 	own.submit("/form", "from", other.at, "control", other.control("Type"), "field0", "1 2 3 4").is(http.StatusNotFound)
-	own.submit("/form", "from", own.at, "control", own.control("peg1")).is(http.StatusNotFound)
+	own.submit("/form", "from", own.at, "control", own.control("red 1")).is(http.StatusNotFound)
 	if own.opens(own.at).view() != board {
 		t.Error("a refused press changed the board")
 	}
 
 	// A tap on a board that has changed since is the bot's to judge.
-	peg := own.control("peg1")
+	peg := own.control("red 1")
 	for range 2 {
 		own.presses(peg).ok()
 	}
@@ -75,7 +77,8 @@ func TestOnlyControlsThatWereShownCanBeUsed(t *testing.T) {
 
 func TestTheHostsRightsAreNobodyElses(t *testing.T) {
 	c := openClassroom(t, Options{})
-	pupil, stranger := c.enterRound("pupil1")[0], c.stranger()
+	pupil := c.enterRound("pupil1")[0]
+	stranger := c.stranger()
 	member := c.memberPath("pupil1")
 	hostsOwn := []string{"/lock", "/code", "/members", "/members/remove", member, member + "/name", member + "/pass"}
 	for _, path := range hostsOwn {

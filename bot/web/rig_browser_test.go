@@ -195,11 +195,12 @@ func (b *browser) goes(to string) {
 
 var buttonPattern = regexp.MustCompile(`<button[^>]*? data-control="([^"]*)"([^>]*)>(.*?)</button>`)
 
-// control returns the ID of the view's first button that has some words in it.
+// control returns the ID of the view's first button that has some words in it, or whose label starts so.
 func (b *browser) control(words string) string {
 	b.in.tb.Helper()
 	for _, match := range buttonPattern.FindAllStringSubmatch(b.view(), -1) {
-		if strings.Contains(match[2]+match[3], words) {
+		isCell := strings.Contains(match[2], "aria-label")
+		if strings.Contains(match[2], `aria-label="`+words) || (!isCell && strings.Contains(match[3], words)) {
 			return html.UnescapeString(match[1])
 		}
 	}

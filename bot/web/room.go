@@ -31,6 +31,8 @@ type room struct {
 	// latest is replaced soon after anything signals changed.
 	latest  atomic.Pointer[snapshot]
 	changed chan struct{}
+	// corrections counts what may have changed a table behind the back of its round, such as a void.
+	corrections atomic.Int64
 
 	door    door
 	uploads uploads

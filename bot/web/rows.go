@@ -3,6 +3,7 @@ package web
 import (
 	"slices"
 
+	"pondbot/bot/web/internal/seats"
 	"pondbot/bot/web/internal/view"
 	"pondbot/commands/chat"
 )
@@ -22,14 +23,16 @@ func rowOf(entry chat.Entry, group view.Group) row {
 }
 
 // calls lists what waits for a member elsewhere: their turn, a challenge, or the round that the room is playing.
-func (s *snapshot) calls(member string, at sight) (calls []row) {
+func (s *snapshot) calls(member seats.Seat, at sight) (calls []row) {
 	const mostCalls = 3
 	isHere := func(subject chat.Subject) bool { return at.message.Subject == subject || at.message.About == subject }
-	if round, listed := s.bySubject[s.Spotlight]; listed && !isHere(s.Spotlight) && at.place != home {
+	round, listed := s.bySubject[s.Spotlight]
+	isWaiting := listed && (round.Kind == chat.OpenRound || member.Host)
+	if isWaiting && !isHere(s.Spotlight) && at.place != home {
 		calls = append(calls, rowOf(round, view.Going))
 	}
-	for _, game := range s.games[member] {
-		if game.ToMove == member && !isHere(game.Subject) && len(calls) < mostCalls {
+	for _, game := range s.games[member.ID] {
+		if game.ToMove == member.ID && !isHere(game.Subject) && len(calls) < mostCalls {
 			calls = append(calls, rowOf(game, view.Going))
 		}
 	}

@@ -13,7 +13,9 @@ import (
 
 func TestLockingAndChangingTheCode(t *testing.T) {
 	c := openClassroom(t, Options{})
-	seated, late, code := c.pupil("pupil1"), c.stranger(), c.seats.Now().Code
+	seated := c.pupil("pupil1")
+	late := c.stranger()
+	code := c.seats.Now().Code
 	wall := seated.opens("/projector")
 	contains(t, wall.all(), code[:3], `<svg class="qr"`)
 
@@ -34,11 +36,13 @@ func TestLockingAndChangingTheCode(t *testing.T) {
 func TestRenaming(t *testing.T) {
 	c := openClassroom(t, Options{})
 	pupils := c.enterRound("rude", "pupil2")
-	pupil, other := pupils[0].connect(), pupils[1]
+	pupil := pupils[0].connect()
+	other := pupils[1]
 	pupil.guess("1 2 3 4").ok()
 	c.host.types("/round close")
 	c.host.types("/standings")
-	wall, table := c.host.opens("/projector"), other.opens(c.host.at)
+	wall := c.host.opens("/projector")
+	table := other.opens(c.host.at)
 	pupil.types("/frogs crack")
 	other.goes(pupil.at)
 
@@ -55,7 +59,8 @@ func TestRenaming(t *testing.T) {
 func TestRemovingSeveralTakesTheirGamesAndRoundsForGood(t *testing.T) {
 	state := commands.Settings{StateFile: filepath.Join(t.TempDir(), "class.db")}
 	c := openClassroomWith(t, Options{}, state)
-	pupil, stays := c.enterRound("pupil1")[0], c.pupil("stays")
+	pupil := c.enterRound("pupil1")[0]
+	stays := c.pupil("stays")
 	pupil.guess("1 2 3 4").ok()
 	c.host.types("/round close")
 	pupil.types("/round start game:stones title:Rude")
@@ -63,7 +68,8 @@ func TestRemovingSeveralTakesTheirGamesAndRoundsForGood(t *testing.T) {
 	c.pupil("pupil2").types("/stones start opponent:stays")
 	stays.sees("calls", "pupil2")
 	pupil.connect()
-	pass, removed := c.pass("pupil1"), []string{"member", c.idOf("pupil1"), "member", c.idOf("pupil2")}
+	pass := c.pass("pupil1")
+	removed := []string{"member", c.idOf("pupil1"), "member", c.idOf("pupil2")}
 
 	c.host.post("/members/remove", removed...).ok()
 	pupil.until(func() bool { return pupil.ended == "reload" })
@@ -89,7 +95,8 @@ func (c *classroom) pass(name string) string {
 
 func TestReseating(t *testing.T) {
 	c := openClassroom(t, Options{})
-	phone, tablet := c.enterRound("pupil1")[0].connect(), c.stranger()
+	phone := c.enterRound("pupil1")[0].connect()
+	tablet := c.stranger()
 	phone.guess("1 1 1 1").ok()
 	c.host.post("/lock", "locked", "true").ok()
 	pass := c.pass("pupil1")
@@ -104,7 +111,8 @@ func TestReseating(t *testing.T) {
 
 func TestLeavingRevokesTheCookie(t *testing.T) {
 	c := openClassroom(t, Options{})
-	pupil, copied := c.pupil("pupil1"), c.stranger()
+	pupil := c.pupil("pupil1")
+	copied := c.stranger()
 	origin, _ := url.Parse(c.server.URL)
 	copied.client.Jar.SetCookies(origin, pupil.client.Jar.Cookies(origin))
 	copied.get("/seat").is(http.StatusNoContent)
@@ -181,7 +189,8 @@ func TestARenameTouchesNobodyElseAndOutlastsARestart(t *testing.T) {
 func TestForgetMeTakesTheSeatAndTheNickname(t *testing.T) {
 	state := commands.Settings{StateFile: filepath.Join(t.TempDir(), "class.db")}
 	c := openClassroomWith(t, Options{}, state)
-	pupil, other := c.enterRound("secretive")[0], c.pupil("other")
+	pupil := c.enterRound("secretive")[0]
+	other := c.pupil("other")
 	pupil.guess("1 2 3 4").ok()
 	c.host.types("/round close")
 	other.types("/standings")

@@ -10,10 +10,13 @@ import (
 )
 
 const (
-	// Snapshots come no faster than one in leastRest, and take about a tenth of a core at most.
-	leastRest, mostRest = 40 * time.Millisecond, 500 * time.Millisecond
+	// The rest after a snapshot is ten times as long as it took, within these bounds.
+	leastRest = 40 * time.Millisecond
+	mostRest  = 500 * time.Millisecond
 	// snapshotEvery catches what only the clock changes.
 	snapshotEvery = time.Second
+	// countEvery paces how many are done, which everybody who waits at a round is shown.
+	countEvery = 500 * time.Millisecond
 	// sampleEvery paces the lists of what others do, so that their cost does not grow with the taps.
 	sampleEvery = 3 * time.Second
 	// mostListed is the length of each such list.
@@ -23,8 +26,10 @@ const (
 // snapshot is the room at one moment. It never changes. Each stream compares it with what its tab shows.
 type snapshot struct {
 	chat.Overview
-	began     time.Time
-	bySubject map[chat.Subject]chat.Entry
+	corrections int64
+	// began is when it was taken, and counted when the Progress of its rounds was.
+	began, counted time.Time
+	bySubject      map[chat.Subject]chat.Entry
 	// rounds has the notices too, and games each member's own.
 	rounds  []chat.Entry
 	games   map[string][]chat.Entry
@@ -64,17 +69,26 @@ func (r *room) keepCurrent(ctx context.Context) {
 
 func (r *room) takeSnapshot(ctx context.Context, last *snapshot) (*snapshot, error) {
 	began := time.Now()
+	corrections := r.corrections.Load()
 	overview, err := r.bot.Overview(ctx, r.nobody())
 	s := &snapshot{
-		Overview:  overview,
-		began:     began,
-		bySubject: make(map[chat.Subject]chat.Entry, len(overview.Entries)),
-		games:     map[string][]chat.Entry{},
-		present:   r.tabs.present(),
-		sample:    last.sample,
-		outdated:  make(chan struct{}),
+		Overview:    overview,
+		began:       began,
+		corrections: corrections,
+		bySubject:   make(map[chat.Subject]chat.Entry, len(overview.Entries)),
+		games:       map[string][]chat.Entry{},
+		present:     r.tabs.present(),
+		sample:      last.sample,
+		outdated:    make(chan struct{}),
+	}
+	s.counted = last.counted
+	if began.Sub(s.counted) >= countEvery {
+		s.counted = began
 	}
 	for _, entry := range overview.Entries {
+		if old, known := last.bySubject[entry.Subject]; known && !s.counted.Equal(began) {
+			entry.Progress = old.Progress
+		}
 		s.bySubject[entry.Subject] = entry
 		switch entry.Kind {
 		case chat.OpenRound, chat.Notice:
@@ -120,11 +134,16 @@ func (r *room) takeSample(s *snapshot) sample {
 type stamp struct {
 	version, progress string
 	roundVersion      string
+	corrections       int64
 }
 
 func (s *snapshot) stampOf(message chat.Message) stamp {
 	own := s.bySubject[message.Subject]
-	return stamp{own.Version, own.Progress, s.bySubject[message.About].Version}
+	now := stamp{version: own.Version, progress: own.Progress, roundVersion: s.bySubject[message.About].Version}
+	if message.Stage != nil {
+		now.corrections = s.corrections
+	}
+	return now
 }
 
 func signal(to chan struct{}) {

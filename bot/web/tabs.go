@@ -13,7 +13,8 @@ import (
 
 const (
 	// maxTabs is how many a member has at once. A further one takes the place of the one longest unused.
-	maxTabs = 6
+	// A browser opens six connections at most, and each stream takes one.
+	maxTabs = 4
 	// A member's requests wait their turn past this pace, which is well above what fingers manage.
 	requestBurst, requestsPerSecond = 100, 20
 )

@@ -9,6 +9,7 @@ type Block struct {
 	Spill string
 	Row   Row
 	File  File
+	Grid  *Grid
 }
 
 // BlockKind says what a block holds.
@@ -24,6 +25,7 @@ const (
 	Divider
 	Attached // a File, which is a picture if it has Alt text
 	Controls // a Row
+	Pieces   // a Grid
 )
 
 // Span is a run of text.

@@ -31,15 +31,7 @@ var (
 // Emoji lists the application emojis: peg1 to peg10 and hole; card1 to card20, cardJ, cardQ, cardK and cardA;
 // and for the squares 0 to 15 of stones, pad0 (empty), stone0, moved0 (just moved, or chosen) and left0 (just left).
 func Emoji() (all []EmojiArt) {
-	add := func(name string, draw func(*canvas)) {
-		all = append(all, EmojiArt{Name: name, Draw: func() []byte {
-			c := newCanvas(emojiSide)
-			c.inks.palette[water] = color.RGBA{}
-			c.extend(emojiSide)
-			draw(c)
-			return encode(c.image())
-		}})
-	}
+	add := func(name string, draw func(*canvas)) { all = append(all, emojiArt(name, draw)) }
 	for colour := 1; colour <= pegColours; colour++ {
 		number := strconv.Itoa(colour)
 		add("peg"+number, func(c *canvas) { c.peg(c.bounds.Inset(2), colour, emojiValue(number)) })
@@ -62,6 +54,16 @@ func Emoji() (all []EmojiArt) {
 		add("left"+number, func(c *canvas) { drawLeftEmoji(c, number) })
 	}
 	return all
+}
+
+func emojiArt(name string, draw func(*canvas)) EmojiArt {
+	return EmojiArt{Name: name, Draw: func() []byte {
+		c := newCanvas(emojiSide)
+		c.inks.palette[water] = color.RGBA{}
+		c.extend(emojiSide)
+		draw(c)
+		return encode(c.image())
+	}}
 }
 
 // emojiValue is as large as a peg or a card has room for.

@@ -159,6 +159,8 @@ func (r Runner[T, S, M]) drawState(c *play.Call, b Board, state S, note string) 
 	v.Note = note
 	_, sided := r.puzzle.(Sided[S])
 	game := Framed{r.info, r.puzzle.Status(state), sided}
+	v.InRoom = c.Room
+	v.Waiting = c.Room && !b.mayMove(c.Member, game.Status)
 	drawn := rulesOf(b.Policy).Frame(c, b, game, r.puzzle.Draw(v))
 	if c.Room {
 		drawn = b.asOwnView(c, game, drawn)

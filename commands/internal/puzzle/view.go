@@ -25,6 +25,8 @@ type View[S, M any] struct {
 	// Unplayed is set on a duel that has not been accepted.
 	Unplayed bool
 	Players  []chat.Member
+	// InRoom asks for grids in place of pieces and buttons. Waiting says that the reader there cannot move now.
+	InRoom, Waiting bool
 
 	board Board
 	// Common marks the public copy of a Shared board.
@@ -54,7 +56,8 @@ func (v View[S, M]) Move(label string, move M) chat.Button {
 	return moveControl.Button(label, v.board.press(writeMove(move)))
 }
 
-// Drafting is a button that makes this the reader's draft. Since it says what the draft becomes, a doubled tap does no harm.
+// Drafting is a button that makes this the reader's draft.
+// Since it says what the draft becomes, a doubled tap does no harm.
 func (v View[S, M]) Drafting(label string, draft M) chat.Button {
 	if v.Common {
 		// Everybody's taps on one board would mix, so each gets a private copy.
@@ -83,7 +86,8 @@ func (View[S, M]) Item(label string, move M) chat.Item {
 	return chat.Item{Value: writeMove(move), Label: label}
 }
 
-// Hint is the button that asks the Coach, who gets the reader's draft. Like Undo, it is left out where there is no coaching.
+// Hint is the button that asks the Coach, who gets the reader's draft.
+// Like Undo, it is left out where there is no coaching.
 func (v View[S, M]) Hint() chat.Button {
 	control := hintControl
 	if v.Common {

@@ -94,7 +94,7 @@ func (h Handlers) stage(c *play.Call, r Round) (s chat.Stage, own show.Part, err
 	}
 	t.putOn(&s, say)
 	if s.Phase == chat.Podium {
-		s.Icon = "🏆"
+		s.Icon = "🌙"
 		s.Title = say.Text("night.final")
 		s.Occasion = ""
 		s.Headline = text.Spans(t.verdict(say))

@@ -55,7 +55,8 @@ func (s *Shares) Add(author string, private bool, message chat.Message) *Post {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.serial++
-	post := &Post{Message: message, ID: s.run + strconv.Itoa(s.serial), Author: author, Private: private, serial: s.serial}
+	id := s.run + strconv.Itoa(s.serial)
+	post := &Post{Message: message, ID: id, Author: author, Private: private, serial: s.serial}
 	s.put(post)
 	return post
 }

@@ -49,7 +49,8 @@ func TestNicknames(t *testing.T) {
 	for typed, want := range map[string]string{
 		"  pupil \u00a0 1 ": "pupil 1", "z\u030ca\u0301k": "žák", "ｐｕｐｉｌ": "pupil", "❤\ufe0f🐸": "❤🐸", "<b>": "<b>",
 		strings.Repeat("ž", MaxName): strings.Repeat("ž", MaxName), strings.Repeat("a", MaxName+1): "",
-		"": "", " ": "", "a\nb": "", "a\u202eb": "", "a\u200bb": "", "\u3164": "", "\u2800": "", "\u0301": "", "a\ufdd0": "",
+		"": "", " ": "", "a\nb": "", "a\u202eb": "", "a\u200bb": "",
+		"\u3164": "", "\u2800": "", "\u0301": "", "a\ufdd0": "",
 	} {
 		if got, err := nickname(typed); got != want || (err == nil) != (want != "") {
 			t.Errorf("%q: got %q, %v, want %q", typed, got, err, want)
@@ -94,7 +95,8 @@ func TestTheFileHasNoToken(t *testing.T) {
 	if err := r.store.Close(); err != nil {
 		t.Fatal(err)
 	}
-	if data, _ := os.ReadFile(path); !strings.Contains(string(data), "pupil1") || strings.Contains(string(data), token) {
+	data, _ := os.ReadFile(path)
+	if !strings.Contains(string(data), "pupil1") || strings.Contains(string(data), token) {
 		t.Error("want the name in the file, and not the token")
 	}
 	if again, _ := open(t, path).Now().Holding(token); again.Member != seat.Member {
@@ -111,7 +113,8 @@ func TestAChangeThatTheDiskRefusesIsNotMade(t *testing.T) {
 	// Another program's transaction stands in for a disk that takes nothing.
 	synctest.Test(t, func(t *testing.T) {
 		other, err := sqlite3.Open(path)
-		if err = errors.Join(err, other.Exec(`BEGIN IMMEDIATE`)); err != nil {
+		err = errors.Join(err, other.Exec(`BEGIN IMMEDIATE`))
+		if err != nil {
 			t.Fatal(err)
 		}
 		defer other.Close() //nolint:errcheck // it wrote nothing

@@ -25,7 +25,7 @@ func Static() http.Handler {
 // Pieces serves the picture of the piece that the path's {name} names.
 func Pieces() http.Handler {
 	pictures := map[string]func() []byte{}
-	for _, piece := range commands.Pieces() {
+	for _, piece := range commands.RoomPieces() {
 		pictures[piece.Name] = sync.OnceValue(piece.Draw)
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {

@@ -24,6 +24,7 @@ type block struct {
 	Lines   []line
 	Buttons []button
 	Menu    *chat.Menu
+	Grid    *chat.Grid
 	File    File
 	// FileLink is where File is fetched.
 	FileLink string
@@ -49,7 +50,7 @@ func buttonOf(b chat.Button) button { return button{b, styleNames[b.Style]} }
 
 func (c Card) blocks(all []chat.Block) (blocks []block) {
 	for _, each := range all {
-		b := block{Is: blockNames[each.Kind], Lines: c.lines(each.Spans), Menu: each.Row.Menu}
+		b := block{Is: blockNames[each.Kind], Lines: c.lines(each.Spans), Menu: each.Row.Menu, Grid: each.Grid}
 		for _, pressed := range each.Row.Buttons {
 			b.Buttons = append(b.Buttons, buttonOf(pressed))
 		}
@@ -91,6 +92,11 @@ func (c Card) lines(all []chat.Span) []line {
 	}
 	for i := range lines {
 		lines[i].IsPieces = isPieces(lines[i].Spans)
+		for j, s := range lines[i].Spans {
+			if lines[i].IsPieces && s.Text == " " {
+				lines[i].Spans[j].Text = "\u00a0" // a flexible row drops a plain space
+			}
+		}
 	}
 	return lines
 }

@@ -12,10 +12,10 @@ type words struct {
 	Around, Away, Back, Challenge, Choose, Close, Code, Command, Countdown, Done, Due, Entering        string
 	FileChanged, GoesOn, Home, HostReturn, HostReturnHow, HostSomething, Join, JoinAt, JoinInstead     string
 	LargeFile, Leave, LeaveWarning, LeaveWarningHost, Lock, Locked, Members, MembersHint, Missed, More string
-	NeedsScript, NewCode, Nickname, NicknameHint, No, NobodyYet, Offline, OnlyHere, PassHint, PickGame string
-	Projector, Quiet, Remove, RemoveSeveral, RemoveWarning, Rename, Reseat, Room, Run, Scan, Send      string
-	Table, Tagline, Teams, TickAll, TickAway, TickOne, TimeLeft, TooOld, Unlock, Usual, Winners        string
-	WithCode, Yes                                                                                      string
+	NeedsScript, NewCode, Nickname, NicknameHint, No, NobodyYet, Offline, OnlyHere, PassHint           string
+	PencilClear, PencilHint, PencilNo, PencilYes, PickGame, Projector, Quiet, Remove, RemoveSeveral    string
+	RemoveWarning, Rename, Reseat, Room, Run, Scan, Send, Table, Tagline, Teams, TickAll, TickAway     string
+	TickOne, TimeLeft, TooOld, Unlock, Usual, Winners, WithCode, Yes                                   string
 }
 
 func wordsIn(locale string) words {
@@ -63,6 +63,10 @@ func wordsIn(locale string) words {
 		Offline:          commands.Phrase(locale, "web.offline"),
 		OnlyHere:         commands.Phrase(locale, "web.only_here"),
 		PassHint:         commands.Phrase(locale, "web.pass_hint", minutes),
+		PencilClear:      commands.Phrase(locale, "web.pencil_clear"),
+		PencilHint:       commands.Phrase(locale, "web.pencil_hint"),
+		PencilNo:         commands.Phrase(locale, "web.pencil_no"),
+		PencilYes:        commands.Phrase(locale, "web.pencil_yes"),
 		PickGame:         commands.Phrase(locale, "web.pick_game"),
 		Projector:        commands.Phrase(locale, "web.projector"),
 		Quiet:            commands.Phrase(locale, "web.quiet"),

@@ -104,12 +104,14 @@ func (d dealt) card(say text.Language, id string, made []prediction) chat.Messag
 		}
 		votes = append(votes, show.Primary(predictControl.Button(label, vote{id, o})))
 	}
+	reveal := showControl.Button(say.Text("cards.button_show"), id)
+	reveal.For = chat.Audience{Moderators: true, Member: d.Dealer}
 	return info.Message(
 		info.Heading(say.Text("cards.predict")),
 		d.hands(say),
 		show.Small(say.Text("cards.reminder")),
 		show.Buttons(votes...),
-		show.Buttons(info.RulesButton(say), showControl.Button(say.Text("cards.button_show"), id)),
+		show.Buttons(info.RulesButton(say), reveal),
 		d.seedLine(say),
 	)
 }

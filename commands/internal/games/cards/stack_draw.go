@@ -35,7 +35,7 @@ func (p stackPuzzle) Draw(v stackView) chat.Message {
 	return stackInfo.Message(
 		v.Heading(say.Text("stack.try", text.Int("try", len(s.Tried)+1), text.Int("tries", v.MostTries))),
 		above,
-		t.stacked(task, order),
+		t.ordering(v, task, order),
 		t.controls(v, task, order),
 		s.smallPrint(say, v.Over),
 	)
@@ -48,7 +48,7 @@ func (t teller) controls(v stackView, task stackTask, order cards.Pile) show.Par
 	}
 	erase := v.Drafting("⌫", v.Draft[:max(0, len(v.Draft)-1)])
 	ready := len(order) == len(task.Hands[cards.A]) && !v.State.hasTried(order)
-	return append(t.hand(v, task), show.Buttons(
+	return append(show.If(!v.InRoom, t.hand(v, task)), show.Buttons(
 		show.DisabledIf(v.Draft == "", erase),
 		show.DisabledIf(!ready, show.Primary(v.Move("✓", v.Draft))),
 		v.Hint(),
@@ -110,17 +110,21 @@ func (t teller) stacked(task stackTask, order cards.Pile) show.Part {
 	return show.Large(own, rival)
 }
 
+func (t teller) icon(card int) chat.Icon {
+	face := t.face(card)
+	icon := chat.Icon{Piece: "card" + face, Emoji: show.Keycap(card, "")}
+	if icon.Emoji == "" {
+		icon.Emoji = info.Icon
+		icon.Text = face
+	}
+	return icon
+}
+
 // hand is a button for each card. Those that are picked stay in place, so that none moves under a finger.
 func (t teller) hand(v stackView, task stackTask) show.Part {
 	var buttons []chat.Button
 	for place, card := range task.Hands[cards.A] {
-		face := t.face(card)
-		icon := chat.Icon{Piece: "card" + face, Emoji: show.Keycap(card, "")}
-		if icon.Emoji == "" {
-			icon.Emoji = info.Icon
-			icon.Text = face
-		}
-		button := show.WithIcon(icon, v.Drafting("", v.Draft+picksOf(place)))
+		button := show.WithIcon(t.icon(card), v.Drafting("", v.Draft+picksOf(place)))
 		buttons = append(buttons, show.DisabledIf(v.Draft.has(place), button))
 	}
 	const mostInOneRow = 4

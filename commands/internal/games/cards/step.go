@@ -41,7 +41,7 @@ func step(c *play.Call, at moment) (chat.Reply, error) {
 		if wanted > 0 {
 			p, move = p.Next()
 		}
-		message = game.draw(tell(c.Say, before), p, move)
+		message = game.draw(tell(c.Say, before), p, move, c.Room)
 		message.Blocks = append(message.Blocks, game.controls(c.Say, at.Replay, p, c.Private())...)
 		return nil
 	})
@@ -51,7 +51,7 @@ func step(c *play.Call, at moment) (chat.Reply, error) {
 	return c.Reply(message)
 }
 
-func (r replay) draw(t teller, p cards.Position, move cards.Move) chat.Message {
+func (r replay) draw(t teller, p cards.Position, move cards.Move, inRoom bool) chat.Message {
 	title := t.say.Text("cards.move_of",
 		text.Str("move", t.say.Number(p.Moves)), text.Str("last", t.say.Number(r.Last)))
 	happened := t.say.Text("cards.at_start")
@@ -63,6 +63,9 @@ func (r replay) draw(t teller, p cards.Position, move cards.Move) chat.Message {
 		next = t.verdict(cards.Deal{Moves: r.Moves}, cards.Result{Position: p})
 	}
 	piles := t.position(p)
+	if inRoom {
+		piles[0].Kind = chat.Large // a page shrinks what would not fit
+	}
 	if !t.drawable || max(len(p.Hands[cards.A]), len(p.Hands[cards.B]), len(p.Table)) > mostDrawn {
 		piles = show.Files(t.tablePicture(p, move))
 	}

@@ -43,8 +43,8 @@ func (deducePuzzle) Draw(v deduceView) chat.Message {
 	}
 	return deduceInfo.Message(
 		v.Heading(heading), givenRows(task), middle,
-		show.If(showsDraft, show.Large(v.Draft.Code.drawn(task.Size))),
-		pad(v, task.Size),
+		pencilGrid(v, task.Size),
+		guessEntry(v, task.Size, showsDraft),
 		show.Buttons(hint, v.Asking(say.Text("game.button_type"), move{}), v.Rules()),
 		smallPrint,
 	)

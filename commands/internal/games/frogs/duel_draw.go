@@ -23,8 +23,8 @@ func drawDuel(v view) chat.Message {
 		return drawDuelOver(v)
 	case g.stillHiding():
 		return info.Message(
-			show.If(len(g.Targets) > 0, show.Text(say.Text("frogs.duel_hidden", rival))),
-			show.Text(say.Text("frogs.duel_hide")),
+			show.If(len(g.Targets) > 0 && !v.Waiting, show.Text(say.Text("frogs.duel_hidden", rival))),
+			show.If(!v.Waiting, show.Text(say.Text("frogs.duel_hide"))),
 			show.Buttons(show.Primary(v.Asking(say.Text("frogs.button_hide"), move{Kind: hiding})), v.Rules()),
 			size,
 		)
@@ -45,8 +45,8 @@ func drawDuel(v view) chat.Message {
 	return info.Message(
 		show.Small(news), show.Text(lastChance), show.If(news != "", show.Divider()),
 		show.Text(progress), rowsWithin(mostPieces-2*g.Size.Pegs, own, noRemark),
-		show.Large(v.Draft.Code.drawn(g.Size)),
-		pad(v, g.Size), show.Buttons(v.Asking(say.Text("game.button_type"), move{}), v.Rules()), show.Small(last),
+		guessEntry(v, g.Size, true),
+		show.Buttons(v.Asking(say.Text("game.button_type"), move{}), v.Rules()), show.Small(last),
 	)
 }
 

@@ -2,6 +2,7 @@ package frogs
 
 import (
 	"slices"
+	"strings"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
@@ -39,7 +40,10 @@ func (d draft) code(size frogs.Size) (code frogs.Code, complete bool) {
 }
 
 // fits reports whether taps on this board could have written the draft.
-func (d draft) fits(size frogs.Size) bool { return len(d.colours(size)) == len(d) }
+func (d draft) fits(size frogs.Size) bool {
+	empty := strings.Count(string(d), string(emptyHole)) + min(1, strings.Count(string(d), string(chosenHole)))
+	return len(d) <= size.Pegs && len(d.colours(size))+empty == len(d)
+}
 
 func (d draft) drawn(size frogs.Size) string { return pegsAndHoles(d.colours(size), size.Pegs) }
 
@@ -96,8 +100,8 @@ func drawCracking(v view) chat.Message {
 		show.Small(twist), show.Text(intro), played,
 		show.If(len(g.Turns) > 0 && len(g.Turns) <= legendRows, show.Small(say.Text("frogs.legend"))),
 		show.Divider(), show.Text(v.Note),
-		show.If(!v.Common, show.Large(v.Draft.Code.drawn(g.Size))),
-		pad(v, g.Size), show.Buttons(v.Hint(), v.Asking(say.Text("game.button_type"), move{}), v.Rules()),
+		guessEntry(v, g.Size, !v.Common),
+		show.Buttons(v.Hint(), v.Asking(say.Text("game.button_type"), move{}), v.Rules()),
 		show.Small(last),
 	)
 }

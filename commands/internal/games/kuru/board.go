@@ -128,6 +128,9 @@ func (b board) inPlay() chat.Message {
 // doors is the order so far, and the way to fill the current door.
 func (b board) doors() show.Part {
 	t := b.t
+	if b.InRoom {
+		return b.grids()
+	}
 	if b.full() {
 		return t.showOrder(t.faces(b.order))
 	}
@@ -140,6 +143,11 @@ func (b board) buttons() show.Part {
 	check := show.Primary(b.Move(b.Say.Text("kuru.button_check"), b.draft()))
 	begun := slices.Max(b.order) > 0
 	next := b.skipped()
+	if b.InRoom {
+		return append(
+			show.Buttons(show.DisabledIf(!b.full() || b.refused(), check)),
+			show.Buttons(b.Asking(b.Say.Text("game.button_type"), b.Draft), b.Hint(), b.Rules())...)
+	}
 	return show.Buttons(
 		show.Only(b.full(), show.DisabledIf(b.refused(), check)),
 		show.Only(begun, b.Drafting("⌫", b.erased().draft())),

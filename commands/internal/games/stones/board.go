@@ -20,6 +20,8 @@ func (stonesPuzzle) Draw(v view) chat.Message {
 		pin = pinLine(say, m.task(), m.Position)
 		hint, isLastHint = m.shownHint(say)
 		chosen = chosenStone(v)
+	}
+	if playing && !isHandled(v) && !v.Waiting {
 		chooser = moveChooser(v, chosen)
 	}
 	// The reasons for a move need the room that the goal and the count of moves take.
@@ -31,9 +33,15 @@ func (stonesPuzzle) Draw(v view) chat.Message {
 	if !isReasoning {
 		progress = resignation(v)
 	}
+	var strip show.Part
+	if isHandled(v) {
+		strip = grid(v, playing)
+	} else {
+		strip = drawRow(say, m.Position, lastMove(m.Game), chosen)
+	}
 	return info.Message(
 		info.Heading(status(v)), show.Small(goal, latestMoves(v)),
-		drawRow(say, m.Position, lastMove(m.Game), chosen),
+		strip,
 		show.Text(pin, hint, progress), chooser, actions(v, isLastHint),
 		show.Small(text.Facts(append(facts(v), text.Code(m.Position.String()))...)),
 	)

@@ -143,11 +143,12 @@ func (p *person) says(selector, words string) bool {
 	return strings.Contains(p.text(selector), words)
 }
 
-// pointAt finds the middle of the first control whose name has some words at either end, if nothing covers it.
+// pointAt finds the middle of the first control whose name ends in some words, if nothing covers it.
+// A cell goes by the start of its name.
 const pointAt = `(() => {
 	const pictures = e => [...e.querySelectorAll('img')].map(i => i.alt).join('');
 	const name = e => (e.ariaLabel ?? pictures(e) + (e.querySelector('b') ?? e).innerText).trim();
-	const fits = e => name(e).endsWith(a[1]) || name(e).startsWith(a[1] + ':');
+	const fits = e => e.matches('.cell') ? (name(e) + ':').startsWith(a[1] + ':') : name(e).endsWith(a[1]);
 	const control = $$(a[0] + ' :is(button, summary, a, .chip, [role=option])')
 		.find(e => e.checkVisibility() && (a[2] || !e.ariaDisabled) && fits(e));
 	if (!control || (!a[2] && 'busy' in document.body.dataset) || document.readyState != 'complete') return;
@@ -176,7 +177,7 @@ func (p *person) hurries(names ...string) {
 func (p *person) play(names ...string) {
 	p.Helper()
 	for _, name := range names {
-		p.press("#view", name)
+		p.press("#view :not(.pencil *) >", name)
 		p.rests()
 	}
 }
@@ -273,6 +274,7 @@ func (p *person) resize(to size) {
 func (p *person) photograph(name string) {
 	p.Helper()
 	p.waitsFor(`document.activeElement.matches('#command-line *') || [scrollTo(0, 0)]`)
+	p.waitsFor(`document.getAnimations().length == 0`)
 	for _, theme := range []string{"dark", "light"} {
 		p.prefers(theme, "reduce")
 		picture, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())

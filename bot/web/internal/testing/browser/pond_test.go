@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"os"
 	"os/exec"
+	"path"
 	"strings"
 	"sync"
 	"testing"
@@ -28,19 +29,19 @@ var stopChromium = func() {}
 // chromium is shared by all the tests. Each person gets a profile of their own in it.
 var chromium = sync.OnceValues(func() (context.Context, error) {
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return startChromium(path)
+		if program, err := exec.LookPath(name); err == nil {
+			return startChromium(program)
 		}
 	}
 	return nil, errNoBrowser
 })
 
-func startChromium(path string) (context.Context, error) {
+func startChromium(program string) (context.Context, error) {
 	// These start processes for every window, which took a third of the tests' time.
 	const unwanted = "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI," +
 		"SpareRendererForSitePerProcess,BackForwardCache"
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.StartTimeout(patience),
+		chromedp.ExecPath(program), chromedp.DisableGPU, chromedp.StartTimeout(patience),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-proxy-server", true),
@@ -79,9 +80,9 @@ func announce(err error) {
 type pond struct {
 	origin, hostLink string
 	// code is known once the host is in.
-	code  string
-	store *store.Store
-	stop  func()
+	code string
+	bot  *commands.Bot
+	stop func()
 }
 
 func openPond(t *testing.T, flags web.Flags) *pond { return openPondOn(t, flags, "") }
@@ -110,7 +111,7 @@ func openPondOn(t *testing.T, flags web.Flags, stateFile string) *pond {
 			t.Error(err)
 		}
 	})
-	p := &pond{store: bot.Store(), stop: func() {
+	p := &pond{bot: bot, stop: func() {
 		cancel()
 		serving.Wait()
 	}}
@@ -172,9 +173,14 @@ func (p *pond) projector(t *testing.T) *person {
 func (p *pond) secretOf(t *testing.T, player *person) string {
 	t.Helper()
 	player.sees("#view .board")
-	board := await[string](player, `location.pathname.split('/').pop()`)
+	return p.secretAt(t, await[string](player, `location.pathname`))
+}
+
+func (p *pond) secretAt(t *testing.T, place string) string {
+	t.Helper()
+	board := path.Base(place)
 	var task string
-	err := p.store.Read(t.Context(), func(tx *store.Tx) {
+	err := p.bot.Store().Read(t.Context(), func(tx *store.Tx) {
 		tx.Query(`SELECT board ->> '$.attempt.task' FROM attempts WHERE id = ?`, board).First(&task)
 	})
 	if err != nil {

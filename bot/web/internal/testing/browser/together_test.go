@@ -32,6 +32,8 @@ func TestTwoPlayOnOneLiveBoard(t *testing.T) {
 		bob.press("#calls", "Eva")
 		bob.play("I go second")
 		bob.sees("#view h2", "Waiting for Eva")
+		bob.waitsFor(`$$('.cell').every(cell => cell.ariaDisabled)`)
+		bob.inspect("rivals-turn")
 		eva.launch("My game")
 		eva.sees("#view .own-turn h2", "Eva, your move")
 		host.press("#around", "Stones")
@@ -40,7 +42,7 @@ func TestTwoPlayOnOneLiveBoard(t *testing.T) {
 		bob.press("#calls", "Eva")
 		bob.types("/stones move from:1 to:0")
 		eva.sees("#view .own-turn")
-		eva.types("/stones move from:2 to:1")
+		eva.play("Lily pad 1")
 		for _, p := range []*person{eva, bob, host} {
 			p.sees("#view h2", "Eva wins")
 		}
@@ -55,8 +57,11 @@ func TestTwoPlayOnOneLiveBoard(t *testing.T) {
 		host.inspect("around")
 		bob.press("#around", "Frogs and snakes")
 		bob.sees("#view h2", "Guess 1")
-		bob.hurries("🔴1", "🔴1", "🟠2", "🟡3", "✓")
-		bob.sees("#view .tapped")
+		bobs.latency.Store(4 * latency)
+		bob.hurries("red 1", "red 1", "orange 2", "yellow 3")
+		bob.waitsFor(`$$('.slots .piece').map(peg => peg.alt).join('') == '🔴1🔴1🟠2🟡3' && $('.ghost')`)
+		bobs.latency.Store(latency)
+		bob.hurries("✓")
 		for _, p := range []*person{eva, bob} {
 			p.sees("#view", "Guess 2 of", "1 1 2 3")
 		}
@@ -69,7 +74,7 @@ func TestTwoPlayOnOneLiveBoard(t *testing.T) {
 		bob.play("Play")
 		bob.rests()
 		bobs.cut()
-		bob.hurries("🔴1")
+		bob.hurries("red 1")
 		eva.types("/frogs duel opponent:Bob")
 		for range 3 {
 			host.pressesGreen()
@@ -115,7 +120,7 @@ func TestBackGoesBack(t *testing.T) {
 	pupil.inspect("home")
 	pupil.launch("Frogs and snakes")
 	pupil.inspect("rules")
-	pupil.play("Crack a code", "🔴1", "Rules")
+	pupil.play("Crack a code", "red 1", "Rules")
 	pupil.goesBack()
 	pupil.sees("#view h2", "guess 1 of")
 
@@ -152,7 +157,7 @@ func TestASeatOutlastsTheServerAndTheDevice(t *testing.T) {
 
 	pond.stop()
 	pupil.sees("#offline", "No connection")
-	pupil.hurries("🟠2", "🟠2", "🟠2", "🟠2", "✓")
+	pupil.hurries("orange 2", "orange 2", "orange 2", "orange 2", "✓")
 	pond = openPondOn(t, web.Flags{Listen: strings.TrimPrefix(pond.origin, "http://")}, state)
 	pupil.sees("#view", "Guess 3 of", "2 2 2 2")
 

@@ -3,7 +3,6 @@ import { closeDialog, dialog, openDialog } from "./dialog.js";
 import { byID, words } from "./page.js";
 import { drawParts, drawView, forgetSerials, showNote } from "./screen.js";
 import { send } from "./send.js";
-import { showTaps } from "./taps.js";
 
 /** @typedef {import("./screen.js").Frame} Frame */
 
@@ -57,10 +56,13 @@ function catchUp() {
  * Sends a request and draws its answer. It is for a job that has its turn.
  * @param {string} path
  * @param {FormData | URLSearchParams} body
- * @param {{problem?: Element | null, isOvertaken?: () => boolean}} [options] says where a refusal goes
+ * @param {object} [options]
+ * @param {Element | null} [options.problem] takes a refusal
+ * @param {() => boolean} [options.isOvertaken] says that the user has gone elsewhere meanwhile
+ * @param {() => void} [options.whenAnswered] is called before the answer is drawn
  * @returns {Promise<boolean>} whether it was taken
  */
-export async function ask(path, body, { problem, isOvertaken } = {}) {
+export async function ask(path, body, { problem, isOvertaken, whenAnswered } = {}) {
   /** @param {string} html */
   const complain = (html) => {
     if (problem?.isConnected) problem.innerHTML = html;
@@ -70,6 +72,7 @@ export async function ask(path, body, { problem, isOvertaken } = {}) {
   problem?.replaceChildren();
   const answer = await send(path + query(answered + 1), body, sayWhy);
   answered++;
+  whenAnswered?.();
   sayOffline("");
   if (answer.status === 401 || answer.status === 204) location.reload();
   if (answer.status !== 200) {
@@ -80,12 +83,11 @@ export async function ask(path, body, { problem, isOvertaken } = {}) {
   /** @type {Frame} */
   const frame = JSON.parse(answer.text);
   problem?.replaceChildren();
-  showNote(frame.note ?? "");
   drawParts(frame);
   if (!frame.dialog) await closeDialog();
   if (!isOvertaken?.()) await drawView(frame);
+  showNote(frame.note ?? "");
   if (frame.dialog) openDialog(frame.dialog);
-  showTaps();
   // A stream that has been paused would leave the page behind from here on.
   if (source?.readyState === EventSource.CLOSED) connect();
   return true;

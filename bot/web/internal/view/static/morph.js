@@ -1,6 +1,9 @@
 // Changes only what differs, so that focus stays and nothing flickers.
 import { tellTime } from "./clock.js";
 
+/** Attributes that the server knows nothing of. */
+const BROWSERS_OWN = ["open", "tabindex"];
+
 /**
  * @param {Element} holder
  * @param {string} html
@@ -17,20 +20,22 @@ export function fill(holder, html, afresh) {
 /**
  * @param {ChildNode} old
  * @param {ChildNode} wanted
+ * @returns {ChildNode} whichever of them is now on the page
  */
 function morph(old, wanted) {
-  if (old.isEqualNode(wanted)) return;
+  if (old.isEqualNode(wanted)) return old;
   if (!(old instanceof Element && wanted instanceof Element) || kind(old) !== kind(wanted) || old.matches(".menu")) {
     old.replaceWith(wanted);
-    return;
+    return wanted;
   }
   for (const name of old.getAttributeNames()) {
-    if (!wanted.hasAttribute(name)) old.removeAttribute(name);
+    if (!wanted.hasAttribute(name) && !BROWSERS_OWN.includes(name)) old.removeAttribute(name);
   }
   for (const { name, value } of wanted.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
   morphChildren(old, wanted);
+  return old;
 }
 
 /**
@@ -42,20 +47,23 @@ function kind(node) {
 }
 
 /**
- * Nodes are added or taken away where the lists first differ, which keeps the buttons below in their places.
+ * Pairs nodes from the end for as long as their kinds agree, and the rest from the start.
+ * So a line that comes or goes above a board's buttons leaves those as they are.
  * @param {Element} old
  * @param {ParentNode} wanted
  */
 function morphChildren(old, wanted) {
   const have = [...old.childNodes];
   const want = [...wanted.childNodes];
-  const firstChange = have.findIndex((node, i) => kind(node) !== kind(want[i]));
-  const at = firstChange < 0 ? have.length : firstChange;
-  const extra = want.length - have.length;
-  if (extra < 0) {
-    for (const node of have.splice(at, -extra)) node.remove();
-  } else {
-    for (const node of want.splice(at, extra)) old.insertBefore(node, have[at] ?? null);
+  /** @type {ChildNode | null} */
+  let tail = null;
+  const isList = old.matches("ul, ol, .lines, .row, .pieces");
+  while (!isList && have.length > 0 && kind(have.at(-1)) === kind(want.at(-1))) {
+    tail = morph(/** @type {ChildNode} */ (have.pop()), /** @type {ChildNode} */ (want.pop()));
   }
-  for (const [i, node] of have.entries()) morph(node, want[i]);
+  for (const node of have.splice(want.length)) node.remove();
+  for (const [i, node] of want.entries()) {
+    if (i < have.length) morph(have[i], node);
+    else old.insertBefore(node, tail);
+  }
 }

@@ -4,7 +4,7 @@ import { dialog } from "./dialog.js";
 import { hit, words } from "./page.js";
 import { hasPlaceBefore, startHistory } from "./places.js";
 import { showNote } from "./screen.js";
-import { beginTap, controlOf, endTap, isLive, placeOf } from "./taps.js";
+import { beginTap, controlOf, endTap, isLive, placeOf, showTaps } from "./taps.js";
 
 let journeys = 0;
 
@@ -30,11 +30,12 @@ function press(control) {
     if (found && isLive(found)) {
       const body = new URLSearchParams({ from: tap.from, control: found.dataset.control ?? "" });
       if (found.hasAttribute("value")) body.set("value", found.getAttribute("value") ?? "");
-      await ask("/press", body, { isOvertaken: () => journey !== journeys });
+      await ask("/press", body, { isOvertaken: () => journey !== journeys, whenAnswered: () => endTap(tap) });
     } else if (tap.from === location.pathname && !dialog.open) {
       showNote(words.missed);
     }
     endTap(tap);
+    showTaps();
   });
 }
 

@@ -1,8 +1,12 @@
 // Draws the frames that the server sends.
 import { setClock } from "./clock.js";
+import { setTabStops } from "./keys.js";
 import { fill } from "./morph.js";
+import { sliding } from "./motion.js";
 import { all, byID } from "./page.js";
+import { showPencilMarks } from "./pencil.js";
 import { arrive } from "./places.js";
+import { showTaps } from "./taps.js";
 
 /**
  * @typedef {{at: string, html: string, replaces?: boolean}} View
@@ -60,6 +64,8 @@ export async function drawView(frame) {
   document.body.classList.toggle("at-home", at === "/");
   if (moved) {
     fill(view, html, true);
+    dress();
+    showNote("");
     scrollTo(0, 0);
     if (!isFirst) (home && !home.hidden ? home : view).focus({ preventScroll: true });
   } else {
@@ -74,8 +80,11 @@ function update(html) {
   const hadFocus = view.contains(document.activeElement);
   const saidBefore = sentences();
   const phaseBefore = view.querySelector(".stage")?.className;
-  fill(view, html);
-  if (view.querySelector(".stage")?.className !== phaseBefore) fill(view, html, true);
+  sliding(() => {
+    fill(view, html);
+    if (view.querySelector(".stage")?.className !== phaseBefore) fill(view, html, true);
+    dress();
+  });
   if (hadFocus && !view.contains(document.activeElement)) {
     (all(view, ".green button")[0] ?? view).focus({ preventScroll: true });
   }
@@ -83,9 +92,17 @@ function update(html) {
   byID("spoken").textContent = news.join(". ");
 }
 
+/** Adds to the view what only this browser knows. */
+function dress() {
+  showPencilMarks();
+  showTaps();
+  setTabStops(view);
+}
+
 /** What a screen reader would read of the view, but for its buttons and clocks. */
 function sentences() {
-  return all(view, "h2, p").map(spoken);
+  const slots = all(view, ".slots .cell").map((cell) => cell.getAttribute("aria-label") ?? "");
+  return [...all(view, "h2, p").map(spoken), ...slots];
 }
 
 /**

@@ -1,4 +1,6 @@
 // A tap names a control by what it looks like. One that had to wait is then played on the board that came meanwhile.
+import { showGhosts } from "./ghosts.js";
+import { sliding } from "./motion.js";
 import { all } from "./page.js";
 
 /** @typedef {{from: string, looks: string, nth: number}} Tap */
@@ -8,6 +10,9 @@ const waiting = [];
 
 /** @param {HTMLElement} control */
 function looksOf(control) {
+  // A cell stays where it is, whatever comes to stand on it.
+  const grid = control.closest(".grid");
+  if (grid) return `${grid.getAttribute("aria-label")}`;
   return [...control.querySelectorAll("img")].map((piece) => piece.alt).join() + control.textContent;
 }
 
@@ -36,14 +41,13 @@ export function beginTap(control) {
   const looks = looksOf(control);
   const tap = { from, looks, nth: alike(from, looks).indexOf(control) };
   waiting.push(tap);
-  showTaps();
+  sliding(showTaps);
   return tap;
 }
 
 /** @param {Tap} tap */
 export function endTap(tap) {
-  waiting.splice(waiting.indexOf(tap), 1);
-  showTaps();
+  if (waiting.includes(tap)) waiting.splice(waiting.indexOf(tap), 1);
 }
 
 /**
@@ -54,8 +58,10 @@ export function controlOf(tap) {
   return alike(tap.from, tap.looks)[tap.nth];
 }
 
-/** Marks the controls whose taps are on their way. */
+/** Marks the controls whose taps are on their way, and shows their pieces where those are going. */
 export function showTaps() {
-  for (const control of all(document, ".tapped")) control.classList.remove("tapped");
-  for (const tap of waiting) controlOf(tap)?.classList.add("tapped");
+  for (const control of all(document, "[data-control].tapped")) control.classList.remove("tapped");
+  const tapped = waiting.map(controlOf).filter((control) => control !== undefined);
+  for (const control of tapped) control.classList.add("tapped");
+  showGhosts(tapped);
 }
