@@ -37,7 +37,7 @@ func main() {
 	flag.IntVar(&b.games, "games", 3000, "frogs games in play at once")
 	flag.IntVar(&b.crowd, "crowd", 100_000, "open games in the crowd scenario")
 	flag.IntVar(&b.servers, "servers", 10_000, "servers in the daily scenario")
-	flag.IntVar(&b.replies, "replies", 100_000, "replies by each bot in the saturated scenario")
+	flag.IntVar(&b.replies, "replies", 50_000, "replies by each bot in the saturated scenario")
 	flag.IntVar(&b.rate, "rate", 1000, "interactions a second")
 	flag.DurationVar(&b.duration, "time", 20*time.Second, "how long each figure is measured for")
 	flag.StringVar(&b.pondbot, "binary", "", "a pondbot to measure, in place of one built from this tree")
