@@ -130,6 +130,7 @@ func (m *monkey) tour() {
 	m.openMenus()
 	m.stopDuel()
 	m.changeMind()
+	m.walkThrough()
 	for len(m.unpressed) > 0 {
 		m.unpressed[slices.Min(slices.Collect(maps.Keys(m.unpressed)))]()
 	}
@@ -158,6 +159,16 @@ func (m *monkey) changeMind() {
 	m.arrive()
 	m.follow(m.slash(m.who, "kuru new"), "kuru-answer", "board-draft")
 	m.follow(m.slash(m.who, "kuru new"), "kuru-answer", "confirm-private")
+}
+
+// walkThrough gives tasks up, and turns a page of their solutions.
+func (m *monkey) walkThrough() {
+	m.arrive()
+	m.slash(m.who, "frogs deduce", "difficulty:hard")
+	m.follow(m.slash(m.who, "game stop"), "board-review", "deduce-walk", "deduce-page")
+	m.arrive()
+	m.slash(m.who, "stones start", "difficulty:expert")
+	m.follow(m.slash(m.who, "game stop"), "board-review", "stones-walk", "stones-page")
 }
 
 // crown ends a season that has a winner, and voids the result that made them one.
