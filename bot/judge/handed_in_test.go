@@ -3,7 +3,9 @@ package judge_test
 import (
 	"archive/zip"
 	"errors"
+	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,10 +18,10 @@ func zipOf(t *testing.T, files map[string]string) string {
 	t.Helper()
 	var packed strings.Builder
 	archive := zip.NewWriter(&packed)
-	for name, text := range files {
+	for _, name := range slices.Sorted(maps.Keys(files)) {
 		file, err := archive.Create(name)
 		if err == nil {
-			_, err = file.Write([]byte(text))
+			_, err = file.Write([]byte(files[name]))
 		}
 		if err != nil {
 			t.Fatal(err)

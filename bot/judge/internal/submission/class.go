@@ -206,15 +206,17 @@ func pupilsOf(items []item) (pupils []*Pupil, passedOver []string) {
 func shareLooseParts(everybody []*Pupil) (pupils []*Pupil, unused []string) {
 	loose := map[*Pupil][]*source.File{}
 	owners := map[*source.File]*Pupil{}
+	var offered []*source.File
 	for _, pupil := range everybody {
 		loose[pupil] = pupil.looseFiles()
 		if !slices.ContainsFunc(loose[pupil], isProgram) {
 			for _, file := range loose[pupil] {
 				owners[file] = pupil
+				offered = append(offered, file)
 			}
 		}
 	}
-	parts := source.NewIndex(slices.Collect(maps.Keys(owners)))
+	parts := source.NewIndex(offered)
 	shared := map[*Pupil]bool{}
 	for _, pupil := range everybody {
 		for _, file := range loose[pupil] {

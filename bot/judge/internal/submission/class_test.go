@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -28,12 +29,17 @@ func must(t *testing.T, err error) {
 
 func zipOf(t *testing.T, contents files) string {
 	t.Helper()
+	return zipInOrder(t, contents, slices.Sorted(maps.Keys(contents)))
+}
+
+func zipInOrder(t *testing.T, contents files, names []string) string {
+	t.Helper()
 	var packed strings.Builder
 	archive := zip.NewWriter(&packed)
-	for name, text := range contents {
+	for _, name := range names {
 		file, err := archive.Create(name)
 		must(t, err)
-		_, err = file.Write([]byte(text))
+		_, err = file.Write([]byte(contents[name]))
 		must(t, err)
 	}
 	must(t, archive.Close())
@@ -108,7 +114,8 @@ func TestAFolderAndItsZipGiveEachPupilOneRow(t *testing.T) {
 			"late.py":      program,
 		}, []string{"late: late.py", "p1: a.py"}},
 		"gathered by hand": {files{
-			"p10.py": program, "p2/a.py": program, "p3.zip": zipOf(t, files{"in.zip": zipOf(t, files{"a.py": program})}),
+			"p10.py": program, "p2/a.py": program,
+			"p3.zip":    zipOf(t, files{"in.zip": zipOf(t, files{"a.py": program})}),
 			"notes.txt": "", "hra.h": "", ".DS_Store": "", "__MACOSX/._p10.py": "",
 		}, []string{"p2: a.py", "p3: p3.zip/in.zip/a.py", "p10: p10.py"}},
 		"clutter": {files{
@@ -123,6 +130,43 @@ func TestAFolderAndItsZipGiveEachPupilOneRow(t *testing.T) {
 			wantRows(t, rows(t, folderOf(t, c.files)), c.want...)
 			wantRows(t, rows(t, zipped(t, c.files)), c.want...)
 		})
+	}
+}
+
+// The order of a pupil's files decides which of two copies is judged, and which file a cause names first.
+func filesInOrder(t *testing.T, location string) (names []string) {
+	t.Helper()
+	class, err := submission.Open(location)
+	must(t, err)
+	defer class.Close()
+	handedIn, err := class.Pupils[0].Files()
+	must(t, err)
+	for _, file := range handedIn {
+		names = append(names, file.Name)
+	}
+	return names
+}
+
+func TestAZipPackedInAnyOrderIsReadLikeItsFolder(t *testing.T) {
+	contents := files{"p1/a.py": "", "p1/b.py": "", "p1/a/bc.py": "", "p1/a-/c.py": "", "p2/a.py": ""}
+	want := []string{"a.py", "b.py", "a/bc.py", "a-/c.py"}
+	wantRows(t, filesInOrder(t, folderOf(t, contents)), want...)
+
+	names := slices.Sorted(maps.Keys(contents))
+	for range 2 {
+		folder := folderOf(t, files{"class.zip": zipInOrder(t, contents, names)})
+		wantRows(t, filesInOrder(t, filepath.Join(folder, "class.zip")), want...)
+		slices.Reverse(names)
+	}
+}
+
+func TestLoosePartsComeInTheSameOrderEveryTime(t *testing.T) {
+	class := folderOf(t, files{
+		"A.java": "class A { public static void main(String[] a) { new Deck(System.in); } }",
+		"B.java": "class Deck {}", "C.java": "class Deck {}", "D.java": "class Deck {}",
+	})
+	for range 20 {
+		wantRows(t, filesInOrder(t, class), "B.java", "C.java", "D.java", "A.java")
 	}
 }
 

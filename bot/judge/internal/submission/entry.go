@@ -140,7 +140,8 @@ func diskEntry(file, name string, found fs.DirEntry, err error, skipped []os.Fil
 	return e, isPlain && !isSkipped && !clutter.MatchString(path.Base(name))
 }
 
-// listZip gives paths that start with the archive's own.
+// listZip gives paths that start with the archive's own. They come in the order that listFolder would give,
+// so that nothing depends on how the zip was packed.
 func listZip(archive io.ReaderAt, size int64, own entry) ([]entry, error) {
 	reader, err := zip.NewReader(archive, size)
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
@@ -155,6 +156,9 @@ func listZip(archive io.ReaderAt, size int64, own entry) ([]entry, error) {
 			entries = append(entries, e)
 		}
 	}
+	slices.SortStableFunc(entries, func(a, b entry) int {
+		return slices.Compare(strings.Split(a.name, "/"), strings.Split(b.name, "/"))
+	})
 	return entries, nil
 }
 
