@@ -6,8 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	encoding "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"pondbot/engine/input"
 )
 
 // File is one that a pupil has handed in.
@@ -28,8 +27,8 @@ func NewFile(name, where string, content []byte) *File {
 	if f.Language == "" {
 		return f
 	}
-	f.Content, _, _ = transform.Bytes(encoding.BOMOverride(transform.Nop), content) // it replaces bad bytes
-	f.code = string(f.Content)
+	f.code = input.Decode(string(content))
+	f.Content = []byte(f.code)
 	if syntax, known := syntaxes[f.Language]; known {
 		f.code = syntax.noise.ReplaceAllString(f.code, "$1")
 	}
