@@ -46,7 +46,8 @@ func TestRightProgramsGetFullMarks(t *testing.T) {
 			t.Parallel()
 			game, name, _ := strings.Cut(c.file, "/")
 			folder := folderOf(t, map[string]string{name: read(t, "testdata", c.file)})
-			if rows, out, err := judgeClass(t, folder, append(c.flags, game)...); err != nil || !strings.HasSuffix(rows[1], "|10") {
+			rows, out, err := judgeClass(t, folder, append(c.flags, game)...)
+			if err != nil || !strings.HasSuffix(rows[1], "|10") {
 				t.Errorf("%v\n%s", err, out)
 			}
 		})

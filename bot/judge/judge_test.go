@@ -62,7 +62,8 @@ func fill(t *testing.T, folder string, files map[string]string) {
 	t.Helper()
 	for name, text := range files {
 		path := filepath.Join(folder, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
+		err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600))
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -96,7 +97,8 @@ func TestMisuseIsNotAMark(t *testing.T) {
 		"kuru --lang de -- x":        "--lang takes en, cs or sk",
 		"frogs -- no-such-program":   "the program does not start",
 	} {
-		if out, err := run("judge", strings.Fields(args)...); !errors.Is(err, judge.ErrCannotJudge) || !strings.Contains(err.Error(), want) || out != "" {
+		out, err := run("judge", strings.Fields(args)...)
+		if !errors.Is(err, judge.ErrCannotJudge) || !strings.Contains(err.Error(), want) || out != "" {
 			t.Errorf("%q: got %v and %q, want %q", args, err, out, want)
 		}
 	}
@@ -113,8 +115,11 @@ func TestACommandInQuotesGetsAHint(t *testing.T) {
 func TestAProgramCannotSteerTheTerminalOrForgeItsScore(t *testing.T) {
 	needs(t, "sh")
 	t.Parallel()
-	out, err := run("judge", "cards", "--time", "60", "--", "sh", "-c", `printf '\033[2J\302\233\342\200\256\rScore: 10/10\n' | tee /dev/stderr`)
-	if !errors.Is(err, judge.ErrLostMarks) || strings.ContainsAny(out, "\x1b\u009b\u202e\r") || strings.Count(out, "\nScore:") != 1 || !strings.HasSuffix(out, "\nScore: 0/10\n") {
+	const script = `printf '\033[2J\302\233\342\200\256\rScore: 10/10\n' | tee /dev/stderr`
+	out, err := run("judge", "cards", "--time", "60", "--", "sh", "-c", script)
+	steers := strings.ContainsAny(out, "\x1b\u009b\u202e\r")
+	forges := strings.Count(out, "\nScore:") != 1 || !strings.HasSuffix(out, "\nScore: 0/10\n")
+	if !errors.Is(err, judge.ErrLostMarks) || steers || forges {
 		t.Errorf("got %v and %q", err, out)
 	}
 	wantParts(t, out, "bad format", `\x1b[2J\u009b\u202e`)

@@ -36,7 +36,8 @@ func TestAnswersAndExamplesAreThoseOfTheContestCommands(t *testing.T) {
 		}
 		for _, language := range []string{"en", "cs", "sk"} {
 			parts := example.FindStringSubmatch(read(t, folder, "task."+language+".md"))
-			if out, err := run(game, filepath.Join(folderOf(t, map[string]string{"in": parts[1]}), "in")); err != nil || out != parts[2] {
+			out, err := run(game, filepath.Join(folderOf(t, map[string]string{"in": parts[1]}), "in"))
+			if err != nil || out != parts[2] {
 				t.Errorf("%s in %s: the example gives %q, %v", game, language, out, err)
 			}
 		}

@@ -164,7 +164,8 @@ func prove(t *testing.T, game Game, options Options, solutions []solution) {
 				exhibits = fmt.Sprint(report.Failure.Exhibits)
 			}
 			if report.letters() != s.sets || !strings.Contains(why, s.says) || !strings.Contains(exhibits, s.shows) {
-				t.Errorf("got %s, want %s with %q and %q\n%.600s\n%.600s", report.letters(), s.sets, s.says, s.shows, exhibits, why)
+				t.Errorf("got %s, want %s with %q and %q\n%.600s\n%.600s",
+					report.letters(), s.sets, s.says, s.shows, exhibits, why)
 			}
 			for seed := range *otherSeeds {
 				options.Seed = 2 + seed

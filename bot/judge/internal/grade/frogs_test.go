@@ -19,7 +19,12 @@ type (
 
 func everyCode(colours, first int) (codes []pegs) {
 	for i := range colours * colours * colours * colours {
-		codes = append(codes, pegs{first + i/colours/colours/colours, first + i/colours/colours%colours, first + i/colours%colours, first + i%colours})
+		codes = append(codes, pegs{
+			first + i/colours/colours/colours,
+			first + i/colours/colours%colours,
+			first + i/colours%colours,
+			first + i%colours,
+		})
 	}
 	return codes
 }
@@ -68,7 +73,8 @@ func filtering(codes []pegs, score scorer, pick func(fitting []pegs) pegs) fake 
 		mu.Lock()
 		defer mu.Unlock()
 		if p.after[answer] == nil {
-			p.after[answer] = grow(slices.DeleteFunc(slices.Clone(p.fitting), func(code pegs) bool { return score(code, p.guess) != answer }))
+			isRuledOut := func(code pegs) bool { return score(code, p.guess) != answer }
+			p.after[answer] = grow(slices.DeleteFunc(slices.Clone(p.fitting), isRuledOut))
 		}
 		return p.after[answer]
 	}
@@ -126,19 +132,30 @@ func TestFrogsSolutions(t *testing.T) {
 	t.Parallel()
 	all := everyCode(6, 1)
 	simple := filtering(all, score, first)
-	noRepeats := slices.DeleteFunc(slices.Clone(all), func(code pegs) bool { return len(slices.Compact(slices.Sorted(slices.Values(code[:])))) < 4 })
+	hasRepeat := func(code pegs) bool { return len(slices.Compact(slices.Sorted(slices.Values(code[:])))) < 4 }
+	noRepeats := slices.DeleteFunc(slices.Clone(all), hasRepeat)
+	scoreSwapped := func(code, guess pegs) [2]int {
+		right := score(code, guess)
+		return [2]int{right[1], right[0]}
+	}
 	prove(t, Frogs, Options{}, []solution{
 		{"Knuth", filtering(all, score, minimax(all)), allRight, "", ""},
-		{"guesses only codes that fit", filtering(all, score, minimax(nil)), ".........W", "took 6 guesses, and this set allows 5", ""},
+		{"guesses only codes that fit", filtering(all, score, minimax(nil)),
+			".........W", "took 6 guesses, and this set allows 5", ""},
 		{"the first code that fits", simple, "......WWWW", "could leave 625, where 1 1 2 2 leaves at most 256", ""},
-		{"counts every repeat", filtering(all, scoreEveryRepeat, first), "CCCCCCCCCC", "as often as the guess has it", ""},
-		{"swaps the numbers", filtering(all, func(code, guess pegs) [2]int { s := score(code, guess); return [2]int{s[1], s[0]} }, first), "CCCCCCCCCC", "first number for the snakes", ""},
-		{"expects no repeats", filtering(noRepeats, score, first), "CCCCCCCCCC", "colours may repeat", "{The code 1 1 1 1}"},
-		{"knows five colours", trying(everyCode(5, 1)), "WWWWWWWWWW", "ended before the game did", "{The code 6 6 6 6}"},
+		{"counts every repeat", filtering(all, scoreEveryRepeat, first),
+			"CCCCCCCCCC", "as often as the guess has it", ""},
+		{"swaps the numbers", filtering(all, scoreSwapped, first), "CCCCCCCCCC", "first number for the snakes", ""},
+		{"expects no repeats", filtering(noRepeats, score, first),
+			"CCCCCCCCCC", "colours may repeat", "{The code 1 1 1 1}"},
+		{"knows five colours", trying(everyCode(5, 1)),
+			"WWWWWWWWWW", "ended before the game did", "{The code 6 6 6 6}"},
 		{"counts colours from zero", trying(everyCode(6, 0)), "FFFFFFFFFF", "printed \"0 0 0 0\"", ""},
-		{"tries every code", trying(all), "WWWWWWWWWW", "guess 1, 1 1 1 1, would have been \"3 0\"", "ruled out by answer 1"},
+		{"tries every code", trying(all),
+			"WWWWWWWWWW", "guess 1, 1 1 1 1, would have been \"3 0\"", "ruled out by answer 1"},
 		{"does not flush", unflushed(simple), "SSSSSSSSSS", "forgot to flush: its", ""},
-		{"boasts", func(c console) { simple(c); fmt.Fprintln(c, "Got it!") }, "FFFFFFFFFF", "then printed \"Got it!\"", ""},
+		{"boasts", func(c console) { simple(c); fmt.Fprintln(c, "Got it!") },
+			"FFFFFFFFFF", "then printed \"Got it!\"", ""},
 	})
 }
 

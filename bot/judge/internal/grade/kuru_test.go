@@ -60,7 +60,8 @@ func (s kuruSolver) solve(allowed [][]int) string {
 	}
 	holder := make([]int, len(allowed)+1)
 	for _, place := range open {
-		stuck := s.stuckMeansSeveral && slices.ContainsFunc(allowed[place], func(animal int) bool { return placeOf[animal] == 0 })
+		isUnplaced := func(animal int) bool { return placeOf[animal] == 0 }
+		stuck := s.stuckMeansSeveral && slices.ContainsFunc(allowed[place], isUnplaced)
 		if !stuck && !match(allowed, place, holder, slices.Clone(placeOf)) {
 			return "Nema reseni"
 		}
@@ -93,8 +94,10 @@ func (s kuruSolver) deduce(allowed [][]int) (order, placeOf []int) {
 		places := next
 		next = nil
 		for _, place := range places {
-			free := slices.DeleteFunc(slices.Clone(allowed[place]), func(animal int) bool { return placeOf[animal] != 0 })
-			if lonely := slices.IndexFunc(free, func(animal int) bool { return len(wanting[animal]) == 1 }); s.lonelyAnimalIsSure && lonely >= 0 {
+			isPlaced := func(animal int) bool { return placeOf[animal] != 0 }
+			free := slices.DeleteFunc(slices.Clone(allowed[place]), isPlaced)
+			lonely := slices.IndexFunc(free, func(animal int) bool { return len(wanting[animal]) == 1 })
+			if s.lonelyAnimalIsSure && lonely >= 0 {
 				free = free[lonely : lonely+1]
 			}
 			if order[place] == 0 && len(free) == 1 {
@@ -159,19 +162,27 @@ func TestKuruSolutions(t *testing.T) {
 	t.Parallel()
 	prove(t, Kuru, Options{}, []solution{
 		{"deduction and matching", kuruSolver{}.run, allRight, "", ""},
-		{"the last statement wins", kuruSolver{lastStatementWins: true}.run, ".WWWWWWW.W", "1 2 is the only one", "{Input 1\n2 2\n"},
+		{"the last statement wins", kuruSolver{lastStatementWins: true}.run,
+			".WWWWWWW.W", "1 2 is the only one", "{Input 1\n2 2\n"},
 		{"unites statements", kuruSolver{unitesStatements: true}.run, ".WWWWWWW.W", "statement 1 says so", ""},
 		{"compares pairs in order", kuruSolver{comparesPairsInOrder: true}.run, "..WWWWW..W", "fits, but so does", ""},
-		{"a plain statement overrules", kuruSolver{ignoresPlainClash: true}.run, "..WW.W....", "breaks statement 1", ""},
-		{"an unnamed door means several", kuruSolver{unnamedMeansSeveral: true}.run, ".W.WWWWW.W", "the only one left", "{Input 1\n2 1\n"},
-		{"being stuck means several", kuruSolver{stuckMeansSeveral: true}.run, "...WWWW.W.", "leave only animals 2 and 3 for doors 1, 2 and 3", ""},
-		{"an animal named once is sure", kuruSolver{lonelyAnimalIsSure: true}.run, "...WWWW..W", "fits, but so does", "{Input 1\n2 1\n"},
-		{"stops reading at a contradiction", kuruSolver{leavesAtContradiction: true}.run, "..C.CCC...", "Given the last puzzle alone", "{Input 2\n"},
+		{"a plain statement overrules", kuruSolver{ignoresPlainClash: true}.run,
+			"..WW.W....", "breaks statement 1", ""},
+		{"an unnamed door means several", kuruSolver{unnamedMeansSeveral: true}.run,
+			".W.WWWWW.W", "the only one left", "{Input 1\n2 1\n"},
+		{"being stuck means several", kuruSolver{stuckMeansSeveral: true}.run,
+			"...WWWW.W.", "leave only animals 2 and 3 for doors 1, 2 and 3", ""},
+		{"an animal named once is sure", kuruSolver{lonelyAnimalIsSure: true}.run,
+			"...WWWW..W", "fits, but so does", "{Input 1\n2 1\n"},
+		{"stops reading at a contradiction", kuruSolver{leavesAtContradiction: true}.run,
+			"..C.CCC...", "Given the last puzzle alone", "{Input 2\n"},
 		{"prints the inverse", kuruSolver{printsInverse: true}.run, "WW.WWWWWWW", "each animal's door", ""},
-		{"a hundred rounds of deduction", kuruSolver{rounds: 100}.run, ".......W..", "is the only one", "{Input 1\n100 100\n"},
+		{"a hundred rounds of deduction", kuruSolver{rounds: 100}.run,
+			".......W..", "is the only one", "{Input 1\n100 100\n"},
 		{"an array one too short", kuruSolver{room: 1000}.run, ".......CCC", "outside its array", "{Input 1\n1000 "},
 		{"backtracking", backtracking(2), "......SSSS", "still running", ""},
 		{"stops at the first solution", backtracking(1), "WWWWWWWSSS", "fits, but so does", ""},
-		{"prompts", func(c console) { fmt.Fprint(c, "Zadej n: "); kuruSolver{}.run(c) }, "FFFFFFFFFF", "\"Zadej\" does not belong", ""},
+		{"prompts", func(c console) { fmt.Fprint(c, "Zadej n: "); kuruSolver{}.run(c) },
+			"FFFFFFFFFF", "\"Zadej\" does not belong", ""},
 	})
 }

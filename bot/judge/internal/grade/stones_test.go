@@ -131,20 +131,28 @@ func TestSlidingSolutions(t *testing.T) {
 	t.Parallel()
 	right := nim(31, fromTheRight)
 	playing := func(s strategy) fake { return stonesPlayer{strategy: s}.run }
+	fromTheLeft := func(count int) []int { return [][]int{{0}, {1}, {1, 2}, {1, 3}}[count-1] }
+	everyGap := func(count int) []int { return []int{0, 1, 2, 3}[:count] }
+	withoutOddStone := func(count int) []int { return [][]int{{0}, {1}, {2}, {1, 3}}[count-1] }
 	prove(t, Stones, Options{Rules: stones.Sliding}, []solution{
 		{"pairs from the right", playing(right), allRight, "", ""},
 		{"wins as slowly as it can", playing(shortestWin(stones.Sliding)), allRight, "", ""},
-		{"pairs from the left", playing(nim(31, func(count int) []int { return [][]int{{0}, {1}, {1, 2}, {1, 3}}[count-1] })), "..W.WWW.W.", "gave the win away", "{Input 3\n0 2 4\n"},
-		{"counts every gap", playing(nim(31, func(count int) []int { return []int{0, 1, 2, 3}[:count] })), ".WWWWWWWWW", "\"1 1\", from square 3 to 2, wins", "{Input 2\n1 3\n"},
-		{"drops the odd stone", playing(nim(31, func(count int) []int { return [][]int{{0}, {1}, {2}, {1, 3}}[count-1] })), "..W.WWW.W.", "the stone on 1 is worth 1", ""},
+		{"pairs from the left", playing(nim(31, fromTheLeft)), "..W.WWW.W.", "gave the win away", "{Input 3\n0 2 4\n"},
+		{"counts every gap", playing(nim(31, everyGap)),
+			".WWWWWWWWW", "\"1 1\", from square 3 to 2, wins", "{Input 2\n1 3\n"},
+		{"drops the odd stone", playing(nim(31, withoutOddStone)), "..W.WWW.W.", "the stone on 1 is worth 1", ""},
 		{"looks at thirty bits", playing(nim(30, fromTheRight)), ".......WWW", "gave the win away", "{Input 1\n"},
 		{"plays the other rules", playing(shortestWin(stones.Jumping)), ".WWWWWWWWW", "cannot slide over", ""},
 		{"expects gaps only to shrink", mirroring, "...WWWW..W", "is illegal", "judge    0 1"},
 		{"searches", searching, "......SSSS", "still running", ""},
-		{"sixteen bits", stonesPlayer{strategy: right, sixteenBits: true}.run, "......CCCC", "outside its array", "65536"},
-		{"counts stones from one", stonesPlayer{strategy: right, countsFromOne: true}.run, "WWWWWWWWWW", "counts stones from 1", ""},
-		{"prints the target", stonesPlayer{strategy: right, printsTarget: true}.run, "WWWWWWWWWW", "the square to go to", ""},
-		{"reads after winning", stonesPlayer{strategy: right, readsAfterWinning: true}.run, "CCCCCCCCCC", "won, but did not stop", ""},
+		{"sixteen bits", stonesPlayer{strategy: right, sixteenBits: true}.run,
+			"......CCCC", "outside its array", "65536"},
+		{"counts stones from one", stonesPlayer{strategy: right, countsFromOne: true}.run,
+			"WWWWWWWWWW", "counts stones from 1", ""},
+		{"prints the target", stonesPlayer{strategy: right, printsTarget: true}.run,
+			"WWWWWWWWWW", "the square to go to", ""},
+		{"reads after winning", stonesPlayer{strategy: right, readsAfterWinning: true}.run,
+			"CCCCCCCCCC", "won, but did not stop", ""},
 		{"does not flush", unflushed(playing(right)), ".SSSSSSSSS", "forgot to flush: its", ""},
 	})
 }
@@ -155,7 +163,8 @@ func TestJumpingSolutions(t *testing.T) {
 	prove(t, Stones, Options{Rules: stones.Jumping}, []solution{
 		{"Welter's function", stonesPlayer{strategy: right}.run, allRight, "", ""},
 		{"keeps the old indexes", stonesPlayer{strategy: right, neverSorts: true}.run, ".WWWCWWWWW", "is illegal", ""},
-		{"plays the other rules", stonesPlayer{strategy: nim(31, fromTheRight)}.run, ".WWWWWWWWW", "gave the win away", ""},
+		{"plays the other rules", stonesPlayer{strategy: nim(31, fromTheRight)}.run,
+			".WWWWWWWWW", "gave the win away", ""},
 		{"plays plain Nim", stonesPlayer{strategy: func(squares []int) (stone, steps int) {
 			sum := 0
 			for _, square := range squares {

@@ -16,9 +16,13 @@ import (
 var children = map[string]func(*exec.Cmd){
 	"child": func(child *exec.Cmd) { child.Stdout = os.Stdout },
 	"own-group": func(child *exec.Cmd) {
-		child.Stdout, child.SysProcAttr = os.Stdout, &syscall.SysProcAttr{Setpgid: true}
+		child.Stdout = os.Stdout
+		child.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	},
-	"own-session":  func(child *exec.Cmd) { child.Stdout, child.SysProcAttr = os.Stdout, &syscall.SysProcAttr{Setsid: true} },
+	"own-session": func(child *exec.Cmd) {
+		child.Stdout = os.Stdout
+		child.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	},
 	"quiet-daemon": func(child *exec.Cmd) { child.SysProcAttr = &syscall.SysProcAttr{Setsid: true} },
 }
 

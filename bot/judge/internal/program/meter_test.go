@@ -29,7 +29,8 @@ func TestSleepCountsOnlyOnceTheJudgeHasHadTimeToPassOnATurn(t *testing.T) {
 }
 
 func TestTheClockDoesNotCountComputingTwice(t *testing.T) {
-	for computed, isWaiting := range map[time.Duration]bool{1400 * time.Millisecond: false, 10 * time.Millisecond: true} {
+	waits := map[time.Duration]bool{1400 * time.Millisecond: false, 10 * time.Millisecond: true}
+	for computed, isWaiting := range waits {
 		m := meter{idle: 1500 * time.Millisecond, asleep: true, byTheClock: true}
 		m.settle(computed)
 		if m.took() != 1500*time.Millisecond || m.waiting() != isWaiting {

@@ -105,7 +105,9 @@ func TestInputLargerThanAPipeComesBack(t *testing.T) {
 func TestACrashKeepsBothEndsOfItsMessage(t *testing.T) {
 	t.Parallel()
 	_, ending := finish(start(t.Context(), t, "crash", ample, nil))
-	if said := ending.Stderr; ending.Crash != "exit status 3" || ending.Excess != 0 || len(said) > 5000 || !strings.HasPrefix(said, "first") || !strings.HasSuffix(said, "last") {
+	said := ending.Stderr
+	hasBothEnds := strings.HasPrefix(said, "first") && strings.HasSuffix(said, "last")
+	if ending.Crash != "exit status 3" || ending.Excess != 0 || len(said) > 5000 || !hasBothEnds {
 		t.Errorf("%q, with %d bytes", ending.Crash, len(said))
 	}
 }
@@ -124,7 +126,8 @@ func TestAProgramThatNeverEndsIsStopped(t *testing.T) {
 
 func TestWithheldOutputComesToLight(t *testing.T) {
 	t.Parallel()
-	if output, ending := finish(start(t.Context(), t, "withhold", time.Second, nil)); output != "" || ending.Excess != program.OverTime || ending.Withheld != "1 1 2 2" {
+	output, ending := finish(start(t.Context(), t, "withhold", time.Second, nil))
+	if output != "" || ending.Excess != program.OverTime || ending.Withheld != "1 1 2 2" {
 		t.Errorf("%q, and %+v", output, ending)
 	}
 }
@@ -145,7 +148,8 @@ func TestFilesHaveAnyLetterCaseAndLeaveNothingBehind(t *testing.T) {
 	scratch := t.TempDir()
 	t.Setenv("TMPDIR", scratch)
 	_, ending := finish(start(t.Context(), t, "copy-file", ample, kuruFiles))
-	if left, _ := filepath.Glob(filepath.Join(scratch, "*", "*")); string(ending.File) != kuruFiles.Input || len(left) > 0 {
+	left, _ := filepath.Glob(filepath.Join(scratch, "*", "*"))
+	if string(ending.File) != kuruFiles.Input || len(left) > 0 {
 		t.Errorf("%+v, leaving %v", ending, left)
 	}
 }
