@@ -3,6 +3,7 @@ package commands_test
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -13,6 +14,9 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/calendar"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/puzzle"
+	"pondbot/commands/internal/text"
+	"pondbot/engine/frogs/deduce"
 )
 
 const oneDay = 24 * time.Hour
@@ -100,7 +104,8 @@ func TestSixtyDaysOfDailiesInTwoTimeZones(t *testing.T) {
 			}
 			streak++
 		}
-		r.member("loyal").in("Europe/Prague", "1").types("profile").says("streak: **57** · best **57**", "**57** won of 57")
+		profile := r.member("loyal").in("Europe/Prague", "1").types("profile")
+		profile.says("streak: **57** · best **57**", "**57** won of 57")
 	})
 }
 
@@ -139,7 +144,8 @@ func TestOneAttemptADayInAllOfAServersChannels(t *testing.T) {
 		r.member("bob").in("pond", "1").presses(board, "🔴1").refuses()
 		elsewhere := ann.in("pond", "2")
 		elsewhere.types("frogs guess", "code:2222").refuses("on your own board", "Guess 2")
-		elsewhere.fills(elsewhere.types("daily").says("Guess 2"), "Type", ann.dailyCode(board)).says("Cracked in 2", "I needed")
+		again := elsewhere.types("daily").says("Guess 2")
+		elsewhere.fills(again, "Type", ann.dailyCode(board)).says("Cracked in 2", "I needed")
 		ann.types("daily").says("Cracked in 2")
 		ann.in("other server", "3").types("daily").says("Guess 1")
 
@@ -153,7 +159,8 @@ func TestADailyIsEachPlayersOwnAndCannotBeForetold(t *testing.T) {
 		byPlayer, byBot := map[string]bool{}, map[string]bool{}
 		r := newRoom(t, commands.Settings{})
 		for i := range 8 {
-			player, same := r.member(strconv.Itoa(i)).in("pond", "1"), newRoom(t, commands.Settings{}).member("ann").in("pond", "1")
+			player := r.member(strconv.Itoa(i)).in("pond", "1")
+			same := newRoom(t, commands.Settings{}).member("ann").in("pond", "1")
 			byPlayer[player.dailyCode(player.types("daily"))], byBot[same.dailyCode(same.types("daily"))] = true, true
 		}
 		if len(byPlayer) < 4 || len(byBot) < 4 {
@@ -261,7 +268,8 @@ func TestAProfileShowsFailuresOnlyToItsMember(t *testing.T) {
 			winner.presses(loser.types("stones start", "position:1", "opponent:"+winner.Member.Name), "I go first")
 			winner.types("stones move", "from:1", "to:0")
 		}
-		own := ann.types("profile").says("streak: **3**", "snakes: **3** won of 4", "Duels: **1** won of 2", "3️⃣ 🟩🟩 2\n4️⃣  0\n5️⃣ 🟩 1")
+		own := ann.types("profile").says("streak: **3**", "snakes: **3** won of 4")
+		own.says("Duels: **1** won of 2", "3️⃣ 🟩🟩 2\n4️⃣  0\n5️⃣ 🟩 1")
 		for _, public := range []seen{bob.types("profile", "member:ann"), ann.presses(own, "Show everyone")} {
 			public.says("snakes: **3** wins", "Duels: **1** win").omits(" of 4", " of 2")
 		}
@@ -291,4 +299,55 @@ func TestForgetReachesDailiesSeasonsAndProfiles(t *testing.T) {
 		}
 		player.types("profile").says("Nothing to show")
 	}
+}
+
+// dailyTask peeks at the task of a server's daily.
+func (p person) dailyTask(board seen) string {
+	return p.bot.Board(string(play.OfServer(p.Server)), boardOf(board)).Attempt.Task
+}
+
+func TestDailiesRiseThroughTheWeek(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRoom(t, commands.Settings{NoRateLimit: true, Seed: 1})
+		admin := r.manager("stones", "1")
+		admin.picks(admin.setsUp("Auckland", 9), "games", "stones")
+		// Each level has an idea that no lower one needs.
+		week := []struct{ level, idea string }{
+			{"hard", "balance"}, {"expert", "long_balance"}, {"expert", "long_balance"}, {"expert", "long_balance"},
+			{"master", "widen"}, {"master", "widen"}, {"legend", "mate"},
+		}
+		stones, _ := commands.Games().Named("stones")
+		// It is still Sunday by UTC.
+		monday := time.Date(2000, time.January, 3, 10, 0, 0, 0, calendar.Zone("Pacific/Auckland"))
+		sleepUntil(monday.Add(-oneDay))
+		r.newPosts("1", 1)
+		for day, want := range week {
+			sleepUntil(monday.AddDate(0, 0, day))
+			r.newPosts("1", 1)[0].says(text.Sentence(want.level))
+			for _, name := range []string{"first", "second"} {
+				player := r.member(name).in("stones", "1")
+				ideas := stones.Ideas(player.dailyTask(player.types("daily").says(want.level)))
+				if !slices.ContainsFunc(ideas, func(idea puzzle.Idea) bool { return idea.Name == want.idea }) {
+					t.Errorf("a task for %s needs only %v", want.level, ideas)
+				}
+			}
+			frog := r.member("frog").in("frogs", "2")
+			if task := frog.dailyTask(frog.types("daily").omits("medium")); !strings.HasPrefix(task, "4x6:") {
+				t.Errorf("the code of day %d is %s", day, task)
+			}
+		}
+	})
+}
+
+func TestADailysShareShowsHowEachTryWent(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRoom(t, commands.Settings{NoRateLimit: true, Seed: 1})
+		admin := r.manager("pond", "1")
+		admin.picks(admin.types("setup"), "games", "deduce")
+		board := admin.types("daily")
+		code := deduce.Restore(admin.dailyTask(board)).Code()
+		board = admin.fills(board, "Type", strings.Repeat("1", len(code.Colours())))
+		board = admin.fills(board, "Type", code.String())
+		admin.presses(board, "Share").says("2 tries", "1 January · master", "🟥", "🟩🟩🐸").omits("✅", code.String())
+	})
 }

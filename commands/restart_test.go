@@ -194,7 +194,8 @@ func checkServer(r *room) {
 	admin, pupil := r.manager("pond", "4"), r.member("pupil").in("pond", "4")
 	admin.types("setup").says("<#4>", "18:00", "Prague")
 	pupil.types("profile").says("streak: **1**", "Champion of **Winter**")
-	admin.types("daily").says("Guess 1")
+	daily := admin.types("daily").says("Guess 1")
+	admin.presses(admin.fills(daily, "Type", admin.dailyCode(daily)).says("Cracked"), "Share").says("🐸🐸🐸🐸")
 	admin.types("round progress", "round:Second").says("1001")
 	if marks := string(admin.types("class gradebook").Plain().Files[0].Data); !strings.Contains(marks, "1001,pupil,100,") {
 		r.t.Errorf("the marks are %q", marks)

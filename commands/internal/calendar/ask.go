@@ -13,7 +13,7 @@ import (
 // Words is a moment by its own zone's clock, as in "Friday 25 December, 20:00".
 func Words(say text.Language, moment time.Time) string {
 	day := dayOn(moment.Date())
-	words := wordAt(say.Text("calendar.weekday"), int(day.weekday())) + " " + day.Words(say) + moment.Format(", 15:04")
+	words := wordAt(say.Text("calendar.weekday"), int(day.Weekday())) + " " + day.Words(say) + moment.Format(", 15:04")
 	if isRepeated(moment) {
 		words += moment.Format(" MST")
 	}

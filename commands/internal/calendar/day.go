@@ -52,11 +52,12 @@ func (d Day) Words(say text.Language) string {
 
 func wordAt(list string, i int) string { return strings.Fields(list)[i] }
 
-func (d Day) weekday() time.Weekday { return d.inUTC().Weekday() }
+// Weekday is the same in every time zone.
+func (d Day) Weekday() time.Weekday { return d.inUTC().Weekday() }
 
 // next is the first day from d on that falls on a weekday.
 func (d Day) next(weekday time.Weekday) Day {
-	return d + Day(weekday-d.weekday()+daysPerWeek)%daysPerWeek
+	return d + Day(weekday-d.Weekday()+daysPerWeek)%daysPerWeek
 }
 
 // inSameWeek is a weekday of the week, from Monday to Sunday, that d is in.

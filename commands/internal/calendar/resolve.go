@@ -221,7 +221,7 @@ func (p phrase) daysOfWeek() (days []Day) {
 	case p.week.counted:
 	case len(p.dates) > 0:
 		for _, date := range p.dates[0] {
-			days = append(days, then.inSameWeek(date.weekday()))
+			days = append(days, then.inSameWeek(date.Weekday()))
 		}
 		return days
 	case p.week.ahead == 0:

@@ -47,7 +47,7 @@ func (contest) Record(_ *play.Call, tx *store.Tx, b *puzzle.Board) {
 
 func (contest) Frame(c *play.Call, b puzzle.Board, game puzzle.Framed, drawn chat.Message) chat.Message {
 	say := c.Say
-	drawn = puzzle.FrameAttempt(c, b, game, drawn, dailyTitle(say, b.Attempt.Day))
+	drawn = puzzle.FrameAttempt(c, b, game, drawn, attemptTitle(say, game.Info, b.Attempt))
 	if !b.Over {
 		return drawn
 	}
@@ -61,7 +61,9 @@ func (contest) Frame(c *play.Call, b puzzle.Board, game puzzle.Framed, drawn cha
 }
 
 func streakLine(c *play.Call, b puzzle.Board) string {
-	days, err := play.Read(c, func(tx *store.Tx) int { return streak(tx, c.Community, b.Players[0].ID, b.Attempt.Day) })
+	days, err := play.Read(c, func(tx *store.Tx) int {
+		return streak(tx, c.Community, b.Players[0].ID, b.Attempt.Day)
+	})
 	switch {
 	case err != nil:
 		return "" // the board matters more
@@ -85,21 +87,22 @@ func botLine(say text.Language, info puzzle.Info, a *puzzle.Attempt) string {
 func (h Handlers) share(c *play.Call, boardID string) (chat.Reply, error) {
 	const onceIn = 10 * time.Minute
 	var b puzzle.Board
-	err := c.Records.Read(func(tx *store.Tx) { b, _ = puzzle.FindAttempt(tx, c.Member, string(c.Community), boardID) })
+	err := c.Records.Read(func(tx *store.Tx) {
+		b, _ = puzzle.FindAttempt(tx, c.Member, string(c.Community), boardID)
+	})
 	game, found := h.Games.Named(b.Game)
 	switch {
 	case err != nil:
-	case !found:
-		err = contest{}.Gone(c, boardID)
-	case !b.Over:
-		err = contest{}.MayLook(c, b)
-	case c.Recent.TooSoon("share/"+c.Channel+"/"+b.ID, onceIn):
-		err = c.Refuse("daily.shared")
-	}
-	if err != nil {
 		return chat.Reply{}, err
+	case !found:
+		return chat.Reply{}, contest{}.Gone(c, boardID)
+	case !b.Over:
+		return chat.Reply{}, contest{}.MayLook(c, b)
+	case c.Recent.TooSoon("share/"+c.Channel+"/"+b.ID, onceIn):
+		return chat.Reply{}, c.Refuse("daily.shared")
 	}
-	say, info := c.Say, game.Info()
+	say := c.Say
+	info := game.Info()
 	outcome := say.Text("daily.unsolved")
 	var days string
 	if b.Attempt.Solved {
@@ -108,7 +111,7 @@ func (h Handlers) share(c *play.Call, boardID string) (chat.Reply, error) {
 	}
 	return c.Reply(info.Message(
 		info.Heading(text.Facts(play.Name(say, c.Member), outcome)),
-		show.Small(dailyTitle(say, b.Attempt.Day)),
+		show.Small(attemptTitle(say, info, b.Attempt)),
 		show.Text(game.Grid(b)),
 		show.Text(days),
 		show.Buttons(dailyButton(say)),

@@ -26,6 +26,36 @@ func dailyTitle(say text.Language, day calendar.Day) string {
 	return text.Facts(say.Text("daily.title"), day.Words(say))
 }
 
+var weekdayLevels = [...]puzzle.Difficulty{
+	time.Monday:    puzzle.Hard,
+	time.Tuesday:   puzzle.Expert,
+	time.Wednesday: puzzle.Expert,
+	time.Thursday:  puzzle.Expert,
+	time.Friday:    puzzle.Master,
+	time.Saturday:  puzzle.Master,
+	time.Sunday:    puzzle.Legend,
+}
+
+// levelOn rises through the week. A game of guesses keeps its board, so that one day's count compares with another's.
+func levelOn(game puzzle.Info, day calendar.Day) puzzle.Difficulty {
+	if game.TriesAreGuesses {
+		return puzzle.Medium
+	}
+	return weekdayLevels[day.Weekday()]
+}
+
+// levelName is empty where the level is the same every day, or is not known.
+func levelName(say text.Language, game puzzle.Info, level puzzle.Difficulty) string {
+	if game.TriesAreGuesses || level == "" {
+		return ""
+	}
+	return say.Text(text.Variant("round.difficulty_", level))
+}
+
+func attemptTitle(say text.Language, game puzzle.Info, a *puzzle.Attempt) string {
+	return text.Facts(dailyTitle(say, a.Day), levelName(say, game, a.Level))
+}
+
 func dailyID(day calendar.Day, member string) string {
 	return strconv.Itoa(int(day)) + dailyMark + play.Alias(member, day.String())
 }
@@ -59,12 +89,14 @@ func (h Handlers) playDaily(c *play.Call) (chat.Reply, error) {
 	})
 	game := h.gameOf(c.Settings, day, stored)
 	switch {
-	case err != nil, entered:
+	case err != nil:
+		return chat.Reply{}, err
+	case entered:
+		return c.Reply(game.Draw(c, b))
 	case finished:
-		err = c.Refuse("daily.done")
-	default:
-		b, err = enterDaily(c, game, day, stored.task)
+		return chat.Reply{}, c.Refuse("daily.done")
 	}
+	b, err = enterDaily(c, game, day, stored)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -72,26 +104,40 @@ func (h Handlers) playDaily(c *play.Call) (chat.Reply, error) {
 }
 
 // enterDaily draws the day's task if the caller is the first to ask, so nothing known before tells what it is.
-func enterDaily(c *play.Call, game puzzle.Game, day calendar.Day, storedTask string) (puzzle.Board, error) {
-	task := storedTask
+func enterDaily(c *play.Call, game puzzle.Game, day calendar.Day, stored dayRecord) (puzzle.Board, error) {
+	task := stored.task
+	level := stored.level
 	if task == "" {
-		task = game.Set(c.Rand.Uint64(), puzzle.Medium)
+		level = levelOn(game.Info(), day)
+		err := c.Work(play.Medium, func() error {
+			task = game.Set(c.Rand.Uint64(), level)
+			return nil
+		})
+		if err != nil {
+			return puzzle.Board{}, err
+		}
 	}
 	own := game.Disguise(task, c.Rand)
 	until := c.Settings.EndOf(day).Add(dailyGrace)
 	b := game.NewAttempt(c.Member, puzzle.Daily, dailyID(day, c.Member.ID), puzzle.Attempt{
-		Home: string(c.Community), Day: day, Task: own, BotTries: game.BotTries(own), BarsUntil: until, Until: until,
+		Home:      string(c.Community),
+		Day:       day,
+		Task:      own,
+		Level:     level,
+		BotTries:  game.BotTries(own),
+		BarsUntil: until,
+		Until:     until,
 	})
 	return b, c.Records.Write(func(tx *store.Tx) error {
 		_, entered := puzzle.FindAttempt(tx, c.Member, b.Attempt.Home, b.ID)
-		if entered || findDay(tx, c.Community, day).task != storedTask {
+		if entered || findDay(tx, c.Community, day).task != stored.task {
 			return play.ErrConflict
 		}
 		c.Community.Add(tx)
 		store.AddMember(tx, c.Member.ID)
-		tx.Exec(`INSERT INTO days (community, day, game, task, until) VALUES (?, ?, ?, ?, ?)
-			ON CONFLICT DO UPDATE SET task = excluded.task`,
-			c.Community, day, game.Info().Name, task, play.KeptFrom(time.Now()))
+		tx.Exec(`INSERT INTO days (community, day, game, task, level, until) VALUES (?, ?, ?, ?, ?, ?)
+			ON CONFLICT DO UPDATE SET task = excluded.task, level = excluded.level`,
+			c.Community, day, game.Info().Name, task, level, play.KeptFrom(time.Now()))
 		puzzle.PutAttempt(tx, b)
 		return nil
 	})

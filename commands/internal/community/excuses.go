@@ -38,7 +38,8 @@ func isExcused(tx *store.Tx, community play.Community, day calendar.Day) bool {
 func holdDay(tx *store.Tx, community play.Community, before play.Settings, zone *time.Location) play.HeldDay {
 	now := time.Now()
 	today := before.Day(now)
-	const isInUse = `SELECT 1 FROM days WHERE community = ?1 UNION ALL SELECT 1 FROM communities WHERE id = ?1 AND posted`
+	const isInUse = `SELECT 1 FROM days WHERE community = ?1
+		UNION ALL SELECT 1 FROM communities WHERE id = ?1 AND posted`
 	if !tx.Query(isInUse, community).First() {
 		return play.HeldDay{} // a new server's first day is that of its own zone
 	}

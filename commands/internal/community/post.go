@@ -39,7 +39,8 @@ func planPost(c *play.Call, tx *store.Tx, s play.Settings, day calendar.Day) {
 	}
 	server, _ := c.Community.Server()
 	play.AddChannel(tx, s.Channel, server)
-	scheduler.Add(c, tx, scheduler.Job{Channel: s.Channel, Kind: postJob, Subject: strconv.Itoa(int(day))}, postTime(s, day))
+	job := scheduler.Job{Channel: s.Channel, Kind: postJob, Subject: strconv.Itoa(int(day))}
+	scheduler.Add(c, tx, job, postTime(s, day))
 }
 
 // movePost follows a change of the post's channel, hour or zone.
@@ -55,8 +56,10 @@ func movePost(c *play.Call, tx *store.Tx, before, after play.Settings) {
 // dailyPost words one day's post. That of a day which passed while the bot was down is left out.
 func (h Handlers) dailyPost(c *play.Call, subject string) (chat.Message, error) {
 	number, _ := strconv.Atoi(subject) // planPost wrote it
-	day, today := calendar.Day(number), c.Settings.Day(time.Now())
-	switch due := postTime(c.Settings, day); {
+	day := calendar.Day(number)
+	today := c.Settings.Day(time.Now())
+	due := postTime(c.Settings, day)
+	switch {
 	case c.Settings.Channel != c.Channel:
 		return chat.Message{}, scheduler.ErrGone
 	case time.Now().Before(due) && day <= today+mostDaysAhead:
@@ -80,7 +83,12 @@ func (h Handlers) dailyPost(c *play.Call, subject string) (chat.Message, error) 
 func (h Handlers) wordPost(c *play.Call, tx *store.Tx, day calendar.Day) chat.Message {
 	s := c.Settings
 	say := c.StartedIn(s.Locale).ToChannel
-	game := h.gameOf(s, day, findDay(tx, c.Community, day))
+	stored := findDay(tx, c.Community, day)
+	game := h.gameOf(s, day, stored)
+	level := stored.level
+	if stored.task == "" {
+		level = levelOn(game.Info(), day)
+	}
 	var ping string
 	if s.PingRole != "" {
 		ping = text.Role(s.PingRole)
@@ -88,6 +96,7 @@ func (h Handlers) wordPost(c *play.Call, tx *store.Tx, day calendar.Day) chat.Me
 	days := streak(tx, c.Community, everybody, day)
 	message := game.Info().Message(
 		game.Info().Heading(dailyTitle(say, day)),
+		show.Small(text.Sentence(levelName(say, game.Info(), level))),
 		show.Text(text.Join(" ", ping, say.Text(game.Goal))),
 		h.howItWent(c, tx, say, day-1),
 		show.If(days > 0, show.Text(say.Count("daily.server_streak", int64(days)))),
@@ -104,17 +113,21 @@ func (h Handlers) howItWent(c *play.Call, tx *store.Tx, say text.Language, day c
 		return nil
 	}
 	game, _ := h.Games.Named(record.game) // no release drops a game
-	lines := []string{say.Text("daily.yesterday", text.Int("solved", record.solved), text.Int("players", record.players))}
+	solved := text.Int("solved", record.solved)
+	lines := []string{say.Text("daily.yesterday", solved, text.Int("players", record.players))}
 	members, tries := bestOfDay(c, tx, day)
 	names := play.Names(say, members, play.NameLength)
-	medals := []string{"🥇", "🥈", "🥉"}
 	named := 0
-	for ; len(medals) > 0 && named < len(names); medals = medals[1:] {
+	for _, medal := range []string{"🥇", "🥈", "🥉"} {
+		if named == len(names) {
+			break
+		}
 		first := named
 		for named < len(names) && tries[named] == tries[first] {
 			named++
 		}
-		lines = append(lines, medals[0]+" "+text.Bold(game.Info().Tries(say, tries[first]))+" "+say.List(names[first:named]))
+		taken := text.Bold(game.Info().Tries(say, tries[first]))
+		lines = append(lines, text.Join(" ", medal, taken, say.List(names[first:named])))
 	}
 	if unnamed := record.solved - named; unnamed > 0 {
 		lines = append(lines, say.Count("round.and_more", int64(unnamed)))

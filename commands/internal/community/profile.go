@@ -86,20 +86,25 @@ func titleLines(say text.Language, p scores.Titles) (lines []string) {
 // gameLines has a line for each game that was played in rounds and dailies, and one for all duels.
 func (h Handlers) gameLines(say text.Language, outcomes []scores.Score, withFailures bool) (lines []string) {
 	add := func(label string, counts func(scores.Score) bool) {
-		won, played := 0, 0
+		var won, played int
 		for _, s := range outcomes {
-			if counts(s) && s.Won {
+			if !counts(s) {
+				continue
+			}
+			played += s.Times
+			if s.Won {
 				won += s.Times
 			}
-			if counts(s) {
-				played += s.Times
-			}
 		}
-		if played > 0 && withFailures {
-			lines = append(lines, say.Text("profile.won_of", text.Str("what", label), text.Int("won", won), text.Int("played", played)))
-		} else if played > 0 {
-			lines = append(lines, say.Count("profile.won", int64(won), text.Str("what", label)))
+		if played == 0 {
+			return
 		}
+		what := text.Str("what", label)
+		line := say.Count("profile.won", int64(won), what)
+		if withFailures {
+			line = say.Text("profile.won_of", what, text.Int("won", won), text.Int("played", played))
+		}
+		lines = append(lines, line)
 	}
 	for _, game := range h.Games {
 		info := game.Info()
@@ -111,14 +116,20 @@ func (h Handlers) gameLines(say text.Language, outcomes []scores.Score, withFail
 
 // guessChart has a bar for each number of guesses in which a code was cracked, from the fewest to the most.
 func (h Handlers) guessChart(outcomes []scores.Score) (bars []string) {
-	const mostGuesses, longestBar = 9, 8
+	const (
+		mostGuesses = 9
+		longestBar  = 8
+	)
 	var times [mostGuesses + 1]int
-	first, last := mostGuesses, 0
+	first := mostGuesses
+	last := 0
 	for _, s := range outcomes {
-		if game, _ := h.Games.Named(s.Game); s.Won && !s.Duel && game.Info().TriesAreGuesses {
+		game, _ := h.Games.Named(s.Game)
+		if s.Won && !s.Duel && game.Info().TriesAreGuesses {
 			guesses := min(s.Tries, mostGuesses)
 			times[guesses] += s.Times
-			first, last = min(first, guesses), max(last, guesses)
+			first = min(first, guesses)
+			last = max(last, guesses)
 		}
 	}
 	most := max(longestBar, slices.Max(times[:]))
@@ -127,8 +138,8 @@ func (h Handlers) guessChart(outcomes []scores.Score) (bars []string) {
 		if guesses == mostGuesses {
 			label = "➕"
 		}
-		bar := label + " " + strings.Repeat("🟩", (times[guesses]*longestBar+most-1)/most) + " " + strconv.Itoa(times[guesses])
-		bars = append(bars, bar)
+		length := (times[guesses]*longestBar + most - 1) / most
+		bars = append(bars, label+" "+strings.Repeat("🟩", length)+" "+strconv.Itoa(times[guesses]))
 	}
 	return bars
 }

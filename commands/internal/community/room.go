@@ -11,7 +11,8 @@ import (
 
 // roomPanel has the settings that mean something in a room, which has no channels, roles or posts.
 func (h Handlers) roomPanel(c *play.Call) chat.Message {
-	say, s := c.Say, c.Settings
+	say := c.Say
+	s := c.Settings
 	return show.Message(colour,
 		show.Heading(say.Text("setup.title_server")),
 		labelled(say.Text("setup.language"), language, languageMenu(say, s)),

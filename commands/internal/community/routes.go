@@ -26,11 +26,11 @@ type Handlers struct{ Games puzzle.Games }
 
 // Routes returns the lines of the command table.
 func (h Handlers) Routes() play.Routes {
-	member := play.Option{Name: "member", About: "profile.option_member", Kind: chat.User}
+	whose := []play.Option{{Name: "member", About: "profile.option_member", Kind: chat.User}}
 	return play.Routes{
 		Commands: []play.Command{
 			{Path: "daily", About: "daily.about", Private: true, Run: h.playDaily},
-			{Path: "profile", About: "profile.about", Private: true, Run: h.profileTyped, Options: []play.Option{member}},
+			{Path: "profile", About: "profile.about", Private: true, Run: h.profileTyped, Options: whose},
 			{Path: "setup", About: "setup.about", Private: true, Run: h.setupTyped},
 		},
 		Controls: []play.ControlRoute{

@@ -15,7 +15,10 @@ import (
 // page is half of the panel, as all its menus would not fit a phone.
 type page string
 
-const postPage, serverPage page = "post", "server"
+const (
+	postPage   page = "post"
+	serverPage page = "server"
+)
 
 func (p page) Valid() bool { return p == postPage || p == serverPage }
 
@@ -46,7 +49,8 @@ func (h Handlers) panel(c *play.Call, p page) (chat.Reply, error) {
 	if c.Room {
 		return c.Reply(h.roomPanel(c))
 	}
-	say, s := c.Say, c.Settings
+	say := c.Say
+	s := c.Settings
 	saved := show.Small(say.Text("setup.saved"))
 	if p == serverPage {
 		hosts := chat.Menu{Of: chat.Roles, Chosen: s.HostRole, Placeholder: say.Text("setup.everyone")}
@@ -59,10 +63,11 @@ func (h Handlers) panel(c *play.Call, p page) (chat.Reply, error) {
 		))
 	}
 	none := say.Text("setup.none")
+	channels := chat.Menu{Of: chat.Channels, Chosen: s.Channel, Placeholder: none}
 	return c.Reply(show.Message(colour,
 		show.Heading(say.Text("setup.title_post")),
 		show.Text(postLine(say, s)),
-		labelled(say.Text("setup.channel"), postChannel, chat.Menu{Of: chat.Channels, Chosen: s.Channel, Placeholder: none}),
+		labelled(say.Text("setup.channel"), postChannel, channels),
 		labelled(say.Text("setup.hour", text.Str("zone", calendar.ZoneLabel(s.ZoneName))), postHour, hourMenu(s)),
 		labelled(say.Text("setup.games"), dailyGames, h.gamesMenu(say, s)),
 		labelled(say.Text("setup.ping"), pingRole, chat.Menu{Of: chat.Roles, Chosen: s.PingRole, Placeholder: none}),
@@ -89,7 +94,8 @@ func clockTime(hour int) string { return strconv.Itoa(hour) + ":00" }
 
 func hourMenu(s play.Settings) (menu chat.Menu) {
 	for hour := range hoursInDay {
-		menu.Items = append(menu.Items, chat.Item{Value: strconv.Itoa(hour), Label: clockTime(hour), Selected: hour == s.Hour})
+		item := chat.Item{Value: strconv.Itoa(hour), Label: clockTime(hour), Selected: hour == s.Hour}
+		menu.Items = append(menu.Items, item)
 	}
 	return menu
 }
@@ -99,22 +105,29 @@ func (h Handlers) gamesMenu(say text.Language, s play.Settings) chat.Menu {
 	for _, game := range h.Games.Quick() {
 		info := game.Info()
 		_, chosen := h.dailyGames(s).Named(info.Name)
-		menu.Items = append(menu.Items, chat.Item{Value: info.Name, Label: info.Icon + " " + say.Text(info.Title), Selected: chosen})
+		item := chat.Item{Value: info.Name, Label: info.Icon + " " + say.Text(info.Title), Selected: chosen}
+		menu.Items = append(menu.Items, item)
 	}
 	return menu
 }
 
 func languageMenu(say text.Language, s play.Settings) chat.Menu {
-	menu := chat.Menu{Items: []chat.Item{{Value: automatic, Label: say.Text("general.language_auto"), Selected: s.Language == ""}}}
+	followDiscord := chat.Item{Value: automatic, Label: say.Text("general.language_auto"), Selected: s.Language == ""}
+	menu := chat.Menu{Items: []chat.Item{followDiscord}}
 	for _, l := range text.Languages {
-		menu.Items = append(menu.Items, chat.Item{Value: string(l), Label: l.Text("general.language_name"), Selected: l == s.Language})
+		item := chat.Item{Value: string(l), Label: l.Text("general.language_name"), Selected: l == s.Language}
+		menu.Items = append(menu.Items, item)
 	}
 	return menu
 }
 
 func askZone(c *play.Call) (chat.Reply, error) {
+	if err := c.NeedManager(); err != nil {
+		return chat.Reply{}, err
+	}
 	field := chat.Field{Label: c.ToUser.Text("setup.field_zone"), Placeholder: "Prague, America/New_York, UTC+2"}
-	return chat.Reply{Form: &chat.Form{ID: setControl.ID(zone), Title: c.ToUser.Text("setup.button_zone"), Fields: []chat.Field{field}}}, c.NeedManager()
+	form := chat.Form{ID: setControl.ID(zone), Title: c.ToUser.Text("setup.button_zone"), Fields: []chat.Field{field}}
+	return chat.Reply{Form: &form}, nil
 }
 
 func (h Handlers) set(c *play.Call, what setting) (chat.Reply, error) {
@@ -122,9 +135,10 @@ func (h Handlers) set(c *play.Call, what setting) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	change, err := h.readChange(c, what)
-	if err == nil {
-		err = c.ChangeSettings(func(tx *store.Tx) error { return changeSettings(c, tx, change) })
+	if err != nil {
+		return chat.Reply{}, err
 	}
+	err = c.ChangeSettings(func(tx *store.Tx) error { return changeSettings(c, tx, change) })
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -150,18 +164,23 @@ func changeSettings(c *play.Call, tx *store.Tx, change func(*play.Settings)) err
 }
 
 func (h Handlers) readChange(c *play.Call, what setting) (func(*play.Settings), error) {
-	value, values, locale := c.Value(0), c.Values, c.Locale()
-	switch hour, err := strconv.Atoi(value); {
+	value := c.Value(0)
+	hour, err := strconv.Atoi(value)
+	isHour := err == nil && hour >= 0 && hour < hoursInDay
+	switch {
 	case what == postChannel:
-		return func(s *play.Settings) { s.Channel, s.Locale = value, locale }, nil
+		return func(s *play.Settings) {
+			s.Channel = value
+			s.Locale = c.Locale()
+		}, nil
 	case what == pingRole:
 		return func(s *play.Settings) { s.PingRole = value }, nil
 	case what == hostRole:
 		return func(s *play.Settings) { s.HostRole = value }, nil
-	case what == postHour && err == nil && hour >= 0 && hour < hoursInDay:
+	case what == postHour && isHour:
 		return func(s *play.Settings) { s.Hour = hour }, nil
-	case what == dailyGames && len(values) > 0 && len(h.Games.Quick(values...)) == len(values):
-		return func(s *play.Settings) { s.Games = values }, nil
+	case what == dailyGames && len(c.Values) > 0 && len(h.Games.Quick(c.Values...)) == len(c.Values):
+		return func(s *play.Settings) { s.Games = c.Values }, nil
 	case what == language && value == automatic:
 		return func(s *play.Settings) { s.Language = "" }, nil
 	case what == language && slices.Contains(text.Languages, text.Language(value)):

@@ -13,7 +13,10 @@ import (
 // This file keeps finished dailies, and the streaks that they make.
 
 // A daily's worth in a season.
-const pointsForDaily, pointsForMatchingBot = 5, 2
+const (
+	pointsForDaily       = 5
+	pointsForMatchingBot = 2
+)
 
 // everybody stands for a member in the streak of a whole community.
 const everybody = ""
@@ -21,23 +24,26 @@ const everybody = ""
 // dayRecord is a community's puzzle of one day. It is empty until somebody has asked for that.
 type dayRecord struct {
 	game, task string
+	level      puzzle.Difficulty
 	// players counts those who have finished.
 	players, solved int
 }
 
 func findDay(tx *store.Tx, community play.Community, day calendar.Day) (r dayRecord) {
-	tx.Query(`SELECT game, task, players, solved FROM days WHERE community = ? AND day = ?`, community, day).
-		First(&r.game, &r.task, &r.players, &r.solved)
+	tx.Query(`SELECT game, task, level, players, solved FROM days WHERE community = ? AND day = ?`, community, day).
+		First(&r.game, &r.task, &r.level, &r.players, &r.solved)
 	return r
 }
 
 func hasFinished(tx *store.Tx, community play.Community, member string, day calendar.Day) bool {
-	return tx.Query(`SELECT 1 FROM dailies WHERE community = ? AND member = ? AND day = ?`, community, member, day).First()
+	const query = `SELECT 1 FROM dailies WHERE community = ? AND member = ? AND day = ?`
+	return tx.Query(query, community, member, day).First()
 }
 
 // recordDaily stores a finished board with all that follows from it. A member's second of one day counts for nothing.
 func recordDaily(tx *store.Tx, b puzzle.Board) {
-	a, member := b.Attempt, b.Players[0]
+	a := b.Attempt
+	member := b.Players[0]
 	community := play.Community(a.Home)
 	if hasFinished(tx, community, member.ID, a.Day) {
 		return
@@ -57,7 +63,8 @@ func recordDaily(tx *store.Tx, b puzzle.Board) {
 			streakBefore(tx, community, everybody, day)+1, community, day)
 	}
 	scores.Add(tx, community, member.ID, scores.Score{Game: b.Game, Won: a.Solved, Tries: a.Tries, Times: 1})
-	if season, running := scores.RunningSeason(tx, community); running && season.Dailies {
+	season, running := scores.RunningSeason(tx, community)
+	if running && season.Dailies {
 		scores.AddSeasonPoints(tx, season.Number, member.ID, seasonPoints(a))
 	}
 }

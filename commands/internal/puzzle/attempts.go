@@ -23,6 +23,8 @@ type Attempt struct {
 	BotTries int `json:"bot_tries,omitempty"`
 	// Task is the player's own version.
 	Task string `json:"task"`
+	// Level is the task's, where its contest shows one.
+	Level Difficulty `json:"level,omitempty"`
 	// Joined is how far the round's clock had run at Play, and Seconds runs from then to the last move.
 	Joined   time.Duration `json:"joined"`
 	Seconds  int           `json:"seconds,omitempty"`

@@ -42,6 +42,10 @@ type Playable interface {
 	Rewrite(task string) string
 	Solution(c *play.Call, task string) chat.Message
 	Mistake(say text.Language, mistake Mistake) string
+	// Ideas is empty unless the puzzle is a Teacher. Teach and IdeaName take one of those.
+	Ideas(task string) []Idea
+	Teach(say text.Language, idea Idea) show.Part
+	IdeaName(say text.Language, idea Idea) string
 
 	// StartTask begins the caller's game on a task.
 	StartTask(c *play.Call, task string, policy Policy, guests ...chat.Member) (chat.Reply, error)

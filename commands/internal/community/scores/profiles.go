@@ -52,7 +52,8 @@ func crown(tx *store.Tx, community play.Community, contest, season string, winne
 	tx.Exec(`DELETE FROM titles WHERE community = ? AND contest = ?`, community, contest)
 	for _, member := range winners {
 		community.Add(tx)
-		tx.Exec(`INSERT INTO titles VALUES (?, ?, ?, ?, ?)`, community, contest, member, season, play.KeptFrom(time.Now()))
+		tx.Exec(`INSERT INTO titles VALUES (?, ?, ?, ?, ?)`,
+			community, contest, member, season, play.KeptFrom(time.Now()))
 	}
 }
 

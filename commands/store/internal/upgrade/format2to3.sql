@@ -86,7 +86,7 @@ DELETE FROM attempts WHERE round IS NOT NULL
 
 -- Dailies, profiles and seasons
 
-INSERT INTO days SELECT community, day, game, '', players, solved, streak, until FROM old_days;
+INSERT INTO days SELECT community, day, game, '', '', players, solved, streak, until FROM old_days;
 INSERT INTO days (community, day, game, task, until)
     SELECT channel, unixepoch(id) / 86400, data ->> 'game', data ->> 'task', until FROM record WHERE kind = 'daily-puzzle'
     ON CONFLICT DO UPDATE SET task = excluded.task;

@@ -214,6 +214,7 @@ CREATE TABLE days (
     day       INTEGER NOT NULL,
     game      TEXT NOT NULL,
     task      TEXT NOT NULL,
+    level     TEXT NOT NULL DEFAULT '', -- empty for a task from format 2
     players   INTEGER NOT NULL DEFAULT 0, -- who have finished
     solved    INTEGER NOT NULL DEFAULT 0,
     streak    INTEGER NOT NULL DEFAULT 0,
