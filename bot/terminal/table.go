@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"pondbot/bot/internal/cmdline"
+	"pondbot/bot/internal/locale"
 	"pondbot/commands/chat"
 )
 
@@ -18,7 +19,7 @@ func newTable(commands []chat.Command) table { return table{cmdline.NewTable(com
 
 func (t table) parse(line string) (chat.Request, error) {
 	anybody := func(name string) (chat.Member, error) { return member(name), nil }
-	return t.Parse(line, cmdline.Typist{Locale: locale(), Member: anybody, File: localFile})
+	return t.Parse(line, cmdline.Typist{Locale: locale.System(), Member: anybody, File: localFile})
 }
 
 func localFile(path string) (chat.Attachment, error) {

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"pondbot/bot/internal/cmdline"
+	"pondbot/bot/internal/locale"
 	"pondbot/commands"
 	"pondbot/commands/chat"
 )
@@ -137,7 +138,7 @@ func (p *prompt) press(ctx context.Context, typed string) error {
 }
 
 func (p *prompt) send(ctx context.Context, request chat.Request) error {
-	request.UserLocale = locale()
+	request.UserLocale = locale.System()
 	request.Member = p.player
 	request.Moderator = p.moderators[p.player.ID]
 	request.Channel = channel

@@ -4,15 +4,15 @@
 package words
 
 import (
-	"cmp"
 	"embed"
 	"fmt"
-	"os"
 	"regexp"
 	"strings"
 	"sync"
 
 	"github.com/BurntSushi/toml"
+
+	"pondbot/bot/internal/locale"
 )
 
 // Language is one of the three.
@@ -40,7 +40,7 @@ func LanguageOf(locale string) (language Language, known bool) {
 
 // SystemLanguage is the user's own, or else English.
 func SystemLanguage() Language {
-	language, _ := LanguageOf(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"), desktopLocale()))
+	language, _ := LanguageOf(locale.System())
 	return language
 }
 

@@ -1,5 +1,5 @@
 //go:build !windows
 
-package words
+package locale
 
 func desktopLocale() string { return "" }

@@ -1,4 +1,4 @@
-package words
+package locale
 
 import "golang.org/x/sys/windows"
 
