@@ -16,8 +16,14 @@ func (versionCommand) Run(streams contest.Streams) error {
 	return nil
 }
 
-// release is the tag or the commit that the go command found in the checkout.
+// stampedVersion is set by .ci/release.
+var stampedVersion string
+
+// release is the stamped version, or else the tag or the commit that the go command found in the checkout.
 func release() string {
+	if stampedVersion != "" {
+		return stampedVersion
+	}
 	if build, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(build.Main.Version, "v") {
 		return build.Main.Version
 	}
