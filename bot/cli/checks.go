@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -49,21 +50,25 @@ func (id *channelID) UnmarshalText(text []byte) error {
 	return nil
 }
 
-type healthCommand struct{}
-
-func (healthCommand) Help() string {
-	return "It exits with 0 while every shard is connected and the state file can be written, and otherwise with 1."
+type healthCommand struct {
+	Room address `placeholder:"ADDR" help:"Ask the browser room that listens here instead, such as :8080."`
 }
 
-func (healthCommand) Run(streams contest.Streams) error {
+func (*healthCommand) Help() string {
+	return "It exits with 0 while the state file can be written and, on Discord, every shard is connected. " +
+		"Otherwise it exits with 1."
+}
+
+func (c *healthCommand) Run(streams contest.Streams) error {
 	settings, err := loadSettings()
 	if err != nil {
 		return err
 	}
-	if settings.MetricsAddr == "" {
-		return errors.New("set METRICS_ADDR, for the bot and for this command, to check its health")
+	asked := cmp.Or(string(c.Room), settings.MetricsAddr)
+	if asked == "" {
+		return errors.New("set METRICS_ADDR, for the bot and for this command, or name a room with --room")
 	}
-	if err := monitor.Check(context.Background(), settings.MetricsAddr); err != nil {
+	if err := monitor.Check(context.Background(), asked); err != nil {
 		return err
 	}
 	fmt.Fprintln(streams.Out, "ok")

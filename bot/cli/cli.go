@@ -10,6 +10,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"pondbot/bot/cli/internal/desktop"
 	"pondbot/bot/contest"
 	"pondbot/bot/judge"
 	"pondbot/config"
@@ -37,13 +38,17 @@ type subcommands struct {
 
 	Doctor  doctorCommand  `cmd:"" group:"Operating:" help:"Check the setup against Discord."`
 	Backup  backupCommand  `cmd:"" group:"Operating:" help:"Copy the state file, even while it is in use."`
-	Health  healthCommand  `cmd:"" group:"Operating:" help:"Ask the bot at METRICS_ADDR whether it is well."`
+	Health  healthCommand  `cmd:"" group:"Operating:" help:"Ask a running bot or room whether it is well."`
 	Version versionCommand `cmd:"" group:"Operating:" help:"Print the version."`
 }
 
 // Main runs the program and returns its exit status: 0, 1 for an error or lost marks, or 2 if judging failed.
 func Main(args []string, streams contest.Streams) int {
-	err := Run(args, streams)
+	return exitStatus(args, streams, desktop.Detect(streams.In, streams.Out))
+}
+
+func exitStatus(args []string, streams contest.Streams, session desktop.Session) int {
+	err := dispatch(args, streams, session)
 	switch {
 	case err == nil:
 		return 0
@@ -51,16 +56,26 @@ func Main(args []string, streams contest.Streams) int {
 		return 1 // the report has said why
 	}
 	fmt.Fprintln(streams.Err, "pondbot:", withoutTokens(err.Error(), args))
+	if session.DoubleClicked {
+		awaitEnter(streams)
+	}
 	if errors.Is(err, judge.ErrCannotJudge) {
 		return 2
 	}
 	return 1
 }
 
-// Run runs the subcommand that the arguments name, or prints the help that they ask for.
+// Run runs the subcommand that the arguments name, or prints the help that they ask for, as for a script.
 func Run(args []string, streams contest.Streams) error {
+	return dispatch(args, streams, desktop.Session{})
+}
+
+func dispatch(args []string, streams contest.Streams, session desktop.Session) error {
+	if err := checkUnpacked(session); err != nil {
+		return err
+	}
 	if len(args) == 0 {
-		return serveOrChat(streams)
+		return serveOrChat(streams, session)
 	}
 	gaveHelp := false
 	parser, err := kong.New(new(subcommands),
@@ -82,7 +97,7 @@ func Run(args []string, streams contest.Streams) error {
 	case err != nil:
 		return misuse(parser.Model.Node, args, err)
 	}
-	return parsed.Run(streams)
+	return parsed.Run(streams, session)
 }
 
 // missingValue matches kong's words for a flag that ends the line.

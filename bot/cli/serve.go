@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"pondbot/bot/cli/internal/desktop"
 	"pondbot/bot/contest"
 	"pondbot/bot/discord"
 	"pondbot/bot/monitor"
@@ -20,7 +21,7 @@ var errNoToken = errors.New("DISCORD_TOKEN is not set: copy .env.example to .env
 	"or run `pondbot chat` to play without Discord")
 
 // serveOrChat is the program with no arguments.
-func serveOrChat(streams contest.Streams) error {
+func serveOrChat(streams contest.Streams, session desktop.Session) error {
 	settings, err := loadSettings()
 	if err != nil {
 		return err
@@ -30,6 +31,9 @@ func serveOrChat(streams contest.Streams) error {
 	}
 	if err := config.MisplacedToken(settingsFile); err != nil {
 		fmt.Fprintln(streams.Err, "pondbot:", err)
+	}
+	if session.DoubleClicked {
+		return offerMenu(streams, session)
 	}
 	fmt.Fprintln(streams.Out, otherWaysToPlay)
 	return chatCommand{}.Run(streams)

@@ -41,7 +41,7 @@ func Check(ctx context.Context, addr string) error {
 	direct := http.Client{Transport: &http.Transport{DisableKeepAlives: true}, Timeout: patience}
 	response, err := direct.Do(request)
 	if err != nil {
-		return fmt.Errorf("no bot answers at METRICS_ADDR: %w", err)
+		return fmt.Errorf("no bot answers: %w", err)
 	}
 	defer response.Body.Close() //nolint:errcheck // nothing was written
 	if response.StatusCode == http.StatusOK {

@@ -63,6 +63,7 @@ func (r *room) handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /static/", view.Static())
 	mux.Handle("GET /pieces/{name}", view.Pieces())
+	mux.HandleFunc("GET /healthz", r.health)
 	for pattern, handle := range map[string]route{
 		"GET /{$}":               r.page,
 		"GET /view/{subject...}": r.page,

@@ -27,6 +27,9 @@ type Options struct {
 	Log *slog.Logger
 	// Out gets the host's link, which is never logged.
 	Out io.Writer
+	// SaveLink, unless nil, gets the link in place of Out. OpenLink, unless nil, gets it as well, and must not wait.
+	SaveLink func(link string) error
+	OpenLink func(link string)
 }
 
 // Serve runs the room until ctx ends.
@@ -41,7 +44,9 @@ func Serve(ctx context.Context, options Options) error {
 	if err != nil {
 		return err
 	}
-	room.printLinks(options.Out)
+	if err := room.giveLinks(options); err != nil {
+		return err
+	}
 
 	var running sync.WaitGroup
 	defer running.Wait()
@@ -68,12 +73,22 @@ func Serve(ctx context.Context, options Options) error {
 	return nil
 }
 
-func (r *room) printLinks(out io.Writer) {
-	link := r.address.forHost.ResolveReference(&url.URL{Path: "/host", Fragment: r.seats.HostSecret()})
-	fmt.Fprintf(out, "Open this link to host. Keep it to yourself, as whoever has it is the host:\n\n  %s\n\n", link)
+func (r *room) giveLinks(options Options) error {
+	out := options.Out
+	link := r.address.forHost.ResolveReference(&url.URL{Path: "/host", Fragment: r.seats.HostSecret()}).String()
+	if options.SaveLink == nil {
+		fmt.Fprintln(out, "Open this link to host. Keep it to yourself, as whoever has it is the host:")
+		fmt.Fprintf(out, "\n  %s\n\n", link)
+	} else if err := options.SaveLink(link); err != nil {
+		return err
+	}
+	if options.OpenLink != nil {
+		options.OpenLink(link)
+	}
 	if r.address.onlyHere {
 		fmt.Fprintln(out, "Only this computer can join. To let a class in, add --listen :8080")
 	} else {
 		fmt.Fprintf(out, "Pupils join at %s with the code on your page.\n", r.address.forPupils)
 	}
+	return nil
 }

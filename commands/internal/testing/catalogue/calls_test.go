@@ -25,6 +25,7 @@ var speakers = map[string]speaker{
 	"(*pondbot/commands/internal/play.Request).Refuse": {key: 0, args: 1},
 	"(*pondbot/commands/internal/play.Request).Limit":  {key: 0, args: 1},
 	"pondbot/commands.Phrase":                          {key: 1, args: 2},
+	"pondbot/bot/cli.phrase":                           {key: 0, args: 1},
 	"pondbot/bot/terminal.phrase":                      {key: 0, args: 1},
 }
 
