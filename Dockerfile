@@ -19,5 +19,7 @@ USER 65532:65532
 WORKDIR /data
 VOLUME /data
 ENV STATE_FILE=/data/pondbot.db
+# SQLite needs a second copy to rewrite a file, and /tmp may be read-only.
+ENV SQLITE_TMPDIR=/data
 ENTRYPOINT ["/pondbot"]
 CMD ["serve"]
