@@ -268,12 +268,21 @@ func (l *link) resume(hand handshake) {
 	l.suffer(AfterReady)
 }
 
-// CloseResumeHost makes resume_gateway_url refuse new connections.
+// CloseResumeHost makes resume_gateway_url refuse new connections. It keeps the port, or another test might get it.
 func (s *Server) CloseResumeHost() {
 	s.mu.Lock()
+	defer s.mu.Unlock()
 	s.gateway.resumeHostGone = true
+}
+
+func (s *Server) serveResumeHost(w http.ResponseWriter, r *http.Request) {
+	s.mu.Lock()
+	isGone := s.gateway.resumeHostGone
 	s.mu.Unlock()
-	s.resumeHost.Close()
+	if isGone {
+		panic(http.ErrAbortHandler) // hangs up with no answer
+	}
+	s.serveGateway(w, r)
 }
 
 func socketURL(host *httptest.Server) string {

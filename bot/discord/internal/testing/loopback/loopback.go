@@ -104,7 +104,7 @@ func Start(options Options) *Server {
 	if options.Portal.Activities {
 		s.registered[""] = []Command{entryPoint}
 	}
-	s.resumeHost = httptest.NewServer(http.HandlerFunc(s.serveGateway))
+	s.resumeHost = httptest.NewServer(http.HandlerFunc(s.serveResumeHost))
 	s.http = httptest.NewUnstartedServer(s.routes())
 	s.URL = "http://" + s.http.Listener.Addr().String()
 	s.http.Start()
