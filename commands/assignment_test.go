@@ -150,7 +150,8 @@ func TestAnAssignmentLastsATermAndIsKeptThirtyDaysFromItsEnd(t *testing.T) {
 		r.restartAfter(140*wholeDay - untilTheClockIsBelieved)
 		late.guesses(board, "1 2 3 4").says("Cracked in 2")
 		sleep(untilTheClockIsBelieved + time.Minute)
-		r.newPosts("1", 1)[0].says("🥇 early · 2 guesses · **+10**", "🥇 late · 2 guesses · **+10**")
+		result := r.newPosts("1", 1)[0].says("2 of 2 solved it").omits("🥇", "🏆", "early")
+		late.presses(result, "Results").says("✅ late · 2 guesses").omits("🥇", "early")
 		teacher.types("round extend", "due:friday", "round:essay").refuses("solution is out")
 
 		r.restartAfter(30*wholeDay - time.Hour)

@@ -26,6 +26,23 @@ func (p person) joinsAs(knownAs string) seen {
 	return p.fills(p.types("class join"), "Join", knownAs)
 }
 
+// picksLabel picks from a menu of pupils or assignments by what the reader sees.
+func (p person) picksLabel(on seen, label string) seen {
+	p.t.Helper()
+	for _, row := range on.Plain().Rows {
+		if row.Menu == nil {
+			continue
+		}
+		for _, item := range row.Menu.Items {
+			if strings.Contains(item.Label, label) {
+				return p.clicks(on, row.Menu.ID, item.Value)
+			}
+		}
+	}
+	p.t.Fatalf("no menu offers %q under:\n%s", label, on.Plain().Text)
+	return on
+}
+
 func (p person) wantGradebook(sheet, moodle string) {
 	p.t.Helper()
 	files := p.types("class gradebook").Plain().Files
@@ -34,6 +51,15 @@ func (p person) wantGradebook(sheet, moodle string) {
 		if diff := cmp.Diff(strings.TrimPrefix(want, "\n"), got); diff != "" {
 			p.t.Errorf("%s (-want +got):\n%s", files[i].Name, diff)
 		}
+	}
+}
+
+func (p person) wantMoodle(lines ...string) {
+	p.t.Helper()
+	file := playtest.File(p.types("class gradebook").Message, "moodle.csv")
+	got := strings.Split(strings.TrimSpace(strings.TrimPrefix(file, "\ufeff")), "\r\n")
+	if diff := cmp.Diff(lines, got); diff != "" {
+		p.t.Errorf("moodle.csv (-want +got):\n%s", diff)
 	}
 }
 
@@ -47,36 +73,43 @@ func TestOnlyModeratorsSeeWhoAPupilIs(t *testing.T) {
 	idler.joinsAs("id-2222")
 
 	card := teacher.knownRound()
-	welcome := pupil.fills(pupil.presses(card, "Play").says("Join first", "I keep all that until"), "Join", " id-1111 ").says("id-1111")
+	welcome := pupil.fills(pupil.presses(card, "Play").says("Join first", "I keep all that for 13 months"), "Join", " id-1111 ").says("id-1111")
 	if welcome.Placement != chat.Private {
 		t.Error("the name was confirmed in public")
 	}
 	pupil.guesses(pupil.presses(welcome, "Play"), "6 6 6 6")
 
 	progress := teacher.types("round progress").says("⏳ id-1111 · 1 guess", "1 not begun**\n-# id-2222")
-	board := teacher.picks(progress, "round-pupil", pupil.Member.ID).says("id-1111", "🟣6🟣6🟣6🟣6")
-	if offered := choices(board); len(offered) != 1 {
+	board := teacher.picksLabel(progress, "id-1111").says("id-1111", "🟣6🟣6🟣6🟣6")
+	if offered := choices(board); len(offered) != 2 || !board.offers("Set mark") {
 		t.Errorf("the teacher can press %v", offered)
 	}
 	teacher.presses(board, "Review").says("id-1111", "Review")
-	teacher.picks(progress, "round-pupil", idler.Member.ID).refuses("no longer")
+	teacher.picks(progress, "class-pick-work", "line-99").refuses("no longer")
 
 	roster := teacher.types("class roster").says("**id-1111** · pupil1", "2 pupils")
 	demoted := r.pupil("teacher")
 	demoted.types("round progress").says("pupil1").omits("id-1111", "id-2222")
-	for _, screen := range []seen{progress, board, roster, teacher.presses(roster, "Close class…"), teacher.picks(roster, "class-ask-remove", "1")} {
+	marks := teacher.picksLabel(roster, "id-1111")
+	questions := []seen{teacher.presses(roster, "Close class…"), teacher.presses(marks, "Remove…")}
+	for _, screen := range append(questions, progress, board, roster, marks) {
 		for _, c := range choices(screen) {
-			demoted.clicks(screen, c.id, c.values...).refuses("Manage Messages")
+			demoted.clicks(screen, c.id, c.values...).omits("id-1111", "id-2222").refuses()
 		}
 	}
 	pupil.types("class roster").refuses("Manage Messages")
-	pupil.types("class gradebook").refuses("Manage Messages")
+	if own := pupil.types("class gradebook").says("id-1111").omits("id-2222"); own.Plain().Files != nil {
+		t.Error("a pupil was given the gradebook")
+	}
+	for _, c := range choices(roster) {
+		idler.clicks(roster, c.id, c.values...).omits("id-1111")
+	}
 
 	pupil.solves(card, 1)
-	result := teacher.announces("round close").says("pupil1").omits("id-1111")
+	result := teacher.announces("round close").says("1 of 1").omits("id-1111")
 	teacher.types("standings").says("pupil1").omits("id-1111")
-	idler.presses(result, "Results").says("pupil1").omits("id-1111")
-	teacher.picks(teacher.types("round progress", "round:1"), "round-pupil", pupil.Member.ID).says("Cracked in 2")
+	idler.presses(result, "Results").says("1 of 1").omits("id-1111")
+	teacher.picksLabel(teacher.types("round progress", "round:1"), "id-1111").says("Cracked in 2")
 }
 
 func TestANameIsOnePupilsAndAClassHasOnlySoMany(t *testing.T) {
@@ -135,12 +168,12 @@ func TestTheGradebookMarksBeingRight(t *testing.T) {
 		leaver.presses(leaver.types("forget me"), "Yes, erase")
 
 		teacher.wantGradebook(`
-name or school id,Discord name,#2 Loops,#4 Frogs and snakes,solved
-'-12,'=pupil3,0,0,0
-'007,pupil2,100,100,2
-20240117,pupil1,100,,1
-newcomer,pupil5,,,0
-(records erased),,,,
+name or school id,Discord name,#2 Loops,#4 Frogs and snakes,solved,average,set by hand,name on the list
+'-12,'=pupil3,0,0,0,0,,
+'007,pupil2,100,100,2,100,,
+20240117,pupil1,100,,1,100,,
+newcomer,pupil5,,,0,,,
+(records erased),,,,,,,
 `, `
 ID number,#2 Loops,#4 Frogs and snakes
 -12,0,0
@@ -158,12 +191,13 @@ func TestARemovedPupilWhoJoinsAgainHasTheirMarks(t *testing.T) {
 	pupil.joinsAs("first")
 	card := teacher.knownRound("title:A")
 	pupil.solves(card, 1)
-	question := teacher.picks(teacher.types("class roster"), "class-ask-remove", "1").says("first")
+	teacher.knownRound("title:B")
+	teacher.types("round close", "round:B")
+	question := teacher.presses(teacher.picksLabel(teacher.types("class roster"), "first"), "Remove…").says("first")
 	teacher.presses(question, "Yes, remove").says("Nobody has joined")
 	pupil.presses(card, "Play").says("Join first")
 	pupil.joinsAs("second")
-	teacher.presses(question, "Yes, remove").says("second")
-	teacher.wantGradebook("name or school id,Discord name,#1 A,solved\nsecond,pupil,100,1\n", "ID number,#1 A\nsecond,100\n")
+	teacher.wantMoodle("ID number,#1 A,#2 B", "second,100,0")
 }
 
 func TestAClassKeepsItsRoundsButTheStandingsDoNot(t *testing.T) {
@@ -180,10 +214,11 @@ func TestAClassKeepsItsRoundsButTheStandingsDoNot(t *testing.T) {
 		teacher.types("standings").omits("pupil")
 		r.restartAfter(365 * wholeDay)
 		pupil.presses(result, "My review").isAnswered()
-		teacher.wantGradebook("name or school id,Discord name,#1 A,solved\nknown,pupil,100,1\n", "ID number,#1 A\nknown,100\n")
+		teacher.wantMoodle("ID number,#1 A", "known,100")
 
-		r.restartAfter(wholeDay)
 		sleep(14 * time.Hour) // until the clock is believed
+		r.restartAfter(31 * wholeDay)
+		sleep(14 * time.Hour)
 		teacher.types("class gradebook").refuses("no class")
 		pupil.presses(result, "My review").refuses("no longer have")
 		teacher.types("class open")

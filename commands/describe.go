@@ -17,9 +17,11 @@ func RoomTable() []chat.Command { return describeAll(true) }
 
 func describeAll(inRoom bool) []chat.Command {
 	var table []chat.Command
+	var groups []play.Group
 	for _, routes := range allRoutes(Settings{}, nil) {
+		groups = append(groups, routes.Groups...)
 		for _, command := range routes.Commands {
-			table = describe(table, command, routes.Groups, inRoom)
+			table = describe(table, command, groups, inRoom)
 		}
 	}
 	return table

@@ -34,6 +34,8 @@ type room struct {
 	postTakes    time.Duration
 	// unread has the posts that no test has taken yet, by channel.
 	unread map[string][]posted
+	// letters has the direct messages, by member.
+	letters map[string][]chat.Message
 }
 
 func longPlay(t *testing.T) {
@@ -90,6 +92,22 @@ func (r *room) Post(_ context.Context, channel string, message chat.Message) err
 	}
 	r.unread[channel] = append(r.unread[channel], posted{r.public(message), time.Now()})
 	return nil
+}
+
+func (r *room) SendPrivately(_ context.Context, member string, message chat.Message) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.letters == nil {
+		r.letters = map[string][]chat.Message{}
+	}
+	r.letters[member] = append(r.letters[member], message)
+	return nil
+}
+
+func (r *room) lettersTo(p person) []chat.Message {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.letters[p.Member.ID]
 }
 
 func (r *room) Edit(_ context.Context, _, _ string, message chat.Message) error {

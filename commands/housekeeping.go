@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"pondbot/commands/chat"
+	"pondbot/commands/internal/class"
 	"pondbot/commands/internal/community"
 	"pondbot/commands/internal/general"
 	"pondbot/commands/internal/round"
@@ -62,11 +63,13 @@ func (b *Bot) deleteExpired(ctx context.Context) (err error) {
 	moment := b.store.DeleteBefore()
 	for more := true; more && err == nil; {
 		err = b.store.Write(ctx, func(tx *store.Tx) error {
+			class.WarnOfEndings(tx, moment)
 			store.DeleteExpired(tx, moment)
 			more = round.DeleteExpired(tx, moment)
 			return nil
 		})
 	}
+	b.world.WakeScheduler()
 	return err
 }
 

@@ -90,7 +90,7 @@ func nightLauncher() chat.Launcher {
 	l := asking(launcher(chat.ToHost, "🏆", "launcher.night", "night start"),
 		ask("games", "launcher.ask_games", ""),
 		ask("rounds", "launcher.ask_rounds", strconv.Itoa(round.DefaultNightRounds)),
-		ask("minutes", "launcher.ask_minutes_each", strconv.Itoa(round.DefaultNightMinutes)))
+		ask("minutes", "launcher.ask_minutes_each", ""))
 	l.Panel[0].Several = true
 	l.Panel[0].Choices = gameChoices(games.Quick())
 	return l
@@ -102,16 +102,18 @@ func raceLauncher() chat.Launcher {
 }
 
 func homeworkLauncher() chat.Launcher {
-	l := roundLauncher("📚", "launcher.homework", ask("due", "launcher.ask_due", ""))
+	l := roundLauncher("📚", "launcher.homework",
+		ask("count", "launcher.ask_count", "1"), ask("due", "launcher.ask_due", ""))
 	l.Panel[len(l.Panel)-1].Required = true
 	return without("minutes", l)
 }
 
-func roundLauncher(icon string, title text.Key, timing panelLine) chat.Launcher {
-	l := asking(launcher(chat.ToHost, icon, title, "round start"),
+func roundLauncher(icon string, title text.Key, more ...panelLine) chat.Launcher {
+	lines := []panelLine{
 		ask("game", "launcher.ask_game", games[0].Info().Name),
 		ask("difficulty", "launcher.ask_difficulty", string(puzzle.Medium)),
-		timing)
+	}
+	l := asking(launcher(chat.ToHost, icon, title, "round start"), append(lines, more...)...)
 	l.Panel[0].Choices = gameChoices(games)
 	return l
 }

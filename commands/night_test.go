@@ -16,10 +16,10 @@ import (
 func TestANightRisesThroughEveryGame(t *testing.T) {
 	r := newRoom(t, commands.Settings{})
 	host := r.member("host")
-	card := r.followUp(host.types("night start", "rounds:4"))
+	card := r.followUp(host.types("night start"))
 	games := map[string]bool{}
-	for i, difficulty := range []string{"easy", "medium", "hard", "hard"} {
-		title, _, _ := strings.Cut(card.says("Round "+strconv.Itoa(i+1)+" of 4", difficulty).Plain().Text, "\n")
+	for i, difficulty := range []string{"medium", "medium", "hard", "expert", "master", "master"} {
+		title, _, _ := strings.Cut(card.says("Round "+strconv.Itoa(i+1)+" of 6", difficulty).Plain().Text, "\n")
 		games[title] = true
 		r.member("guest").presses(card, "Host…").refuses("Only the host")
 		panel := host.presses(card, "Host…")
@@ -30,8 +30,42 @@ func TestANightRisesThroughEveryGame(t *testing.T) {
 	}
 	card.says("That's the night")
 	host.announces("night next").refuses("No game night")
-	if len(games) != 4 {
+	if len(games) != 5 {
 		t.Errorf("the night had only %v", games)
+	}
+}
+
+func TestANightsRoundsHaveTimeToSuitUnlessItsHostSetsOne(t *testing.T) {
+	for option, minutes := range map[string][]time.Duration{
+		"auto:false":        {4, 4, 6, 8},
+		"difficulty:legend": {12, 12, 12, 12},
+		"minutes:3":         {3, 3, 3, 3},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			r := newRoom(t, commands.Settings{})
+			host := r.member("host")
+			host.types("night start", "rounds:4", option)
+			for i, length := range minutes {
+				if i > 0 {
+					host.types("night next")
+				}
+				sleep(length*time.Minute - time.Second)
+				r.newPosts("1", 0)
+				sleep(2 * time.Second)
+				r.newPosts("1", 1+i/3) // the podium comes with the last result
+			}
+		})
+	}
+}
+
+func TestARoundHasEveryLevelThatItsGameHas(t *testing.T) {
+	for game, level := range map[string]string{
+		"frogs": "legend", "deduce": "legend", "stones": "legend", "kuru": "legend", "stack": "legend",
+		"cards": "hard", "kuru-program": "hard",
+	} {
+		r := newRoom(t, commands.Settings{})
+		card := r.followUp(r.member("host").types("round start", "game:"+game, "difficulty:legend")).says(level)
+		r.member("guest").presses(card, "Play").says(level).isAnswered()
 	}
 }
 

@@ -112,13 +112,13 @@ func TestAMemberErasesEveryTraceOfThemselves(t *testing.T) {
 func TestAModeratorErasesOneChannel(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "state.db")
 	r := newRoom(t, commands.Settings{StateFile: path, Seed: 1})
-	teacher, pupil := r.moderator("teacher"), r.member("pupil")
+	teacher, pupil := r.moderator("secretive"), r.member("pupil")
 	pupil.leavesTraces(teacher)
 	pupil.types("forget channel").refuses("Manage Messages")
 	question := teacher.types("forget channel")
 	pupil.presses(question, "Yes, erase").refuses("Manage Messages")
 	teacher.presses(question, "Yes, erase").says("Done")
-	if fileHolds(t, path, "teacher") || r.bot.Status().OpenGames != 1 {
+	if fileHolds(t, path, "secretive") || r.bot.Status().OpenGames != 1 {
 		t.Errorf("want only the game in the other channel to be left, of %d", r.bot.Status().OpenGames)
 	}
 }

@@ -108,7 +108,7 @@ func TestANightThatAdvancesByItselfGoesThroughEveryPhase(t *testing.T) {
 			chat.Briefing, chat.Playing, chat.Results, chat.Briefing, chat.Playing, chat.Results,
 		} {
 			stage := pupil.stage().Stage
-			if stage.Phase != want || time.Until(stage.Until) > 4*time.Minute || stage.Next.ID != "" {
+			if stage.Phase != want || time.Until(stage.Until) > 8*time.Minute || stage.Next.ID != "" {
 				t.Fatalf("got %+v, want %s", stage, want)
 			}
 			time.Sleep(time.Until(stage.Until))

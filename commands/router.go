@@ -9,7 +9,9 @@ import (
 type route struct {
 	chat.Plan
 	options []play.Option
-	run     play.Handler
+	// privateWith names an option that makes the reply private.
+	privateWith string
+	run         play.Handler
 }
 
 func (r route) suggest(c *play.Call) []chat.Item {
@@ -39,7 +41,7 @@ func newRouter(all []play.Routes) router {
 			if command.Private {
 				plan.Placement = chat.Private
 			}
-			r.commands[command.Path] = route{plan, command.Options, command.Run}
+			r.commands[command.Path] = route{plan, command.Options, command.PrivateWith, command.Run}
 		}
 		for _, control := range routes.Controls {
 			plan := chat.Plan{Name: control.Name, Placement: control.Placement, MayOpenForm: control.OpensForm}
@@ -57,8 +59,11 @@ func (r router) find(request chat.Request) route {
 	if !known {
 		return unknownRoute
 	}
-	if len(request.Options) > 0 {
+	for _, option := range request.Options {
 		found.MayOpenForm = false
+		if option.Name == found.privateWith {
+			found.Placement = chat.Private
+		}
 	}
 	// The bot's own posts are puzzles for everybody, which a public solution would spoil.
 	if len(request.Target.Controls) > 0 {

@@ -48,5 +48,6 @@ func allTasks() scheduler.Tasks {
 		maps.Copy(tasks.Edits, game.Edits)
 	}
 	community.Handlers{Games: games}.AddTasks(&tasks)
+	class.Handlers{Rounds: round.Handlers{Games: games}}.AddTasks(&tasks)
 	return tasks
 }

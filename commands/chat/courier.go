@@ -24,3 +24,8 @@ type Presence interface {
 	// Left reports that the bot is surely no member of a server.
 	Left(server string) bool
 }
+
+// Postman is for a Courier that can reach one member outside any channel.
+type Postman interface {
+	SendPrivately(ctx context.Context, member string, message Message) error
+}

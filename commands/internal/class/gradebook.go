@@ -3,101 +3,121 @@ package class
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/class/roster"
+	"pondbot/commands/internal/paging"
 	"pondbot/commands/internal/play"
-	"pondbot/commands/internal/round"
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/spreadsheet"
 	"pondbot/commands/internal/text"
 	"pondbot/commands/sheet"
-	"pondbot/commands/store"
 )
-
-// A mark is out of 100, as a new grade item in Moodle is.
-const fullMark, noPoints, noMark = "100", "0", ""
 
 // moodleID is what Moodle itself calls the column.
 const moodleID = "ID number"
 
-// assignment is a round with, for each member who has finished it, whether they were right.
-type assignment struct {
-	round.Round
-	right map[string]bool
-}
-
-// assignments lists a class's, open and closed, oldest first.
-func assignments(tx *store.Tx, class string) (all []assignment) {
-	for _, r := range round.InClass(tx, class) {
-		a := assignment{r, map[string]bool{}}
-		for _, result := range r.Results(tx) {
-			if result.Done || r.Closed {
-				a.right[result.Player.ID] = result.Solved
-			}
-		}
-		all = append(all, a)
-	}
-	return all
-}
-
+// gradebook gives a moderator everybody's marks, and a pupil their own.
 func (h Handlers) gradebook(c *play.Call, r roster.Roster) (chat.Reply, error) {
-	files, count, err := h.gradebookFiles(c, r)
+	own, joined := r.Pupil(c.Member.ID)
+	switch {
+	case !c.Moderator && joined:
+		return h.pupilPage(c, paging.Page{Of: own.Value()})
+	case !c.Moderator:
+		return chat.Reply{}, play.RefusalWith(r.Invitation(c, ""))
+	}
+	book, err := h.ReadBook(c)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	say := c.Say
-	size := text.Facts(say.Count("class.pupils", int64(len(r.Present()))), say.Count("class.assignments", int64(count)))
-	return c.Reply(show.Message(roster.Chalk, r.Heading(say), show.Text(size), files, show.Small(say.Text("class.marks"))))
+	pupils := say.Count("class.pupils", int64(len(book.Present())))
+	hardest := h.HardestIdeas(say, book)
+	return c.Reply(show.Message(roster.Chalk,
+		r.Heading(say),
+		show.Text(text.Facts(pupils, say.Count("class.assignments", int64(len(book.Assignments))))),
+		show.If(hardest != nil, show.Small(say.Text("class.hardest")), show.Text(hardest...)),
+		book.files(say),
+		show.Small(say.Text("class.marks"), book.leftOutOfMoodle(say)),
+	))
 }
 
-func (h Handlers) gradebookFiles(c *play.Call, r roster.Roster) (files show.Part, count int, err error) {
-	err = c.Work(play.Medium, func() error {
-		all, err := play.Read(c, func(tx *store.Tx) []assignment { return assignments(tx, r.ID) })
-		files = h.writeFiles(c.Say, r, all)
-		count = len(all)
-		return err
-	})
-	return files, count, err
+// files makes two, as Moodle would take a guarding apostrophe for part of an id, and stops at an id that it lacks.
+func (b Book) files(say text.Language) show.Part {
+	return show.Files(
+		chat.File{Name: "gradebook.csv", Data: b.forSpreadsheet(say)},
+		chat.File{Name: "moodle.csv", Data: b.forMoodle()})
 }
 
-// writeFiles makes two, as Moodle would take a guarding apostrophe for part of an id, and knows no erased pupil.
-func (h Handlers) writeFiles(say text.Language, r roster.Roster, all []assignment) show.Part {
-	var titles []string
-	for _, a := range all {
-		titles = append(titles, sheet.Text(h.Rounds.Label(say, a.Round)))
+func (b Book) titles() (cells []string) {
+	for _, a := range b.Assignments {
+		cells = append(cells, sheet.Text(a.Title))
 	}
-	file, moodle := spreadsheet.New(say), spreadsheet.New(text.English)
-	whoColumns := []string{say.Text("class.csv_pupil"), say.Text("class.csv_discord")}
-	file.Add(slices.Concat(whoColumns, titles, []string{say.Text("class.csv_solved")})...)
-	moodle.Add(append([]string{moodleID}, titles...)...)
-	for _, pupil := range r.All() {
+	return cells
+}
+
+// forSpreadsheet adds new columns at the end only, since scripts rely on their places.
+func (b Book) forSpreadsheet(say text.Language) []byte {
+	header := slices.Concat(
+		[]string{say.Text("class.csv_pupil"), say.Text("class.csv_discord")},
+		b.titles(),
+		strings.Split(say.Text("class.csv_summary"), ","))
+	file := spreadsheet.New(say)
+	file.Add(header...)
+	for _, pupil := range b.All() {
 		if pupil.Erased() {
-			file.Add(append([]string{say.Text("class.erased")}, make([]string, len(all)+2)...)...)
+			file.Add(append([]string{say.Text("class.erased")}, make([]string, len(header)-1)...)...)
 			continue
 		}
-		marks, solved := marksOf(pupil, all)
-		who := []string{sheet.Text(pupil.KnownAs), sheet.Text(pupil.Name)}
-		file.Add(slices.Concat(who, marks, []string{strconv.Itoa(solved)})...)
-		moodle.Add(append([]string{sheet.Inert(pupil.KnownAs)}, marks...)...)
+		row := []string{sheet.Text(pupil.KnownAs), sheet.Text(pupil.Name)}
+		solved := 0
+		var byHand []string
+		for _, a := range b.Assignments {
+			mark := a.MarkOf(pupil)
+			row = append(row, mark.Words(say))
+			if mark.Points == fullMark {
+				solved++
+			}
+			if !mark.SetByHand.IsZero() {
+				byHand = append(byHand, a.Title)
+			}
+		}
+		row = append(row, strconv.Itoa(solved), b.Average(pupil).Words(say))
+		file.Add(append(row, sheet.Text(text.Facts(byHand...)), sheet.Text(pupil.ListedName))...)
 	}
-	return show.Files(
-		chat.File{Name: "gradebook.csv", Data: file.Bytes()},
-		chat.File{Name: "moodle.csv", Data: moodle.Bytes()})
+	return file.Bytes()
 }
 
-// marksOf gives no mark for a round that the pupil can still solve, or that closed before they joined.
-func marksOf(pupil roster.Pupil, all []assignment) (marks []string, solved int) {
-	for _, a := range all {
-		switch right, finished := a.right[pupil.ID]; {
-		case right:
-			marks = append(marks, fullMark)
-			solved++
-		case finished, a.Closed && !pupil.Joined.After(a.Ended):
-			marks = append(marks, noPoints)
-		default:
-			marks = append(marks, noMark)
+// forMoodle leaves an excused mark blank, as Moodle takes only numbers.
+func (b Book) forMoodle() []byte {
+	file := spreadsheet.New(text.English)
+	file.Add(append([]string{moodleID}, b.titles()...)...)
+	for _, pupil := range b.Present() {
+		if b.HasList() && !pupil.Listed {
+			continue
+		}
+		row := []string{sheet.Inert(pupil.KnownAs)}
+		for _, a := range b.Assignments {
+			mark := a.MarkOf(pupil)
+			mark.Excused = false
+			row = append(row, mark.Words(text.English))
+		}
+		file.Add(row...)
+	}
+	return file.Bytes()
+}
+
+func (b Book) leftOutOfMoodle(say text.Language) string {
+	const mostNamed = 5
+	var names []string
+	for _, pupil := range b.Present() {
+		if b.HasList() && !pupil.Listed {
+			names = append(names, text.Verbatim(pupil.KnownAs))
 		}
 	}
-	return marks, solved
+	if names == nil {
+		return ""
+	}
+	return say.Text("class.not_in_moodle", text.Str("names", say.ListSome(names, mostNamed)))
 }

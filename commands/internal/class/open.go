@@ -33,7 +33,9 @@ func open(c *play.Call) (chat.Reply, error) {
 	}
 	var class roster.Class
 	err = c.Records.Write(func(tx *store.Tx) error {
-		tx.Exec(`INSERT OR IGNORE INTO classes VALUES (?, ?, ?, ?)`, play.NewID(), c.Channel, name, play.KeptFrom(time.Now()))
+		store.AddMember(tx, c.Member.ID)
+		tx.Exec(`INSERT OR IGNORE INTO classes (id, channel, name, until, teacher, locale) VALUES (?, ?, ?, ?, ?, ?)`,
+			play.NewID(), c.Channel, name, play.KeptFrom(time.Now()), c.Member.ID, c.Locale())
 		class, _ = roster.FindClass(tx, c.Channel)
 		if name != "" && name != class.Name {
 			return c.Refuse("class.already_open")
@@ -50,14 +52,14 @@ func open(c *play.Call) (chat.Reply, error) {
 
 // askToClose hands over the marks first, since a reply that comes after erasing them could be lost.
 func (h Handlers) askToClose(c *play.Call, r roster.Roster) (chat.Reply, error) {
-	files, _, err := h.gradebookFiles(c, r)
+	book, err := h.ReadBook(c)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	return c.Reply(show.Message(roster.Chalk,
 		r.Heading(c.Say),
 		show.Text(c.Say.Text("class.ask_close", text.Int("days", play.KeptDays))),
-		files,
+		book.files(c.Say),
 		show.Buttons(show.Danger(closeControl.Button(c.Say.Text("class.button_confirm_close"), r.ID))),
 	))
 }

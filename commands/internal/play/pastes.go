@@ -14,7 +14,7 @@ const (
 )
 
 // Pastes keeps, out of memory, input that a reply's buttons need. Its value names the kind.
-// A paste belongs to the member who sent it and is erased with them, so it names nobody else.
+// A paste belongs to the member who sent it and is erased with them.
 type Pastes[T any] string
 
 // Keep stores a paste, in place of the caller's oldest if need be, and returns its ID.

@@ -33,6 +33,8 @@ type Command struct {
 	MessageMenu bool
 	Options     []Option
 	Private     bool
+	// PrivateWith names an option that makes the reply private.
+	PrivateWith string
 	// OpensForm says that the command opens a form when it is given no options.
 	OpensForm bool
 	Run       Handler

@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"database/sql"
+	"encoding/json"
 	"time"
 
 	"pondbot/commands/chat"
@@ -15,10 +16,14 @@ import (
 // Attempt is a board's part in a contest.
 type Attempt struct {
 	// Home is a Round's channel, or else a community.
-	Home  string       `json:"-"`
-	Round string       `json:"round,omitempty"`
-	Team  int          `json:"team,omitempty"`
-	Day   calendar.Day `json:"day,omitempty"`
+	Home  string `json:"-"`
+	Round string `json:"round,omitempty"`
+	Team  int    `json:"team,omitempty"`
+	// Line is that of a class's roster which the attempt counts for.
+	Line int64 `json:"line,omitempty"`
+	// Earlier has the tasks before this one, in a round with several.
+	Earlier []Part       `json:"earlier,omitempty"`
+	Day     calendar.Day `json:"day,omitempty"`
 	// BotTries is how the bot does on a daily.
 	BotTries int `json:"bot_tries,omitempty"`
 	// Task is the player's own version.
@@ -37,8 +42,22 @@ type Attempt struct {
 	BarsUntil time.Time `json:"-"`
 	// BarsFilesOnly leaves them the small cases that help to debug a program.
 	BarsFilesOnly bool `json:"bars_files_only,omitempty"`
-	// Until is when the attempt expires. That of a Round has none, as it ends with the round.
+	// Until is when the attempt expires. In a Round only a late one has that, as the others end with it.
 	Until time.Time `json:"-"`
+}
+
+// Part is one task of an attempt, as its player left it.
+type Part struct {
+	Task   string          `json:"task"`
+	Solved bool            `json:"solved,omitempty"`
+	Done   bool            `json:"done,omitempty"`
+	Tries  int             `json:"tries,omitempty"`
+	State  json.RawMessage `json:"state,omitempty"`
+}
+
+// Part is the task that is on a contest's board.
+func (b Board) Part() Part {
+	return Part{Task: b.Attempt.Task, Solved: b.Attempt.Solved, Done: b.Over, Tries: b.Attempt.Tries, State: b.State}
 }
 
 func nullIfZero(t time.Time) sql.NullTime { return sql.NullTime{Time: t, Valid: !t.IsZero()} }
@@ -86,11 +105,11 @@ func FindAttempt(tx *store.Tx, member chat.Member, home, id string) (Board, bool
 	return found[0], true
 }
 
-// AttemptsAt lists everybody's at an open round.
+// AttemptsAt lists everybody's at a round that is open.
 func AttemptsAt(tx *store.Tx, channel, round string) []Board {
 	return scanAttempts(tx.Query(attemptColumns+`coalesce(name, '') FROM attempts JOIN channels ON channels.id = home
 		LEFT JOIN names ON names.member = attempts.member AND names.scope = channels.scope
-		WHERE home = ? AND round = ?`, channel, round))
+		WHERE home = ? AND round = ? AND until IS NULL`, channel, round))
 }
 
 // attemptsHere lists the caller's that they can play or look at from this channel.

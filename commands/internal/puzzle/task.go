@@ -1,5 +1,7 @@
 package puzzle
 
+import "pondbot/commands/internal/play"
+
 // Difficulty is how hard a task is. Its values are stored.
 type Difficulty string
 
@@ -12,6 +14,12 @@ const (
 	Master Difficulty = "master"
 	Legend Difficulty = "legend"
 )
+
+// Difficulties lists them all, rising.
+var Difficulties = []Difficulty{Easy, Medium, Hard, Expert, Master, Legend}
+
+// DifficultyChoices is for an option that offers them all.
+var DifficultyChoices = play.OneOf("round.difficulty_", Difficulties...)
 
 // AtMostHard is the difficulty in a game that has no level above Hard.
 func (d Difficulty) AtMostHard() Difficulty {

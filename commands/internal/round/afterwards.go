@@ -29,15 +29,19 @@ func (h Handlers) turnResults(c *play.Call, wanted paging.Page) (chat.Reply, err
 	return withRound(c, wanted.Of, func(c *play.Call, r Round) (chat.Reply, error) { return h.resultsPage(c, r, wanted) })
 }
 
-// resultsPage lists everybody to the host, and to others those who solved it. The caller's own line is on every page.
+// resultsPage lists everybody to the host, and to others those who solved a contest.
+// The caller's own line is on every page.
 func (h Handlers) resultsPage(c *play.Call, r Round, wanted paging.Page) (chat.Reply, error) {
 	own, needsOwnLine, err := ownResult(c, r)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	listed := r.Tally.Solved
-	if r.Host.ID == c.Member.ID {
+	switch {
+	case r.Host.ID == c.Member.ID, r.isHomework() && c.Moderator:
 		listed = r.Tally.Players
+	case r.isHomework():
+		listed = 0
 	}
 	window := wanted.Window(listed, paging.Lines)
 	results, err := play.Read(c, func(tx *store.Tx) []Result {
@@ -54,7 +58,7 @@ func (h Handlers) resultsPage(c *play.Call, r Round, wanted paging.Page) (chat.R
 	return c.Reply(show.Message(gold,
 		h.title(c.Say, r),
 		show.Text(lines...),
-		show.If(needsOwnLine, show.Divider(), show.Text(h.resultLine(c.Say, r, own))),
+		show.If(needsOwnLine, show.If(lines != nil, show.Divider()), show.Text(h.resultLine(c.Say, r, own))),
 		show.Small(cmp.Or(h.howItWent(c.Say, r), c.Say.Text("round.nobody_played"))),
 		voidMenu(c, r, results),
 		window.Turner(c.Say, pageControl),
@@ -69,34 +73,28 @@ func (h Handlers) review(c *play.Call, r Round) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	review, err := h.reviewOf(c, r, own)
+	review, err := h.ReviewWork(c, r, own, PickedTask(c), reviewMenuControl.ID(r.ID))
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	return c.Reply(show.UnderHeading(review, show.Text(h.resultLine(c.Say, r, own))))
 }
 
-func (h Handlers) reviewOf(c *play.Call, r Round, result Result) (chat.Message, error) {
-	b := result.board()
-	b.Over = true
-	return h.game(r).Review(c, b)
-}
-
-// solution works out the caller's own version, or for somebody who did not play the round's own task.
 func (h Handlers) solution(c *play.Call, r Round) (chat.Reply, error) {
-	own, played, err := ownResult(c, r)
+	own, _, err := ownResult(c, r)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	var message chat.Message
+	var isOwn bool
 	err = c.Work(play.Medium, func() error {
-		message = h.game(r).Solution(c, cmp.Or(own.Task, r.Task))
+		message, isOwn = h.solve(c, r, own, PickedTask(c))
 		return nil
 	})
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
-	case r.Variants && played:
+	case r.Variants && isOwn:
 		message = show.UnderHeading(message, show.Small(c.Say.Text("round.your_version")))
 	case r.Variants:
 		message = show.UnderHeading(message, show.Small(c.Say.Text("round.versions_differ")))

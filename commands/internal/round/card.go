@@ -30,7 +30,10 @@ func (h Handlers) drawCard(say text.Language, r Round) chat.Message {
 			show.Buttons(afterwardsButtons(say, r.ID)...),
 		)
 	}
-	var versions string
+	var tasks, versions string
+	if r.More != nil {
+		tasks = say.Count("round.tasks", int64(len(r.Tasks())))
+	}
 	if r.Variants {
 		versions = say.Text("round.own_versions")
 	}
@@ -38,7 +41,7 @@ func (h Handlers) drawCard(say text.Language, r Round) chat.Message {
 		h.title(say, r),
 		show.Text(say.Text(game.Goal), text.Facts(r.timeLeft(say), headCount(say, r))),
 		show.Buttons(PlayButton(say, r.ID), game.Info().RulesButton(say), hostButton(say, r)),
-		show.Small(text.Facts(r.hostedBy(say), versions, r.Night.inTeams(say))),
+		show.Small(text.Facts(r.hostedBy(say), tasks, versions, r.Night.inTeams(say))),
 	)
 }
 

@@ -1,6 +1,7 @@
 package round
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
@@ -28,14 +29,16 @@ func (contest) Mark() string             { return attemptMark }
 func (contest) Terms() puzzle.Terms      { return puzzle.Terms{Scored: true} }
 func (contest) Home(c *play.Call) string { return c.Channel }
 
-// playable refuses a round from its deadline on, even in the moment before it is closed.
+// playable refuses a round from its deadline on, even in the moment before it is closed,
+// except to a pupil who was given more time.
 func playable(c *play.Call, tx *store.Tx, channel, id string) (Round, error) {
 	r, found := findRound(tx, channel, id)
 	r.resume(c)
 	if r.inBriefing() {
 		return r, c.Refuse("stage.get_ready")
 	}
-	if found && !r.Closed && time.Now().Before(r.Clock.Deadline()) {
+	isOpen := found && !r.Closed && time.Now().Before(r.Clock.Deadline())
+	if isOpen || !r.moreTimeFor(tx, c.Member.ID).IsZero() {
 		return r, nil
 	}
 	over := show.Text(c.ToUser.Text("round.over"))
@@ -44,12 +47,16 @@ func playable(c *play.Call, tx *store.Tx, channel, id string) (Round, error) {
 	return r, play.RefusalWith(refusal)
 }
 
+func pressPlay(c *play.Call, id string) error {
+	say := c.ToUser
+	return play.RefusalWith(show.Message(0, show.Text(say.Text("round.press_play")), show.Buttons(PlayButton(say, id))))
+}
+
 func (contest) Gone(c *play.Call, boardID string) error {
 	roundID, _, _ := strings.Cut(boardID, attemptMark)
 	return c.Records.Read(func(tx *store.Tx) {
 		_, err := playable(c, tx, c.Channel, roundID)
-		tx.Fail(err)
-		tx.Fail(c.Refuse("round.press_play"))
+		tx.Fail(cmp.Or(err, pressPlay(c, roundID)))
 	})
 }
 
@@ -63,23 +70,45 @@ func (contest) Admit(c *play.Call, tx *store.Tx, b puzzle.Board) error {
 
 func (contest) Record(c *play.Call, tx *store.Tx, b *puzzle.Board) {
 	r, _ := findRound(tx, b.Attempt.Home, b.Attempt.Round) // it was just admitted
+	if r.Closed {
+		if b.Over {
+			r.recordLate(tx, *b)
+		}
+		return
+	}
 	resumed := r.resume(c)
 	taken := r.Clock.Elapsed(time.Now()) - b.Attempt.Joined
 	b.Attempt.Seconds = max(b.Attempt.Seconds, int(taken/time.Second))
-	if b.Over {
+	isDone := b.Over && !r.hasTasksLeft(*b)
+	if isDone {
 		r.Tally.Done++
 	}
-	if b.Over || resumed {
+	if isDone || resumed {
 		r.saveChangedCard(c, tx)
 	}
 }
 
 func (contest) Frame(c *play.Call, b puzzle.Board, game puzzle.Framed, drawn chat.Message) chat.Message {
+	say := c.Say
 	r, err := find(c, b.Attempt.Round)
-	if b.Over || err != nil || r.Closed {
-		drawn = puzzle.FrameAttempt(c, b, game, drawn, c.Say.Text("round.wait_for_results"))
-		return show.AboveSmallPrint(drawn, show.If(b.Over, show.Buttons(game.RulesButton(c.Say))))
+	isLate := !b.Attempt.Until.IsZero()
+	due := r.timeLeft(say)
+	if isLate {
+		due = "⏳ " + say.Text("round.due", text.Str("when", text.Date(b.Attempt.Until)))
 	}
-	status := text.Facts(r.occasion(c.Say), teamName(c.Say, b.Attempt.Team), r.timeLeft(c.Say))
-	return puzzle.FrameAttempt(c, b, game, drawn, status)
+	status := text.Facts(r.occasion(say), r.whichTask(say, len(b.Attempt.Earlier)), teamName(say, b.Attempt.Team), due)
+	buttons := []chat.Button{game.RulesButton(say)}
+	switch {
+	case err == nil && !b.Over:
+		return puzzle.FrameAttempt(c, b, game, drawn, status)
+	case err == nil && r.hasTasksLeft(b):
+		next := nextTaskControl.Button(say.Text("round.button_next_task"), taskIn{r.ID, len(b.Attempt.Earlier) + 1})
+		buttons = []chat.Button{show.Primary(next), game.RulesButton(say)}
+	case isLate:
+		status = say.Text("round.late_result_in")
+		buttons = afterwardsButtons(say, r.ID)
+	default:
+		status = text.Lines(r.tasksSolved(say, r.resultOfAttempt(b)), say.Text("round.wait_for_results"))
+	}
+	return show.AboveSmallPrint(puzzle.FrameAttempt(c, b, game, drawn, status), show.If(b.Over, show.Buttons(buttons...)))
 }

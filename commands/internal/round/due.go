@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"pondbot/commands/chat"
+	"pondbot/commands/internal/class/roster"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/scheduler"
 	"pondbot/commands/internal/show"
@@ -22,7 +23,10 @@ func readDue(c *play.Call, clock Clock) (time.Time, error) {
 
 // extend moves a deadline, in public. It may also bring one forward, to mend a slip.
 func (h Handlers) extend(c *play.Call, r Round) (chat.Reply, error) {
-	if r.inNight() {
+	switch {
+	case c.Has(roster.PupilOption):
+		return h.extendFor(c, r)
+	case r.inNight():
 		return chat.Reply{}, c.Refuse("round.night_keeps_time")
 	}
 	due, err := readDue(c, r.Clock)

@@ -57,14 +57,24 @@ func (h Handlers) enter(c *play.Call, seen Round) (chat.Reply, error) {
 			return chat.Reply{}, err
 		}
 	}
+	fresh, err := h.freshTask(c, seen)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	var b puzzle.Board
-	err := c.Records.Write(func(tx *store.Tx) error {
+	err = c.Records.Write(func(tx *store.Tx) error {
 		r, err := playable(c, tx, c.Channel, seen.ID)
 		if err != nil {
 			return err
 		}
 		var entered bool
 		b, entered = puzzle.FindAttempt(tx, c.Member, c.Channel, attemptID(r.ID, c.Member.ID))
+		if r.Closed {
+			if !entered {
+				b, err = h.lateAttempt(c, tx, r, fresh)
+			}
+			return err
+		}
 		if !entered {
 			if b, err = h.newAttempt(c, tx, r); err != nil {
 				return err
@@ -101,6 +111,7 @@ func (h Handlers) newAttempt(c *play.Call, tx *store.Tx, r Round) (puzzle.Board,
 	b := h.game(r).NewAttempt(c.Member, puzzle.Round, attemptID(r.ID, c.Member.ID), puzzle.Attempt{
 		Home:      c.Channel,
 		Round:     r.ID,
+		Line:      roster.LineOf(tx, r.Class, c.Member.ID),
 		Team:      r.joinTeam(tx, c.Member.ID),
 		Task:      h.freshVersion(tx, r, c.Rand),
 		Joined:    r.Clock.Elapsed(time.Now()),

@@ -110,14 +110,19 @@ func (h Handlers) export(c *play.Call, chosen []Round) (chat.Reply, error) {
 func (h Handlers) writeCSV(c *play.Call, chosen []Round) (data []byte, rows int, err error) {
 	say := c.Say
 	file := spreadsheet.New(say)
-	write := func(record []string, started string, about []string) {
+	hasSeveralTasks := slices.ContainsFunc(chosen, func(r Round) bool { return r.More != nil })
+	write := func(record []string, started string, about []string, tasksSolved string) {
 		if c.Bool("all", false) {
 			record = append(record, started)
 		}
-		file.Add(append(record, about...)...)
+		record = append(record, about...)
+		if hasSeveralTasks {
+			record = append(record, tasksSolved)
+		}
+		file.Add(record...)
 	}
-	header, headerAbout := say.Text("round.csv_header"), say.Text("round.csv_about")
-	write(strings.Split(header, ","), say.Text("round.csv_started"), strings.Split(headerAbout, ","))
+	write(strings.Split(say.Text("round.csv_header"), ","), say.Text("round.csv_started"),
+		strings.Split(say.Text("round.csv_about"), ","), say.Text("round.csv_tasks_solved"))
 
 	hosts := hostNames(say, chosen)
 	for _, r := range chosen {
@@ -128,7 +133,7 @@ func (h Handlers) writeCSV(c *play.Call, chosen []Round) (data []byte, rows int,
 		started := r.Clock.Opened.UTC().Format(time.DateTime)
 		about := []string{sheet.Text(r.Title), sheet.Text(hosts[r.Host]), r.level(say)}
 		for _, result := range results {
-			write(h.csvRecord(say, r, result), started, about)
+			write(h.csvRecord(say, r, result), started, about, strconv.Itoa(result.TasksSolved()))
 		}
 		if len(file.Bytes()) > maxExportBytes {
 			return nil, 0, c.Limit("round.export_too_big")

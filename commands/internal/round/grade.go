@@ -35,24 +35,34 @@ type Result struct {
 	Mistakes []puzzle.Mistake
 	// State is the game as the player left it. Lists of a closed round's results leave it out.
 	State json.RawMessage
+	// Parts has the tasks that were begun, in a round with several. The result is Solved if all of the round's are.
+	Parts []puzzle.Part
+	// Line is that of a class's roster which the result counts for, or 0.
+	Line int64
+	// Late work was done after the close, in time that the pupil was given. It earns a mark, but no place.
+	Late bool
 }
 
-func resultOfAttempt(b puzzle.Board) Result {
+func (r Round) resultOfAttempt(b puzzle.Board) Result {
 	a := b.Attempt
-	return Result{
-		Player: b.Players[0], Team: a.Team, Solved: a.Solved, Done: b.Over,
-		Tries: a.Tries, Seconds: a.Seconds, Task: a.Task, Mistakes: a.Mistakes, State: b.State,
+	x := Result{
+		Player: b.Players[0], Team: a.Team, Solved: a.Solved, Done: b.Over, Tries: a.Tries, Seconds: a.Seconds,
+		Task: a.Task, Mistakes: a.Mistakes, State: b.State, Line: a.Line, Late: !a.Until.IsZero(),
 	}
-}
-
-// board is the game as the player left it, to be looked at.
-func (r Result) board() puzzle.Board {
-	var b puzzle.Board
-	b.Policy = puzzle.Round
-	b.Players = []chat.Member{r.Player}
-	b.Over = r.Done
-	b.State = r.State
-	return b
+	if r.More == nil {
+		return x
+	}
+	x.Parts = append(slices.Clip(a.Earlier), b.Part())
+	x.Solved = x.TasksSolved() == len(r.Tasks())
+	x.Done = b.Over && !r.hasTasksLeft(b)
+	x.Mistakes = nil // they are numbered anew in each task
+	x.Task = ""
+	for _, part := range a.Earlier {
+		x.Tries += part.Tries
+		x.Task += part.Task + " | "
+	}
+	x.Task += a.Task
+	return x
 }
 
 // compareResults puts fewer tries first. Time only breaks ties, and only in a timed round.
@@ -63,7 +73,11 @@ func compareResults(a, b Result, timed bool) int {
 	case b.Solved && !a.Solved:
 		return +1
 	case !a.Solved:
-		return 0
+		return cmp.Compare(b.TasksSolved(), a.TasksSolved())
+	case b.Late && !a.Late:
+		return -1
+	case a.Late && !b.Late:
+		return +1
 	case a.Tries == b.Tries && timed:
 		return cmp.Compare(a.Seconds, b.Seconds)
 	}
@@ -87,7 +101,7 @@ func grade(results []Result, timed bool) {
 			place = i + 1
 		}
 		results[i].Place, results[i].Points = 0, 0
-		if results[i].Solved {
+		if results[i].Solved && !results[i].Late {
 			results[i].Place = place
 			results[i].Points = pointsForSolving + max(0, bonusForFirst+1-place)
 		}

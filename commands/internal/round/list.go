@@ -3,6 +3,7 @@ package round
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/paging"
@@ -37,7 +38,6 @@ func (h Handlers) list(c *play.Call, wanted paging.Page) (chat.Reply, error) {
 	}
 	say := c.Say
 	window := wanted.Window(len(all), perPage)
-	menu := &chat.Menu{ID: pickRoundControl.ID(play.None{}), Placeholder: say.Text("round.pick")}
 	var lines show.Part
 	err = c.Records.Read(func(tx *store.Tx) {
 		for _, r := range all[window.From:window.To] {
@@ -46,14 +46,23 @@ func (h Handlers) list(c *play.Call, wanted paging.Page) (chat.Reply, error) {
 				mark = r.stateMark(own)
 			}
 			lines = append(lines, h.listEntry(say, r, mark)...)
-			menu.Items = append(menu.Items, chat.Item{Value: r.ID, Label: h.Label(say, r)})
 		}
 	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	heading := show.Heading(say.Text("round.list"))
-	return c.Reply(show.Message(gold, heading, lines, show.Menu(menu), window.Turner(say, listControl)))
+	menu := h.CardMenu(say, all[window.From:window.To])
+	return c.Reply(show.Message(gold, heading, lines, menu, window.Turner(say, listControl)))
+}
+
+// CardMenu opens any of some rounds' cards in private.
+func (h Handlers) CardMenu(say text.Language, rounds []Round) show.Part {
+	menu := &chat.Menu{ID: pickRoundControl.ID(play.None{}), Placeholder: say.Text("round.pick")}
+	for _, r := range rounds {
+		menu.Items = append(menu.Items, chat.Item{Value: r.ID, Label: h.Label(say, r)})
+	}
+	return show.If(rounds != nil, show.Menu(menu))
 }
 
 func (h Handlers) listEntry(say text.Language, r Round, ownMark string) show.Part {
@@ -77,7 +86,13 @@ func (h Handlers) listEntry(say text.Language, r Round, ownMark string) show.Par
 func (h Handlers) picked(c *play.Call) (chat.Reply, error) {
 	return withRound(c, c.Value(0), func(c *play.Call, r Round) (chat.Reply, error) {
 		card := h.card(c.Say, r)
-		if r.Closed && mayHost(c, r.Host) {
+		due, err := play.Read(c, func(tx *store.Tx) time.Time { return r.moreTimeFor(tx, c.Member.ID) })
+		switch {
+		case err != nil:
+			return chat.Reply{}, err
+		case !due.IsZero():
+			card = show.WithButton(card, PlayButton(c.Say, r.ID))
+		case r.Closed && mayHost(c, r.Host):
 			card = show.WithButton(card, hostButton(c.Say, r))
 		}
 		return c.Reply(card)

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/search"
 
 	"pondbot/commands/chat"
+	"pondbot/commands/internal/class/roster"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/text"
 )
@@ -29,9 +30,14 @@ func (h Handlers) typed(handle roundHandler, wantsOpen bool) play.Handler {
 			return chat.Reply{}, err
 		}
 		r, found := meant(c, open)
-		if c.Has(roundOption) {
-			r, err = h.named(c, wantsOpen)
-		} else if !found {
+		// One pupil can be given more time after the close too.
+		forPupil := c.Has(roster.PupilOption)
+		switch {
+		case c.Has(roundOption):
+			r, err = h.named(c, wantsOpen && !forPupil)
+		case forPupil:
+			err = c.Refuse("class.which_round")
+		case !found:
 			err = c.Refuse("round.none_open")
 		}
 		if err != nil {
@@ -83,7 +89,7 @@ func (h Handlers) suggestRounds(wantsOpen bool) func(*play.Call, string) []chat.
 	const mostSuggestions = 25
 	return func(c *play.Call, written string) (items []chat.Item) {
 		all, _ := listed(c) // a suggestion has no way to say what went wrong
-		found := h.containing(c, where(all, usableBy(c, wantsOpen)), text.OneLine(written))
+		found := h.containing(c, where(all, usableBy(c, wantsOpen && !c.Has(roster.PupilOption))), text.OneLine(written))
 		for _, r := range found[:min(len(found), mostSuggestions)] {
 			var closed string
 			if r.Closed {

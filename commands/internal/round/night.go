@@ -22,7 +22,21 @@ const (
 	abandonedAfter = 30 * time.Minute
 )
 
-var difficulties = []puzzle.Difficulty{puzzle.Easy, puzzle.Medium, puzzle.Hard}
+// risingLevels are those of a night whose host has not fixed one.
+var risingLevels = []puzzle.Difficulty{puzzle.Medium, puzzle.Hard, puzzle.Expert, puzzle.Master}
+
+// timeToSuit is the length of a round whose host has not fixed one.
+func timeToSuit(difficulty puzzle.Difficulty) time.Duration {
+	switch difficulty {
+	case puzzle.Expert:
+		return 6 * time.Minute
+	case puzzle.Master:
+		return 8 * time.Minute
+	case puzzle.Legend:
+		return 12 * time.Minute
+	}
+	return 4 * time.Minute
+}
 
 // firstLeg begins a night from a round that has only its host and settings. Any of its games may come first.
 func (h Handlers) firstLeg(c *play.Call, settings Round) Round {
@@ -43,11 +57,12 @@ func (h Handlers) nextLeg(c *play.Call, last Round) Round {
 		Game: game.Info().Name, Variants: true, Clock: startClock(time.Now(), last.Clock.Length),
 		Night: last.Night, Community: last.Community, Locale: last.Locale, Staged: last.Staged,
 	}
-	rising := min(r.Night.Number*len(difficulties)/max(1, r.Night.Of-1), len(difficulties)-1)
-	r.Difficulty = cmp.Or(r.Night.Difficulty, difficulties[rising])
-	for r.Task == "" || !game.Instructive(r.Task) {
-		r.Task = game.Set(c.Rand.Uint64(), r.Difficulty)
+	rising := min(r.Night.Number*len(risingLevels)/max(1, r.Night.Of-1), len(risingLevels)-1)
+	r.Difficulty = cmp.Or(r.Night.Difficulty, risingLevels[rising])
+	if r.Night.TimeSuits {
+		r.Clock = startClock(time.Now(), timeToSuit(r.Difficulty))
 	}
+	r.Task = drawTask(game, r.Difficulty, c.Rand)
 	r.Night.Number++
 	r.Night.NextAt = time.Time{}
 	return r

@@ -13,14 +13,7 @@ import (
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
-	"pondbot/commands/store"
 )
-
-// pupilMenu is one of the menus that a class's pupils are spread over.
-type pupilMenu struct {
-	Round  string
-	Number int
-}
 
 // classOf is empty for a round outside a class, and for anybody but a moderator.
 func classOf(c *play.Call, r Round) (roster.Roster, error) {
@@ -45,8 +38,8 @@ func (h Handlers) progress(c *play.Call, r Round) (chat.Reply, error) {
 	var boards []chat.Item
 	var absent []string
 	for _, pupil := range class.Present() {
-		name := text.Clip(pupil.KnownAs, nameLength)
-		i := slices.IndexFunc(others, func(result Result) bool { return result.Player.ID == pupil.ID })
+		name := text.Clip(pupil.Label(), nameLength)
+		i := slices.IndexFunc(others, func(result Result) bool { return result.Line == pupil.Number })
 		if i < 0 {
 			absent = append(absent, text.Verbatim(name))
 			continue
@@ -56,7 +49,7 @@ func (h Handlers) progress(c *play.Call, r Round) (chat.Reply, error) {
 		result.Player = chat.Member{Name: name} // with an ID, a front end would show the nickname
 		result.Namesake = false
 		results = append(results, result)
-		boards = append(boards, chat.Item{Value: pupil.ID, Label: r.stateMark(result) + " " + pupil.KnownAs})
+		boards = append(boards, chat.Item{Value: pupil.Value(), Label: r.stateMark(result) + " " + pupil.Label()})
 	}
 	say := c.Say
 	return c.Reply(h.game(r).Info().Message(
@@ -100,7 +93,7 @@ func byState(say text.Language, r Round, results []Result) (lines []string) {
 func pupilMenus(say text.Language, r Round, pupils []chat.Item) (menus show.Part) {
 	const perMenu = 25
 	for items := range slices.Chunk(pupils, perMenu) {
-		menu := &chat.Menu{ID: pickPupilControl.ID(pupilMenu{r.ID, len(menus)}), Items: items}
+		menu := &chat.Menu{ID: roster.PickWorkControl.ID(roster.MenuOf{Assignment: r.ID, Number: len(menus)}), Items: items}
 		menu.Placeholder = say.Text("class.pick_board")
 		if first := len(menus)*perMenu + 1; len(pupils) > perMenu {
 			menu.Placeholder += " " + strconv.Itoa(first) + "–" + strconv.Itoa(first+len(items)-1)
@@ -108,47 +101,4 @@ func pupilMenus(say text.Language, r Round, pupils []chat.Item) (menus show.Part
 		menus = append(menus, show.Menu(menu)...)
 	}
 	return menus
-}
-
-func (h Handlers) pupilBoard(c *play.Call, menu pupilMenu) (chat.Reply, error) {
-	wanted := playerIn{menu.Round, c.Value(0)}
-	return h.showPupil(c, wanted, func(c *play.Call, r Round, result Result) (chat.Message, error) {
-		review := pupilReviewControl.Button(c.Say.Text("game.button_review"), wanted)
-		return show.AboveSmallPrint(h.game(r).DrawBare(c, result.board()), show.Buttons(review)), nil
-	})
-}
-
-func (h Handlers) pupilReview(c *play.Call, wanted playerIn) (chat.Reply, error) {
-	return h.showPupil(c, wanted, h.reviewOf)
-}
-
-type drawResult func(*play.Call, Round, Result) (chat.Message, error)
-
-// showPupil shows a moderator the work of somebody who has joined the round's class, and so was told of that.
-func (h Handlers) showPupil(c *play.Call, wanted playerIn, draw drawResult) (chat.Reply, error) {
-	if err := c.NeedModerator(); err != nil {
-		return chat.Reply{}, err
-	}
-	return withRound(c, wanted.Round, h.unlessSecret(func(c *play.Call, r Round) (chat.Reply, error) {
-		class, err := classOf(c, r)
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		pupil, joined := class.Pupil(wanted.Member)
-		var result Result
-		var played bool
-		err = c.Records.Read(func(tx *store.Tx) { result, played = r.resultOf(tx, pupil.Member) })
-		if err == nil && (!joined || !played) {
-			err = c.Refuse("class.no_such_pupil")
-		}
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		message, err := draw(c, r, result)
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		whose := r.stateMark(result) + " " + text.Bold(text.Verbatim(pupil.KnownAs))
-		return c.Reply(show.Above(show.Small(text.Facts(whose, text.Verbatim(h.Label(c.Say, r)))), message))
-	}))
 }

@@ -1,6 +1,7 @@
 package round
 
 import (
+	"cmp"
 	"strconv"
 
 	"pondbot/commands/chat"
@@ -10,7 +11,7 @@ import (
 	"pondbot/commands/store"
 )
 
-// resultPost is what the channel is told when a round closes. Only those who solved it are named.
+// resultPost is what the channel is told when a round closes. Only those who solved a contest are named.
 func (h Handlers) resultPost(c *play.Call, id string) (chat.Message, error) {
 	const mostLines = 5
 	r, err := find(c, id)
@@ -21,6 +22,13 @@ func (h Handlers) resultPost(c *play.Call, id string) (chat.Message, error) {
 	info := h.game(r).Info()
 	if r.Skipped {
 		return newsOf(r, info.Message(h.title(say, r), show.Text(say.Text("night.skipped")))), nil
+	}
+	if r.isHomework() {
+		return newsOf(r, info.Message(
+			h.title(say, r),
+			show.Text(say.Text("round.closed"), cmp.Or(h.howItWent(say, r), say.Text("round.nobody_played"))),
+			show.Buttons(append(afterwardsButtons(say, r.ID), hostButton(say, r))...),
+		)), nil
 	}
 	best, err := play.Read(c, func(tx *store.Tx) []Result { return r.someResults(tx, 0, min(r.Tally.Solved, mostLines)) })
 	if err != nil {
@@ -101,6 +109,9 @@ func (h Handlers) howItWent(say text.Language, r Round) string {
 		return ""
 	}
 	solved := say.Text("round.solved_by", text.Int("solved", group.Solved), text.Int("players", group.Players))
+	if r.More != nil {
+		return say.Text("round.all_solved_by", text.Int("solved", group.Solved), text.Int("players", group.Players))
+	}
 	var mean, mistake string
 	average := text.Str("tries", say.Decimal(float64(group.Tries)/float64(max(1, group.Solved)), 1))
 	if group.Solved > 1 && h.game(r).Info().TriesAreGuesses {
@@ -115,9 +126,17 @@ func (h Handlers) howItWent(say text.Language, r Round) string {
 	return text.Lines(text.Join(" ", solved, mean), mistake)
 }
 
+// tasksSolved is empty for a round with one.
+func (r Round) tasksSolved(say text.Language, result Result) string {
+	if r.More == nil {
+		return ""
+	}
+	return say.Text("round.tasks_solved", text.Int("solved", result.TasksSolved()), text.Int("tasks", len(r.Tasks())))
+}
+
 func (h Handlers) effort(say text.Language, r Round, result Result) string {
 	who := text.Join(" ", teamIcons[result.Team], playerName(say, result))
-	return text.Facts(who, h.game(r).Info().Tries(say, result.Tries))
+	return text.Facts(who, r.tasksSolved(say, result), h.game(r).Info().Tries(say, result.Tries))
 }
 
 func (h Handlers) stateLine(say text.Language, r Round, result Result) string {
@@ -126,7 +145,7 @@ func (h Handlers) stateLine(say text.Language, r Round, result Result) string {
 
 // resultLine shows being right apart from time, and time only where it counted.
 func (h Handlers) resultLine(say text.Language, r Round, result Result) string {
-	if !result.Solved || r.Skipped {
+	if result.Place == 0 || r.isHomework() {
 		return h.stateLine(say, r, result)
 	}
 	var seconds string

@@ -34,7 +34,10 @@ type Round struct {
 	// Difficulty is empty for a host's own task.
 	Difficulty puzzle.Difficulty `json:"difficulty,omitempty"`
 	Task       string            `json:"task"`
-	Variants   bool              `json:"variants,omitempty"`
+	// More has the tasks after the first, and Ideas the idea that each of them all turns on.
+	More     []string      `json:"more,omitempty"`
+	Ideas    []puzzle.Idea `json:"ideas,omitempty"`
+	Variants bool          `json:"variants,omitempty"`
 	// Guards names the game whose solvers could tell the task to somebody who guesses the seed that the host typed.
 	Guards string   `json:"guards,omitempty"`
 	Clock  Clock    `json:"clock"`
@@ -75,7 +78,9 @@ type NightLeg struct {
 	Games []string `json:"games,omitempty"`
 	// Difficulty is empty if it rises.
 	Difficulty puzzle.Difficulty `json:"difficulty,omitempty"`
-	Teams      int               `json:"teams,omitempty"`
+	// TimeSuits gives each round the time that its difficulty needs, in place of one length for all.
+	TimeSuits bool `json:"time_suits,omitempty"`
+	Teams     int  `json:"teams,omitempty"`
 	// Auto has the next round start by itself, at NextAt.
 	Auto   bool      `json:"auto,omitempty"`
 	NextAt time.Time `json:"next_at,omitzero"`
@@ -84,6 +89,11 @@ type NightLeg struct {
 }
 
 func (r Round) inNight() bool { return r.Night.ID != "" }
+
+// isHomework reports whether the round is work to be done, and not a contest to be won.
+func (r Round) isHomework() bool {
+	return !r.Clock.Timed() && (r.Class != "" || r.More != nil || !r.Clock.Due.IsZero())
+}
 
 // recentUntil is when the round leaves the standings and, outside a class, expires.
 func (r Round) recentUntil() time.Time {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"pondbot/commands/chat"
+	"pondbot/commands/internal/class/roster"
 	"pondbot/commands/internal/paging"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
@@ -13,26 +14,27 @@ import (
 // A string in a control is the ID of a round or a plan.
 // Whatever the channel must be told goes through the outbox, so the host's own reply is private.
 var (
-	playControl        = play.Control[string]{Name: "round-play", Placement: chat.Private}
-	reviewControl      = play.Control[string]{Name: "round-review", Placement: chat.Private}
-	solutionControl    = play.Control[string]{Name: "round-solution", Placement: chat.Private}
-	resultsControl     = play.Control[string]{Name: "round-results", Placement: chat.Private}
-	pageControl        = play.Control[paging.Page]{Name: "round-results-page", Placement: chat.Replace}
-	listControl        = play.Control[paging.Page]{Name: "round-list", Placement: chat.Replace}
-	pickRoundControl   = play.Control[play.None]{Name: "round-pick", Placement: chat.Private}
-	pickPupilControl   = play.Control[pupilMenu]{Name: "round-pupil", Placement: chat.Private}
-	pupilReviewControl = play.Control[playerIn]{Name: "round-pupil-review", Placement: chat.Private}
-	hostControl        = play.Control[string]{Name: "round-host", Placement: chat.Private}
-	tableControl       = play.Control[string]{Name: "round-table", Placement: chat.Private}
-	progressControl    = play.Control[string]{Name: "round-progress", Placement: chat.Private}
-	closeControl       = play.Control[string]{Name: "round-close", Placement: chat.Private}
-	exportControl      = play.Control[string]{Name: "round-export", Placement: chat.Private}
-	nightControl       = play.Control[nightStep]{Name: "night", Placement: chat.Private}
-	cancelControl      = play.Control[string]{Name: "night-cancel", Placement: chat.Private}
-	askVoidControl     = play.Control[string]{Name: "round-ask-void", Placement: chat.Private}
-	voidControl        = play.Control[playerIn]{Name: "round-void", Placement: chat.Private}
-	askResetControl    = play.Control[play.None]{Name: "standings-ask-reset", Placement: chat.Private}
-	resetControl       = play.Control[play.None]{Name: "standings-reset"}
+	playControl         = play.Control[string]{Name: "round-play", Placement: chat.Private}
+	reviewControl       = play.Control[string]{Name: "round-review", Placement: chat.Private}
+	solutionControl     = play.Control[string]{Name: "round-solution", Placement: chat.Private}
+	reviewMenuControl   = play.Control[string]{Name: "round-review-task", Placement: chat.Replace}
+	solutionMenuControl = play.Control[string]{Name: "round-solution-task", Placement: chat.Replace}
+	nextTaskControl     = play.Control[taskIn]{Name: "round-next-task", Placement: chat.Replace}
+	resultsControl      = play.Control[string]{Name: "round-results", Placement: chat.Private}
+	pageControl         = play.Control[paging.Page]{Name: "round-results-page", Placement: chat.Replace}
+	listControl         = play.Control[paging.Page]{Name: "round-list", Placement: chat.Replace}
+	pickRoundControl    = play.Control[play.None]{Name: "round-pick", Placement: chat.Private}
+	hostControl         = play.Control[string]{Name: "round-host", Placement: chat.Private}
+	tableControl        = play.Control[string]{Name: "round-table", Placement: chat.Private}
+	progressControl     = play.Control[string]{Name: "round-progress", Placement: chat.Private}
+	closeControl        = play.Control[string]{Name: "round-close", Placement: chat.Private}
+	exportControl       = play.Control[string]{Name: "round-export", Placement: chat.Private}
+	nightControl        = play.Control[nightStep]{Name: "night", Placement: chat.Private}
+	cancelControl       = play.Control[string]{Name: "night-cancel", Placement: chat.Private}
+	askVoidControl      = play.Control[string]{Name: "round-ask-void", Placement: chat.Private}
+	voidControl         = play.Control[playerIn]{Name: "round-void", Placement: chat.Private}
+	askResetControl     = play.Control[play.None]{Name: "standings-ask-reset", Placement: chat.Private}
+	resetControl        = play.Control[play.None]{Name: "standings-reset"}
 )
 
 // Under a public table, a control opens a copy of the reader's own. Under that copy, it changes the copy.
@@ -74,18 +76,20 @@ func (h Handlers) roundCommands() []play.Command {
 	anyRound := play.Option{Name: roundOption, About: "round.option_round", Suggest: h.suggestRounds(false)}
 	openRound := play.Option{Name: roundOption, About: "round.option_round", Suggest: h.suggestRounds(true)}
 	newDue := play.Option{Name: "due", About: "round.option_new_due", Required: true, Suggest: suggestMoments}
+	onePupil := play.Option{Name: roster.PupilOption, About: "round.option_pupil", Suggest: roster.Suggest}
 	all := play.Option{Name: "all", About: "round.option_all", Kind: chat.Boolean}
 	return []play.Command{
 		// Options show on a public reply, so the host is answered privately.
 		{Path: "round start", About: "round.about_start", Private: true, Run: h.start, Options: []play.Option{
 			{Name: "game", About: "round.option_game", Required: true, Choices: h.Games.Choices()},
-			{Name: "difficulty", About: "round.option_difficulty", Choices: play.OneOf("round.difficulty_", difficulties...)},
+			{Name: "difficulty", About: "round.option_difficulty", Choices: puzzle.DifficultyChoices},
 			{Name: "minutes", About: "round.option_minutes", Kind: chat.Integer, Min: 1, Max: int64(maxLength / time.Minute)},
 			{Name: "seed", About: "round.option_seed"},
 			{Name: "variants", About: "round.option_variants", Kind: chat.Boolean},
 			{Name: "task", About: "round.option_task"},
 			{Name: "title", About: "round.option_title"},
 			{Name: "due", About: "round.option_due", Suggest: suggestMoments},
+			{Name: "count", About: "round.option_count", Kind: chat.Integer, Min: 1, Max: maxTasks},
 		}},
 		{Path: "round show", About: "round.about_show", Run: h.showAgain},
 		{Path: "round list", About: "round.about_list", Private: true, Run: h.listTyped},
@@ -94,8 +98,8 @@ func (h Handlers) roundCommands() []play.Command {
 			Run: h.onTyped(h.progress), Options: []play.Option{anyRound},
 		},
 		{
-			Path: "round extend", About: "round.about_extend",
-			Run: h.onTypedOpen(h.extend), Options: []play.Option{newDue, openRound},
+			Path: "round extend", About: "round.about_extend", PrivateWith: roster.PupilOption,
+			Run: h.onTypedOpen(h.extend), Options: []play.Option{newDue, openRound, onePupil},
 		},
 		{
 			Path: "round close", About: "round.about_close", Private: true,
@@ -135,6 +139,9 @@ func (h Handlers) controls() []play.ControlRoute {
 		playControl.On(onNamed(h.play)),
 		reviewControl.On(onNamed(h.unlessSecret(h.review))),
 		solutionControl.On(onNamed(h.unlessSecret(h.solution))),
+		reviewMenuControl.On(onNamed(h.unlessSecret(h.review))),
+		solutionMenuControl.On(onNamed(h.unlessSecret(h.solution))),
+		nextTaskControl.On(h.nextTask),
 		resultsControl.On(h.firstResults),
 		pageControl.On(h.turnResults),
 		listControl.On(h.list),
@@ -142,8 +149,6 @@ func (h Handlers) controls() []play.ControlRoute {
 
 		hostControl.On(onNamed(forHost(h.hostPanel))),
 		progressControl.On(onNamed(forHost(h.progress))),
-		pickPupilControl.On(h.pupilBoard),
-		pupilReviewControl.On(h.pupilReview),
 		closeControl.On(onNamed(forHost(h.closeNow))),
 		exportControl.On(onNamed(forHost(h.exportOne))),
 		askVoidControl.On(onNamed(forHost(askToVoid))),

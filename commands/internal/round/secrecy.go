@@ -38,9 +38,9 @@ func (r Round) wasChosen() bool { return r.Guards != "" || r.Difficulty == "" }
 // Every way to either goes through here.
 func (r Round) keepSecret(c *play.Call) error {
 	return c.Records.Read(func(tx *store.Tx) {
-		const sameTask = `INDEXED BY open_rounds_by_task WHERE NOT closed AND json_extract(details, '$.task') = ?
-			AND official AND number != ?`
-		for _, twin := range queryRounds(tx, sameTask, r.Task, r.row) {
+		const sameTask = `INDEXED BY open_rounds_by_task WHERE NOT closed
+			AND json_extract(details, '$.task') IN (SELECT value FROM json_each(?)) AND official AND number != ?`
+		for _, twin := range queryRounds(tx, sameTask, store.JSON(r.Tasks()), r.row) {
 			if twin.Game == r.Game && r.couldSpoil(c, twin) && twin.isAhead(c, tx) {
 				tx.Fail(c.Refuse("round.task_in_play"))
 			}

@@ -2,7 +2,6 @@ package round
 
 import (
 	"slices"
-	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -10,7 +9,6 @@ import (
 	"pondbot/commands/internal/calendar"
 	"pondbot/commands/internal/class/roster"
 	"pondbot/commands/internal/play"
-	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/scheduler"
 	"pondbot/commands/internal/text"
 	"pondbot/commands/store"
@@ -62,21 +60,17 @@ func (h Handlers) start(c *play.Call) (chat.Reply, error) {
 	}
 	var aboutTask string
 	err = c.Work(play.Medium, func() (err error) {
-		aboutTask, err = h.setTask(c, &r)
-		if err == nil && r.Variants && !h.varies(r, c.Rand) {
-			r.Variants = false
-			aboutTask = text.Lines(aboutTask, c.Say.Text("round.one_version"))
-		}
+		aboutTask, err = h.setTasks(c, &r)
 		return err
 	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	err = c.Records.Write(func(tx *store.Tx) error {
+		store.SetName(tx, c.Scope, c.Member)
 		if err := r.joinClass(c, tx); err != nil {
 			return err
 		}
-		store.SetName(tx, c.Scope, c.Member)
 		return r.open(c, tx)
 	})
 	if err != nil {
@@ -102,35 +96,8 @@ func (r *Round) joinClass(c *play.Call, tx *store.Tx) error {
 		return c.Limit("class.too_many_rounds", text.Int("limit", maxClassRounds))
 	}
 	r.Class = class.ID
+	class.NoteWork(tx, c.Member.ID)
 	return nil
-}
-
-// setTask returns what the host should know about the task.
-func (h Handlers) setTask(c *play.Call, r *Round) (note string, err error) {
-	game := h.game(*r)
-	if c.Has("task") {
-		if c.Has("seed") || c.Has("difficulty") {
-			note = c.Say.Text("round.own_task")
-		}
-		// Reading a task tells whether it has a solution.
-		if err := game.Info().BarSolvers(c); err != nil {
-			return "", err
-		}
-		r.Task, err = game.ReadTask(c, c.Text("task", ""))
-		return note, err
-	}
-	isTyped := strings.TrimSpace(c.Text("seed", "")) != ""
-	if isTyped {
-		r.Guards = game.Info().Solvers()
-	}
-	r.Difficulty = puzzle.Difficulty(c.Text("difficulty", string(puzzle.Medium)))
-	var seed play.Seed
-	// It is the seed that is drawn again, so that the one which the host is shown gives this task.
-	for r.Task == "" || (!isTyped && !game.Instructive(r.Task)) {
-		seed = c.Seed()
-		r.Task = game.Set(seed.Number, r.Difficulty)
-	}
-	return c.Say.Text("round.seed", text.Str("seed", text.Verbatim(seed.Name))), nil
 }
 
 // open stores a new round, with the jobs that post its card and run its clock.

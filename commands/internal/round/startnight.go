@@ -14,10 +14,12 @@ import (
 	"pondbot/engine/input/typed"
 )
 
-// What a night has unless its host says otherwise, and at most.
+// DefaultNightRounds is how many a night has unless its host says otherwise.
+const DefaultNightRounds = 6
+
 const (
-	DefaultNightRounds, maxNightRounds   = 6, 20
-	DefaultNightMinutes, maxNightMinutes = 4, 60
+	maxNightRounds  = 20
+	maxNightMinutes = 60
 )
 
 func (h Handlers) nightOptions() []play.Option {
@@ -25,7 +27,7 @@ func (h Handlers) nightOptions() []play.Option {
 		{Name: "rounds", About: "night.option_rounds", Kind: chat.Integer, Min: 1, Max: maxNightRounds},
 		{Name: "minutes", About: "night.option_minutes", Kind: chat.Integer, Min: 1, Max: maxNightMinutes},
 		{Name: "games", About: "night.option_games", Suggest: h.suggestGames},
-		{Name: "difficulty", About: "night.option_difficulty", Choices: play.OneOf("round.difficulty_", difficulties...)},
+		{Name: "difficulty", About: "night.option_difficulty", Choices: puzzle.DifficultyChoices},
 		{Name: "teams", About: "night.option_teams", Kind: chat.Integer, Min: 2, Max: maxTeams},
 		{Name: "auto", About: "night.option_auto", Kind: chat.Boolean},
 		{Name: "at", About: "night.option_at", Suggest: suggestMoments},
@@ -43,11 +45,12 @@ func (h Handlers) startNight(c *play.Call) (chat.Reply, error) {
 		word := text.Str("word", text.Quote(unknown))
 		return chat.Reply{}, c.Refuse("night.unknown_game", word, text.Str("games", h.gameList(c.ToUser, nil)))
 	}
-	settings.Clock.Length = time.Duration(c.Int("minutes", DefaultNightMinutes)) * time.Minute
+	settings.Clock.Length = time.Duration(c.Int("minutes", 0)) * time.Minute
 	settings.Night = NightLeg{
 		Of:         c.Int("rounds", DefaultNightRounds),
 		Games:      games,
 		Difficulty: puzzle.Difficulty(c.Text("difficulty", "")),
+		TimeSuits:  !c.Has("minutes"),
 		Teams:      c.Int("teams", 0),
 		// A host who sets a time may not be there.
 		Auto: c.Bool("auto", c.Has("at")),

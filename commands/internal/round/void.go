@@ -19,10 +19,14 @@ type playerIn struct{ Round, Member string }
 func voidMenu(c *play.Call, r Round, results []Result) show.Part {
 	menu := &chat.Menu{ID: askVoidControl.ID(r.ID), Placeholder: c.Say.Text("round.pick_void")}
 	for _, result := range results {
-		if result.Solved {
-			label := text.Bare(placeMark(max(1, result.Place)) + playerName(c.Say, result))
-			menu.Items = append(menu.Items, chat.Item{Value: result.Player.ID, Label: label})
+		if result.TasksSolved() == 0 {
+			continue
 		}
+		label := playerName(c.Say, result)
+		if !r.isHomework() {
+			label = placeMark(max(1, result.Place)) + label
+		}
+		menu.Items = append(menu.Items, chat.Item{Value: result.Player.ID, Label: text.Bare(label)})
 	}
 	return show.If(mayHost(c, r.Host) && menu.Items != nil && !r.Skipped, show.Menu(menu))
 }
@@ -30,7 +34,7 @@ func voidMenu(c *play.Call, r Round, results []Result) show.Part {
 func askToVoid(c *play.Call, r Round) (chat.Reply, error) {
 	var result Result
 	err := c.Records.Read(func(tx *store.Tx) { result, _ = r.resultOf(tx, chat.Member{ID: c.Value(0)}) })
-	if err == nil && (!r.Closed || !result.Solved) {
+	if err == nil && (!r.Closed || result.TasksSolved() == 0) {
 		err = c.Refuse("round.nothing_to_void")
 	}
 	if err != nil {
@@ -48,7 +52,7 @@ func void(c *play.Call, struck playerIn) (chat.Reply, error) {
 			r, _ := findRound(tx, c.Channel, struck.Round)
 			results := r.queryResults(tx, true, ``)
 			i := slices.IndexFunc(results, func(result Result) bool { return result.Player.ID == struck.Member })
-			if i < 0 || !results[i].Solved {
+			if i < 0 || results[i].TasksSolved() == 0 {
 				return c.Refuse("round.nothing_to_void")
 			}
 			r.credit(tx, results, -1)

@@ -62,6 +62,8 @@ func (r Round) stateMark(result Result) string {
 		return "🚫"
 	case result.Solved:
 		return "✅"
+	case (result.Done || r.Closed) && result.TasksSolved() > 0:
+		return "☑️"
 	case result.Done || r.Closed:
 		return "❌"
 	}

@@ -22,9 +22,14 @@ func (j Job) name() string { return string(j.Kind) + "/" + j.Subject }
 
 // Add has a job done at some time, unless it is going to be already.
 func Add(c *play.Call, tx *store.Tx, job Job, due time.Time) {
+	Queue(tx, job, due)
+	tx.AfterCommit(c.Jobs.Wake)
+}
+
+// Queue is Add for whoever has no call, and wakes the scheduler themselves.
+func Queue(tx *store.Tx, job Job, due time.Time) {
 	tx.Exec(`INSERT OR IGNORE INTO jobs (channel, kind, subject, planned, due) VALUES (?, ?, ?, ?, ?)`,
 		job.Channel, job.Kind, job.Subject, time.Now(), due)
-	tx.AfterCommit(c.Jobs.Wake)
 }
 
 // Remove drops a job, if it is there.

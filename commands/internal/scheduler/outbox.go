@@ -5,6 +5,7 @@ import (
 	"errors"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -99,4 +100,27 @@ func (o *outbox) deliver(ctx context.Context, channel string) {
 			o.complain(ctx, "cannot word an edit", err)
 		}
 	}
+}
+
+// sendLetter never falls back on the channel. A failure that may pass is tried again in an hour.
+func (o *outbox) sendLetter(ctx context.Context, job entry) {
+	postman, canSend := o.courier.(chat.Postman)
+	if !canSend {
+		o.finish(job)
+		return
+	}
+	o.move(job, time.Now().Add(time.Hour))
+	o.running.Go(func() {
+		err := recovering(func() error {
+			member, message, err := o.tasks.Letters[job.Kind](o.call(ctx, job), job.Subject)
+			if err != nil {
+				return err
+			}
+			message.Owed = job.name()
+			return postman.SendPrivately(ctx, member, message)
+		})
+		if err == nil || errors.Is(err, ErrGone) || errors.Is(err, chat.ErrRefused) {
+			o.finish(job)
+		}
+	})
 }

@@ -36,9 +36,10 @@ func (n NotYet) Error() string { return "not before " + n.Due.String() }
 
 // Tasks says what each kind of job does.
 type Tasks struct {
-	Timers map[Kind]Timer
-	Posts  map[Kind]Writer
-	Edits  map[Kind]Editor
+	Timers  map[Kind]Timer
+	Posts   map[Kind]Writer
+	Edits   map[Kind]Editor
+	Letters map[Kind]Letter
 	// Bulk is a kind of post of which thousands may fall due at one set time. They hold up no other.
 	Bulk Kind
 }
@@ -49,6 +50,8 @@ type (
 	Timer func(c *play.Call, subject string, reachable bool) (again time.Time, err error)
 	// Writer words a post, which is tried until the channel has it.
 	Writer func(c *play.Call, subject string) (chat.Message, error)
+	// Letter words a message for one member alone. It is left out where the front end has no way to send one.
+	Letter func(c *play.Call, subject string) (member string, message chat.Message, err error)
 	// Editor words an edit, which is tried once.
 	Editor func(c *play.Call, subject string) (messageID string, message chat.Message, err error)
 )
@@ -153,9 +156,12 @@ func (s *Scheduler) runDue(ctx context.Context, out *outbox) (next time.Time, st
 		} else {
 			stranded = append(stranded, job)
 		}
-		if s.tasks.Timers[job.Kind] != nil {
+		switch {
+		case s.tasks.Timers[job.Kind] != nil:
 			s.runTimer(ctx, job, reachable)
-		} else if reachable {
+		case reachable && s.tasks.Letters[job.Kind] != nil:
+			out.sendLetter(ctx, job)
+		case reachable:
 			out.start(ctx, job.Channel)
 		}
 	}

@@ -51,7 +51,7 @@ func newRig(t *testing.T) *rig {
 func (r *rig) addUnannounced() {
 	_ = r.store.Write(context.Background(), func(tx *store.Tx) error {
 		play.AddChannel(tx, "1", "")
-		Add(&play.Call{Jobs: &play.Jobs{Wake: func() {}}}, tx, Job{Channel: "1", Kind: "count"}, time.Now())
+		Queue(tx, Job{Channel: "1", Kind: "count"}, time.Now())
 		return nil
 	})
 }

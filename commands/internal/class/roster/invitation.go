@@ -23,12 +23,12 @@ func (class Class) Invitation(c *play.Call, roundID string) chat.Message {
 		lead = c.Say.Text("class.join_first")
 	}
 	join := JoinControl.Button(c.Say.Text("class.button_join"), Joining{class.ID, roundID})
-	return show.Message(Chalk, class.Heading(c.Say), show.Text(lead), class.WhatIsKept(c), show.Buttons(show.Primary(join)))
+	return show.Message(Chalk, class.Heading(c.Say), show.Text(lead), WhatIsKept(c), show.Buttons(show.Primary(join)))
 }
 
 // WhatIsKept tells a pupil what their teacher will see, and for how long.
-func (class Class) WhatIsKept(c *play.Call) show.Part {
-	return append(show.Divider(), show.Text(c.Say.Text("class.terms", class.LastDay(c)))...)
+func WhatIsKept(c *play.Call) show.Part {
+	return append(show.Divider(), show.Text(c.Say.Text("class.terms", text.Int("months", play.KeptMonths)))...)
 }
 
 // Heading is the class's name.

@@ -1,9 +1,9 @@
-// Package roster is a channel's class and who is in it, as rounds and the class's own commands both need it.
 package roster
 
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"time"
 
 	"golang.org/x/text/collate"
@@ -17,36 +17,36 @@ import (
 // MaxPupils is as many as four menus hold.
 const MaxPupils = 100
 
-// Class is a channel's pupils, and the rounds that moderators set them.
-type Class struct {
-	ID, Name string
-	// Until is when the class expires, with its roster and its rounds.
-	Until time.Time
-}
-
-// FindClass returns a channel's class.
-func FindClass(tx *store.Tx, channel string) (c Class, found bool) {
-	found = tx.Query(`SELECT id, name, until FROM classes WHERE channel = ?`, channel).First(&c.ID, &c.Name, &c.Until)
-	return c, found
-}
-
-// Pupil is a line of a roster. One who erased their records has only a Number.
+// Pupil is a line of a roster. Marks belong to it, whichever account or seat is linked to it.
 type Pupil struct {
 	Number int64
+	// Member has no ID while nobody is linked.
 	chat.Member
-	// KnownAs is their name or id at school, which only moderators may see.
+	// KnownAs is their name or id at school, which only moderators may see. It is empty once they are erased.
 	KnownAs string
+	// Listed says that KnownAs is an id from the teacher's list, and ListedName is the name beside it there, if any.
+	Listed     bool
+	ListedName string
+	// Removed lines are kept out of sight, so that a pupil who comes back has the same marks.
+	Removed bool
 	Joined  time.Time
 }
 
 // Erased reports whether the pupil erased their records.
-func (p Pupil) Erased() bool { return p.ID == "" }
+func (p Pupil) Erased() bool { return p.KnownAs == "" }
+
+// Label is what a teacher calls the pupil.
+func (p Pupil) Label() string { return cmp.Or(p.ListedName, p.KnownAs) }
+
+// Value stands for the pupil in a menu or a suggestion.
+func (p Pupil) Value() string { return "line-" + strconv.FormatInt(p.Number, 10) }
 
 // Roster is a class with its pupils. The zero Roster is no class.
 type Roster struct {
 	Class
-	pupils []Pupil
-	// language decides their order.
+	// Lines has the removed and the erased too, in no order.
+	Lines []Pupil
+	// language decides the order in which they are shown.
 	language language.Tag
 }
 
@@ -54,12 +54,13 @@ type Roster struct {
 func Find(c *play.Call, tx *store.Tx) (r Roster) {
 	r.language = language.Make(string(c.ToUser))
 	r.Class, _ = FindClass(tx, c.Channel)
-	const query = `SELECT number, coalesce(roster.member, ''), coalesce(name, ''), known_as, joined
+	const query = `SELECT number, coalesce(roster.member, ''), coalesce(names.name, ''), known_as,
+			listed, roster.name, removed, joined
 		FROM roster LEFT JOIN names ON names.member = roster.member AND scope = ? WHERE class = ?`
 	for row := range tx.Query(query, c.Scope, r.ID).Rows() {
 		var p Pupil
-		row.Scan(&p.Number, &p.ID, &p.Name, &p.KnownAs, &p.Joined)
-		r.pupils = append(r.pupils, p)
+		row.Scan(&p.Number, &p.ID, &p.Name, &p.KnownAs, &p.Listed, &p.ListedName, &p.Removed, &p.Joined)
+		r.Lines = append(r.Lines, p)
 	}
 	return r
 }
@@ -69,39 +70,62 @@ func Load(c *play.Call) (Roster, error) {
 	return play.Read(c, func(tx *store.Tx) Roster { return Find(c, tx) })
 }
 
-// Pupil finds a member who has joined.
+// LineOf is the Number of the line that a member's work counts for, or 0.
+func LineOf(tx *store.Tx, class, member string) (line int64) {
+	if class != "" {
+		tx.Query(`SELECT number FROM roster WHERE class = ? AND member = ? AND NOT removed`, class, member).First(&line)
+	}
+	return line
+}
+
+// Pupil finds a member who is in the class.
 func (r Roster) Pupil(member string) (Pupil, bool) {
-	return r.First(func(p Pupil) bool { return p.ID == member && !p.Erased() })
+	return r.First(func(p Pupil) bool { return p.ID == member && !p.Removed })
+}
+
+// Line finds a pupil by their Number.
+func (r Roster) Line(number int64) (Pupil, bool) {
+	return r.First(func(p Pupil) bool { return p.Number == number })
 }
 
 // First finds a line that fits.
 func (r Roster) First(fits func(Pupil) bool) (Pupil, bool) {
-	if i := slices.IndexFunc(r.pupils, fits); i >= 0 {
-		return r.pupils[i], true
+	if i := slices.IndexFunc(r.Lines, fits); i >= 0 {
+		return r.Lines[i], true
 	}
 	return Pupil{}, false
 }
 
-// Present lists, in the reader's alphabetical order, the pupils who have not erased their records.
-func (r Roster) Present() []Pupil {
-	present := slices.DeleteFunc(slices.Clone(r.pupils), Pupil.Erased)
+// Where lists the lines that fit, in the reader's alphabetical order.
+func (r Roster) Where(fits func(Pupil) bool) []Pupil {
+	found := slices.DeleteFunc(slices.Clone(r.Lines), func(p Pupil) bool { return !fits(p) })
 	alphabet := collate.New(r.language, collate.Numeric)
-	slices.SortFunc(present, func(a, b Pupil) int {
-		return cmp.Or(alphabet.CompareString(a.KnownAs, b.KnownAs), cmp.Compare(a.Number, b.Number))
+	slices.SortFunc(found, func(a, b Pupil) int {
+		return cmp.Or(alphabet.CompareString(a.Label(), b.Label()), cmp.Compare(a.Number, b.Number))
 	})
-	return present
+	return found
 }
 
-// All is Present, and then the rest.
+// Present lists those who are neither removed nor erased.
+func (r Roster) Present() []Pupil {
+	return r.Where(func(p Pupil) bool { return !p.Removed && !p.Erased() })
+}
+
+// All is Present, and then the erased.
 func (r Roster) All() []Pupil {
-	erased := slices.DeleteFunc(slices.Clone(r.pupils), func(p Pupil) bool { return !p.Erased() })
-	return append(r.Present(), erased...)
+	return append(r.Present(), r.Where(func(p Pupil) bool { return !p.Removed && p.Erased() })...)
+}
+
+// HasList reports whether the teacher has given a list, which pupils must then be on to join.
+func (r Roster) HasList() bool {
+	_, found := r.First(func(p Pupil) bool { return p.Listed && !p.Removed })
+	return found
 }
 
 // Forget leaves a blank line in each of a member's classes, unless joining and erasing has filled it with those.
 func Forget(tx *store.Tx, member string) {
-	tx.Exec(`DELETE FROM roster WHERE member = ?
-		AND (SELECT count(*) FROM roster other WHERE other.class = roster.class AND other.member IS NULL) >= ?`,
+	tx.Exec(`INSERT INTO roster (class, known_as, joined) SELECT class, '', 0 FROM roster WHERE member = ? AND NOT removed
+		AND (SELECT count(*) FROM roster other WHERE other.class = roster.class AND other.known_as = '') < ?`,
 		member, MaxPupils)
-	tx.Exec(`UPDATE roster SET member = NULL, known_as = '', folded = '', joined = 0 WHERE member = ?`, member)
+	tx.Exec(`DELETE FROM roster WHERE member = ?`, member)
 }

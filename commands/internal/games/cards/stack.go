@@ -30,7 +30,7 @@ var Stack = puzzle.Game{
 		{
 			Name:    "difficulty",
 			About:   "stack.option_difficulty",
-			Choices: play.OneOf("stack.difficulty_", stackLevels...),
+			Choices: puzzle.DifficultyChoices,
 		},
 		{Name: "seed", About: "cards.option_seed"},
 	}}},
@@ -58,11 +58,7 @@ func (s stacking) hasTried(order cards.Pile) bool {
 
 type level puzzle.Difficulty
 
-var stackLevels = []puzzle.Difficulty{
-	puzzle.Easy, puzzle.Medium, puzzle.Hard, puzzle.Expert, puzzle.Master, puzzle.Legend,
-}
-
-func (l level) Valid() bool { return slices.Contains(stackLevels, puzzle.Difficulty(l)) }
+func (l level) Valid() bool { return slices.Contains(puzzle.Difficulties, puzzle.Difficulty(l)) }
 
 // picks is the places of the cards tapped so far, a digit each. Values would give equal cards' buttons one ID.
 type picks string

@@ -86,7 +86,7 @@ func (s stacking) smallPrint(say text.Language, over bool) show.Part {
 	var facts []string
 	if s.Level != "" {
 		facts = append(facts,
-			say.Text(text.Variant("stack.difficulty_", puzzle.Difficulty(s.Level))),
+			say.Text(text.Variant("round.difficulty_", puzzle.Difficulty(s.Level))),
 			say.Text("game.seed", text.Str("seed", text.Verbatim(s.Seed))),
 		)
 	}

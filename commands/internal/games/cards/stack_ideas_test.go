@@ -30,7 +30,7 @@ func TestTheWorkRisesWithTheLevelInEveryVersion(t *testing.T) {
 	p := stackPuzzle{}
 	rng := rand.New(rand.NewPCG(1, 2))
 	below := 0
-	for _, level := range stackLevels {
+	for _, level := range puzzle.Difficulties {
 		work := 0
 		for seed := range uint64(30) {
 			task := p.Set(seed, level)

@@ -97,13 +97,11 @@ func TestAFailedTryShowsThePlayUpToTheCardThatTook(t *testing.T) {
 	}
 }
 
-var levels = []puzzle.Difficulty{puzzle.Easy, puzzle.Medium, puzzle.Hard, puzzle.Expert, puzzle.Master, puzzle.Legend}
-
 func TestHintsLeadFromAnyDraftToAWin(t *testing.T) {
 	for _, say := range text.Languages {
 		player := playtest.NewPlayer(t, say)
 		wins := func(board chat.Reply) bool { return strings.Contains(board.Plain().Text, say.Text("stack.hint_wins")) }
-		for _, level := range levels {
+		for _, level := range puzzle.Difficulties {
 			for seed := range uint64(3) {
 				hand := readStack(t, cardsgame.Stack.Set(seed, level)).Hands[cards.A]
 				board := player.Type("cards stack", "difficulty", string(level), "seed", fmt.Sprint(seed))

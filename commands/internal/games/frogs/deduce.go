@@ -31,7 +31,7 @@ var (
 var Deduce = puzzle.Game{
 	Playable: deduceRunner, About: "deduce.about", Goal: "deduce.goal", Rules: deduceRules,
 	Commands: []play.Command{{Path: "frogs deduce", About: "deduce.about", Run: deduceTyped, Options: []play.Option{
-		{Name: "difficulty", About: "deduce.option_difficulty", Choices: levelChoices},
+		{Name: "difficulty", About: "deduce.option_difficulty", Choices: puzzle.DifficultyChoices},
 		{Name: "seed", About: "deduce.option_seed"},
 		{Name: "task", About: "deduce.option_task"},
 	}}},
@@ -63,14 +63,10 @@ var deduceLevels = map[puzzle.Difficulty]deduce.Level{
 	puzzle.Expert: deduce.Expert, puzzle.Master: deduce.Master, puzzle.Legend: deduce.Legend,
 }
 
-var levels = []puzzle.Difficulty{puzzle.Easy, puzzle.Medium, puzzle.Hard, puzzle.Expert, puzzle.Master, puzzle.Legend}
-
-var levelChoices = play.OneOf("round.difficulty_", levels...)
-
 // level is a difficulty as a control carries it.
 type level puzzle.Difficulty
 
-func (l level) Valid() bool { return slices.Contains(levels, puzzle.Difficulty(l)) }
+func (l level) Valid() bool { return slices.Contains(puzzle.Difficulties, puzzle.Difficulty(l)) }
 
 func deduceTyped(c *play.Call) (chat.Reply, error) {
 	// A round's seed or task would bring up its puzzle, whose answer shows when the game is stopped.

@@ -47,7 +47,7 @@ var Game = puzzle.Game{
 		{Path: "frogs crack", About: "frogs.about_crack", Run: crackTyped, Options: []play.Option{
 			pegsOption, coloursOption,
 			{Name: "mode", About: "frogs.option_mode", Choices: play.OneOf("frogs.mode_", solo, together, slippery)},
-			{Name: "difficulty", About: "frogs.option_difficulty", Choices: levelChoices},
+			{Name: "difficulty", About: "frogs.option_difficulty", Choices: puzzle.DifficultyChoices},
 		}},
 		{Path: "frogs duel", About: "frogs.about_duel", Run: duelTyped, Options: []play.Option{
 			{Name: "opponent", About: "frogs.option_opponent", Kind: chat.User}, pegsOption, coloursOption,

@@ -40,8 +40,7 @@ var Game = puzzle.Game{
 		}},
 		{Path: "kuru new", About: "kuru.about_new", Run: setPuzzle, Options: []play.Option{
 			{Name: "doors", About: "kuru.option_doors", Kind: chat.Integer, Min: kuru.MinGenerated, Max: namedAnimals},
-			{Name: "difficulty", About: "kuru.option_difficulty", Choices: play.OneOf("kuru.difficulty_",
-				puzzle.Easy, puzzle.Medium, puzzle.Hard, puzzle.Expert, puzzle.Master, puzzle.Legend)},
+			{Name: "difficulty", About: "kuru.option_difficulty", Choices: puzzle.DifficultyChoices},
 			{Name: "seed", About: "kuru.option_seed"},
 		}},
 		{Path: "Solve Kuru puzzle", About: "kuru.menu", MessageMenu: true, Run: solve},

@@ -13,8 +13,6 @@ import (
 	"pondbot/commands/internal/text"
 )
 
-var levels = []puzzle.Difficulty{puzzle.Easy, puzzle.Medium, puzzle.Hard, puzzle.Expert, puzzle.Master, puzzle.Legend}
-
 func says(t *testing.T, reply chat.Reply, wanted ...string) {
 	t.Helper()
 	for _, want := range wanted {
@@ -46,7 +44,7 @@ var gap = regexp.MustCompile(`  | [,.]|[{}]|\.\.`)
 func TestHintsAloneOpenTheVault(t *testing.T) {
 	for _, say := range text.Languages {
 		player := playtest.NewPlayer(t, say)
-		for _, level := range levels {
+		for _, level := range puzzle.Difficulties {
 			for seed := range 4 {
 				board := newBoard(player, level, seed)
 				hints := 0

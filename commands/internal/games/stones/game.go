@@ -23,7 +23,7 @@ var rulesOption = play.Option{
 }
 
 var difficultyOption = play.Option{
-	Name: "difficulty", About: "stones.option_difficulty", Choices: play.OneOf("round.difficulty_", difficulties...),
+	Name: "difficulty", About: "stones.option_difficulty", Choices: puzzle.DifficultyChoices,
 }
 
 // Game is the line of the command table for stones.

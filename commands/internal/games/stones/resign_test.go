@@ -37,7 +37,7 @@ func everyLine(t *testing.T, m match, moves int, wonAfter map[int]bool) {
 
 func TestEveryVersionIsWonInTheSameNumberOfMoves(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for _, difficulty := range difficulties {
+	for _, difficulty := range puzzle.Difficulties {
 		want := 4
 		if difficulty == puzzle.Easy {
 			want = 3

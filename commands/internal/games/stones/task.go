@@ -13,10 +13,6 @@ import (
 	"pondbot/engine/stones"
 )
 
-var difficulties = []puzzle.Difficulty{
-	puzzle.Easy, puzzle.Medium, puzzle.Hard, puzzle.Expert, puzzle.Master, puzzle.Legend,
-}
-
 // Two stones are won by closing their gap, four by keeping two gaps equal, and six need the XOR.
 var stonesAt = map[puzzle.Difficulty]int{puzzle.Easy: 2, puzzle.Medium: 4, puzzle.Hard: 6}
 

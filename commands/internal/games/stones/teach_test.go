@@ -38,7 +38,7 @@ func TestEveryIdeaIsTaughtByAnExampleThatNeedsIt(t *testing.T) {
 func TestEachLevelNeedsAHeavierIdea(t *testing.T) {
 	for seed := range uint64(30) {
 		below := 0
-		for _, difficulty := range difficulties {
+		for _, difficulty := range puzzle.Difficulties {
 			heaviest := 0
 			for _, idea := range (stonesPuzzle{}).Ideas(stonesPuzzle{}.Set(seed, difficulty)) {
 				heaviest = max(heaviest, idea.Weight)
@@ -74,7 +74,7 @@ func hintsUpToAMove(t *testing.T, turn puzzle.Turn, m *match) (hinted move) {
 
 func TestHintsAloneWinEveryLevel(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, difficulty := range difficulties {
+	for _, difficulty := range puzzle.Difficulties {
 		for seed := range uint64(30) {
 			turn := puzzle.Turn{Request: &play.Request{Say: text.Languages[int(seed)%len(text.Languages)]}}
 			m := stonesPuzzle{}.Begin(stonesPuzzle{}.Set(seed, difficulty).Disguise(random))

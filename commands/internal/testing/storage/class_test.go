@@ -68,6 +68,7 @@ func TestTheCapOnAHostsRoundsSparesAClassAndAnExpiredClassGoes(t *testing.T) {
 			t.Errorf("%d rounds are left", kept)
 		}
 		p.passes(100 * day)
+		p.passes(31 * day) // the month of notice
 		if p.count("rounds") != 0 || p.holds("known-as") {
 			t.Error("something outlasted the class")
 		}

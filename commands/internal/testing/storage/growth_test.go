@@ -29,7 +29,7 @@ func (p *pond) record(channel string, count, players int) (id string) {
 		p.exec(`INSERT INTO rounds SELECT NULL, channel, ?1, serial + 1, host, official, class, night, current, closed,
 			recent_until, counts, summed, details FROM rounds WHERE channel = ?2 AND id = ?3`, id, channel, last)
 		p.exec(`INSERT INTO results SELECT (SELECT max(number) FROM rounds), rank, member, team, place, points, solved,
-			done, voided, tries, seconds, task, mistakes, state
+			done, voided, tries, seconds, task, mistakes, state, parts, late, line
 			FROM results WHERE round = (SELECT number FROM rounds WHERE channel = ? AND id = ?)`, channel, last)
 	}
 	p.exec(`UPDATE totals SET points = points * ? WHERE channel = ?`, count, channel)

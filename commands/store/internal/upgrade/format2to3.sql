@@ -27,8 +27,9 @@ INSERT INTO jobs SELECT number, channel, kind, subject, planned, due, failures F
 
 -- Classes
 
-INSERT INTO classes SELECT id, channel, name, until FROM old_classes;
-INSERT INTO roster SELECT number, class, nullif(member, ''), known_as, folded, joined FROM old_roster;
+INSERT INTO classes (id, channel, name, until) SELECT id, channel, name, until FROM old_classes;
+INSERT INTO roster (number, class, member, known_as, joined)
+    SELECT number, class, nullif(member, ''), known_as, joined FROM old_roster;
 
 -- Rounds: the closed ones were rows, and the open ones records.
 
@@ -49,7 +50,8 @@ INSERT INTO results SELECT round, rank, member,
     coalesce(entry ->> 'team', 0), coalesce(entry ->> 'place', 0), points, solved,
     coalesce(entry ->> '$.attempt.done', FALSE), coalesce(entry ->> 'voided', FALSE),
     coalesce(entry ->> '$.attempt.tries', 0), coalesce(entry ->> 'seconds', 0), entry ->> '$.attempt.task',
-    coalesce(entry -> '$.attempt.mistakes', '[]'), coalesce(nullif(state, ''), 'null')
+    coalesce(entry -> '$.attempt.mistakes', '[]'), coalesce(nullif(state, ''), 'null'), 'null', FALSE,
+    (SELECT roster.number FROM roster JOIN rounds USING (class) WHERE rounds.number = round AND member = old_results.member)
     FROM old_results;
 INSERT INTO totals SELECT channel, member, points FROM old_totals WHERE points > 0;
 
@@ -83,6 +85,14 @@ INSERT INTO attempts SELECT board.data ->> '$.players[0].id', board.channel, boa
 -- Nothing could reach an attempt whose round is gone.
 DELETE FROM attempts WHERE round IS NOT NULL
     AND NOT EXISTS (SELECT 1 FROM rounds WHERE channel = home AND rounds.id = attempts.round AND NOT closed);
+
+UPDATE attempts SET board = json_set(board, '$.attempt.line', roster.number) FROM rounds JOIN roster USING (class)
+    WHERE rounds.channel = home AND rounds.id = round AND roster.member = attempts.member;
+
+-- A class was kept for 13 months from its opening, and now is from its last round.
+UPDATE classes SET until = max(until, opened), teacher = host FROM (
+    SELECT class, host, max(unixepoch(details ->> '$.clock.opened', '+13 months')) * 1000 AS opened FROM rounds GROUP BY class
+) WHERE class = classes.id;
 
 -- Dailies, profiles and seasons
 

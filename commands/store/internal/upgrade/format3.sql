@@ -94,20 +94,51 @@ CREATE TABLE classes (
     id      TEXT PRIMARY KEY,
     channel TEXT NOT NULL UNIQUE REFERENCES channels ON DELETE CASCADE,
     name    TEXT NOT NULL,
-    until   DATETIME NOT NULL
+    until   DATETIME NOT NULL,
+    teacher TEXT REFERENCES members ON DELETE SET NULL, -- who last set it work
+    locale  TEXT NOT NULL DEFAULT '',
+    warned  INTEGER NOT NULL DEFAULT FALSE -- that it is about to expire
 ) WITHOUT ROWID;
+CREATE INDEX classes_by_teacher ON classes (teacher);
 
--- Of a pupil who erased their records, only the number and the class are left.
+-- A pupil is a line, which marks belong to. Of one who erased their records, only the number and the class are left.
 CREATE TABLE roster (
     number   INTEGER PRIMARY KEY AUTOINCREMENT, -- buttons carry it, so it is never used again
     class    TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
-    member   TEXT REFERENCES members ON DELETE SET NULL,
-    known_as TEXT NOT NULL, -- the name or school id that they gave
-    folded   TEXT NOT NULL, -- the same in one letter case
-    joined   DATETIME NOT NULL
+    member   TEXT REFERENCES members ON DELETE SET NULL, -- the account or seat that is linked to it
+    known_as TEXT NOT NULL, -- a name or a school id
+    joined   DATETIME NOT NULL,
+    listed   INTEGER NOT NULL DEFAULT FALSE, -- known_as is an id from the teacher's list
+    name     TEXT NOT NULL DEFAULT '', -- from that list
+    removed  INTEGER NOT NULL DEFAULT FALSE -- it is out of sight, unless its owner comes back
 );
-CREATE INDEX roster_by_class ON roster (class, member);
+CREATE UNIQUE INDEX roster_by_class ON roster (class, member);
 CREATE INDEX roster_by_member ON roster (member);
+
+-- The columns of a gradebook that came from a file.
+CREATE TABLE imports (
+    class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+    id    TEXT NOT NULL, -- sorts by age among the rounds' IDs
+    title TEXT NOT NULL,
+    PRIMARY KEY (class, id)
+) WITHOUT ROWID;
+
+-- What a pupil has been called in such files.
+CREATE TABLE aliases (
+    line INTEGER NOT NULL REFERENCES roster ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    PRIMARY KEY (line, name)
+) WITHOUT ROWID;
+
+-- The marks that are not worked out from results. One that was set by hand goes before an imported one.
+CREATE TABLE marks (
+    line       INTEGER NOT NULL REFERENCES roster ON DELETE CASCADE,
+    assignment TEXT NOT NULL, -- the ID of a round or an import
+    by_hand    INTEGER NOT NULL,
+    mark       INTEGER, -- from 0 to 100, or NULL for excused
+    made       DATETIME NOT NULL,
+    PRIMARY KEY (line, assignment, by_hand)
+) WITHOUT ROWID;
 
 -- Rounds and nights ---------------------------------------------------------------------------------------------------
 
@@ -139,7 +170,7 @@ CREATE INDEX open_rounds_by_task ON rounds (json_extract(details, '$.task')) WHE
 CREATE INDEX guarded_rounds ON rounds (json_extract(details, '$.guards')) WHERE NOT closed;
 CREATE INDEX current_rounds ON rounds (channel, id) WHERE current;
 
--- A member's board in an open round or in a daily.
+-- A member's board in a round or in a daily.
 CREATE TABLE attempts (
     member     TEXT NOT NULL REFERENCES members ON DELETE CASCADE,
     home       TEXT NOT NULL, -- its round's channel, or its community
@@ -172,10 +203,23 @@ CREATE TABLE results (
     seconds  INTEGER NOT NULL,
     task     TEXT NOT NULL, -- the member's own version
     mistakes TEXT NOT NULL, -- JSON
-    state    TEXT NOT NULL, -- the game's own JSON
+    state    TEXT NOT NULL, -- the game's own JSON or, with several tasks, a list of those
+    parts    TEXT NOT NULL DEFAULT 'null', -- JSON: with several tasks, how each went
+    late     INTEGER NOT NULL DEFAULT FALSE, -- it was made after the close, within an extension
+    line     INTEGER REFERENCES roster ON DELETE SET NULL, -- whose mark it makes
     PRIMARY KEY (round, rank)
 );
 CREATE UNIQUE INDEX results_by_member ON results (member, round);
+CREATE INDEX results_by_line ON results (line) WHERE line IS NOT NULL;
+
+-- A pupil's own deadline.
+CREATE TABLE extensions (
+    round INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    line  INTEGER NOT NULL REFERENCES roster ON DELETE CASCADE,
+    due   DATETIME NOT NULL,
+    PRIMARY KEY (round, line)
+) WITHOUT ROWID;
+CREATE INDEX extensions_by_line ON extensions (line);
 
 -- A channel's standings, kept as rounds come and go.
 CREATE TABLE totals (

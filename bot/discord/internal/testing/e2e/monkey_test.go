@@ -21,6 +21,7 @@ var wildTours = flag.Int("wild", 0, "extra tours for the monkey, with extreme an
 
 // sensible has good values for the text options.
 var sensible = map[string][]string{
+	"pupil": {"pupil1"}, "mark": {"50", "excused"},
 	"title":    {"=Homework *1*"},
 	"due":      {"in 3 days", "friday 8pm"},
 	"round":    {"1", "nothing"},
@@ -127,6 +128,7 @@ func (m *monkey) tour() {
 	m.crown()
 	m.playOut()
 	m.teach()
+	m.keepMarks()
 	m.openMenus()
 	m.stopDuel()
 	m.changeMind()
@@ -183,21 +185,27 @@ func (m *monkey) crown() {
 }
 
 // follow presses a control of each kind in turn, under the reply to the last.
-func (m *monkey) follow(shown loopback.Message, kinds ...string) {
+func (m *monkey) follow(shown loopback.Message, kinds ...string) loopback.Message {
 	for _, kind := range kinds {
-		controls := shown.Controls()
-		i := slices.IndexFunc(controls, func(control loopback.Component) bool { return m.kindOf(control.ID) == kind })
-		if i < 0 {
-			m.Fatalf("no %s under:\n%s", kind, shown.Text)
-		}
+		control := m.controlOfKind(shown, kind)
 		var values []string
-		if controls[i].Type == loopback.Menu {
-			values = []string{controls[i].Items[0].Value}
+		if control.Type == loopback.Menu {
+			values = []string{control.Items[0].Value}
 		}
-		shown = m.await(m.discord.Use(m.who, shown, controls[i], values...))
+		shown = m.await(m.discord.Use(m.who, shown, control, values...))
 		m.pressed[kind] = true
 		m.proofread(shown.Text)
 	}
+	return shown
+}
+
+func (m *monkey) controlOfKind(shown loopback.Message, kind string) loopback.Component {
+	controls := shown.Controls()
+	i := slices.IndexFunc(controls, func(control loopback.Component) bool { return m.kindOf(control.ID) == kind })
+	if i < 0 {
+		m.Fatalf("no %s under:\n%s", kind, shown.Text)
+	}
+	return controls[i]
 }
 
 // teach has a class whose one pupil is the teacher, and more rounds than a page of their list holds.

@@ -34,6 +34,7 @@ const (
 	WebhookEdit     Route = "PATCH /api/v9/webhooks/" + Application + "/{token}/messages/{message}"
 	WebhookDelete   Route = "DELETE /api/v9/webhooks/" + Application + "/{token}/messages/{message}"
 	ChannelPost     Route = "POST /api/v9/channels/{channel}/messages"
+	OpenDM          Route = "POST /api/v9/users/@me/channels"
 	ChannelEdit     Route = "PATCH /api/v9/channels/{channel}/messages/{message}"
 )
 
@@ -61,7 +62,9 @@ func (s *Server) routes() http.Handler {
 	for route, handler := range map[Route]func(call) answer{
 		Gateway: s.advise, GatewayBot: s.advise, RegisterGlobal: s.register, RegisterInGuild: s.register,
 		Callback: s.callback, WebhookPost: s.webhookPost, WebhookEdit: s.webhookEdit, WebhookDelete: s.webhookDelete,
-		ChannelPost: s.channelPost, ChannelEdit: s.channelEdit, GetChannel: s.describeChannel,
+		ChannelPost: s.channelPost,
+		OpenDM:      s.openDM,
+		ChannelEdit: s.channelEdit, GetChannel: s.describeChannel,
 		ListEmojis: s.listEmojis, UploadEmoji: s.uploadEmoji, DeleteEmoji: s.deleteEmoji,
 		GetApplication: s.describeApplication, ListGuilds: s.listGuilds,
 		ListGlobal: s.listCommands, ListInGuild: s.listCommands,

@@ -1,6 +1,7 @@
 package loopback
 
 import (
+	"encoding/json"
 	"net/http"
 )
 
@@ -90,6 +91,19 @@ func (s *Server) describeChannel(c call) answer {
 	default:
 		return answer{http.StatusOK, object{"id": known.Channel, "type": known.channelType(), "guild_id": known.Guild}}
 	}
+}
+
+// DMWith is the ID of the channel that the bot shares with one user.
+func DMWith(user string) string { return "9" + user }
+
+func (s *Server) openDM(c call) answer {
+	var wanted struct {
+		Recipient string `json:"recipient_id"`
+	}
+	if err := json.Unmarshal(c.payload, &wanted); err != nil || wanted.Recipient == "" {
+		return refusal(http.StatusBadRequest, 50035)
+	}
+	return answer{http.StatusOK, object{"id": DMWith(wanted.Recipient), "type": 1}}
 }
 
 func (s *Server) channelPost(c call) answer {

@@ -51,6 +51,7 @@ func TestANightByTheGreenButtonAlone(t *testing.T) {
 		host.press("dialog", game)
 	}
 	host.fill("dialog [name=option-rounds]", "2")
+	host.fill("dialog [name=option-minutes]", "4")
 	host.press("dialog", "Go")
 	for _, round := range []string{"Round 1 of 2", "Round 2 of 2"} {
 		inspect := func(p *person, view string) {
