@@ -174,8 +174,9 @@ func TestAVoidInAnEarlierRoundChangesTheTableOnTheProjector(t *testing.T) {
 	for range 3 {
 		c.host.pressesGreen()
 	}
-	wall := c.host.opens("/projector")
+	wall := c.pupil("screen").opens("/projector")
 	contains(t, wall.view(), "Round 2 of 3", "pupil1")
+	c.settle()
 	results.voids("pupil1")
 	wall.until(func() bool { return !strings.Contains(wall.view(), "pupil1") })
 	contains(t, wall.view(), "Round 2 of 3")
@@ -196,4 +197,22 @@ func TestEveryGameHasABriefing(t *testing.T) {
 		contains(t, c.host.view(), `<div class="lesson"><div>`, "Start the clock")
 		c.host.types("/round close")
 	}
+}
+
+func TestTeamsTakeThePodium(t *testing.T) {
+	c := openClassroom(t, Options{})
+	c.host.types("/night start rounds:1 games:frogs teams:2")
+	c.host.pressesGreen()
+	pupils := []*browser{c.pupil("winner"), c.pupil("loser")}
+	for _, pupil := range pupils {
+		pupil.goes(c.host.at)
+		pupil.taps("Play")
+	}
+	pupils[0].cracks()
+	c.host.pressesGreen()
+	contains(t, c.host.view(), "Teams", "Ducks", "Turtles")
+	c.host.pressesGreen()
+	podium := c.host.opens("/projector").view()
+	contains(t, podium, "The Ducks win", `<li class="step1"><span class="who">🦆 Ducks`, "winner")
+	lacks(t, podium, "loser")
 }

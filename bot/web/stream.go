@@ -4,6 +4,8 @@ import (
 	"io"
 	"net/http"
 	"time"
+
+	"pondbot/bot/web/internal/seats"
 )
 
 // pulseEvery keeps proxies from closing a quiet stream, and lets a page find a dead one.
@@ -27,14 +29,17 @@ func (r *room) stream(e exchange) error {
 	pulse := time.NewTicker(pulseEvery)
 	defer pulse.Stop()
 	mustSend := true
+	var checked *seats.List
 	for {
 		s := r.latest.Load()
-		seat, stillSeated := r.seats.Now().Holding(e.token)
-		if !stillSeated || r.languageFor(e.Request) != e.say {
+		if list := r.seats.Now(); list != checked {
+			checked = list
+			e.seat, _ = list.Holding(e.token)
+		}
+		if !e.seated() || r.languageFor(e.Request) != e.say {
 			e.event("reload", frame{})
 			return nil
 		}
-		e.seat = seat
 		t.mu.Lock()
 		f := r.nextFrame(e, t, false)
 		t.mu.Unlock()

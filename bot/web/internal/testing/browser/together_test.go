@@ -10,6 +10,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"pondbot/bot/web"
+	"pondbot/bot/web/internal/posts"
 )
 
 const latency = int64(300 * time.Millisecond)
@@ -102,6 +103,21 @@ func TestTwoPlayOnOneLiveBoard(t *testing.T) {
 		bob.inspect("upload")
 		bobs.mend()
 		bob.sees("#view", "A draw after 4 moves", "3 4 1 4 2 1")
+	})
+
+	run("solo taps beside somebody who floods the room", func(host, eva, bob *person) {
+		host.types("/class open name:4B")
+		bob.types("/frogs deduce")
+		for range 2 * posts.MaxPublic {
+			eva.types("/kuru new")
+		}
+		bob.waitsFor(`!performance.clearResourceTimings()`)
+		bob.play("red 1")
+		bob.holds("Place 1: red 1")
+		bob.waitsFor(`performance.getEntriesByType('resource').reduce((sum, e) => sum + e.transferSize, 0) < 4000`)
+		bob.press("header", "Home")
+		bob.press("#going", "4B")
+		bob.sees("#view", "Join")
 	})
 
 	run("an answer that is lost", func(_, _, bob *person) {
