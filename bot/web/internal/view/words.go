@@ -9,13 +9,13 @@ import (
 
 // words are the pages' own. Templates get them worded, as the catalogue's tests cannot trace a key in one.
 type words struct {
-	Around, Away, Back, Challenge, Choose, Close, Code, Command, Countdown, Done, Due, Entering        string
-	FileChanged, GoesOn, Home, HostReturn, HostReturnHow, HostSomething, Join, JoinAt, JoinInstead     string
-	LargeFile, Leave, LeaveWarning, LeaveWarningHost, Lock, Locked, Members, MembersHint, Missed, More string
-	NeedsScript, NewCode, Nickname, NicknameHint, No, NobodyYet, Offline, OnlyHere, PassHint           string
-	PencilClear, PencilHint, PencilNo, PencilYes, PickGame, Projector, Quiet, Remove, RemoveSeveral    string
-	RemoveWarning, Rename, Reseat, Room, Run, Scan, Send, Table, Tagline, Teams, TickAll, TickAway     string
-	TickOne, TimeLeft, TooOld, Unlock, Usual, Winners, WithCode, Yes                                   string
+	Around, Away, Back, Challenge, Choose, Close, Code, Command, Countdown, Done, Due, Entering         string
+	FileChanged, GoesOn, Home, HostReturn, HostReturnHow, HostSomething, Join, JoinAt, JoinInstead      string
+	LargeFile, Leave, LeaveWarning, LeaveWarningHost, Lock, Locked, Members, MembersHint, Missed, More  string
+	NeedsScript, NewCode, Nickname, NicknameHint, No, NobodyYet, NothingGoing, Offline, OnlyHere        string
+	PassHint, PencilClear, PencilHint, PencilNo, PencilYes, PickGame, Projector, Quiet, Remove          string
+	RemoveSeveral, RemoveWarning, Rename, Reseat, Room, Run, Scan, Send, Table, Tagline, Teams, TickAll string
+	TickAway, TickOne, TimeLeft, TooOld, Unlock, Usual, Winners, WithCode, Yes                          string
 }
 
 func wordsIn(locale string) words {
@@ -60,6 +60,7 @@ func wordsIn(locale string) words {
 		NicknameHint:     commands.Phrase(locale, "web.nickname_hint"),
 		No:               commands.Phrase(locale, "web.no"),
 		NobodyYet:        commands.Phrase(locale, "web.nobody_yet"),
+		NothingGoing:     commands.Phrase(locale, "web.nothing_going"),
 		Offline:          commands.Phrase(locale, "web.offline"),
 		OnlyHere:         commands.Phrase(locale, "web.only_here"),
 		PassHint:         commands.Phrase(locale, "web.pass_hint", minutes),

@@ -20,6 +20,8 @@ function back() {
 
 /** @param {() => void} follow is called when the user goes back or forward */
 export function startHistory(follow) {
+  // Otherwise closing a dialog scrolls the page a moment later, under the next tap.
+  history.scrollRestoration = "manual";
   const landing = location.pathname;
   const hasHomeBehind = history.state || landing === "/" || landing === "/projector";
   if (!hasHomeBehind) {
