@@ -53,6 +53,7 @@ type Store struct {
 	log   *slog.Logger
 	lock  *flock.Flock
 	clock clock
+	empty emptyReads
 	// writer and readers hand out connections. With no file there is only one, and they are the same channel.
 	writer, readers chan *sqlite.Conn
 	closed          chan struct{}
@@ -71,7 +72,11 @@ func (s *Store) Read(ctx context.Context, queries func(*Tx)) error {
 // Write commits all that change does or, if it returns an error, nothing. It returns once the change is on disk.
 // Writers take turns, so change must be brief, and must not start another transaction.
 func (s *Store) Write(ctx context.Context, change func(*Tx) error) error {
-	return s.borrow(ctx, s.writer, func(conn *sqlite.Conn) error { return s.commit(conn, change) })
+	return s.borrow(ctx, s.writer, func(conn *sqlite.Conn) error {
+		s.empty.setWriting(true)
+		defer s.empty.setWriting(false)
+		return s.commit(conn, change)
+	})
 }
 
 // commit takes along every board that has changed, so the file never has a result without the move behind it.

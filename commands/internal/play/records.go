@@ -16,6 +16,11 @@ type Records struct {
 // Read runs queries on one snapshot.
 func (r Records) Read(queries func(*store.Tx)) error { return r.store.Read(r.ctx, queries) }
 
+// ReadUnlessEmpty skips queries that are known to find no row. See the store's method for what they may ask.
+func (r Records) ReadUnlessEmpty(key string, queries func(*store.Tx)) error {
+	return r.store.ReadUnlessEmpty(r.ctx, key, queries)
+}
+
 // Write commits all that change does, or nothing. Rows may refer to the call's channel.
 func (r Records) Write(change func(*store.Tx) error) error {
 	return r.store.Write(r.ctx, func(tx *store.Tx) error {

@@ -25,7 +25,8 @@ func (i Info) BarSolvers(c *play.Call) error {
 			return c.Refuse("game.barred_by_duel")
 		}
 	}
-	return c.Records.Read(func(tx *store.Tx) {
+	asked := "bar " + i.Solvers() + " " + c.Member.ID + " " + c.Channel + " " + string(c.Scope)
+	return c.Records.ReadUnlessEmpty(asked, func(tx *store.Tx) {
 		for _, b := range barringAttempts(tx, c.Member) {
 			if a := b.Attempt; a.Bars == i.Solvers() && (!a.BarsFilesOnly || inputSize(c) > handSized) {
 				tx.Fail(play.RefusalWith(b.attemptRef().offer(c.ToUser, whyBarred(c.ToUser, b))))

@@ -47,6 +47,7 @@ type Contest interface {
 	// MayLook refuses a review that would come too early.
 	MayLook(c *play.Call, b Board) error
 	// Bar may close a game's solvers to a caller who has no attempt yet.
+	// It refuses only because of a row that it finds, as it is not asked again until a write if there was none.
 	Bar(c *play.Call, tx *store.Tx, solvers string) error
 	// Admit refuses a move or a draft that comes too late. Record then notes a move, just before its board is stored.
 	Admit(c *play.Call, tx *store.Tx, b Board) error

@@ -12,6 +12,7 @@ type Tx struct {
 	conn *Conn
 	err  error
 
+	foundRows                  bool
 	committed                  bool
 	afterCommit, afterRollback []func()
 }
@@ -22,6 +23,9 @@ func (tx *Tx) Fail(err error) {
 		tx.err = err
 	}
 }
+
+// FoundRows reports whether any query so far has given a row.
+func (tx *Tx) FoundRows() bool { return tx.foundRows }
 
 // Script runs several statements that take no arguments.
 func (tx *Tx) Script(statements string) {
@@ -70,6 +74,7 @@ func (q Query) Rows() iter.Seq[Row] {
 		}
 		defer func() { q.tx.Fail(rows.Close()) }()
 		for q.tx.err == nil && rows.Next() {
+			q.tx.foundRows = true
 			if !yield(Row{q.tx, rows}) {
 				return
 			}
