@@ -1,10 +1,11 @@
 package puzzle
 
 import (
-	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"strings"
+
+	"github.com/goccy/go-json"
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
