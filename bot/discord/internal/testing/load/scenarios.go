@@ -76,32 +76,42 @@ func printHeader(columns ...string) {
 }
 
 // crowded sets a bot that holds a crowd of open games, each two clicks in, against one that does not.
+// The two take turns, so other work on the machine falls on both alike.
 func (b bench) crowded() error {
-	printHeader("Bot", "Open games", "Live heap per game", "Peak memory per game",
-		"CPU per reply", "Replies/s", "p50", "p99")
-	scenario := func(c *contender) error {
-		var before, after figures
-		if err := c.play(b.rate, b.duration, &before); err != nil {
+	printHeader("Bot", "Live heap per game", "Peak memory per game",
+		"CPU per reply", "With the crowd", "Ratio", "Replies/s", "p50", "p99")
+	for _, setup := range setups[:2] {
+		err := b.with(setup.name, func(quiet *contender) error {
+			compare := func(crowded *contender) error { return b.compareCrowded(quiet, crowded) }
+			return b.with(setup.name, compare, setup.settings...)
+		}, setup.settings...)
+		if err != nil {
 			return err
 		}
-		games := c.process.Metric("pondbot_open_games")
-		heap := c.liveHeap()
-		peak := c.peakMemory()
-		fmt.Printf("| %s | %.0f | | | %.0f µs | %s |\n", c.name, games, before.cpuPerReply(), before.latency())
-		openGame := func(n int) error { return leaveOpen(newFrogsPlayer(c.discord, b.games+n)) }
-		if err := flatOut(b.crowd, openGame); err != nil {
-			return err
-		}
-		if err := c.play(b.rate, b.duration, &after); err != nil {
-			return err
-		}
-		added := c.process.Metric("pondbot_open_games") - games
-		fmt.Printf("| %s | %.0f | %.0f B | %.0f B | %.0f µs | %s |\n",
-			c.name, games+added, (c.liveHeap()-heap)/added, (c.peakMemory()-peak)/added,
-			after.cpuPerReply(), after.latency())
-		return nil
 	}
-	return b.withAndWithoutFile(scenario)
+	return nil
+}
+
+func (b bench) compareCrowded(quiet, crowded *contender) error {
+	openGame := func(n int) error { return leaveOpen(newFrogsPlayer(crowded.discord, b.games+n)) }
+	if err := flatOut(b.crowd, openGame); err != nil {
+		return err
+	}
+	var without, with figures
+	for range turns {
+		err := errors.Join(
+			quiet.play(b.rate, b.duration/turns, &without),
+			crowded.play(b.rate, b.duration/turns, &with),
+		)
+		if err != nil {
+			return err
+		}
+	}
+	added := crowded.process.Metric("pondbot_open_games") - quiet.process.Metric("pondbot_open_games")
+	fmt.Printf("| %s | %.0f B | %.0f B | %.0f µs | %.0f µs | %.2fx | %s |\n", quiet.name,
+		(crowded.liveHeap()-quiet.liveHeap())/added, (crowded.peakMemory()-quiet.peakMemory())/added,
+		without.cpuPerReply(), with.cpuPerReply(), with.cpuPerReply()/without.cpuPerReply(), with.latency())
+	return nil
 }
 
 func (b bench) withAndWithoutFile(scenario func(*contender) error) error {
