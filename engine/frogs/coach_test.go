@@ -56,7 +56,8 @@ func TestFollowingTheAdviceCostsNothing(t *testing.T) {
 		var rows []frogs.Row
 		for advice := (frogs.Advice{}); advice.Guess != secret; {
 			var err error
-			if advice, err = frogs.Best(size, rows); err != nil || len(rows) > 7 {
+			advice, err = frogs.Best(size, rows)
+			if err != nil || len(rows) > 7 {
 				t.Fatalf("%v, rows %v: %v", size, rows, err)
 			}
 			if size == frogs.Classic && !advice.Exact || size != frogs.Classic && rows == nil && advice.Exact {

@@ -180,7 +180,8 @@ func TestEverySeedPlaysTheSameGameAfterAMiscount(t *testing.T) {
 			var splits [2][]frogs.Part
 			for i, seed := range seeds {
 				var move frogs.Move
-				if move, err = frogs.NextForgiving(frogs.Classic, rows[i], seed); err == nil {
+				move, err = frogs.NextForgiving(frogs.Classic, rows[i], seed)
+				if err == nil {
 					splits[i], _ = frogs.SplitForgiving(frogs.Classic, rows[i], move.Guess)
 					rows[i] = append(rows[i], frogs.Row{Guess: move.Guess, Answer: answer})
 				}

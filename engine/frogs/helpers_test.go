@@ -78,7 +78,8 @@ func allCodes(t testing.TB, size frogs.Size) []frogs.Code {
 			colours[place] = rest%size.Colours + 1
 		}
 		var err error
-		if codes[i], err = size.NewCode(colours); err != nil {
+		codes[i], err = size.NewCode(colours)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -68,8 +68,10 @@ type CardsMistake struct {
 // Check returns the first mistake in an output, or nil. It forgives a BOM, UTF-16,
 // any line ends, blank lines, spacing and letter case.
 func (in CardsInput) Check(output []byte) *CardsMistake {
-	text, end := Decode(output), noSlip.play(in, nil)
-	lines, want := firstLines(text, 4), firstLines(end.String(), 3)
+	text := Decode(output)
+	end := noSlip.play(in, nil)
+	lines := firstLines(text, 4)
+	want := firstLines(end.String(), 3)
 	right := sharedLines(lines, want)
 	m := &CardsMistake{Pile: Pile(min(right, int(Table)))}
 	wantCards := []cards.Pile{end.Hands[cards.A], end.Hands[cards.B], end.Table}[m.Pile]
@@ -133,7 +135,8 @@ func (m *CardsMistake) refute(got line, want cards.Pile) {
 func (m *CardsMistake) compare(got line, pile, want cards.Pile) {
 	m.Mistake = got.mistake(WrongCards)
 	if got.says("0") {
-		pile, m.GotCards = nil, 0
+		pile = nil
+		m.GotCards = 0
 	}
 	at := firstDifference(pile, want)
 	m.Place = at + 1
@@ -158,7 +161,8 @@ func (in CardsInput) cause(pile Pile, size, place int) *Turn {
 			return &turn
 		}
 		if pile == Pile(turn.Player) {
-			if size -= len(turn.Taken); size < place {
+			size -= len(turn.Taken)
+			if size < place {
 				return &turn
 			}
 		}

@@ -40,32 +40,45 @@ func CardsFile(moves int, seed uint64) CardsInput {
 // CardsSets makes the ten sets, all within the contest's limits.
 func CardsSets(seed uint64) []Set[CardsInput] {
 	d := dealer{draw.New(seed)}
-	short, long := spread{3, 8, 6, 3, 12}, spread{2, 8, 6, 100, ContestMoves}
+	short := spread{3, 8, 6, 3, 12}
+	long := spread{2, 8, 6, 100, ContestMoves}
+	longest := spread{10, 25, cardValues, ContestMoves, ContestMoves}
 	return []Set[CardsInput]{
 		{"no-captures", slices.Concat(
-			[]CardsInput{dealt(1, "12", "34"), dealt(2, "98", "76"), dealt(3, "351", "829"), dealt(9, "135792", "246813")},
+			[]CardsInput{
+				dealt(1, "12", "34"), dealt(2, "98", "76"), dealt(3, "351", "829"), dealt(9, "135792", "246813"),
+			},
 			d.find(2, spread{4, 9, cardValues, 4, 7}, drawn, longestCapture(0)))},
 		{"capturing-a-pair", slices.Concat(
 			[]CardsInput{dealt(2, "12", "13"), dealt(3, "123", "245"), dealt(4, "997", "998")},
 			d.find(3, spread{4, 8, 3, 4, 7}, drawn, longestCapture(2)))},
 		{"newest-card-first", slices.Concat(
-			[]CardsInput{dealt(4, "1423", "2134"), dealt(4, "135", "216"), dealt(5, "1316", "2457"), dealt(10, "135792", "246813")},
+			[]CardsInput{dealt(4, "1423", "2134"), dealt(4, "135", "216")},
+			[]CardsInput{dealt(5, "1316", "2457"), dealt(10, "135792", "246813")},
 			d.find(3, short, drawn, shows(NoReversal)))},
 		{"older-cards-stay", slices.Concat(
 			[]CardsInput{dealt(4, "135", "226"), dealt(7, "12237", "24138")},
 			d.find(5, short, drawn, shows(WholeTable), shows(PairOnly), shows(TableReversed)))},
 		{"winning", d.wins()},
 		{"last-card-captures", slices.Concat(
-			[]CardsInput{dealt(3, "11", "23"), dealt(4, "12", "31"), dealt(9, "11", "23"), dealt(ContestMoves, "12", "32")},
-			d.find(3, spread{2, 4, 4, 3, 12}, drawn, shows(LastCardWins)), d.find(2, long, wonBy(cards.B), shows(LastCardWins)))},
+			[]CardsInput{dealt(3, "11", "23"), dealt(4, "12", "31")},
+			[]CardsInput{dealt(9, "11", "23"), dealt(ContestMoves, "12", "32")},
+			d.find(3, spread{2, 4, 4, 3, 12}, drawn, shows(LastCardWins)),
+			d.find(2, long, wonBy(cards.B), shows(LastCardWins)))},
 		{"captured-cards-return", slices.Concat(
-			d.find(4, spread{3, 6, 5, 15, 40}, drawn, shows(NoReversal)), d.find(4, long, drawn, shows(NoReversal)))},
+			d.find(4, spread{3, 6, 5, 15, 40}, drawn, shows(NoReversal)),
+			d.find(4, long, drawn, shows(NoReversal)))},
 		{"random-deals", slices.Concat(
-			d.find(6, spread{1, 12, cardValues, 1, 60}), d.find(6, spread{10, 130, cardValues, 120, ContestMoves}))},
+			d.find(6, spread{1, 12, cardValues, 1, 60}),
+			d.find(6, spread{10, 130, cardValues, 120, ContestMoves}))},
 		{"long-games", slices.Concat(
-			[]CardsInput{lopsided(cards.B, 125, ContestMoves), lopsided(cards.A, 125, ContestMoves), lopsided(cards.A, 125, ContestMoves-1)},
-			d.find(2, spread{10, 25, cardValues, ContestMoves, ContestMoves}, wonBy(cards.A), shows(NoReversal)),
-			d.find(2, spread{10, 25, cardValues, ContestMoves, ContestMoves}, wonBy(cards.B), shows(NoReversal)),
+			[]CardsInput{
+				lopsided(cards.B, 125, ContestMoves),
+				lopsided(cards.A, 125, ContestMoves),
+				lopsided(cards.A, 125, ContestMoves-1),
+			},
+			d.find(2, longest, wonBy(cards.A), shows(NoReversal)),
+			d.find(2, longest, wonBy(cards.B), shows(NoReversal)),
 			d.find(2, spread{250, 260, cardValues, ContestMoves - 1, ContestMoves}))},
 		{"largest", slices.Concat(
 			[]CardsInput{lopsided(cards.A, maxHand, ContestMoves), lopsided(cards.B, maxHand, ContestMoves)},
@@ -110,7 +123,8 @@ func (d dealer) find(count int, among spread, qualities ...quality) []CardsInput
 	var found []CardsInput
 	for len(found) < count {
 		in := CardsInput{Moves: between(d.random, among.leastMoves, among.mostMoves)}
-		size, names := between(d.random, among.leastCards, among.mostCards), d.random.Order(cardValues)
+		size := between(d.random, among.leastCards, among.mostCards)
+		names := d.random.Order(cardValues)
 		for i := range 2 * size {
 			in.Hands[i%2] = append(in.Hands[i%2], names[d.random.Below(among.values)])
 		}
@@ -127,7 +141,10 @@ func (d dealer) wins() []CardsInput {
 	for _, player := range []cards.Player{cards.A, cards.B} {
 		early := d.find(1, spread{3, 6, 7, 30, 60}, wonBy(player), shows(PlaysAfterWin))[0]
 		moves := len(early.Turns())
-		wins = append(wins, early, CardsInput{moves, early.Hands}, CardsInput{moves - 1, early.Hands}, CardsInput{moves + 1, early.Hands})
+		wins = append(wins, early)
+		for _, allowed := range []int{moves, moves - 1, moves + 1} {
+			wins = append(wins, CardsInput{allowed, early.Hands})
+		}
 	}
 	return wins
 }

@@ -76,8 +76,10 @@ func (s Slip) play(in CardsInput, watch func(Turn)) cards.Position {
 		player = cards.B
 	}
 	for number := 1; number <= s.moves(in.Moves) && len(p.Hands[player]) > 0; number++ {
-		turn := Turn{Move: cards.Move{Player: player, Card: p.Hands[player][0]}, Number: number, Table: p.Table, Last: len(p.Hands[player]) == 1}
-		p.Hands[player] = p.Hands[player][1:]
+		hand := p.Hands[player]
+		move := cards.Move{Player: player, Card: hand[0]}
+		turn := Turn{Move: move, Number: number, Table: p.Table, Last: len(hand) == 1}
+		p.Hands[player] = hand[1:]
 		p.Table, turn.Taken = s.lay(turn)
 		switch s {
 		case TakenToFront:
@@ -118,7 +120,8 @@ func (s Slip) lay(turn Turn) (table, taken cards.Pile) {
 	laid := slices.Concat(turn.Table, cards.Pile{turn.Card})
 	match := slices.Index(turn.Table, turn.Card)
 	if s == TopCardOnly {
-		if match = len(turn.Table) - 1; match >= 0 && turn.Table[match] != turn.Card {
+		match = len(turn.Table) - 1
+		if match >= 0 && turn.Table[match] != turn.Card {
 			match = -1
 		}
 	}

@@ -58,7 +58,8 @@ func TestACardsFileNamesTheSlip(t *testing.T) {
 
 func TestCardsMistakes(t *testing.T) {
 	example, won := dealt(4, "1423", "2134"), dealt(9, "5", "7")
-	capture := &Turn{Move: cards.Move{Player: cards.B, Card: 1, Taken: cards.Pile{1, 4, 2, 1}}, Number: 4, Table: cards.Pile{1, 2, 4}}
+	capturing := cards.Move{Player: cards.B, Card: 1, Taken: cards.Pile{1, 4, 2, 1}}
+	capture := &Turn{Move: capturing, Number: 4, Table: cards.Pile{1, 2, 4}}
 	for _, c := range []struct {
 		in     CardsInput
 		output string
@@ -69,7 +70,8 @@ func TestCardsMistakes(t *testing.T) {
 		{example, "2 3\n3 4 1 2 4 1\n0", &CardsMistake{
 			Mistake: Mistake{WrongOrder, 2, "3 4 1 2 4 1", ""}, Pile: HandOfB, Slips: []Slip{NoReversal},
 			GotCards: 6, WantCards: 6, Place: 4, GotCard: 2, WantCard: 4, Cause: capture}},
-		{example, "2\n", &CardsMistake{Mistake: Mistake{WrongCards, 1, "2", ""}, GotCards: 1, WantCards: 2, Place: 2, WantCard: 3}},
+		{example, "2\n", &CardsMistake{
+			Mistake: Mistake{WrongCards, 1, "2", ""}, GotCards: 1, WantCards: 2, Place: 2, WantCard: 3}},
 		{example, "2 3 0\n", &CardsMistake{Mistake: Mistake{ClosingZero, 1, "2 3 0", ""}, GotCards: 3, WantCards: 2}},
 		{example, "23\n", &CardsMistake{Mistake: Mistake{StrangeWord, 1, "23", "23"}, GotCards: 1, WantCards: 2}},
 		{example, "A\n", &CardsMistake{Mistake: Mistake{NotWon, 1, "A", ""}, WantCards: 2}},

@@ -13,7 +13,13 @@ func FrogsLimits() []int { return []int{1000, 100, 50, 30, 10, 9, 8, 7, 6, 5} }
 
 // FrogsCodes lists all 1,296 codes, with those first that most often show a program to be broken.
 func FrogsCodes(seed uint64) []frogs.Code {
-	first := []frogs.Code{frogsCode(1, 2, 3, 4), frogsCode(1, 1, 1, 1), frogsCode(1, 1, 2, 2), frogsCode(6, 6, 6, 6), frogsCode(6, 5, 4, 3)}
+	first := []frogs.Code{
+		frogsCode(1, 2, 3, 4),
+		frogsCode(1, 1, 1, 1),
+		frogsCode(1, 1, 2, 2),
+		frogsCode(6, 6, 6, 6),
+		frogsCode(6, 5, 4, 3),
+	}
 	rest := slices.DeleteFunc(everyCode(), func(code frogs.Code) bool { return slices.Contains(first, code) })
 	return append(first, shuffle(draw.New(seed), rest)...)
 }
@@ -48,7 +54,8 @@ type Guess struct {
 // ReviewGuesses weighs each row by its worst case, since a set is lost by a single slow game.
 func ReviewGuesses(rows []frogs.Row) []Guess {
 	all := everyCode()
-	fitting, guesses := slices.Clone(all), make([]Guess, len(rows))
+	fitting := slices.Clone(all)
+	guesses := make([]Guess, len(rows))
 	for i, row := range rows {
 		g := Guess{Row: row, Before: len(fitting), Worst: worstCase(fitting, row.Guess)}
 		if by, ruledOut := frogs.RuledOutBy(rows[:i], row.Guess); ruledOut {

@@ -31,8 +31,14 @@ func TestGuessesAreWeighedByTheirWorstCase(t *testing.T) {
 	ones := frogsCode(1, 1, 1, 1)
 	rows := rowsAgainst(frogsCode(2, 2, 3, 4), ones, ones)
 	want := []Guess{
-		{Row: rows[0], Before: 1296, After: 625, Worst: 625, SafestWorst: 256, Safest: frogsCode(1, 1, 2, 2)},
-		{Row: rows[1], Before: 625, After: 625, RuledOutBy: 1, Worst: 625, SafestWorst: 120, Safest: frogsCode(2, 2, 3, 3)},
+		{
+			Row: rows[0], Before: 1296, After: 625,
+			Worst: 625, SafestWorst: 256, Safest: frogsCode(1, 1, 2, 2),
+		},
+		{
+			Row: rows[1], Before: 625, After: 625, RuledOutBy: 1,
+			Worst: 625, SafestWorst: 120, Safest: frogsCode(2, 2, 3, 3),
+		},
 	}
 	if got := ReviewGuesses(rows); !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -41,7 +47,12 @@ func TestGuessesAreWeighedByTheirWorstCase(t *testing.T) {
 
 func TestMiscounts(t *testing.T) {
 	code, guess := frogsCode(1, 2, 3, 3), frogsCode(1, 1, 1, 3)
-	for m, want := range map[Miscount]string{GuessRepeatsCount: "2 2", CodeRepeatsCount: "2 1", FrogsAreSnakesToo: "2 2", NumbersSwapped: "0 2"} {
+	for m, want := range map[Miscount]string{
+		GuessRepeatsCount: "2 2",
+		CodeRepeatsCount:  "2 1",
+		FrogsAreSnakesToo: "2 2",
+		NumbersSwapped:    "0 2",
+	} {
 		if got := m.Score(code, guess).String(); got != want {
 			t.Errorf("miscount %d gives %s, want %s", m, got, want)
 		}

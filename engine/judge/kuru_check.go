@@ -95,16 +95,19 @@ func (m *KuruMistake) refute(puzzle kuru.Puzzle, got line) bool {
 	order, strange := got.numbers()
 	switch {
 	case got.says(kuru.Solution{Verdict: kuru.None}.String()):
-		m.Mistake, m.Witness = got.mistake(HasSolution), m.solutionOtherThan(nil)
+		m.Mistake = got.mistake(HasSolution)
+		m.Witness = m.solutionOtherThan(nil)
 	case got.says(kuru.Solution{Verdict: kuru.Several}.String()):
 		m.Mistake = got.mistake(HasNoSolution)
 		if m.Proof.Verdict == kuru.One {
-			m.Fault, m.Witness = HasOneSolution, m.Proof.Order
+			m.Fault = HasOneSolution
+			m.Witness = m.Proof.Order
 		}
 	case strange != "":
 		m.Mistake = got.strange(strange)
 	case len(order) != puzzle.Doors:
-		m.Mistake, m.Length = got.mistake(WrongLength), len(order)
+		m.Mistake = got.mistake(WrongLength)
+		m.Length = len(order)
 	case slices.Equal(order, m.Proof.Order):
 		return false
 	default:
@@ -121,14 +124,17 @@ func (m *KuruMistake) refuteOrder(puzzle kuru.Puzzle, order kuru.Order) Fault {
 			return NoSuchAnimal
 		}
 		if earlier := placeOf[animal-1]; earlier != 0 {
-			m.Animal, m.Place, m.OtherPlace = animal, i+1, earlier
+			m.Animal, m.Place = animal, i+1
+			m.OtherPlace = earlier
 			return RepeatedAnimal
 		}
 		placeOf[animal-1] = i + 1
 	}
 	if broken := puzzle.Broken(order); len(broken) > 0 {
-		m.Statement, m.Place = broken[0], puzzle.Statements[broken[0]-1].Place
-		m.Animal, m.Inverse = order[m.Place-1], slices.Equal(placeOf, m.Proof.Order)
+		m.Statement = broken[0]
+		m.Place = puzzle.Statements[m.Statement-1].Place
+		m.Animal = order[m.Place-1]
+		m.Inverse = slices.Equal(placeOf, m.Proof.Order)
 		return BrokenStatement
 	}
 	m.Witness = m.solutionOtherThan(order)

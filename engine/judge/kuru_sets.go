@@ -18,7 +18,9 @@ func KuruSets(seed uint64) []Set[KuruInput] {
 		{"unnamed-doors", []KuruInput{k.unnamedDoors()}},
 		{"cycles", []KuruInput{k.cycles(), twisted(k.random, 5, 6)}},
 		{"many-small-puzzles", []KuruInput{k.small(300), k.small(300)}},
-		{"up-to-100-doors", []KuruInput{twisted(k.random, 10, 20), twisted(k.random, 21, 50), twisted(k.random, 51, 99)}},
+		{"up-to-100-doors", []KuruInput{
+			twisted(k.random, 10, 20), twisted(k.random, 21, 50), twisted(k.random, 51, 99),
+		}},
 		{"long-chains", k.longChains()},
 		{"too-many-orders-to-try", k.searchTraps()},
 		{"largest", k.largest()},
@@ -69,7 +71,11 @@ func (k kuruMaker) renamed(puzzles ...kuru.Puzzle) KuruInput {
 	for _, p := range puzzles {
 		places, animals := k.random.Order(p.Doors), k.random.Order(p.Doors)
 		for i, s := range p.Statements {
-			p.Statements[i] = kuru.Statement{Place: places[s.Place-1], Animal: animals[s.Animal-1], Other: animals[s.Other-1]}
+			p.Statements[i] = kuru.Statement{
+				Place:  places[s.Place-1],
+				Animal: animals[s.Animal-1],
+				Other:  animals[s.Other-1],
+			}
 		}
 	}
 	return puzzles
@@ -117,9 +123,10 @@ func (k kuruMaker) everyPair() KuruInput {
 
 func (k kuruMaker) unnamedDoors() KuruInput {
 	return slices.Concat(KuruInput{written(2, "211"), written(2, "111"), written(3, "133 311")}, k.renamed(
-		written(2, "112"), written(3, "111"), written(4, "111 212 323"), written(3, "112 223"), written(4, "111 222 334"),
-		written(4, "111 211"), written(3, "112 113 221"), written(5, "112 212 312"), written(5, "112 213 314 415"),
-		written(3, "111 122"), written(6, "111 221 332 443 554"), written(4, "111 111 111 222"), written(3, "112 121 211"),
+		written(2, "112"), written(3, "111"), written(4, "111 212 323"), written(3, "112 223"),
+		written(4, "111 222 334"), written(4, "111 211"), written(3, "112 113 221"), written(5, "112 212 312"),
+		written(5, "112 213 314 415"), written(3, "111 122"), written(6, "111 221 332 443 554"),
+		written(4, "111 111 111 222"), written(3, "112 121 211"),
 	))
 }
 
@@ -149,7 +156,8 @@ func (k kuruMaker) small(count int) KuruInput {
 
 // aroundAnOrder makes statements that are mostly true of one order.
 func (k kuruMaker) aroundAnOrder(doors int) kuru.Puzzle {
-	p, order := kuru.Puzzle{Doors: doors}, k.random.Order(doors)
+	p := kuru.Puzzle{Doors: doors}
+	order := k.random.Order(doors)
 	for range between(k.random, 1, 2*doors) {
 		place := between(k.random, 1, doors)
 		animals := [2]int{between(k.random, 1, doors), between(k.random, 1, doors)}
@@ -208,12 +216,18 @@ func (k kuruMaker) largest() []KuruInput {
 	lastWord.Statements[maxKuru-1].Place = maxKuru
 	return []KuruInput{
 		{k.draw(func(s *sketch) { s.told(maxKuru, star) }), written(3, "122 233")},
-		{k.draw(func(s *sketch) { s.told(maxKuru, bush) }), k.draw(func(s *sketch) { s.told(1, chain); s.unnamed(maxKuru - 1) })},
+		{
+			k.draw(func(s *sketch) { s.told(maxKuru, bush) }),
+			k.draw(func(s *sketch) { s.told(1, chain); s.unnamed(maxKuru - 1) }),
+		},
 		{lastWord, written(2, "112")},
 		{k.draw(func(s *sketch) { s.told(maxKuru-2, bush); s.cycle(2, 0) })},
 		{k.draw(func(s *sketch) { s.told(maxKuru-2, star); s.tree(2, chain) })},
 		{k.draw(func(s *sketch) { s.told(maxKuru-257, bush); s.tree(257, star) })},
-		{k.draw(func(s *sketch) { s.told(1, chain); s.repeat(maxKuru - 1) }), k.draw(func(s *sketch) { s.told(3, chain); s.repeat(maxKuru - 3) })},
+		{
+			k.draw(func(s *sketch) { s.told(1, chain); s.repeat(maxKuru - 1) }),
+			k.draw(func(s *sketch) { s.told(3, chain); s.repeat(maxKuru - 3) }),
+		},
 		{k.draw(func(s *sketch) { s.overlapping(257, star); s.told(243, bush); s.repeat(499) })},
 		{k.draw(func(s *sketch) {
 			for range maxKuru - 1 {

@@ -194,7 +194,8 @@ var twists = []func(s *sketch, size int){
 func twisted(random draw.Stream, least, most int) KuruInput {
 	var in KuruInput
 	for _, twist := range shuffle(random, twists) {
-		s, doors := sketch{random: random}, between(random, least, most)
+		s := sketch{random: random}
+		doors := between(random, least, most)
 		size := between(random, 4, doors)
 		for s.animals < doors-size {
 			s.told(between(random, 1, doors-size-s.animals), bush)

@@ -16,7 +16,8 @@ import (
 var threeVerdicts = KuruInput{written(3, "122 223"), written(2, "112"), written(2, "111 211")}
 
 func TestKuruOutputsAsPeopleSaveThem(t *testing.T) {
-	utf16, err := encoding.UTF16(encoding.LittleEndian, encoding.UseBOM).NewEncoder().String("2 3 1\r\nVice reseni\r\nNema reseni\r\n")
+	encoder := encoding.UTF16(encoding.LittleEndian, encoding.UseBOM).NewEncoder()
+	utf16, err := encoder.String("2 3 1\r\nVice reseni\r\nNema reseni\r\n")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -33,25 +34,41 @@ func TestKuruOutputsAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestKuruMistakes(t *testing.T) {
-	first := func(fault Fault, got string) Mistake { return Mistake{Fault: fault, Line: 1, Got: got} }
+	// first places a mistake in the first puzzle, and on the first line of the output.
+	first := func(fault Fault, got string, m KuruMistake) KuruMistake {
+		m.Mistake = Mistake{Fault: fault, Line: 1, Got: got}
+		m.Puzzle = 1
+		m.InputLine = 2
+		return m
+	}
 	for output, want := range map[string]KuruMistake{
-		"":            {Mistake: first(MissingLine, ""), Puzzle: 1, InputLine: 2},
-		"2 3":         {Mistake: first(WrongLength, "2 3"), Puzzle: 1, InputLine: 2, Length: 2},
-		"1 2 0":       {Mistake: first(NoSuchAnimal, "1 2 0"), Puzzle: 1, InputLine: 2, Animal: 0, Place: 3},
-		"2 3 2":       {Mistake: first(RepeatedAnimal, "2 3 2"), Puzzle: 1, InputLine: 2, Animal: 2, Place: 3, OtherPlace: 1},
-		"2 1 3":       {Mistake: first(BrokenStatement, "2 1 3"), Puzzle: 1, InputLine: 2, Animal: 1, Place: 2, Statement: 2},
-		"3 1 2":       {Mistake: first(BrokenStatement, "3 1 2"), Puzzle: 1, InputLine: 2, Animal: 3, Place: 1, Statement: 1, Inverse: true},
-		"Vice reseni": {Mistake: first(HasOneSolution, "Vice reseni"), Puzzle: 1, InputLine: 2, Witness: kuru.Order{2, 3, 1}},
-		"Nema reseni": {Mistake: first(HasSolution, "Nema reseni"), Puzzle: 1, InputLine: 2, Witness: kuru.Order{2, 3, 1}},
+		"":            first(MissingLine, "", KuruMistake{}),
+		"2 3":         first(WrongLength, "2 3", KuruMistake{Length: 2}),
+		"1 2 0":       first(NoSuchAnimal, "1 2 0", KuruMistake{Animal: 0, Place: 3}),
+		"2 3 2":       first(RepeatedAnimal, "2 3 2", KuruMistake{Animal: 2, Place: 3, OtherPlace: 1}),
+		"2 1 3":       first(BrokenStatement, "2 1 3", KuruMistake{Animal: 1, Place: 2, Statement: 2}),
+		"3 1 2":       first(BrokenStatement, "3 1 2", KuruMistake{Animal: 3, Place: 1, Statement: 1, Inverse: true}),
+		"Vice reseni": first(HasOneSolution, "Vice reseni", KuruMistake{Witness: kuru.Order{2, 3, 1}}),
+		"Nema reseni": first(HasSolution, "Nema reseni", KuruMistake{Witness: kuru.Order{2, 3, 1}}),
 		"[2, 3, 1]":   {Mistake: Mistake{StrangeWord, 1, "[2, 3, 1]", "[2,"}, Puzzle: 1, InputLine: 2},
 
-		"2 3 1\n\n1 2":                       {Mistake: Mistake{NotTheOnlyOrder, 3, "1 2", ""}, Puzzle: 2, InputLine: 6, Place: 1, Witness: kuru.Order{2, 1}},
-		"2 3 1\n2 1":                         {Mistake: Mistake{NotTheOnlyOrder, 2, "2 1", ""}, Puzzle: 2, InputLine: 6, Place: 1, Witness: kuru.Order{1, 2}},
-		"2 3 1\nVice reseni\nVice reseni":    {Mistake: Mistake{HasNoSolution, 3, "Vice reseni", ""}, Puzzle: 3, InputLine: 9},
-		"2 3 1 Vice reseni\nNema reseni":     {Mistake: first(LineBreaks, "2 3 1 Vice reseni"), Puzzle: 1, InputLine: 2},
+		"2 3 1\n\n1 2": {
+			Mistake: Mistake{NotTheOnlyOrder, 3, "1 2", ""},
+			Puzzle:  2, InputLine: 6, Place: 1, Witness: kuru.Order{2, 1},
+		},
+		"2 3 1\n2 1": {
+			Mistake: Mistake{NotTheOnlyOrder, 2, "2 1", ""},
+			Puzzle:  2, InputLine: 6, Place: 1, Witness: kuru.Order{1, 2},
+		},
+		"2 3 1\nVice reseni\nVice reseni": {
+			Mistake: Mistake{HasNoSolution, 3, "Vice reseni", ""},
+			Puzzle:  3, InputLine: 9,
+		},
+		"2 3 1 Vice reseni\nNema reseni":     first(LineBreaks, "2 3 1 Vice reseni", KuruMistake{}),
 		"2 3 1\nVice reseni\nNema reseni\nx": {Mistake: Mistake{ExtraLine, 4, "x", ""}},
 	} {
-		if diff := cmp.Diff(&want, threeVerdicts.Check([]byte(output)), cmpopts.IgnoreTypes(kuru.Explanation{})); diff != "" {
+		got := threeVerdicts.Check([]byte(output))
+		if diff := cmp.Diff(&want, got, cmpopts.IgnoreTypes(kuru.Explanation{})); diff != "" {
 			t.Errorf("%q (-want +got):\n%s", output, diff)
 		}
 	}
@@ -60,7 +77,8 @@ func TestKuruMistakes(t *testing.T) {
 func checkContestPuzzles(t *testing.T, in KuruInput) {
 	t.Helper()
 	read, err := kuru.Parse(strings.NewReader(in.String()))
-	if err != nil || !slices.EqualFunc(read, in, func(a, b kuru.Puzzle) bool { return a.Doors == b.Doors && len(a.Statements) == len(b.Statements) }) {
+	sameSize := func(a, b kuru.Puzzle) bool { return a.Doors == b.Doors && len(a.Statements) == len(b.Statements) }
+	if err != nil || !slices.EqualFunc(read, in, sameSize) {
 		t.Fatalf("the input does not read back (%v):\n%.200s", err, in)
 	}
 	for _, p := range in {
@@ -112,7 +130,9 @@ func TestKuruFilesDifferAndPointIntoThemselves(t *testing.T) {
 	}
 	answer := strings.SplitAfter(in.Answer(), "\n")
 	m := in.Check([]byte(strings.Join(answer[:99], "")))
-	if got, want := strings.Split(in.String(), "\n")[m.InputLine], in[99].Statements[0].String(); m.Puzzle != 100 || got != want {
+	got := strings.Split(in.String(), "\n")[m.InputLine]
+	want := in[99].Statements[0].String()
+	if m.Puzzle != 100 || got != want {
 		t.Errorf("puzzle %d starts with %q, want puzzle 100 and %q", m.Puzzle, got, want)
 	}
 }

@@ -33,7 +33,8 @@ func firstLines(text string, most int) []line {
 	for whole := range strings.Lines(text) {
 		number++
 		if trimmed := strings.TrimSpace(whole); trimmed != "" {
-			if lines = append(lines, line{number, trimmed}); len(lines) == most {
+			lines = append(lines, line{number, trimmed})
+			if len(lines) == most {
 				break
 			}
 		}
@@ -86,13 +87,15 @@ func sameWords(got, want string) bool {
 }
 
 func withoutAccents(word string) string {
-	bare, _, _ := transform.String(transform.Chain(norm.NFD, runes.Remove(runes.In(unicode.Mn))), word) // neither step can fail
+	stripping := transform.Chain(norm.NFD, runes.Remove(runes.In(unicode.Mn)))
+	bare, _, _ := transform.String(stripping, word) // neither step can fail
 	return bare
 }
 
 func shorten(text string, most int) string {
 	for at := range text {
-		if most--; most < 0 {
+		most--
+		if most < 0 {
 			return text[:at] + "…"
 		}
 	}

@@ -74,7 +74,9 @@ func withoutDoors(p kuru.Puzzle, animalAt kuru.Order, from, to int) kuru.Puzzle 
 		if s.Place > to {
 			s.Place -= to - from
 		}
-		smaller.Statements = append(smaller.Statements, kuru.Statement{Place: s.Place, Animal: cmp.Or(one, other), Other: cmp.Or(other, one)})
+		s.Animal = cmp.Or(one, other)
+		s.Other = cmp.Or(other, one)
+		smaller.Statements = append(smaller.Statements, s)
 	}
 	return smaller
 }

@@ -24,9 +24,11 @@ func (in StonesInput) String() string { return fmt.Sprintf("%d\n%v\n", len(in.St
 // tries every kind of move, and then takes long strides, so that any game ends within 50 turns.
 func (in StonesInput) Opponent() func(stones.Position) stones.Move {
 	const triesEverything, halvesTheRoom = 10, 30 // up to these turns
-	random, turn := draw.New(in.Seed), 0
+	random := draw.New(in.Seed)
+	turn := 0
 	return func(p stones.Position) stones.Move {
-		if turn++; in.Rules.Value(p) != 0 {
+		turn++
+		if in.Rules.Value(p) != 0 {
 			return in.Rules.BestMove(p)
 		}
 		var movable []int
@@ -37,10 +39,12 @@ func (in StonesInput) Opponent() func(stones.Position) stones.Move {
 		}
 		stone := movable[random.Below(len(movable))]
 		if turn > triesEverything {
-			stone = slices.MaxFunc(movable, func(a, b int) int { return cmp.Compare(in.Rules.Room(p, a), in.Rules.Room(p, b)) })
+			byRoom := func(a, b int) int { return cmp.Compare(in.Rules.Room(p, a), in.Rules.Room(p, b)) }
+			stone = slices.MaxFunc(movable, byRoom)
 		}
 		room := in.Rules.Room(p, stone)
-		switch style := random.Below(6); {
+		style := random.Below(6)
+		switch {
 		case turn > halvesTheRoom:
 			return stride(p, stone, room)
 		case turn > triesEverything:
@@ -79,15 +83,26 @@ func StonesSets(rules stones.Rules, seed uint64) []Set[StonesInput] {
 		{"up-to-square-20", s.games(s.scattered(10, 3, 20), s.scattered(16, 4, 20))},
 		{"up-to-square-100000", s.games(
 			[]stones.Position{{256}, {65536}, {255, 32768}, {1, 257, 65537}, {0, 256, 32768, 65536}},
-			s.scattered(3, 2, 100_000), s.scattered(4, 3, 1000), s.scattered(4, 3, 100_000), s.scattered(4, 4, 1000), s.scattered(4, 4, 100_000))},
+			s.scattered(3, 2, 100_000),
+			s.scattered(4, 3, 1000), s.scattered(4, 3, 100_000),
+			s.scattered(4, 4, 1000), s.scattered(4, 4, 100_000))},
 		{"largest-with-one-or-two", s.games(
-			[]stones.Position{{top}, {0, top}, {1, top}, {top - 1, top}, {top - 2, top}, {top - 2, top - 1}, {1 << 30, top}},
+			[]stones.Position{
+				{top}, {0, top}, {1, top}, {top - 1, top}, {top - 2, top}, {top - 2, top - 1}, {1 << 30, top},
+			},
 			s.scattered(2, 1, top), s.scattered(6, 2, top), s.aligned(2, 2))},
 		{"largest-with-three", s.games(
-			[]stones.Position{{0, 1, top}, {top - 2, top - 1, top}, {0, top - 1, top}, {1, 1 << 30, top}, {top - 9, top - 4, top}},
+			[]stones.Position{
+				{0, 1, top}, {top - 2, top - 1, top}, {0, top - 1, top}, {1, 1 << 30, top}, {top - 9, top - 4, top},
+			},
 			s.scattered(8, 3, top), s.touching(3, 3, top), s.aligned(4, 3))},
 		{"largest-with-four", s.games(
-			[]stones.Position{{0, 1, 2, top}, {top - 4, top - 2, top - 1, top}, {0, top - 2, top - 1, top}, {0, 1<<30 - 1, 1 << 30, top - 1}},
+			[]stones.Position{
+				{0, 1, 2, top},
+				{top - 4, top - 2, top - 1, top},
+				{0, top - 2, top - 1, top},
+				{0, 1<<30 - 1, 1 << 30, top - 1},
+			},
 			s.scattered(10, 4, top), s.touching(4, 4, top), s.aligned(4, 4))},
 	}
 }
@@ -130,7 +145,8 @@ func (s stonesMaker) scattered(count, size, last int) []stones.Position {
 // touching puts stones next to each other and on square 0.
 func (s stonesMaker) touching(count, size, last int) []stones.Position {
 	return s.starts(count, size, func(sofar []int) int {
-		switch choice := s.random.Below(5); {
+		choice := s.random.Below(5)
+		switch {
 		case choice == 0:
 			return 0
 		case choice <= 3 && len(sofar) > 0:
@@ -181,7 +197,8 @@ func (in StonesInput) Smaller() iter.Seq[StonesInput] {
 	return func(yield func(StonesInput) bool) {
 		for _, squares := range starts {
 			p, err := stones.NewPosition(squares...)
-			if err == nil && in.Rules.Value(p) != 0 && sum(p) < sum(in.Start) && !yield(StonesInput{in.Rules, p, in.Seed}) {
+			fits := err == nil && in.Rules.Value(p) != 0 && sum(p) < sum(in.Start)
+			if fits && !yield(StonesInput{in.Rules, p, in.Seed}) {
 				return
 			}
 		}

@@ -16,7 +16,8 @@ func TestEveryStonesStartIsLegalAndCanBeWon(t *testing.T) {
 		for i, set := range StonesSets(rules, 7) {
 			for _, in := range slices.Concat(set.Inputs, slices.Collect(set.Inputs[0].Smaller())) {
 				p, err := stones.NewPosition(in.Start...)
-				if err != nil || !slices.Equal(p, in.Start) || len(p) > 4 || rules.Value(p) == 0 || i < 6 && slices.Max(p) > 20 {
+				tooLarge := len(p) > 4 || i < 6 && slices.Max(in.Start) > 20
+				if err != nil || !slices.Equal(p, in.Start) || tooLarge || rules.Value(p) == 0 {
 					t.Errorf("%s, %s: %v (%v)", rules, set.Name, in.Start, err)
 				}
 			}

@@ -46,7 +46,8 @@ func (s *solver) conflict(n Notes) Conflict {
 		}
 	}
 	for row, clue := range s.clues {
-		switch frogs, animals := clue.frogs.tally(n.Places), clue.animals.tally(n.Copies); {
+		frogs, animals := clue.frogs.tally(n.Places), clue.animals.tally(n.Copies)
+		switch {
 		case frogs.Missing < 0:
 			return Conflict{TooManyFrogs, row, frogs.Known}
 		case animals.Missing < 0:

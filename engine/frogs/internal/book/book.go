@@ -76,7 +76,8 @@ func (g grower) grow(p *Position, set []uint16, played int) error {
 
 func (g grower) branch(p *Position, set []uint16, played int) (err error) {
 	if len(set) > obvious {
-		if p.Guess, err = g.choose(set, played); err != nil {
+		p.Guess, err = g.choose(set, played)
+		if err != nil {
 			return err
 		}
 	}
