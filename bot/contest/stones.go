@@ -44,7 +44,8 @@ func parseStonesFile(file io.Reader) (stones.Position, error) {
 	if err != nil {
 		return nil, err
 	}
-	switch numbers, err := stones.ParseNumbers(string(text)); {
+	numbers, err := stones.ParseNumbers(string(text))
+	switch {
 	case err != nil:
 		return nil, err
 	case len(numbers) == 0:
@@ -78,7 +79,8 @@ func (j *stonesJudge) play(position stones.Position, out io.Writer) (err error) 
 		if position.Over() {
 			break
 		}
-		if move, err = j.readMove(position); err != nil {
+		move, err = j.readMove(position)
+		if err != nil {
 			return err
 		}
 		position = position.After(move)
@@ -96,7 +98,8 @@ func (j *stonesJudge) readPosition() (stones.Position, error) {
 	}
 	squares := make([]int, count)
 	for i := range squares {
-		if squares[i], err = j.readNumber(fmt.Sprintf("square %d of %d", i+1, count)); err != nil {
+		squares[i], err = j.readNumber(fmt.Sprintf("square %d of %d", i+1, count))
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -140,7 +143,8 @@ func (j *stonesJudge) readNumber(what string) (int, error) {
 			continue
 		}
 		var err error
-		if j.unread, err = stones.ParseNumbers(j.lines.Text()); err != nil {
+		j.unread, err = stones.ParseNumbers(j.lines.Text())
+		if err != nil {
 			return 0, j.blame(err)
 		}
 	}

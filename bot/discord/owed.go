@@ -50,7 +50,8 @@ func (o *owedMessages) abandon() {
 
 func (o *owedMessages) reportNext(err error) {
 	next := o.unreported[0]
-	o.unreported, o.failed = o.unreported[1:], err != nil
+	o.unreported = o.unreported[1:]
+	o.failed = err != nil
 	if o.report != nil {
 		o.report(next, err)
 	}

@@ -29,18 +29,25 @@ func (r *rig) owing(change func(*chat.Reply)) *transcript {
 func TestEveryOwedMessageIsReportedOnce(t *testing.T) {
 	t.Parallel()
 	unencodable := withRows(owed("b"), chat.Row{Buttons: []chat.Button{{Style: -1}}})
+	var (
+		noFault      = loopback.Fault{}
+		lostReply    = loopback.Fault{Route: loopback.Callback, Status: http.StatusNotFound, Code: 10062}
+		forbidden    = loopback.Fault{Route: loopback.Callback, Status: http.StatusForbidden, Code: 50013}
+		lostFollowUp = loopback.Fault{Route: loopback.ChannelPost, Status: http.StatusServiceUnavailable}
+	)
+	private := func(r *chat.Reply) { r.Placement = chat.Private }
 	for name, test := range map[string]struct {
 		change           func(*chat.Reply)
 		fault            loopback.Fault
 		reports, channel string
 	}{
-		"all is well":          {nil, loopback.Fault{}, "b:true c:true", "a|b|plain|c"},
-		"a lost reply":         {nil, loopback.Fault{Route: loopback.Callback, Status: http.StatusNotFound, Code: 10062}, "b:true c:true", "b|plain|c"},
-		"a reply made private": {nil, loopback.Fault{Route: loopback.Callback, Status: http.StatusForbidden, Code: 50013}, "b:true c:true", "b|plain|c"},
-		"a lost follow-up":     {nil, loopback.Fault{Route: loopback.ChannelPost, Status: http.StatusServiceUnavailable}, "b:false c:false", "a|plain"},
-		"a private reply":      {func(r *chat.Reply) { r.Placement = chat.Private }, loopback.Fault{}, "b:true c:true", "b|plain|c"},
-		"a form":               {func(r *chat.Reply) { r.Form = form }, loopback.Fault{}, "b:true c:true", "b|plain|c"},
-		"a panic":              {func(r *chat.Reply) { r.FollowUps[0] = unencodable }, loopback.Fault{}, "b:false c:false", "a"},
+		"all is well":          {nil, noFault, "b:true c:true", "a|b|plain|c"},
+		"a lost reply":         {nil, lostReply, "b:true c:true", "b|plain|c"},
+		"a reply made private": {nil, forbidden, "b:true c:true", "b|plain|c"},
+		"a lost follow-up":     {nil, lostFollowUp, "b:false c:false", "a|plain"},
+		"a private reply":      {private, noFault, "b:true c:true", "b|plain|c"},
+		"a form":               {func(r *chat.Reply) { r.Form = form }, noFault, "b:true c:true", "b|plain|c"},
+		"a panic":              {func(r *chat.Reply) { r.FollowUps[0] = unencodable }, noFault, "b:false c:false", "a"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := ready(t, func(r *rig) { r.timing.delivery = 0 })

@@ -23,7 +23,8 @@ func (p *prompt) fillIn(form chat.Form) (filled chat.Request, err error) {
 		var value string
 		isUpload := field.Upload != ""
 		if needless := field.Optional && (filled.Options != nil || (isUpload && !isBlank(filled))); !needless {
-			if value, err = p.ask(field); err != nil {
+			value, err = p.ask(field)
+			if err != nil {
 				return filled, err
 			}
 		}

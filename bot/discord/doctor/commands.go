@@ -19,7 +19,8 @@ func (c *checkup) checkCommands(ctx context.Context, application app.Settings, s
 	const remedy = "Start or restart this release of the bot, with shard 0. It registers them, or logs why it cannot."
 	scope := app.Scope{Application: application.ID, Server: c.settings.GuildID}
 	registered, _, err := scope.Registered(ctx, c.client)
-	switch different := differences(scope.Wanted(commands.Table(), application), registered); {
+	different := differences(scope.Wanted(commands.Table(), application), registered)
+	switch {
 	case err != nil:
 		c.unanswered("list the registered commands", err)
 	case len(registered) == 0:

@@ -57,10 +57,12 @@ func (s Scope) Register(
 	var entryPoints []encode.Command
 	if s.Server == "" {
 		// If Discord will not say, commands for servers are still better than none.
-		if settings, err = Describe(ctx, client); err != nil && rest.Failure(err).Passing() {
+		settings, err = Describe(ctx, client)
+		if err != nil && rest.Failure(err).Passing() {
 			return nil, err
 		}
-		if _, entryPoints, err = s.Registered(ctx, client); err != nil && rest.Failure(err).Passing() {
+		_, entryPoints, err = s.Registered(ctx, client)
+		if err != nil && rest.Failure(err).Passing() {
 			return nil, err
 		}
 	}

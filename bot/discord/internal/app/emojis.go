@@ -93,7 +93,8 @@ func (e *Emojis) UploadMissing(ctx context.Context, client *rest.Client, pause t
 			}{art.EmojiName, "data:image/png;base64," + base64.StdEncoding.EncodeToString(art.Draw())}),
 		})
 		var made encode.Emoji
-		if err = cmp.Or(err, json.Unmarshal(response, &made)); err != nil {
+		err = cmp.Or(err, json.Unmarshal(response, &made))
+		if err != nil {
 			return fmt.Errorf("%s: %w", art.EmojiName, err)
 		}
 		e.Present[art.Name] = made

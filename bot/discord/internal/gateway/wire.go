@@ -153,11 +153,13 @@ func peekHeader(in *bufio.Reader) (kind, length, size int, err error) {
 	size = int(header[1] & 0x7f)
 	switch size {
 	case 126:
-		if header, err = in.Peek(4); err == nil {
+		header, err = in.Peek(4)
+		if err == nil {
 			size = int(binary.BigEndian.Uint16(header[2:]))
 		}
 	case 127:
-		if header, err = in.Peek(10); err == nil {
+		header, err = in.Peek(10)
+		if err == nil {
 			size = int(min(binary.BigEndian.Uint64(header[2:]), 1<<30))
 		}
 	}

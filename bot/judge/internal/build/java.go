@@ -69,7 +69,8 @@ type javaClass struct {
 func classesOf(file *source.File) (classes []javaClass) {
 	depth := 0
 	for _, token := range javaToken.FindAllStringSubmatch(file.Code(), -1) {
-		switch whole, public, name := token[0], token[1], token[2]; {
+		whole, public, name := token[0], token[1], token[2]
+		switch {
 		case whole == "{":
 			depth++
 		case whole == "}":

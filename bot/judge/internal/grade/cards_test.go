@@ -50,7 +50,9 @@ func (p cardsPlayer) play(hands *[2][]int, moves int) (table []int, winner int) 
 			return table, winner
 		}
 		card := (*hand)[0]
-		if *hand, table = (*hand)[1:], append(table, card); len(table) == p.tableRoom+1 && p.tableRoom > 0 {
+		*hand = (*hand)[1:]
+		table = append(table, card)
+		if len(table) == p.tableRoom+1 && p.tableRoom > 0 {
 			panic("index out of range")
 		}
 		if depth[card] == 0 || depth[card] == 1 && p.missesBottomCard || len(*hand) == 0 && p.winsBeforeCapture {
@@ -59,13 +61,15 @@ func (p cardsPlayer) play(hands *[2][]int, moves int) (table []int, winner int) 
 		}
 		taken := slices.Clone(table[depth[card]-1:])
 		table = table[:depth[card]-1]
-		if depth[card] = 0; !p.forgetsToUnmark {
+		depth[card] = 0
+		if !p.forgetsToUnmark {
 			unmark(&depth, taken)
 		}
 		if !p.oldestFirst {
 			slices.Reverse(taken)
 		}
-		if *hand = append(*hand, taken...); p.ring > 0 && len(*hand) > p.ring {
+		*hand = append(*hand, taken...)
+		if p.ring > 0 && len(*hand) > p.ring {
 			*hand = (*hand)[p.ring:]
 		}
 	}

@@ -104,7 +104,9 @@ func minimax(others []pegs) func([]pegs) pegs {
 			var parts [25]int
 			for _, code := range fitting {
 				answer := score(code, guess)
-				if parts[5*answer[0]+answer[1]]++; parts[5*answer[0]+answer[1]] >= least {
+				part := 5*answer[0] + answer[1]
+				parts[part]++
+				if parts[part] >= least {
 					break
 				}
 			}

@@ -112,7 +112,8 @@ func (s kuruSolver) deduce(allowed [][]int) (order, placeOf []int) {
 func match(allowed [][]int, place int, holder, seen []int) bool {
 	for _, animal := range allowed[place] {
 		if seen[animal] == 0 {
-			if seen[animal] = 1; holder[animal] == 0 || match(allowed, holder[animal]-1, holder, seen) {
+			seen[animal] = 1
+			if holder[animal] == 0 || match(allowed, holder[animal]-1, holder, seen) {
 				holder[animal] = place + 1
 				return true
 			}
@@ -144,7 +145,8 @@ func backtrack(allowed [][]int, enough int) (solutions [][]int) {
 			return
 		}
 		for animal := 1; animal <= len(allowed) && len(solutions) < enough; animal++ {
-			if steps++; steps > 600_000 {
+			steps++
+			if steps > 600_000 {
 				panic(errTooSlow)
 			}
 			if may := allowed[len(order)]; !used[animal] && (may == nil || slices.Contains(may, animal)) {

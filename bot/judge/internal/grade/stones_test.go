@@ -19,12 +19,14 @@ type stonesPlayer struct {
 func (p stonesPlayer) run(c console) {
 	squares := make([]int, c.number())
 	for i := range squares {
-		if squares[i] = c.number(); p.sixteenBits {
+		squares[i] = c.number()
+		if p.sixteenBits {
 			squares[i] = int(int16(squares[i]))
 		}
 	}
 	move := func(stone, steps int) {
-		if squares[stone] -= steps; !p.neverSorts {
+		squares[stone] -= steps
+		if !p.neverSorts {
 			slices.Sort(squares)
 		}
 	}
@@ -38,7 +40,8 @@ func (p stonesPlayer) run(c console) {
 		default:
 			c.println(stone, steps)
 		}
-		if move(stone, steps); slices.Max(squares) == len(squares)-1 && !p.readsAfterWinning {
+		move(stone, steps)
+		if slices.Max(squares) == len(squares)-1 && !p.readsAfterWinning {
 			return
 		}
 		move(c.number(), c.number())

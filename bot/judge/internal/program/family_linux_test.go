@@ -30,7 +30,8 @@ func init() {
 	for name, detach := range children {
 		pupils[name] = func() {
 			child := exec.Command(self, "sleep")
-			if detach(child); child.Start() == nil {
+			detach(child)
+			if child.Start() == nil {
 				fmt.Println(child.Process.Pid)
 			}
 			pupils["echo"]()

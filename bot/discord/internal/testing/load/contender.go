@@ -59,14 +59,16 @@ func (b bench) start(name, binary string, settings ...string) (*contender, error
 		c.complaints = append(c.complaints, err)
 	}})
 	var err error
-	if c.dir, err = os.MkdirTemp(b.dir, "run"); err != nil {
+	c.dir, err = os.MkdirTemp(b.dir, "run")
+	if err != nil {
 		return nil, err
 	}
 	return c, b.launch(c, binary, settings...)
 }
 
 func (b bench) launch(c *contender, binary string, settings ...string) (err error) {
-	if c.process, err = process.Start(binary, c.dir, c.discord, settings...); err != nil {
+	c.process, err = process.Start(binary, c.dir, c.discord, settings...)
+	if err != nil {
 		return err
 	}
 	return c.process.Await(func() bool {

@@ -58,15 +58,18 @@ func (b bench) run(names []string) (err error) {
 			return fmt.Errorf("there is no scenario %q", name)
 		}
 	}
-	if b.dir, err = os.MkdirTemp("", "pondbot-load"); err != nil {
+	b.dir, err = os.MkdirTemp("", "pondbot-load")
+	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(b.dir)) }()
-	if b.bare, err = process.Build(b.dir, "pondbot/bot/discord/internal/testing/load/bare"); err != nil {
+	b.bare, err = process.Build(b.dir, "pondbot/bot/discord/internal/testing/load/bare")
+	if err != nil {
 		return err
 	}
 	if b.pondbot == "" {
-		if b.pondbot, err = process.Build(b.dir, "pondbot"); err != nil {
+		b.pondbot, err = process.Build(b.dir, "pondbot")
+		if err != nil {
 			return err
 		}
 	}

@@ -80,7 +80,8 @@ func freeAddress() (addr string, err error) {
 	for range attempts {
 		var listener net.Listener
 		addr = "127.0.0.1:" + strconv.Itoa(lowest+rand.IntN(count))
-		if listener, err = net.Listen("tcp", addr); err == nil {
+		listener, err = net.Listen("tcp", addr)
+		if err == nil {
 			return addr, listener.Close()
 		}
 	}
