@@ -56,7 +56,8 @@ func TestAPupilsRoundIsNotTheTeachersExport(t *testing.T) {
 	impostor.Member.Name = "teacher"
 	impostor.solves(impostor.knownRound(), 2)
 	for _, state := range []string{"open", "closed"} {
-		if got := readCSV(t, teacher.types("round export"), ','); len(got) != 2 || !slices.Equal(got[1][8:], []string{"'=1+1", "teacher", ""}) {
+		got := readCSV(t, teacher.types("round export"), ',')
+		if len(got) != 2 || !slices.Equal(got[1][8:], []string{"'=1+1", "teacher", ""}) {
 			t.Errorf("%s: got %q", state, got)
 		}
 		teacher.announces("round close", "round:2")
@@ -86,7 +87,8 @@ func TestEveryCardTaskThatTheBotDrawsNeedsTheReversal(t *testing.T) {
 		host := r.member("host").in("", strings.Repeat("x", i+1))
 		started := start(host)
 		drawn, telling := taskOf(host, started)
-		if again, _ := taskOf(host, start(host, "seed:"+regexp.MustCompile(`\d{6}`).FindString(started.Plain().Text))); !telling || again != drawn {
+		seed := regexp.MustCompile(`\d{6}`).FindString(started.Plain().Text)
+		if again, _ := taskOf(host, start(host, "seed:"+seed)); !telling || again != drawn {
 			t.Errorf("drew %q, which its seed sets as %q", drawn, again)
 		}
 	}
@@ -115,7 +117,8 @@ func TestANightDrawsUntilItsTaskIsInstructive(t *testing.T) {
 	for range 4 {
 		host.announces("night next").isAnswered()
 		solution := host.presses(host.announces("round close"), "Solution")
-		code := solution.Blocks[slices.IndexFunc(solution.Blocks, func(b chat.Block) bool { return b.Kind == chat.Large })]
+		isLarge := func(b chat.Block) bool { return b.Kind == chat.Large }
+		code := solution.Blocks[slices.IndexFunc(solution.Blocks, isLarge)]
 		if drawn := chat.Bare(code.Spans); !strings.HasSuffix(strings.TrimSpace(drawn), "1") {
 			t.Errorf("the night drew %q", drawn)
 		}
@@ -126,8 +129,12 @@ func TestADueDateIsCheckedBeforeTheRoundOpens(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		teacher := newRoom(t, unlimited).moderator("teacher")
 		for options, why := range map[string]string{
-			"due:3/4": "Which do you mean", "due:in 27 weeks": "latest deadline", "due:1999-12-31": "already passed", "due:soon": "“soon”",
-			"due:friday|minutes:5": "not both", "title:" + strings.Repeat("ž", 61): "60 characters",
+			"due:3/4":                          "Which do you mean",
+			"due:in 27 weeks":                  "latest deadline",
+			"due:1999-12-31":                   "already passed",
+			"due:soon":                         "“soon”",
+			"due:friday|minutes:5":             "not both",
+			"title:" + strings.Repeat("ž", 61): "60 characters",
 		} {
 			teacher.types("round start", append(strings.Split(options, "|"), "game:frogs")...).refuses(why)
 		}
@@ -188,7 +195,8 @@ func TestARoundIsNamedBySuggestionNumberOrTitle(t *testing.T) {
 	pupil.knownRound("title:Žáby a hadi 2")
 
 	labels, items := teacher.suggestions("round progress", "round", "zaby")
-	if own, _ := pupil.suggestions("round progress", "round", ""); len(labels) != 2 || !slices.Equal(own, []string{"#5 Žáby a hadi 2"}) {
+	own, _ := pupil.suggestions("round progress", "round", "")
+	if len(labels) != 2 || !slices.Equal(own, []string{"#5 Žáby a hadi 2"}) {
 		t.Fatalf("the teacher is offered %q, and the pupil %q", labels, own)
 	}
 	for _, typed := range []string{items[0].Value, labels[0], "#1", " zaby  A HADI "} {

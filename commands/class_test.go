@@ -73,7 +73,8 @@ func TestOnlyModeratorsSeeWhoAPupilIs(t *testing.T) {
 	idler.joinsAs("id-2222")
 
 	card := teacher.knownRound()
-	welcome := pupil.fills(pupil.presses(card, "Play").says("Join first", "I keep all that for 13 months"), "Join", " id-1111 ").says("id-1111")
+	invitation := pupil.presses(card, "Play").says("Join first", "I keep all that for 13 months")
+	welcome := pupil.fills(invitation, "Join", " id-1111 ").says("id-1111")
 	if welcome.Placement != chat.Private {
 		t.Error("the name was confirmed in public")
 	}
@@ -135,7 +136,8 @@ func TestANameIsOnePupilsAndAClassHasOnlySoMany(t *testing.T) {
 	r.teacher().types("class roster").says("100 pupils")
 	r.pupil("late").joinsAs("late").refuses("all it can hold")
 	progress := r.teacher().types("round progress").says("0 of 98 done")
-	if names := progress.Plain().Text + playtest.File(progress.Message, "progress.txt"); len(choices(progress)) != 98 || !strings.Contains(names, "⏳ 98") || !strings.Contains(names, "Žák 1, Žák 2") {
+	names := progress.Plain().Text + playtest.File(progress.Message, "progress.txt")
+	if len(choices(progress)) != 98 || !strings.Contains(names, "⏳ 98") || !strings.Contains(names, "Žák 1, Žák 2") {
 		t.Errorf("%d boards are offered under:\n%s", len(choices(progress)), names)
 	}
 }
@@ -143,7 +145,8 @@ func TestANameIsOnePupilsAndAClassHasOnlySoMany(t *testing.T) {
 func TestTheGradebookMarksBeingRight(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRoom(t, unlimited)
-		teacher, quick, slow, idle, leaver := r.teacher(), r.pupil("pupil1"), r.pupil("pupil2"), r.pupil("=pupil3"), r.pupil("pupil4")
+		teacher := r.teacher()
+		quick, slow, idle, leaver := r.pupil("pupil1"), r.pupil("pupil2"), r.pupil("=pupil3"), r.pupil("pupil4")
 		quick.solves(teacher.knownRound("title:Before the class"), 1)
 		teacher.types("class open")
 		quick.joinsAs("20240117")
@@ -239,7 +242,8 @@ func TestClosingAClassLeavesOnlyOrdinaryRounds(t *testing.T) {
 		}
 		open := teacher.knownRound("title:Open")
 		question := teacher.presses(teacher.types("class roster"), "Close class…")
-		if !slices.ContainsFunc(question.Plain().Files, func(f chat.File) bool { return strings.Contains(string(f.Data), "school-id,pupil,100,100") }) {
+		hasMarks := func(f chat.File) bool { return strings.Contains(string(f.Data), "school-id,pupil,100,100") }
+		if !slices.ContainsFunc(question.Plain().Files, hasMarks) {
 			t.Error("the question comes without the marks")
 		}
 		teacher.presses(question, "Yes, close it").says("closed")
@@ -265,11 +269,13 @@ func TestErasingReachesAClass(t *testing.T) {
 		pupil.fills(pupil.joinsAs("Secretive-Typo"), "Change name", "Secretive-Id")
 		pupil.solves(teacher.knownRound(), 1)
 		teacher.announces("round close")
-		pupil.sendsOutput(pupil.presses(teacher.programRound("kuru", "due:in 9 weeks"), "Play"), "secretive").says("Line 1")
+		homework := teacher.programRound("kuru", "due:in 9 weeks")
+		pupil.sendsOutput(pupil.presses(homework, "Play"), "secretive").says("Line 1")
 
 		pupil.Moderator = command == "forget channel"
 		pupil.presses(pupil.types(command), "Yes, erase").says("Done")
-		if path := r.settings.StateFile; fileHolds(t, path, "ecretive") || fileHolds(t, path, "Seven") == pupil.Moderator {
+		path := r.settings.StateFile
+		if fileHolds(t, path, "ecretive") || fileHolds(t, path, "Seven") == pupil.Moderator {
 			t.Errorf("/%s left a trace, or took the class with one pupil", command)
 		}
 	}

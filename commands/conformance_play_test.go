@@ -33,8 +33,9 @@ type sitting struct {
 	// numbers is how many go into a form's field. It changes until a form is taken.
 	numbers   int
 	formTaken bool
-	// played has the requests that changed the board, and unsolved the boards of a scored game that must keep its secret.
-	played   []person
+	// played has the requests that changed the board.
+	played []person
+	// unsolved has the boards of a scored game that must keep its secret.
 	unsolved []seen
 }
 
@@ -113,7 +114,8 @@ func (s *sitting) begin() {
 	s.screen = s.policy.start(s)
 	s.boardID, s.unsolved = boardOf(s.screen), []seen{s.screen}
 	s.changesNothing("an early review", func() { reviewBoard(s).refuses() })
-	if rules := s.bystander.presses(s.screen, s.say.Text("game.button_rules")); rules.Outcome != chat.Answered || rules.Placement != chat.Private {
+	rules := s.bystander.presses(s.screen, s.say.Text("game.button_rules"))
+	if rules.Outcome != chat.Answered || rules.Placement != chat.Private {
 		s.t.Errorf("want the rules in private, got:\n%s", rules.Plain().Text)
 	}
 }
@@ -121,7 +123,8 @@ func (s *sitting) begin() {
 func (s *sitting) changesNothing(what string, try func()) {
 	s.t.Helper()
 	before := s.stored()
-	if try(); s.stored() != before {
+	try()
+	if s.stored() != before {
 		s.t.Fatalf("%s changed the board from\n%s\nto\n%s", what, before, s.stored())
 	}
 }
@@ -143,7 +146,7 @@ func (s *sitting) mover() (mover person, barred []person) {
 	switch {
 	case s.policy.Shared:
 		return []person{s.bystander, s.owner}[s.board().LastMove.Player], nil
-	case s.policy.Versus && strings.Contains(s.screen.Plain().Text, s.say.Text("game.your_move", text.Str("name", s.guest.Member.Name))):
+	case s.policy.Versus && s.callsOn(s.guest):
 		return s.guest, []person{s.bystander, s.owner}
 	}
 	return s.owner, []person{s.bystander, s.guest}
@@ -161,7 +164,8 @@ func (s *sitting) pick() choice {
 	const exploring = 40
 	for {
 		picked := offered[s.rng.IntN(len(offered))]
-		if detour := picked.coaches() || strings.Contains(play.ControlName(picked.id), "draft"); !detour || s.steps < exploring || s.rng.IntN(50) == 0 {
+		detour := picked.coaches() || strings.Contains(play.ControlName(picked.id), "draft")
+		if !detour || s.steps < exploring || s.rng.IntN(50) == 0 {
 			return picked
 		}
 	}
@@ -172,7 +176,8 @@ func (s *sitting) step() {
 	mover, barred := s.mover()
 	intrude := func() {
 		for _, intruder := range barred {
-			s.changesNothing(intruder.Member.Name, func() { intruder.clicks(s.screen, picked.id, picked.values...).refuses() })
+			intrude := func() { intruder.clicks(s.screen, picked.id, picked.values...).refuses() }
+			s.changesNothing(intruder.Member.Name, intrude)
 		}
 	}
 	intrude()
@@ -184,18 +189,21 @@ func (s *sitting) step() {
 		intrude()
 		reply = mover.clicks(s.screen, picked.id, picked.values...)
 		taken := reply.Outcome == chat.Answered && len(strings.Fields(picked.values[0])) == s.numbers
-		if s.formTaken = s.formTaken || taken; !s.formTaken {
+		s.formTaken = s.formTaken || taken
+		if !s.formTaken {
 			s.numbers = s.numbers%6 + 1
 		}
 	}
 	if reply.Outcome != chat.Answered {
-		if reply.refuses(); s.stored() != before || reply.Plain().Text == s.say.Text("general.unknown") {
+		reply.refuses()
+		if s.stored() != before || reply.Plain().Text == s.say.Text("general.unknown") {
 			s.t.Fatalf("%v changed the board, or was not understood: %s", picked, reply.Plain().Text)
 		}
 		return
 	}
 	mover.Origin, mover.Control, mover.Values = s.screen.origin, picked.id, picked.values
-	if s.screen = reply; len(reply.FollowUps) > 0 {
+	s.screen = reply
+	if len(reply.FollowUps) > 0 {
 		s.screen = mover.followUp(reply)
 	}
 	if s.board().Turn != turn {
@@ -204,8 +212,16 @@ func (s *sitting) step() {
 }
 
 // fill types what a player might: mostly a few small numbers, and sometimes junk.
+// callsOn reports whether the screen says that it is this player's move.
+func (s *sitting) callsOn(player person) bool {
+	return strings.Contains(s.screen.Plain().Text, s.say.Text("game.your_move", text.Str("name", player.Member.Name)))
+}
+
 func (s *sitting) fill(form *chat.Form) (values []string) {
-	junk := []string{"", " ", "-1", "0", "🐸 @everyone `", "99999999999999999999", "\ufdd2", strings.Repeat("1 ", 2000), strings.Repeat("ž", 4000)}
+	junk := []string{
+		"", " ", "-1", "0", "🐸 @everyone `", "99999999999999999999", "\ufdd2",
+		strings.Repeat("1 ", 2000), strings.Repeat("ž", 4000),
+	}
 	for _, field := range form.Fields {
 		var numbers []string
 		for _, n := range s.rng.Perm(s.numbers + s.rng.IntN(5)/4)[:s.numbers] {
@@ -226,8 +242,10 @@ func (s *sitting) fill(form *chat.Form) (values []string) {
 func (s *sitting) checkMove(move person) {
 	s.played = append(s.played, move)
 	s.changesNothing("a doubled click", func() { move.send() })
-	// On a shared board, only a move that is one public button goes stale: the rest is meant to outlive other people's moves.
-	if stale := s.played[s.rng.IntN(len(s.played))]; !s.policy.Shared || (!stale.Origin.Private && strings.HasPrefix(stale.Control, "board-move")) {
+	// On a shared board, only a move that is one public button goes stale.
+	// The rest is meant to outlive other people's moves.
+	stale := s.played[s.rng.IntN(len(s.played))]
+	if !s.policy.Shared || (!stale.Origin.Private && strings.HasPrefix(stale.Control, "board-move")) {
 		s.changesNothing("a stale click", func() { stale.send() })
 	}
 	b := s.board()

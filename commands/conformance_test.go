@@ -167,7 +167,8 @@ func checkSet(t *testing.T, game puzzle.Game, difficulty puzzle.Difficulty) {
 	tasks := map[string]bool{}
 	for seed := range uint64(5) {
 		task := game.Set(seed, difficulty)
-		if tasks[task] = true; game.Set(seed, difficulty) != task {
+		tasks[task] = true
+		if game.Set(seed, difficulty) != task {
 			t.Errorf("seed %d set %q, and then another task", seed, task)
 		}
 		if rewritten := game.Rewrite(task); rewritten != task {
@@ -197,7 +198,8 @@ func checkDisguises(s *sitting, difficulty puzzle.Difficulty) {
 }
 
 func (s *sitting) startRound(host person, difficulty puzzle.Difficulty, options ...string) (card seen) {
-	options = append(options, "game:"+s.game.Info().Name, "difficulty:"+string(difficulty), "seed:"+strconv.FormatUint(s.seed, 10))
+	seed := strconv.FormatUint(s.seed, 10)
+	options = append(options, "game:"+s.game.Info().Name, "difficulty:"+string(difficulty), "seed:"+seed)
 	return host.followUp(host.types("round start", options...))
 }
 
@@ -219,7 +221,8 @@ func (s *sitting) answer() (blocks []string) {
 	})
 	other := wordsOf(idler.types("solve"))
 	for _, block := range idler.presses(result, s.say.Text("round.button_solution")).Blocks {
-		if words := chat.Bare(block.Spans); words != s.task() && strings.Contains(review, words) && !strings.Contains(other, words) {
+		words := chat.Bare(block.Spans)
+		if words != s.task() && strings.Contains(review, words) && !strings.Contains(other, words) {
 			blocks = append(blocks, words)
 		}
 	}

@@ -39,7 +39,8 @@ func TestEveryControlRefusesAMalformedID(t *testing.T) {
 			t.Errorf("%s was not declared as a play.Control", control.Name)
 		}
 		for _, id := range malformed(control.Shape) {
-			if reply := host.clicks(seen{}, id, "1"); reply.Outcome != chat.Refused || !strings.Contains(reply.Plain().Text, "That button no longer works") {
+			reply := host.clicks(seen{}, id, "1")
+			if reply.Outcome != chat.Refused || !strings.Contains(reply.Plain().Text, "That button no longer works") {
 				t.Errorf("%s got: %s", id, reply.Plain().Text)
 			}
 		}
@@ -61,7 +62,9 @@ func TestAMalformedMoveIsNotPlayed(t *testing.T) {
 func losesARace(t *testing.T, policy puzzle.Policy) (reply seen, looks []pad) {
 	addToy(t)
 	ann := typist(t)
-	ann.bot.AddCommand("begin", func(c *play.Call) (chat.Reply, error) { return toyRunner.Start(c, hunt{Newt: 9}, policy) })
+	ann.bot.AddCommand("begin", func(c *play.Call) (chat.Reply, error) {
+		return toyRunner.Start(c, hunt{Newt: 9}, policy)
+	})
 	board, overtaken := ann.types("begin"), false
 	ann.bot.AddCommand("look", toyRunner.OnOwn(func(c *play.Call, b puzzle.Board) (chat.Reply, error) {
 		if !overtaken {
@@ -76,7 +79,8 @@ func losesARace(t *testing.T, policy puzzle.Policy) (reply seen, looks []pad) {
 
 func TestATypedMoveThatLosesARaceIsRefused(t *testing.T) {
 	reply, looks := losesARace(t, puzzle.Solo)
-	if reply.refuses("Your board changed"); !slices.Equal(looks, []pad{1}) {
+	reply.refuses("Your board changed")
+	if !slices.Equal(looks, []pad{1}) {
 		t.Errorf("played %v, want the click alone", looks)
 	}
 }

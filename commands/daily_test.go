@@ -61,7 +61,8 @@ func checkDailyPost(post posted, zone *time.Location, hour, streak int, afterOut
 	if late := post.at.Sub(due); late < 0 || (late > time.Second && !afterOutage) {
 		post.t.Errorf("the post that was due at %v came %v later", due, late)
 	}
-	if post.says(due.Format("2 January")); streak > 1 {
+	post.says(due.Format("2 January"))
+	if streak > 1 {
 		post.says(fmt.Sprintf("streak of **%d days**", streak))
 	}
 	if streak > 0 && !afterOutage {

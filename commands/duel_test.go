@@ -34,7 +34,8 @@ func TestWhoeverTakesAStonesChallengeChoosesWhoStarts(t *testing.T) {
 func TestGoingFirstIsNotAlwaysRightInADealtDuel(t *testing.T) {
 	ann, firstWins := newRoom(t, unlimited).member("ann"), map[bool]int{}
 	for range 20 {
-		p, err := stones.ParsePosition(codeSpan.FindStringSubmatch(ann.types("stones start", "open:true").Plain().Text)[1])
+		invitation := ann.types("stones start", "open:true").Plain().Text
+		p, err := stones.ParsePosition(codeSpan.FindStringSubmatch(invitation)[1])
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -122,7 +123,8 @@ func TestAfterAFrogsDuel(t *testing.T) {
 	ann.presses(over, "Review").says("Review · ann", "The code was 🔴1🟠2🟡3🟢4")
 	cyd.presses(over, "Review").says("Review · bob").omits("The code was")
 	cyd.presses(over, "Rematch").refuses("belongs to ann")
-	if again := bob.presses(over, "Rematch").says("bob challenges ann"); again.Notify != ann.Member.ID || again.Placement != chat.Public {
+	again := bob.presses(over, "Rematch").says("bob challenges ann")
+	if again.Notify != ann.Member.ID || again.Placement != chat.Public {
 		t.Errorf("the rematch alerts %q", again.Notify)
 	}
 	ann.types("frogs duel", "opponent:ann").refuses("another person")
@@ -136,7 +138,8 @@ func TestTheLargestFrogsDuelFitsAMessage(t *testing.T) {
 	for i := range 20 {
 		board = players[i%2].types("frogs guess", fmt.Sprint("code:10 10 10 4 3 2 1 ", 1+i/2))
 	}
-	if board.says("both codes held"); len(board.Plain().Files) > 0 {
+	board.says("both codes held")
+	if len(board.Plain().Files) > 0 {
 		t.Errorf("the rows spilled into %s", board.Plain().Files[0].Name)
 	}
 }

@@ -120,7 +120,8 @@ func TestLeavingADuelLosesItAndTheRivalIsTold(t *testing.T) {
 		"stopping it":      func(p person) chat.Message { return p.types("game stop").Message },
 		"starting another": func(p person) chat.Message { return p.followUp(p.types("stones start")).Message },
 		"accepting another": func(p person) chat.Message {
-			question := p.presses(p.pupil("cyd").types("stones start", "opponent:bob"), "I go first").says("you lose it")
+			challenge := p.pupil("cyd").types("stones start", "opponent:bob")
+			question := p.presses(challenge, "I go first").says("you lose it")
 			return p.followUp(p.presses(question, "Leave it")).Message
 		},
 	} {

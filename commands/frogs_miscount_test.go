@@ -13,7 +13,8 @@ import (
 func (p person) miscounts(board seen) seen {
 	p.t.Helper()
 	for range 5 {
-		if board = p.answers(board, 0, 0); strings.Contains(board.Plain().Text, "One answer must be off") {
+		board = p.answers(board, 0, 0)
+		if strings.Contains(board.Plain().Text, "One answer must be off") {
 			return board
 		}
 	}
@@ -73,7 +74,8 @@ func TestAWinThatTwoRowsRuleOutIsTakenForTheMiscount(t *testing.T) {
 				return
 			}
 			answer := frogs.Score(secret, guess)
-			rows, board = append(rows, frogs.Row{Guess: guess, Answer: answer}), player.answers(board, answer.Frogs, answer.Snakes)
+			rows = append(rows, frogs.Row{Guess: guess, Answer: answer})
+			board = player.answers(board, answer.Frogs, answer.Snakes)
 		}
 	}
 	t.Error("no guess was ruled out twice")

@@ -72,7 +72,8 @@ func TestEverybodysGuessLandsOnASharedBoard(t *testing.T) {
 	r.member("host").types("frogs crack", "mode:together")
 	var guests sync.WaitGroup
 	for i := range 15 {
-		guests.Go(func() { r.member("guest"+strconv.Itoa(i)).types("frogs guess", fmt.Sprint("code:1 1 ", 1+i/5, 1+i%5)) })
+		code := fmt.Sprint("code:1 1 ", 1+i/5, 1+i%5)
+		guests.Go(func() { r.member("guest"+strconv.Itoa(i)).types("frogs guess", code) })
 	}
 	guests.Wait()
 	board := r.member("latecomer").types("game show").says("Guess 16")
@@ -101,7 +102,8 @@ func TestHintsComeInStepsAndAreCounted(t *testing.T) {
 	board = player.presses(board, "Hint").says("The best guess is")
 	player.presses(board, "✓")
 	over := player.types("game stop").says("3 hints")
-	if review := player.presses(over, "Review").says("⭐").omits("luck", "≈"); len(review.Plain().Files) != 1 || review.Plain().Files[0].Alt == "" {
+	review := player.presses(over, "Review").says("⭐").omits("luck", "≈")
+	if files := review.Plain().Files; len(files) != 1 || files[0].Alt == "" {
 		t.Error("the review has no picture with alt text")
 	}
 }
@@ -157,7 +159,8 @@ func BenchmarkFrogsReply(b *testing.B) {
 	for i := 0; b.Loop(); i++ {
 		// One frog, one snake, Undo.
 		request.Control = board.Plain().Rows[i%3/2].Buttons[1].ID
-		if board.Reply = player.bot.Handle(b.Context(), request); board.Outcome != chat.Answered {
+		board.Reply = player.bot.Handle(b.Context(), request)
+		if board.Outcome != chat.Answered {
 			b.Fatal(board.Plain().Text)
 		}
 	}
@@ -168,7 +171,8 @@ func TestHintsOnASharedBoardArePrivate(t *testing.T) {
 	host, guest := r.member("host"), r.member("guest")
 	board := host.types("frogs crack", "mode:together")
 	for _, hint := range []seen{host.presses(board, "Hint"), guest.presses(board, "Hint"), host.types("frogs hint")} {
-		if hint.says("💡"); hint.Placement != chat.Private || hint.FollowUps != nil {
+		hint.says("💡")
+		if hint.Placement != chat.Private || hint.FollowUps != nil {
 			t.Errorf("everybody sees:\n%s", hint.Plain().Text)
 		}
 	}

@@ -24,7 +24,8 @@ func handleWith(t *testing.T, handler play.Handler) (chat.Reply, string) {
 
 func TestAPanicIsLoggedAndApologisedFor(t *testing.T) {
 	reply, log := handleWith(t, func(*play.Call) (chat.Reply, error) { panic("boom") })
-	if reply.Outcome != chat.Failed || reply.Placement != chat.Private || !strings.HasPrefix(reply.Plain().Text, "Sorry") || !strings.Contains(log, "boom") {
+	apologises := reply.Placement == chat.Private && strings.HasPrefix(reply.Plain().Text, "Sorry")
+	if reply.Outcome != chat.Failed || !apologises || !strings.Contains(log, "boom") {
 		t.Errorf("got %+v, and the log %q", reply, log)
 	}
 }
@@ -32,8 +33,9 @@ func TestAPanicIsLoggedAndApologisedFor(t *testing.T) {
 func TestLongTextIsAttachedWhole(t *testing.T) {
 	long := strings.Repeat("ž", chat.MaxText+1)
 	reply, _ := handleWith(t, func(c *play.Call) (chat.Reply, error) { return c.Reply(show.Note(long)) })
-	if len(reply.Plain().Text) > chat.MaxText || len(reply.Plain().Files) != 1 || string(reply.Plain().Files[0].Data) != long+"\n" {
-		t.Errorf("got %q with %d files", reply.Plain().Text, len(reply.Plain().Files))
+	plain := reply.Plain()
+	if len(plain.Text) > chat.MaxText || len(plain.Files) != 1 || string(plain.Files[0].Data) != long+"\n" {
+		t.Errorf("got %q with %d files", plain.Text, len(plain.Files))
 	}
 }
 

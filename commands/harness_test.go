@@ -129,7 +129,8 @@ func (r *room) newPosts(channel string, want int) []posted {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	posts := r.unread[channel]
-	if delete(r.unread, channel); len(posts) != want {
+	delete(r.unread, channel)
+	if len(posts) != want {
 		r.t.Fatalf("%v: %d posts in %s, want %d", time.Now(), len(posts), channel, want)
 	}
 	return posts
@@ -249,7 +250,8 @@ func (p person) send() seen {
 		p.t.Errorf("%s%s failed", p.Command, p.Control)
 	case reply.Form != nil && !plan.MayOpenForm:
 		p.t.Errorf("%s opened a form unannounced", plan.Name)
-	case reply.Outcome == chat.Answered && reply.Form == nil && reply.Placement != plan.Placement && reply.Placement == chat.Public:
+	case reply.Outcome == chat.Answered && reply.Form == nil &&
+		reply.Placement == chat.Public && plan.Placement != chat.Public:
 		p.t.Errorf("%s is planned for %v, and went to %v", plan.Name, plan.Placement, reply.Placement)
 	}
 	for _, message := range append(reply.FollowUps, reply.Message) {
@@ -339,7 +341,8 @@ func (p person) answers(board seen, frogCount, snakes int) seen {
 	if all := "All " + strconv.Itoa(frogCount) + "!"; board.offers(all) {
 		return p.presses(board, all)
 	}
-	if board = p.presses(board, "🐸 "+strconv.Itoa(frogCount)); board.offers("Back") {
+	board = p.presses(board, "🐸 "+strconv.Itoa(frogCount))
+	if board.offers("Back") {
 		return p.presses(board, "🐍 "+strconv.Itoa(snakes))
 	}
 	return board

@@ -28,13 +28,15 @@ func TestOnlyItsPosterOrAModeratorShowsEveryoneASolution(t *testing.T) {
 			return p.presses(menu.types("Solve Kuru puzzle"), "Why?")
 		},
 	} {
-		if seen := solution(passerBy); seen.Placement != chat.Private || seen.Outcome != chat.Answered || seen.offers("Show everyone") {
+		seen := solution(passerBy)
+		if seen.Placement != chat.Private || seen.Outcome != chat.Answered || seen.offers("Show everyone") {
 			t.Errorf("%s: a passer-by got %+v under %s", way, seen.Plain().Rows, seen.Plain().Text)
 		}
 		for _, p := range []person{poster, moderator} {
 			own := solution(p)
 			passerBy.presses(own, "Show everyone").refuses("only whoever posted")
-			if shown := p.presses(own, "Show everyone"); shown.Placement != chat.Public || shown.Outcome != chat.Answered {
+			shown := p.presses(own, "Show everyone")
+			if shown.Placement != chat.Public || shown.Outcome != chat.Answered {
 				t.Errorf("%s: %s got %s", way, p.Member.Name, shown.Plain().Text)
 			}
 		}

@@ -194,7 +194,8 @@ func TestAnImportGuessesNothing(t *testing.T) {
 	}
 	twice := teacher.imports("pupil;score\nEva Malá (1);10\nEva Malá;2,5\nmala eva;9\n").says("0 of 3")
 	teacher.picksLabel(teacher.presses(twice, "Nobody here"), "Eva")
-	if file := playtest.File(teacher.types("class gradebook").Message, "moodle.csv"); !strings.Contains(file, "1001,25") {
+	file := playtest.File(teacher.types("class gradebook").Message, "moodle.csv")
+	if !strings.Contains(file, "1001,25") {
 		t.Errorf("want the row that was picked in:\n%s", file)
 	}
 }

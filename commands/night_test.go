@@ -133,7 +133,8 @@ func TestAWeeklyNightRunsByItselfOverAChangeOfTheClocks(t *testing.T) {
 		host.types("night start", "at:friday").refuses("At what time")
 		host.types("night start", "at:3/4 8pm").refuses("Which do you mean", "3 April", "4 March")
 		host.types("night start", "at:15.3. 20:00").refuses("already passed")
-		planned := host.types("night start", "at:friday 8pm", "weekly:true", "games:frogs", "rounds:3", "minutes:2").says("Friday 17 March, 20:00", "Prague")
+		planned := host.types("night start", "at:friday 8pm", "weekly:true", "games:frogs", "rounds:3", "minutes:2")
+		planned.says("Friday 17 March, 20:00", "Prague")
 		r.followUp(planned).says("every week", "<t:"+strconv.FormatInt(friday.Unix(), 10))
 		guest.types("night start", "at:21:00").refuses("admin has planned")
 		guest.announces("night end").refuses("Only the host")
@@ -147,7 +148,8 @@ func TestAWeeklyNightRunsByItselfOverAChangeOfTheClocks(t *testing.T) {
 			sleep(3 * time.Second)
 			for number := 1; number <= 3; number++ {
 				guest.solvesCard(r.newPosts("1", 1)[0].says("Round " + strconv.Itoa(number) + " of 3"))
-				if sleep(2*time.Minute + 2*time.Second); number < 3 {
+				sleep(2*time.Minute + 2*time.Second)
+				if number < 3 {
 					r.newPosts("1", 1)[0].says("guest wins", "The next round starts")
 					sleep(31 * time.Second)
 				}
@@ -194,7 +196,8 @@ func TestRepostsArePaced(t *testing.T) {
 		public := 0
 		for i := range 120 {
 			shown := r.member(strconv.Itoa(i)).types("round show")
-			if public += len(shown.FollowUps); shown.Placement == chat.Public {
+			public += len(shown.FollowUps)
+			if shown.Placement == chat.Public {
 				public++
 			}
 			r.member(strconv.Itoa(i)).presses(shown, "Play").says("Guess 1")
@@ -221,7 +224,8 @@ func TestTeamsAreEvenAndSizeGivesNoEdge(t *testing.T) {
 		r.member("late").solvesCard(card).says(teams[1])
 		r.member("player0").solvesCard(card).says(teams[0])
 		r.member("player2").presses(card, "Play").says(teams[0])
-		podium := r.followUp(host.announces("night next")).says("The Turtles win", "🐢 late and player1", "Best of all: player0, 20 points")
+		podium := r.followUp(host.announces("night next"))
+		podium.says("The Turtles win", "🐢 late and player1", "Best of all: player0, 20 points")
 		host.presses(podium, "Table").says("🐢 Turtles · **20.0**", "🦆 Ducks · **15.0**", "🥇 🦆 player0")
 	})
 }

@@ -17,7 +17,10 @@ const (
 )
 
 func TestAPasteFormTakesAFile(t *testing.T) {
-	for command, paste := range map[string]struct{ input, want string }{"kuru solve": {smallKuru, "2 3 1"}, "cards play": {smallDeal, smallDealsEnd}} {
+	for command, paste := range map[string]struct{ input, want string }{
+		"kuru solve": {smallKuru, "2 3 1"},
+		"cards play": {smallDeal, smallDealsEnd},
+	} {
 		ann := typist(t)
 		form := ann.types(command).Form
 		i := slices.IndexFunc(form.Fields, func(f chat.Field) bool { return f.Upload != "" })
@@ -28,7 +31,9 @@ func TestAPasteFormTakesAFile(t *testing.T) {
 
 		ann.Options = []chat.Option{{Name: form.Fields[i].Upload, File: chat.Attachment{
 			Name: "input.txt", Size: int64(len(paste.input)),
-			Open: func(context.Context) (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(paste.input)), nil },
+			Open: func(context.Context) (io.ReadCloser, error) {
+				return io.NopCloser(strings.NewReader(paste.input)), nil
+			},
 		}}}
 		ann.clicks(seen{}, form.ID, "").says(paste.want)
 		ann.clicks(seen{}, form.ID, paste.input).refuses("both text and a file")
@@ -96,8 +101,9 @@ func TestASeedIsShownAsTypedAndADrawnOneIsShort(t *testing.T) {
 		ann.types(command, "seed:vault").says("seed vault")
 		drawn := ann.types(command)
 		_, seed, _ := strings.Cut(drawn.Plain().Text, "seed ")
-		if again := ann.types(command, "seed:"+seed); len(seed) != 6 || again.Plain().Text != drawn.Plain().Text {
-			t.Errorf("/%s drew the seed %q for\n%s\nwhich gives\n%s", command, seed, drawn.Plain().Text, again.Plain().Text)
+		first := drawn.Plain().Text
+		if again := ann.types(command, "seed:"+seed).Plain().Text; len(seed) != 6 || again != first {
+			t.Errorf("/%s drew the seed %q for\n%s\nwhich gives\n%s", command, seed, first, again)
 		}
 	}
 }

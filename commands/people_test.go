@@ -18,7 +18,11 @@ func TestADuelAlertsItsGuestOnce(t *testing.T) {
 	if invitation.Notify != bob.Member.ID {
 		t.Errorf("the invitation alerts %q", invitation.Notify)
 	}
-	for _, later := range []seen{ann.types("game show"), bob.presses(invitation, "I go second"), ann.types("stones start")} {
+	for _, later := range []seen{
+		ann.types("game show"),
+		bob.presses(invitation, "I go second"),
+		ann.types("stones start"),
+	} {
 		if later.Notify != "" {
 			t.Errorf("%s is alerted by:\n%s", later.Notify, later.Plain().Text)
 		}

@@ -61,7 +61,8 @@ func dealOn(t *testing.T, board seen) judge.CardsInput {
 
 func TestAnOutputIsRightHoweverItWasSavedButOnlyForItsOwnFile(t *testing.T) {
 	inUTF16 := func(s string) string {
-		encoded, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(s, "\n", "\r\n"))
+		encoder := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()
+		encoded, _ := encoder.String(strings.ReplaceAll(s, "\n", "\r\n"))
 		return encoded
 	}
 	inNotepad := func(s string) string { return "\ufeff" + strings.ReplaceAll(s, "\n", " \r\n") + "\r\n" }
@@ -98,15 +99,22 @@ func TestAWrongOutputIsToldItsFirstWrongLineAndWhy(t *testing.T) {
 		return "", ""
 	}
 	for _, c := range [][3]string{
-		{"Nema", "Vice reseni", "can't all be true"}, {"Vice", "Nema reseni", "at least one does"}, {"2 ", "Vice reseni", "every place is forced"},
-		{"Vice", "@everyone", "doesn't belong"}, {"2 ", "1 2 3 4 5 6 7 8", "and this has 8"},
+		{"Nema", "Vice reseni", "can't all be true"},
+		{"Vice", "Nema reseni", "at least one does"},
+		{"2 ", "Vice reseni", "every place is forced"},
+		{"Vice", "@everyone", "doesn't belong"},
+		{"2 ", "1 2 3 4 5 6 7 8", "and this has 8"},
 	} {
 		output, line := with(c[0], c[1])
 		board = pupil.sendsOutput(board, output).says(line, c[2]).omits("@everyone")
 	}
 
 	card := teacher.programRound("cards")
-	for locale, want := range map[string]string{"en": "oldest card first", "cs": "braní karet od nejstarší", "sk": "branie kariet od najstaršej"} {
+	for locale, want := range map[string]string{
+		"en": "oldest card first",
+		"cs": "braní karet od nejstarší",
+		"sk": "branie kariet od najstaršej",
+	} {
 		pupil := r.member(locale)
 		pupil.UserLocale = locale
 		board := pupil.presses(card, "Play")
@@ -133,7 +141,8 @@ func TestAnUploadIsAdmittedBeforeItIsFetched(t *testing.T) {
 		t.Helper()
 		var file watchedFile
 		sender.Options = fileOption(size, &file)
-		if sender.clicks(board, form.ID, "").refuses(why); file.read > mostRead {
+		sender.clicks(board, form.ID, "").refuses(why)
+		if file.read > mostRead {
 			t.Errorf("%d bytes were read before %q", file.read, why)
 		}
 	}
@@ -147,7 +156,10 @@ func TestAnUploadIsAdmittedBeforeItIsFetched(t *testing.T) {
 }
 
 func TestTheSolversTakeSmallCasesButNotAPupilsFile(t *testing.T) {
-	for game, solver := range map[string][3]string{"kuru": {"kuru solve", "puzzle:", "2 1 1 1 2"}, "cards": {"cards play", "deal:", "4 1 4 2 3 0 2 1 3 4 0"}} {
+	for game, solver := range map[string][3]string{
+		"kuru":  {"kuru solve", "puzzle:", "2 1 1 1 2"},
+		"cards": {"cards play", "deal:", "4 1 4 2 3 0 2 1 3 4 0"},
+	} {
 		synctest.Test(t, func(t *testing.T) {
 			r := newOnFile(t)
 			teacher, pupil := r.moderator("teacher"), r.member("pupil")
@@ -174,12 +186,14 @@ func TestASeedGivesTheSameFileInEveryRelease(t *testing.T) {
 	var sums []string
 	for _, game := range []string{"kuru-program", "cards-program"} {
 		for _, difficulty := range []string{"easy", "medium", "hard"} {
-			card := host.followUp(host.types("round start", "game:"+game, "difficulty:"+difficulty, "seed:1", "variants:false"))
+			started := host.types("round start", "game:"+game, "difficulty:"+difficulty, "seed:1", "variants:false")
+			card := host.followUp(started)
 			file := inputOn(host.presses(card, "Play"))
 			sums = append(sums, fmt.Sprintf("%d/%08x", len(file), crc32.ChecksumIEEE([]byte(file))))
 		}
 	}
-	if got, want := strings.Join(sums, " "), "3773/e8067d1c 29848/6b3af0a5 84547/61c61731 409/80447642 809/76805003 1609/d8d93c70"; got != want {
+	const want = "3773/e8067d1c 29848/6b3af0a5 84547/61c61731 409/80447642 809/76805003 1609/d8d93c70"
+	if got := strings.Join(sums, " "); got != want {
 		t.Errorf("the files' sizes and checksums are %s, want %s", got, want)
 	}
 }

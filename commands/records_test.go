@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"pondbot/commands"
@@ -32,7 +33,8 @@ func TestExportKeepsIDsAndNamesText(t *testing.T) {
 	teacher := r.moderator("teacher")
 	card := teacher.knownRound()
 	names := map[string]string{
-		"Žofie": "Žofie", "pupil2": "pupil2", `a,"b";c`: `a,"b";c`, "=1+1": "'=1+1", " @x": "'@x", "-5": "'-5", "+1": "'+1",
+		"Žofie": "Žofie", "pupil2": "pupil2", `a,"b";c`: `a,"b";c`,
+		"=1+1": "'=1+1", " @x": "'@x", "-5": "'-5", "+1": "'+1",
 		"007": "'007", "TRUE": "'TRUE", "May 5": "'May 5", "a;=1+1": "a;'=1+1", "two\nlines": "two lines",
 	}
 	want := map[string]string{}
@@ -45,17 +47,20 @@ func TestExportKeepsIDsAndNamesText(t *testing.T) {
 	teacher.announces("round close")
 
 	records := readCSV(t, teacher.types("round export"), ',')
-	if header := []string{"id", "name", "game", "puzzle", "right", "tries", "seconds", "points", "title", "host", "difficulty"}; !slices.Equal(records[0], header) || len(records) != len(names)+1 {
+	header := strings.Fields("id name game puzzle right tries seconds points title host difficulty")
+	if !slices.Equal(records[0], header) || len(records) != len(names)+1 {
 		t.Fatalf("got %q", records)
 	}
 	for _, record := range records[1:] {
-		if !slices.Equal(record[1:6], []string{want[record[0]], "frogs", "4x6: 1 2 3 4", "yes", "2"}) || record[7] != "10" {
+		wanted := []string{want[record[0]], "frogs", "4x6: 1 2 3 4", "yes", "2"}
+		if !slices.Equal(record[1:6], wanted) || record[7] != "10" {
 			t.Errorf("got the row %q, want the name %q", record, want[record[0]])
 		}
 	}
 
 	teacher.UserLocale = "cs"
-	if czech := readCSV(t, teacher.types("round export", "all:true"), ';'); czech[0][1] != "jméno" || czech[1][4] != "ano" || czech[0][8] != "začátek (UTC)" || len(czech[1]) != 12 {
+	czech := readCSV(t, teacher.types("round export", "all:true"), ';')
+	if czech[0][1] != "jméno" || czech[1][4] != "ano" || czech[0][8] != "začátek (UTC)" || len(czech[1]) != 12 {
 		t.Errorf("got %q", czech[:2])
 	}
 }

@@ -52,7 +52,8 @@ func TestARestartLosesNothingAndGivesTimeBack(t *testing.T) {
 	})
 }
 
-var writeFixture = flag.String("write-fixture", "", "write a state file in the current format to this new path, such as testdata/state-v3.db")
+var writeFixture = flag.String("write-fixture", "",
+	"write a state file in the current format to this new path, such as testdata/state-v3.db")
 
 // TestEveryReleasedFormatOpens reads files that are never written again: a new format gets a new one.
 // The bubble's clock starts at the same moment each time, so nothing in them has expired.
@@ -106,7 +107,8 @@ func openFixture(t *testing.T, fixture string) {
 	}
 	synctest.Test(t, func(t *testing.T) {
 		r := newRoom(t, commands.Settings{StateFile: copied})
-		if checkFixture(r); buttons != nil {
+		checkFixture(r)
+		if buttons != nil {
 			checkServer(r)
 		}
 		for id := range strings.Lines(string(buttons)) {
@@ -184,7 +186,8 @@ func fillServer(r *room) {
 	pupil.joinsAs("1001")
 	pupil.solves(admin.knownRound("title:First", "due:in 3 days"), 2)
 	admin.announces("round close")
-	pupil.presses(r.followUp(admin.types("round start", "game:kuru-program", "difficulty:easy", "title:Second", "due:in 2 weeks")), "Play")
+	second := admin.types("round start", "game:kuru-program", "difficulty:easy", "title:Second", "due:in 2 weeks")
+	pupil.presses(r.followUp(second), "Play")
 	admin.types("night start", "at:friday 8pm", "weekly:true", "teams:2")
 	pupil.presses(admin.types("frogs duel"), "Accept")
 	admin.types("daily")
@@ -197,7 +200,8 @@ func checkServer(r *room) {
 	daily := admin.types("daily").says("Guess 1")
 	admin.presses(admin.fills(daily, "Type", admin.dailyCode(daily)).says("Cracked"), "Share").says("🐸🐸🐸🐸")
 	admin.types("round progress", "round:Second").says("1001")
-	if marks := string(admin.types("class gradebook").Plain().Files[0].Data); !strings.Contains(marks, "1001,pupil,100,") {
+	marks := string(admin.types("class gradebook").Plain().Files[0].Data)
+	if !strings.Contains(marks, "1001,pupil,100,") {
 		r.t.Errorf("the marks are %q", marks)
 	}
 	pupil.types("game show", "game:frogs").says("pupil, your move")

@@ -62,12 +62,14 @@ func TestAHundredPlayersAtOnce(t *testing.T) {
 		r.public(edits[len(edits)-1]).says("100 of 100 done")
 
 		sleep(2 * time.Minute)
-		if posts, edits = r.delivered(); len(posts) != 1 {
+		posts, edits = r.delivered()
+		if len(posts) != 1 {
 			t.Fatalf("%d results were posted", len(posts))
 		}
 		host.presses(r.public(posts[0]).says("100 of 100 solved", "and 95 more"), "Solution").says("🔴1🟠2🟡3🟢4")
 		r.public(edits[len(edits)-1]).says("Closed")
-		if rows := strings.Count(string(host.types("round export").Plain().Files[0].Data), ",yes,1,0,10,,host,\r\n"); rows != 100 {
+		export := string(host.types("round export").Plain().Files[0].Data)
+		if rows := strings.Count(export, ",yes,1,0,10,,host,\r\n"); rows != 100 {
 			t.Errorf("the export has %d first places, want 100", rows)
 		}
 
@@ -83,8 +85,16 @@ func TestAHundredPlayersAtOnce(t *testing.T) {
 
 func TestTimeRunsFromYourOwnStartAndOnlyBreaksTiesWhenTimed(t *testing.T) {
 	for option, want := range map[string][]string{
-		"minutes:9": {"🥇 late · 2 guesses · 0 s · **+10**", "🥈 slow · 2 guesses · 60 s · **+9**", "🥉 hasty · 3 guesses · 0 s"},
-		"seed:1":    {"🥇 late · 2 guesses · **+10**", "🥇 slow · 2 guesses · **+10**", "🥉 hasty · 3 guesses · **+8**"},
+		"minutes:9": {
+			"🥇 late · 2 guesses · 0 s · **+10**",
+			"🥈 slow · 2 guesses · 60 s · **+9**",
+			"🥉 hasty · 3 guesses · 0 s",
+		},
+		"seed:1": {
+			"🥇 late · 2 guesses · **+10**",
+			"🥇 slow · 2 guesses · **+10**",
+			"🥉 hasty · 3 guesses · **+8**",
+		},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			r := newRoom(t, commands.Settings{})
@@ -95,7 +105,9 @@ func TestTimeRunsFromYourOwnStartAndOnlyBreaksTiesWhenTimed(t *testing.T) {
 			sleep(time.Minute)
 			r.member("slow").solves(card, 2)
 			r.member("late").solves(card, 2)
-			r.member("host").announces("round close").says(want...).says("3 of 4 solved it. Those who did took 2.3 guesses", "guess 1 had ruled out, and that told little new (1 player)").omits("stuck")
+			result := r.member("host").announces("round close").says(want...).omits("stuck")
+			result.says("3 of 4 solved it. Those who did took 2.3 guesses")
+			result.says("guess 1 had ruled out, and that told little new (1 player)")
 		})
 	}
 }
@@ -141,10 +153,12 @@ func TestNothingGivesAwayAnOpenRound(t *testing.T) {
 		started := host.types("round start", "game:"+game, "seed:987654321").says("987654321")
 		card := r.followUp(started)
 		board := pupil.presses(card, "Play")
-		if started.Placement != chat.Private || board.Placement != chat.Private || card.Plain().Rows[0].Buttons[0].Label != "Play" {
+		first := card.Plain().Rows[0].Buttons[0]
+		if started.Placement != chat.Private || board.Placement != chat.Private || first.Label != "Play" {
 			t.Errorf("%s: the start and the board must be private, and Play first", game)
 		}
-		if visible := fmt.Sprint(card.Message, board.Message); strings.Contains(visible, "987654321") || strings.Contains(visible, "Hint") {
+		visible := fmt.Sprint(card.Message, board.Message)
+		if strings.Contains(visible, "987654321") || strings.Contains(visible, "Hint") {
 			t.Errorf("%s shows the seed or a hint: %s", game, visible)
 		}
 		if again := pupil.presses(card, "Play"); again.Plain().Text != board.Plain().Text {
@@ -187,7 +201,8 @@ func TestSeedsRepeatARoundAndVariantsDisguiseIt(t *testing.T) {
 func TestACardPromisesVersionsOnlyIfThereAreAny(t *testing.T) {
 	r := newRoom(t, commands.Settings{})
 	r.followUp(r.member("host").types("round start", "game:stones", "task:7").says("just one version")).omits("version")
-	r.followUp(r.member("host").types("round start", "game:stones", "task:3 7").omits("one version")).says("several versions")
+	varied := r.member("host").types("round start", "game:stones", "task:3 7").omits("one version")
+	r.followUp(varied).says("several versions")
 }
 
 func TestARoundOfYourOwnIsNoSolver(t *testing.T) {

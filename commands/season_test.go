@@ -14,7 +14,8 @@ func TestAWholeSeason(t *testing.T) {
 	settings := commands.Settings{StateFile: filepath.Join(t.TempDir(), "state.db"), NoRateLimit: true}
 	synctest.Test(t, func(t *testing.T) {
 		r := newRoom(t, settings)
-		host, ann, bob := r.moderator("host").in("pond", "1"), r.member("ann").in("pond", "1"), r.member("bob").in("pond", "1")
+		host := r.moderator("host").in("pond", "1")
+		ann, bob := r.member("ann").in("pond", "1"), r.member("bob").in("pond", "1")
 		ann.types("season start", "name:Mine").refuses("Manage Messages")
 		host.announces("season end").refuses("No season")
 		ann.solves(host.knownRound(), 1)
@@ -51,7 +52,8 @@ func TestAWholeSeason(t *testing.T) {
 		channel := ann.types("standings").says("Standings").omits("111")
 		ann.picks(channel, "standings", "#1").says("🥇 ann · 111 points")
 		host.types("season start", "name:Summer")
-		ann.picks(ann.types("standings").says("Summer", "No points"), "standings", "here").says("Rounds from the last 30 days")
+		summer := ann.types("standings").says("Summer", "No points")
+		ann.picks(summer, "standings", "here").says("Rounds from the last 30 days")
 	})
 }
 
@@ -85,7 +87,8 @@ func TestASeasonEndsByItselfAfterAYearAndGoesAMonthLater(t *testing.T) {
 
 func TestAHostVoidsOneResult(t *testing.T) {
 	r := newRoom(t, commands.Settings{NoRateLimit: true})
-	host, cheat, fair := r.moderator("host").in("pond", "1"), r.member("cheat").in("pond", "1"), r.member("fair").in("pond", "1")
+	host := r.moderator("host").in("pond", "1")
+	cheat, fair := r.member("cheat").in("pond", "1"), r.member("fair").in("pond", "1")
 	host.types("season start", "name:Cup")
 	card := host.knownRound()
 	cheat.solves(card, 1)
@@ -96,7 +99,8 @@ func TestAHostVoidsOneResult(t *testing.T) {
 	}
 	question := host.picks(host.presses(result, "Results"), "void", cheat.Member.ID).says("cheat")
 	fair.presses(question, "Yes, void it").refuses("Only the host")
-	r.told(host.presses(question, "Yes, void it")).says("voided one result", "fair wins", "**+10**", "1 of 2 solved").omits("cheat")
+	corrected := r.told(host.presses(question, "Yes, void it"))
+	corrected.says("voided one result", "fair wins", "**+10**", "1 of 2 solved").omits("cheat")
 	host.presses(question, "Yes, void it").refuses("already void")
 
 	season := fair.types("standings").says("🥇 fair · 10 points").omits("cheat")

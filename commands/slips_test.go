@@ -9,7 +9,9 @@ import (
 
 func TestATapAsksBeforeItDiscardsAGame(t *testing.T) {
 	for name, tap := range map[string]func(p person, board seen) seen{
-		"from the rules": func(p person, board seen) seen { return p.presses(p.presses(board, "Rules"), "Crack a code") },
+		"from the rules": func(p person, board seen) seen {
+			return p.presses(p.presses(board, "Rules"), "Crack a code")
+		},
 		"a challenge": func(p person, _ seen) seen {
 			return p.presses(p.member("rival").types("frogs duel"), "Accept")
 		},
@@ -38,7 +40,8 @@ func TestGameShowBringsBackTheLastBoardOfAnyKind(t *testing.T) {
 		func() seen { return pupil.types("daily") },
 	} {
 		board := touch()
-		if shown := pupil.types("game show"); shown.Plain().Text != board.Plain().Text || shown.Placement != chat.Private {
+		shown := pupil.types("game show")
+		if shown.Plain().Text != board.Plain().Text || shown.Placement != chat.Private {
 			t.Errorf("want in private:\n%s\ngot:\n%s", board.Plain().Text, shown.Plain().Text)
 		}
 	}
@@ -95,7 +98,8 @@ func TestPickingATableChangesItOnlyForThePicker(t *testing.T) {
 	r.teacher().types("season start", "name:Cup")
 	ann := r.pupil("ann")
 	own := ann.picks(ann.types("standings"), "standings", "here")
-	if again := ann.picks(own, "standings", "#1").says("Cup"); own.Placement != chat.Private || again.Placement != chat.Replace {
+	again := ann.picks(own, "standings", "#1").says("Cup")
+	if own.Placement != chat.Private || again.Placement != chat.Replace {
 		t.Errorf("the first pick went to %v, and the second to %v", own.Placement, again.Placement)
 	}
 }

@@ -75,7 +75,8 @@ func solverPaths() map[string]map[string]solverPath {
 	cardsPaths := pastePaths("cards play", "deal", "Play out cards", cardsInput, map[string]solverPath{
 		"step through": pressing("Step through", playedOut), "chart": pressing("Chart", playedOut),
 		"next step":     pressing("End", func(p person) seen { return p.presses(playedOut(p), "Step through") }),
-		"stack by seed": typing("cards stack", "seed:1"), "stack hint": pressing("Hint", func(p person) seen { return p.types("cards stack") }),
+		"stack by seed": typing("cards stack", "seed:1"),
+		"stack hint":    pressing("Hint", func(p person) seen { return p.types("cards stack") }),
 	})
 	atALevel := func(p person) seen { return p.types("stones start", "difficulty:master") }
 	taskReviewed := func(p person) seen { return p.presses(stopped(atALevel)(p), "Review") }
@@ -94,21 +95,34 @@ func solverPaths() map[string]map[string]solverPath {
 		"frogs": {
 			"start": typing("frogs start"), "watch": typing("frogs watch", "code:1234"),
 			"start by button": pressing("Hide a code", func(p person) seen { return p.types("help", "game:frogs") }),
-			"answer":          typingAfter(guessing, "frogs answer", "frogs:1", "snakes:1"), "answer by button": pressing("🐸 3", guessing),
-			"undo": typingAfter(answered, "frogs undo"), "undo by button": pressing("Undo", answered), "why": pressing("Why?", guessing),
-			"answer after a miscount": pressing("🐸 3", miscounted), "why after a miscount": pressing("Why?", miscounted),
-			"undo after a miscount": pressing("Undo", miscounted),
-			"hint":                  typingAfter(cracking, "frogs hint"), "hint by button": pressing("Hint", cracking), "review": pressing("Review", stopped(answered)),
+
+			"answer":                  typingAfter(guessing, "frogs answer", "frogs:1", "snakes:1"),
+			"answer by button":        pressing("🐸 3", guessing),
+			"undo":                    typingAfter(answered, "frogs undo"),
+			"undo by button":          pressing("Undo", answered),
+			"why":                     pressing("Why?", guessing),
+			"answer after a miscount": pressing("🐸 3", miscounted),
+			"why after a miscount":    pressing("Why?", miscounted),
+			"undo after a miscount":   pressing("Undo", miscounted),
+			"hint":                    typingAfter(cracking, "frogs hint"),
+			"hint by button":          pressing("Hint", cracking),
+			"review":                  pressing("Review", stopped(answered)),
 		},
 		"stones": {
 			"hint in a task": pressing("Hint", atALevel),
 			"step by step":   pressing("Step by step", taskReviewed),
 			"next step":      pressing("▶", func(p person) seen { return p.presses(taskReviewed(p), "Step by step") }),
-			"analyse":        typing("stones analyse", "position:2 5 9"), "start": typing("stones start", "position:2 5 9", "first:bot"),
-			"duel":            typing("stones start", "position:2 5 9", "opponent:bob"),
-			"start by button": pressing("Play from here", func(p person) seen { return p.types("stones analyse", "position:2 5 9") }),
-			"rematch":         pressing("Rematch", stopped(chosen)), "same start": pressing("Same start", stopped(dealt)),
-			"hint": typingAfter(dealt, "stones hint"), "hint by button": pressing("Hint", chosen), "review": pressing("Review", stopped(chosen)),
+			"analyse":        typing("stones analyse", "position:2 5 9"),
+			"start":          typing("stones start", "position:2 5 9", "first:bot"),
+			"duel":           typing("stones start", "position:2 5 9", "opponent:bob"),
+			"start by button": pressing("Play from here", func(p person) seen {
+				return p.types("stones analyse", "position:2 5 9")
+			}),
+			"rematch":        pressing("Rematch", stopped(chosen)),
+			"same start":     pressing("Same start", stopped(dealt)),
+			"hint":           typingAfter(dealt, "stones hint"),
+			"hint by button": pressing("Hint", chosen),
+			"review":         pressing("Review", stopped(chosen)),
 		},
 		"kuru": pastePaths("kuru solve", "puzzle", "Solve Kuru puzzle", kuruInput, map[string]solverPath{
 			"why":      pressing("Why?", func(p person) seen { return p.types("kuru solve", "puzzle:"+kuruInput) }),

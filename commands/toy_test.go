@@ -46,7 +46,9 @@ type hunt struct {
 type newtPuzzle struct{}
 
 var (
-	toyInfo   = puzzle.Info{Name: "newt", Title: "newt.name", Icon: "🦎", Start: "newt start", MostTries: 5, ScoredTries: 3}
+	toyInfo = puzzle.Info{
+		Name: "newt", Title: "newt.name", Icon: "🦎", Start: "newt start", MostTries: 5, ScoredTries: 3,
+	}
 	toyRunner = puzzle.NewRunner[pad, hunt, pad](toyInfo, newtPuzzle{})
 	toy       = puzzle.Game{
 		Playable: toyRunner, About: "newt.about", Goal: "newt.goal",
@@ -155,7 +157,9 @@ func TestANewGameGetsSoloPlayAndRounds(t *testing.T) {
 
 	host.types("round start", "game:newt", "task:10").refuses("1 to 9")
 	card := r.followUp(host.types("round start", "game:newt", "task:7", "variants:false")).says("Newt", "as few looks")
-	ann.presses(ann.presses(ann.presses(ann.presses(card, "Play"), "5"), "5").says("further"), "7").says("Found under 7!")
+	board := ann.presses(ann.presses(card, "Play"), "5")
+	board = ann.presses(board, "5").says("further")
+	ann.presses(board, "7").says("Found under 7!")
 	result := host.announces("round close").says("ann wins", "3 tries")
 	ann.presses(result, "My review").says("Not under 5", "It was under 7.")
 	ann.types("standings").says("ann")

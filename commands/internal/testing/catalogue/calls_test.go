@@ -95,14 +95,16 @@ func (a *audit) checkCall(call *ast.CallExpr, s speaker) {
 	for _, name := range keys {
 		delete(a.unused, name)
 		m, found := a.find(key, name)
-		if traced = traced && found; !traced {
+		traced = traced && found
+		if !traced {
 			continue
 		}
 		if m.plural() != s.counts {
 			a.report(key, "%s: Count is for plural messages, and they need it", name)
 		}
 		for _, wanted := range m.placeholders(m.anyForm()) {
-			if spare = slices.DeleteFunc(spare, func(n string) bool { return n == wanted }); !slices.Contains(given, wanted) {
+			spare = slices.DeleteFunc(spare, func(n string) bool { return n == wanted })
+			if !slices.Contains(given, wanted) {
 				a.report(key, "%s needs {%s}", name, wanted)
 			}
 		}
@@ -161,13 +163,17 @@ func TestWhatARoomSaysInsteadFitsTheSameCalls(t *testing.T) {
 
 func TestEveryKindOfBadCallIsFound(t *testing.T) {
 	s := product(t)
-	files, err := s.check(listed{ImportPath: "bad", Dir: "testdata", GoFiles: []string{"bad.go"}, Deps: []string{textPath}})
+	bad := listed{ImportPath: "bad", Dir: "testdata", GoFiles: []string{"bad.go"}, Deps: []string{textPath}}
+	files, err := s.check(bad)
 	if err != nil {
 		t.Fatal(err)
 	}
 	a := auditFiles(s, files, messages{
-		"a.plain": {plain: "Hello"}, "a.named": {plain: "Hello, {name}"}, "a.counted": {"one": "a frog", "other": "{count} frogs"},
-		"a.size_small": {plain: "Small"}, "a.idle": {plain: "Unsaid"},
+		"a.plain":      {plain: "Hello"},
+		"a.named":      {plain: "Hello, {name}"},
+		"a.counted":    {"one": "a frog", "other": "{count} frogs"},
+		"a.size_small": {plain: "Small"},
+		"a.idle":       {plain: "Unsaid"},
 	})
 	got, want := map[int]string{}, map[int]string{}
 	for _, f := range a.findings {

@@ -80,7 +80,10 @@ func catalogues(t *testing.T) map[string]messages {
 
 // integerForms lists the plural forms that CLDR gives a language's whole numbers.
 func integerForms(tag string) []string {
-	names := map[plural.Form]string{plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many", plural.Other: "other"}
+	names := map[plural.Form]string{
+		plural.Zero: "zero", plural.One: "one", plural.Two: "two",
+		plural.Few: "few", plural.Many: "many", plural.Other: "other",
+	}
 	forms := map[string]bool{}
 	for n := range 200 {
 		for _, scale := range []int{1, 1_000_000} {
@@ -150,9 +153,22 @@ func TestEveryLanguageMatchesEnglish(t *testing.T) {
 
 func TestEveryKindOfBadTranslationIsFound(t *testing.T) {
 	counted := message{"one": "a frog", "other": "{count} frogs"}
-	english := messages{"a": {plain: "x"}, "b": {plain: "{name}"}, "c": counted, "d": {plain: "x"}, "e": {plain: "{name}"}, "f": {plain: "x"}, "right": counted}
+	english := messages{
+		"a":     {plain: "x"},
+		"b":     {plain: "{name}"},
+		"c":     counted,
+		"d":     {plain: "x"},
+		"e":     {plain: "{name}"},
+		"f":     {plain: "x"},
+		"right": counted,
+	}
 	polish := messages{
-		"b": {plain: "{imię}"}, "c": counted, "d": {plain: "</help> </pomoc>"}, "e": {plain: "{name"}, "f": {plain: ""}, "g": {plain: "x"},
+		"b":     {plain: "{imię}"},
+		"c":     counted,
+		"d":     {plain: "</help> </pomoc>"},
+		"e":     {plain: "{name"},
+		"f":     {plain: ""},
+		"g":     {plain: "x"},
 		"right": {"one": "żaba", "few": "{count} żaby", "many": "{count} żab"},
 	}
 	want := []string{

@@ -49,7 +49,8 @@ type listed struct {
 }
 
 func goList(args ...string) (packages []listed, err error) {
-	command := exec.Command("go", append([]string{"list", "-json=ImportPath,Dir,Export,GoFiles,Imports,Deps,Module"}, args...)...)
+	const fields = "-json=ImportPath,Dir,Export,GoFiles,Imports,Deps,Module"
+	command := exec.Command("go", append([]string{"list", fields}, args...)...)
 	command.Stderr = os.Stderr
 	out, err := command.Output()
 	for decoder := json.NewDecoder(bytes.NewReader(out)); err == nil && decoder.More(); {
@@ -68,9 +69,12 @@ func load() (*source, error) {
 	}
 	own := slices.DeleteFunc(all, func(p listed) bool { return !p.Module.Main })
 	s := &source{positions: token.NewFileSet(), own: map[string]*types.Package{}, Info: &types.Info{
-		Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{},
+		Types: map[ast.Expr]types.TypeAndValue{},
+		Defs:  map[*ast.Ident]types.Object{},
+		Uses:  map[*ast.Ident]types.Object{},
 	}}
-	if s.libraries, err = compiledImports(s.positions, own); err != nil {
+	s.libraries, err = compiledImports(s.positions, own)
+	if err != nil {
 		return nil, err
 	}
 	for _, p := range own { // listed after what they import
@@ -103,8 +107,9 @@ func compiledImports(positions *token.FileSet, own []listed) (types.Importer, er
 
 // check returns a package's files if it can reach the catalogue.
 func (s *source) check(p listed) (files []*ast.File, err error) {
+	const mode = parser.SkipObjectResolution | parser.ParseComments
 	for _, name := range p.GoFiles {
-		file, err := parser.ParseFile(s.positions, filepath.Join(p.Dir, name), nil, parser.SkipObjectResolution|parser.ParseComments)
+		file, err := parser.ParseFile(s.positions, filepath.Join(p.Dir, name), nil, mode)
 		if err != nil {
 			return nil, err
 		}
@@ -112,7 +117,8 @@ func (s *source) check(p listed) (files []*ast.File, err error) {
 	}
 	speaks := p.ImportPath == textPath || slices.Contains(p.Deps, textPath)
 	config := types.Config{Importer: s, IgnoreFuncBodies: !speaks}
-	if s.own[p.ImportPath], err = config.Check(p.ImportPath, s.positions, files, s.Info); !speaks {
+	s.own[p.ImportPath], err = config.Check(p.ImportPath, s.positions, files, s.Info)
+	if !speaks {
 		return nil, err
 	}
 	return files, err

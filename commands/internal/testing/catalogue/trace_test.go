@@ -49,7 +49,8 @@ func (t tracer) note(node ast.Node, stack []ast.Node) {
 	switch n := node.(type) {
 	case *ast.AssignStmt:
 		for i, target := range n.Lhs {
-			if t.give(t.named(target), nth(n.Rhs, i, len(n.Lhs))); n.Tok != token.ASSIGN && n.Tok != token.DEFINE {
+			t.give(t.named(target), nth(n.Rhs, i, len(n.Lhs)))
+			if n.Tok != token.ASSIGN && n.Tok != token.DEFINE {
 				t.give(t.named(target), untraceable)
 			}
 		}
@@ -201,7 +202,8 @@ func (t tracer) returned(call *ast.CallExpr, following []*types.Var) (keys []str
 	return nil
 }
 
-// members returns a constant's value, or else those of all the constants of e's type but an empty one, which stands for none.
+// members returns a constant's value, or else those of all the constants of e's type.
+// It leaves out an empty one, which stands for none.
 func (t tracer) members(e ast.Expr) (values []string) {
 	of := t.TypeOf(e)
 	if slice, ok := of.(*types.Slice); ok {
@@ -213,7 +215,8 @@ func (t tracer) members(e ast.Expr) (values []string) {
 	}
 	scope := named.Obj().Pkg().Scope()
 	for _, name := range scope.Names() {
-		if c, ok := scope.Lookup(name).(*types.Const); ok && types.Identical(c.Type(), named) && constant.StringVal(c.Val()) != "" {
+		c, ok := scope.Lookup(name).(*types.Const)
+		if ok && types.Identical(c.Type(), named) && constant.StringVal(c.Val()) != "" {
 			values = append(values, constant.StringVal(c.Val()))
 		}
 	}

@@ -36,7 +36,8 @@ func mock(english string) string {
 	var out strings.Builder
 	inMarkup := false
 	for _, r := range english {
-		if inMarkup = strings.ContainsRune("{<", r) || (inMarkup && !strings.ContainsRune("}>", r)); r == 'e' && !inMarkup {
+		inMarkup = strings.ContainsRune("{<", r) || (inMarkup && !strings.ContainsRune("}>", r))
+		if r == 'e' && !inMarkup {
 			r = 'ę'
 		}
 		out.WriteRune(r)
@@ -55,7 +56,8 @@ func translate(pattern string) (fstest.MapFS, error) {
 		for key, entry := range entries {
 			if forms, isPlural := entry.(map[string]any); isPlural {
 				other := mock(forms["other"].(string))
-				entries[key] = map[string]string{"one": mock(forms["one"].(string)) + "¹", "few": other + "²", "many": other + "⁵"}
+				one := mock(forms["one"].(string))
+				entries[key] = map[string]string{"one": one + "¹", "few": other + "²", "many": other + "⁵"}
 			} else {
 				entries[key] = mock(strings.ReplaceAll(entry.(string), "English", "Polski"))
 			}
@@ -64,7 +66,8 @@ func translate(pattern string) (fstest.MapFS, error) {
 		if err := toml.NewEncoder(&written).Encode(entries); err != nil {
 			return nil, err
 		}
-		files["catalogue/"+strings.Replace(filepath.Base(path), ".en.", ".pl.", 1)] = &fstest.MapFile{Data: written.Bytes()}
+		name := strings.Replace(filepath.Base(path), ".en.", ".pl.", 1)
+		files["catalogue/"+name] = &fstest.MapFile{Data: written.Bytes()}
 	}
 	return files, nil
 }
@@ -94,12 +97,15 @@ func TestTheCommandTableCarriesIt(t *testing.T) {
 
 func TestAChannelCanChooseIt(t *testing.T) {
 	table := commands.Table()
-	offered := table[slices.IndexFunc(table, func(c chat.Command) bool { return c.Name == "language" })].Parameters[0].Choices
-	if !slices.ContainsFunc(offered, func(c chat.Choice) bool { return c.Value == "pl" && c.Name.In("en") == "Polski" }) {
+	command := table[slices.IndexFunc(table, func(c chat.Command) bool { return c.Name == "language" })]
+	offered := command.Parameters[0].Choices
+	isPolish := func(c chat.Choice) bool { return c.Value == "pl" && c.Name.In("en") == "Polski" }
+	if !slices.ContainsFunc(offered, isPolish) {
 		t.Errorf("/language offers %v", offered)
 	}
 	player := playtest.NewPlayer(t, text.English)
-	says(t, player.Send(chat.Request{Command: "language", Moderator: true, Options: []chat.Option{{Name: "language", Text: "pl"}}}), "I spęak Polski")
+	choice := chat.Request{Command: "language", Moderator: true, Options: []chat.Option{{Name: "language", Text: "pl"}}}
+	says(t, player.Send(choice), "I spęak Polski")
 	says(t, player.Type("frogs start"), "guęss 1")
 }
 
@@ -111,13 +117,18 @@ func TestAGameAndARoundPlayInIt(t *testing.T) {
 	board := player.Fill(player.Enter("frogs", "1234"), "game.button_type", "1111")
 	says(t, player.Fill(board, "game.button_type", "1234"), "Crackęd")
 	outcome := player.Close()
-	if says(t, outcome.Review, "2 guęssęs²"); !outcome.Solved || outcome.Tries != 2 {
+	says(t, outcome.Review, "2 guęssęs²")
+	if !outcome.Solved || outcome.Tries != 2 {
 		t.Errorf("exported as solved: %v, in %d", outcome.Solved, outcome.Tries)
 	}
 }
 
 func TestItsPluralsFollowCLDR(t *testing.T) {
-	for noun, counts := range map[string][]int64{"guęss¹": {1}, "guęssęs²": {2, 4, 22, 104}, "guęssęs⁵": {0, 5, 12, 21, 112}} {
+	for noun, counts := range map[string][]int64{
+		"guęss¹":   {1},
+		"guęssęs²": {2, 4, 22, 104},
+		"guęssęs⁵": {0, 5, 12, 21, 112},
+	} {
 		for _, n := range counts {
 			if got, want := polish.Count("round.guesses", n), fmt.Sprint(n, " ", noun); got != want {
 				t.Errorf("got %q, want %q", got, want)

@@ -40,7 +40,8 @@ func NewPlayer(t *testing.T, say text.Language) Player {
 // Send makes a request, by default as the member "host".
 func (p Player) Send(request chat.Request) chat.Reply {
 	p.t.Helper()
-	request.Channel, request.UserLocale = "pond", string(p.say)
+	request.Channel = "pond"
+	request.UserLocale = string(p.say)
 	if request.Member.ID == "" {
 		request.Member = chat.Member{ID: "12345678901234567890", Name: "host"}
 	}
@@ -91,7 +92,8 @@ func (p Player) Button(reply chat.Reply, key text.Key) chat.Button {
 
 // Playable reports whether a board in a round offers anything but its rules.
 func (p Player) Playable(board chat.Reply) bool {
-	return len(board.Plain().Rows) != 1 || len(board.Plain().Rows[0].Buttons) != 1 || board.Plain().Rows[0].Buttons[0].Label != p.say.Text("game.button_rules")
+	rows := board.Plain().Rows
+	return len(rows) != 1 || len(rows[0].Buttons) != 1 || rows[0].Buttons[0].Label != p.say.Text("game.button_rules")
 }
 
 // Fill presses a button that opens a form, and sends that.
@@ -104,7 +106,8 @@ func (p Player) Fill(reply chat.Reply, key text.Key, values ...string) chat.Repl
 	return p.Send(chat.Request{Control: form.ID, Values: values})
 }
 
-// Tap uses the last button or menu item whose label ends in these words. A board's later rows follow from its earlier ones.
+// Tap uses the last button or menu item whose label ends in these words.
+// A board's later rows follow from its earlier ones.
 func (p Player) Tap(reply chat.Reply, words string) chat.Reply {
 	p.t.Helper()
 	matches := func(label string) bool { return label == words || strings.HasSuffix(label, " "+words) }
@@ -209,7 +212,8 @@ func Fits(t testing.TB, message chat.Message, most int) {
 func distinct(t testing.TB, ids []string) {
 	t.Helper()
 	for i, id := range ids {
-		if within(t, id, 1, 100); slices.Contains(ids[:i], id) {
+		within(t, id, 1, 100)
+		if slices.Contains(ids[:i], id) {
 			t.Errorf("two controls are called %s", id)
 		}
 	}

@@ -93,7 +93,10 @@ func BenchmarkFullRound(b *testing.B) {
 		}
 	}
 	for unit, total := range map[string]time.Duration{
-		"µs/first-play": plays[0], "µs/last-play": plays[len(plays)-1], "µs/first-results": results[0], "µs/last-results": results[len(results)-1],
+		"µs/first-play":    plays[0],
+		"µs/last-play":     plays[len(plays)-1],
+		"µs/first-results": results[0],
+		"µs/last-results":  results[len(results)-1],
 	} {
 		b.ReportMetric(float64(total.Microseconds())/float64(b.N*group), unit)
 	}

@@ -36,7 +36,8 @@ func TestAQuietClassLastsUntilTheBotHasLeftItsServer(t *testing.T) {
 		p.passes(35 * day)
 		p.set(func() { p.left = func(server string) bool { return server == "abandoned" } })
 		sleep(time.Hour)
-		if p.passes(31 * day); p.holds("abandoned") || !p.holds("known-in-quiet") {
+		p.passes(31 * day)
+		if p.holds("abandoned") || !p.holds("known-in-quiet") {
 			t.Error("want only the class in the server that was left to be gone")
 		}
 	})

@@ -91,18 +91,24 @@ func TestWhatExpiresLeavesTheFileAndItsLog(t *testing.T) {
 		p.host("1").types("round close")
 		p.member("paster", "1").types("kuru solve", "puzzle:2 1 1 1 2")
 		p.member("gamer", "1").types("frogs start")
-		if sleep(5 * time.Hour); !p.holds("paster") || !p.holds("gamer") {
+		sleep(5 * time.Hour)
+		if !p.holds("paster") || !p.holds("gamer") {
 			t.Error("a paste or a game went early")
 		}
-		if sleep(2*time.Hour + 2*time.Minute); p.holds("paster") || p.holds("gamer") || !p.holds("pupil") {
+		sleep(2*time.Hour + 2*time.Minute)
+		if p.holds("paster") || p.holds("gamer") || !p.holds("pupil") {
 			t.Error("want only the result to be left")
 		}
 		p.restartAfter(30 * day)
-		if sleep(13*time.Hour + 2*time.Minute); p.holds("id-host") || bytes.Count(p.onDisk(), []byte("pupil")) != bytes.Count(p.onDisk(), []byte("id-pupil")) {
+		sleep(13*time.Hour + 2*time.Minute)
+		file := p.onDisk()
+		holdsName := bytes.Count(file, []byte("pupil")) != bytes.Count(file, []byte("id-pupil"))
+		if p.holds("id-host") || holdsName {
 			t.Error("the round, or the name in it, is still there")
 		}
 		p.restartAfter(play.KeptMonths * 31 * day)
-		if sleep(13*time.Hour + 2*time.Minute); p.holds("pupil") {
+		sleep(13*time.Hour + 2*time.Minute)
+		if p.holds("pupil") {
 			t.Error("the profile is still there")
 		}
 	})
@@ -132,13 +138,16 @@ func TestAServersRecordsGoThirtyDaysAfterTheBotHasLeftIt(t *testing.T) {
 		sleep(2 * time.Minute)
 		p.connect(true)
 		leave("left-for-good came-back")
-		if pass(30*day - 3*time.Hour - 2*time.Minute); !p.holds("left-for-good") {
+		pass(30*day - 3*time.Hour - 2*time.Minute)
+		if !p.holds("left-for-good") {
 			t.Error("the records went early")
 		}
-		if sleep(2*time.Hour + 2*time.Minute); p.holds("left-for-good") || !p.holds("came-back") {
+		sleep(2*time.Hour + 2*time.Minute)
+		if p.holds("left-for-good") || !p.holds("came-back") {
 			t.Error("want only the server that was left first to be gone")
 		}
-		if pass(365 * day); p.holds("came-back") || !p.holds("only-quiet") {
+		pass(365 * day)
+		if p.holds("came-back") || !p.holds("only-quiet") {
 			t.Error("want only the server that was never left to be kept")
 		}
 	})

@@ -31,7 +31,8 @@ func flipBits(t *testing.T, settings commands.Settings, whole []byte, flipsPerPa
 			continue
 		}
 		refused++
-		if after, _ := os.ReadFile(settings.StateFile); !errors.Is(err, store.ErrDamaged) || !bytes.Equal(after, spoilt) {
+		after, _ := os.ReadFile(settings.StateFile)
+		if !errors.Is(err, store.ErrDamaged) || !bytes.Equal(after, spoilt) {
 			t.Errorf("byte %d: untouched=%t, %v", at, bytes.Equal(after, spoilt), err)
 		}
 	}

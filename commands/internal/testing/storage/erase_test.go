@@ -27,7 +27,8 @@ func TestErasingAmongManyLeavesNoTraceAndSparesTheRest(t *testing.T) {
 		channel := strconv.Itoa(round % 3)
 		card := p.host(channel).opensRound()
 		for _, n := range random.Perm(members) {
-			switch pupil := p.member(names[n], channel); {
+			pupil := p.member(names[n], channel)
+			switch {
 			case n%rounds == round || random.IntN(3) == 0:
 				pupil.presses(card, "round-play")
 			case random.IntN(8) == 0:
@@ -92,14 +93,17 @@ func TestErasingReachesEveryKindOfRecordEvenOnceItHasExpired(t *testing.T) {
 			p.member("secretive", "3").types("frogs start")
 			pupil.types("daily")
 
-			if p.restartAfter(pause); !p.holds("secretive") {
+			p.restartAfter(pause)
+			if !p.holds("secretive") {
 				t.Fatal("there is nothing to erase")
 			}
-			if pupil.forgetsThemselves(); p.holds("secretive") || !p.holds("other") {
+			pupil.forgetsThemselves()
+			if p.holds("secretive") || !p.holds("other") {
 				t.Errorf("after %v, want only the other member in the file", pause)
 			}
 			sleep(10 * time.Minute)
-			if p.stop(); p.holds("secretive") {
+			p.stop()
+			if p.holds("secretive") {
 				t.Errorf("after %v, the name came back", pause)
 			}
 		})
@@ -139,13 +143,15 @@ func TestErasingIsNotCalledDoneWhileATraceMayBeLeft(t *testing.T) {
 			p.check(err)
 			p.check(other.Exec(obstacle))
 			for range 2 {
-				if reply := pupil.triesPressing(question, "forget-me"); reply.Outcome != chat.Limited || !p.holds("secretive") {
+				reply := pupil.triesPressing(question, "forget-me")
+				if reply.Outcome != chat.Limited || !p.holds("secretive") {
 					t.Errorf("behind %s, erasing was %s: %s", obstacle, reply.Outcome, reply.Plain().Text)
 				}
 			}
 			p.check(other.Close())
 			sleep(10 * time.Second)
-			if pupil.presses(question, "forget-me"); p.holds("secretive") {
+			pupil.presses(question, "forget-me")
+			if p.holds("secretive") {
 				t.Errorf("after %s, the name is still there", obstacle)
 			}
 		})

@@ -73,8 +73,9 @@ func TestFormat1KeepsResultsStandingsLanguagesAndDebts(t *testing.T) {
 		}
 
 		p.host("new").types("language", "language:sk")
-		if kept, set := p.host("slovak").types("standings"), p.host("new").types("standings"); kept.Plain().Text != set.Plain().Text || kept.Plain().Text == p.host("other").types("standings").Plain().Text {
-			t.Errorf("the language was lost:\n%s", kept.Plain().Text)
+		standings := func(server string) string { return p.host(server).types("standings").Plain().Text }
+		if kept := standings("slovak"); kept != standings("new") || kept == standings("other") {
+			t.Errorf("the language was lost:\n%s", kept)
 		}
 
 		for _, channel := range []string{"night", "interval"} {
@@ -107,7 +108,8 @@ func TestFormat1BoardsAreAsIfPlayedToday(t *testing.T) {
 				words := strings.Split(step, ",")
 				p.member(g.member, "today").types(words[0], words[1:]...)
 			}
-			old, fresh := p.member(g.member, "boards").types("game show", "game:"+g.game), p.member(g.member, "today").types("game show", "game:"+g.game)
+			old := p.member(g.member, "boards").types("game show", "game:"+g.game)
+			fresh := p.member(g.member, "today").types("game show", "game:"+g.game)
 			if old.Plain().Text != fresh.Plain().Text {
 				t.Errorf("%s's board is:\n%s\nwant:\n%s", g.member, old.Plain().Text, fresh.Plain().Text)
 			}
@@ -115,7 +117,9 @@ func TestFormat1BoardsAreAsIfPlayedToday(t *testing.T) {
 		p.member("gus", "boards").types("stones move", "from:5", "to:4")
 		p.member("fay", "boards").types("stones move", "from:8", "to:7")
 		p.member("newcomer", "together").types("frogs guess", "code:3344")
-		for member, command := range map[string]string{"dan": "frogs undo", "cat": "stones undo", "bob": "frogs hint", "fay": "frogs hint"} {
+		for member, command := range map[string]string{
+			"dan": "frogs undo", "cat": "stones undo", "bob": "frogs hint", "fay": "frogs hint",
+		} {
 			p.member(member, "boards").types(command)
 		}
 	})
@@ -143,7 +147,8 @@ func TestFormat1AttemptsAreAsIfPlayedToday(t *testing.T) {
 		p := upgraded(t)
 		for game, a := range attempts {
 			today := game + " today"
-			card := p.host(today).types("round start", "game:"+game, "task:"+a.task, "variants:false", "minutes:60").FollowUps[0]
+			started := p.host(today).types("round start", "game:"+game, "task:"+a.task, "variants:false", "minutes:60")
+			card := started.FollowUps[0]
 			ann := p.member("ann", today)
 			board := ann.presses(card, "round-play").Message
 			if game == "stones" {
@@ -221,12 +226,14 @@ func TestErasingReachesWhatFormat1Held(t *testing.T) {
 			if !p.holds(id) {
 				t.Fatalf("%s is not there to begin with", name)
 			}
-			if p.member(name, "elsewhere").forgetsThemselves(); p.holds(id) {
+			p.member(name, "elsewhere").forgetsThemselves()
+			if p.holds(id) {
 				t.Errorf("%s is still in the file", name)
 			}
 		}
 		files, err := filepath.Glob(p.path + "*")
-		if want := []string{p.path, p.path + "-shm", p.path + "-wal", p.path + ".lock"}; err != nil || !slices.Equal(files, want) {
+		want := []string{p.path, p.path + "-shm", p.path + "-wal", p.path + ".lock"}
+		if err != nil || !slices.Equal(files, want) {
 			t.Errorf("the folder holds %q", files)
 		}
 	})

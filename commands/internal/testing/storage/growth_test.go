@@ -145,7 +145,9 @@ func TestAHostsOldestRoundMakesRoom(t *testing.T) {
 	host := p.start().host("1")
 	p.member("newcomer", "1").wins(host.opensRound())
 	host.types("round close")
-	if rows, table := host.exports(), p.standings("1"); len(rows) != keptPerHost || table[0].points != 10*(keptPerHost-1) {
+	rows := host.exports()
+	table := p.standings("1")
+	if len(rows) != keptPerHost || table[0].points != 10*(keptPerHost-1) {
 		t.Errorf("%d results are kept, and the standings are %v", len(rows), table)
 	}
 }

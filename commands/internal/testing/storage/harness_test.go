@@ -30,7 +30,8 @@ var errUnavailable = errors.New("503")
 
 // sized picks a test's size. SQLite is twelve times slower under the race detector.
 func sized(full, underRace int) int {
-	if build, _ := debug.ReadBuildInfo(); slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+	build, _ := debug.ReadBuildInfo()
+	if slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
 		return underRace
 	}
 	return full
@@ -76,7 +77,8 @@ func (p *pond) log() *slog.Logger {
 func (p *pond) start() *pond {
 	p.Helper()
 	p.stop()
-	bot, err := commands.Open(commands.Settings{StateFile: p.path, StateKey: p.key, Log: p.log(), NoRateLimit: true, Seed: 1})
+	settings := commands.Settings{StateFile: p.path, StateKey: p.key, Log: p.log(), NoRateLimit: true, Seed: 1}
+	bot, err := commands.Open(settings)
 	p.check(err)
 	ctx, cancel := context.WithCancel(context.Background())
 	var running sync.WaitGroup
@@ -199,7 +201,8 @@ func (p *pond) exec(statement string, args ...any) {
 
 func (p *pond) count(table string) (rows int) {
 	p.Helper()
-	p.check(p.bot.Store().Read(p.Context(), func(tx *store.Tx) { tx.Query(`SELECT count(*) FROM ` + table).First(&rows) }))
+	count := func(tx *store.Tx) { tx.Query(`SELECT count(*) FROM ` + table).First(&rows) }
+	p.check(p.bot.Store().Read(p.Context(), count))
 	return rows
 }
 
@@ -217,7 +220,8 @@ type person struct {
 }
 
 func (p *pond) member(name, channel string) person {
-	return person{p, chat.Request{Channel: channel, Server: channel, Member: chat.Member{ID: "id-" + name, Name: name}, Reports: true}}
+	member := chat.Member{ID: "id-" + name, Name: name}
+	return person{p, chat.Request{Channel: channel, Server: channel, Member: member, Reports: true}}
 }
 
 func (p *pond) host(channel string) person {

@@ -12,7 +12,8 @@ import (
 	"pondbot/commands/chat"
 )
 
-// killConverting kills a start some time after it has begun to convert the file, and reports whether it had finished by then.
+// killConverting kills a start some time after it has begun to convert the file.
+// It reports whether it had finished by then.
 func (p *pond) killConverting(after time.Duration) (finished bool) {
 	child := p.child()
 	p.check(child.Start())
@@ -51,15 +52,19 @@ func TestAKillAtAnyMomentOfAConversionLosesNothing(t *testing.T) {
 		{"encrypting", "the key of this pond", format2},
 	}
 	for _, c := range conversions[:sized(len(conversions), 1)] {
-		// The kills come later and later until one is too late, and all over again if none has hit the conversion itself.
+		// The kills come later and later until one is too late, and all over again if none has hit the conversion.
+		later := func(after time.Duration) time.Duration {
+			return after + time.Millisecond + after*time.Duration(sized(1, 8))/2
+		}
 		for midway, sweeps := 0, 0; midway == 0; sweeps++ {
 			if sweeps == 20 {
 				t.Fatalf("%s: no kill came in the middle", c.name)
 			}
-			for after, finished := time.Duration(0), false; !finished; after += time.Millisecond + after*time.Duration(sized(1, 8))/2 {
+			for after, finished := time.Duration(0), false; !finished; after = later(after) {
 				killed := pondFrom(t, c.file)
 				killed.key = c.key
-				if finished = killed.killConverting(after); exists(killed.path + "-unfinished") {
+				finished = killed.killConverting(after)
+				if exists(killed.path + "-unfinished") {
 					midway++
 				}
 				synctest.Test(t, func(t *testing.T) {
@@ -93,7 +98,8 @@ func TestAMoveIsOnDiskByTheTimeItIsConfirmed(t *testing.T) {
 			// So few commits leave the file itself alone, and only add to the log.
 			log, _ := os.ReadFile(p.path + "-wal")
 			file, _ := os.ReadFile(p.path)
-			if moments[n] = (moment{pupil.triesTyping("game show").Plain().Text, file, log}); reply.Outcome != chat.Answered {
+			moments[n] = moment{pupil.triesTyping("game show").Plain().Text, file, log}
+			if reply.Outcome != chat.Answered {
 				t.Errorf("the move was %s", reply.Outcome)
 			}
 		})
@@ -102,7 +108,8 @@ func TestAMoveIsOnDiskByTheTimeItIsConfirmed(t *testing.T) {
 	for n, m := range moments {
 		crashed := newPond(t)
 		p.check(errors.Join(os.WriteFile(crashed.path, m.file, 0o600), os.WriteFile(crashed.path+"-wal", m.log, 0o600)))
-		if got := crashed.start().member(numbered("pupil", n), strconv.Itoa(n)).types("game show").Plain().Text; got != m.board {
+		pupil := crashed.start().member(numbered("pupil", n), strconv.Itoa(n))
+		if got := pupil.types("game show").Plain().Text; got != m.board {
 			t.Errorf("the board was:\n%s\nand came back as:\n%s", m.board, got)
 		}
 		crashed.stop()

@@ -19,7 +19,8 @@ func TestAResultOutlastsAnOutageAtTheDeadline(t *testing.T) {
 			p := newPond(t).start()
 			p.member("pupil", "1").wins(p.host("1").opensRound("minutes:1"))
 			p.failPosts(errUnavailable)
-			if sleep(time.Minute + 40*time.Second); restart {
+			sleep(time.Minute + 40*time.Second)
+			if restart {
 				p.restartAfter(time.Minute)
 				sleep(time.Second)
 			}
@@ -77,7 +78,8 @@ func TestARefusedPostHoldsUpNoOtherAndGoesWithTheNextReply(t *testing.T) {
 		})
 		sleep(time.Hour)
 		p.wantPosts("1", "card", "podium")
-		if p.failPosts(nil); refusals != 1 {
+		p.failPosts(nil)
+		if refusals != 1 {
 			t.Errorf("it was tried %d times", refusals)
 		}
 		p.host("1").types("standings")
@@ -113,7 +115,8 @@ func TestRoundsThatAreDueTogetherAreAllPostedOnce(t *testing.T) {
 		room := rounds / 2
 		p.set(func() {
 			p.failure = func(string) error {
-				if room--; room < 0 {
+				room--
+				if room < 0 {
 					return errUnavailable
 				}
 				return nil

@@ -20,7 +20,9 @@ func TestAPredictionThatRacesTheResultIsCountedOrRefused(t *testing.T) {
 			if n == crowd/2 {
 				racing.Go(func() { result = host.triesPressing(deal, "cards-show") })
 			}
-			racing.Go(func() { outcomes[n] = p.member(numbered("pupil", n), "1").triesPressing(deal, "cards-predict").Outcome })
+			racing.Go(func() {
+				outcomes[n] = p.member(numbered("pupil", n), "1").triesPressing(deal, "cards-predict").Outcome
+			})
 		}
 		racing.Wait()
 
