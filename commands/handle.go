@@ -62,15 +62,16 @@ func (b *Bot) run(c *play.Call, route route) (reply chat.Reply, err error) {
 		return reply, err
 	}
 	for range maxConflicts {
-		if reply, err = route.run(c); !errors.Is(err, play.ErrConflict) {
+		reply, err = route.run(c)
+		if !errors.Is(err, play.ErrConflict) {
 			return reply, err
 		}
 	}
 	return reply, c.Limit("general.busy")
 }
 
-// answerAgain runs a request that its member has confirmed. The message that they first pressed can no longer be replaced,
-// so the reply goes where the question's button says.
+// answerAgain runs a request that its member has confirmed. The message that they first pressed can no longer be
+// replaced, so the reply goes where the question's button says.
 func (b *Bot) answerAgain(c *play.Call) (chat.Reply, error) {
 	return b.router.find(c.Request.Request).run(c)
 }

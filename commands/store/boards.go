@@ -189,7 +189,7 @@ func (b *Boards) uncount(key BoardKey, board *Board) {
 	}
 	if board.IsRunningDuel() {
 		for _, player := range board.Players {
-			b.duels[player.ID] = slices.DeleteFunc(b.duels[player.ID], func(other BoardKey) bool { return other == key })
+			b.duels[player.ID] = slices.DeleteFunc(b.duels[player.ID], func(k BoardKey) bool { return k == key })
 			if len(b.duels[player.ID]) == 0 {
 				delete(b.duels, player.ID)
 			}

@@ -33,7 +33,8 @@ type file struct {
 // locate follows links, so that every name of a file leads to one lock, and replacing the file leaves a link a link.
 func locate(path, key string) (f file, err error) {
 	f = file{givenPath: path, key: key}
-	if f.path, err = resolve(path); err != nil || key == "" {
+	f.path, err = resolve(path)
+	if err != nil || key == "" {
 		return f, err
 	}
 	const rounds, keyBytes = 100_000, 32

@@ -38,8 +38,10 @@ func TestAWrongOrMissingKeyTouchesNothing(t *testing.T) {
 		options := Options{Path: path, Key: wrong}
 		_, openErr := Open(options)
 		for _, err := range []error{openErr, Check(options), Backup(options, path+".backup", wrong)} {
-			if !errors.Is(err, ErrKey) || strings.Contains(err.Error(), otherKey) || strings.Contains(err.Error(), "hexkey") {
+			if !errors.Is(err, ErrKey) {
 				t.Errorf("with the key %q: %v", wrong, err)
+			} else if strings.Contains(err.Error(), otherKey) || strings.Contains(err.Error(), "hexkey") {
+				t.Errorf("the error gives the key away: %v", err)
 			}
 		}
 		if _, err := os.Stat(path + ".backup"); err == nil || contentsOf(t, path) != before {

@@ -60,10 +60,12 @@ func unusable(path string, cause error) error {
 }
 
 func (s *Store) open(options Options) (err error) {
-	if s.file, err = locate(options.Path, options.Key); err != nil {
+	s.file, err = locate(options.Path, options.Key)
+	if err != nil {
 		return err
 	}
-	if s.lock, err = s.file.lock(); err != nil {
+	s.lock, err = s.file.lock()
+	if err != nil {
 		return err
 	}
 	if err := s.file.bringUpToDate(); err != nil {

@@ -43,7 +43,8 @@ func (p *parser) digitalClock() bool {
 	if groups == nil {
 		return false
 	}
-	stamp, hour, minute, second := groups[1], groups[2], groups[3], groups[4]
+	stamp := groups[1]
+	hour, minute, second := groups[2], groups[3], groups[4]
 	isDate := !strings.Contains(groups[0], ":") && strings.HasPrefix(p.rest, ".") && number(minute) <= 12
 	if isDate && minute != "00" && !p.follows(atWord) {
 		return false // 22.12. has a date's last dot

@@ -220,7 +220,8 @@ func (p *parser) end() bool {
 	}
 	p.skipOf()
 	year, month, _ := today.inUTC().Date()
-	switch length, _ := p.unit(); length {
+	length, _ := p.unit()
+	switch length {
 	case span{days: 1}:
 		p.periods = with(p.periods, endOfDay)
 		return true

@@ -22,9 +22,14 @@ func (h Handlers) helpTyped(c *play.Call) (chat.Reply, error) {
 	if h.PrivacyURL != "" {
 		privacy = text.Link(c.Say.Text("general.privacy"), h.PrivacyURL)
 	}
+	kept := c.Say.Text("general.kept", text.Int("days", play.KeptDays), text.Int("months", play.KeptMonths))
 	return c.Reply(show.Message(show.PondGreen,
-		show.Heading(c.Say.Text("general.hello")), show.Text(lines...), show.Divider(), show.Text(c.Say.Text("general.help")),
-		show.Menu(menu), show.Small(text.Join(" ", c.Say.Text("general.kept", text.Int("days", play.KeptDays), text.Int("months", play.KeptMonths)), privacy)),
+		show.Heading(c.Say.Text("general.hello")),
+		show.Text(lines...),
+		show.Divider(),
+		show.Text(c.Say.Text("general.help")),
+		show.Menu(menu),
+		show.Small(text.Join(" ", kept, privacy)),
 	))
 }
 

@@ -44,8 +44,10 @@ func (h Handlers) Routes() play.Routes {
 			{Path: "forget server", About: "forget.about_server", Private: true, Run: askToForgetServer},
 		},
 		Controls: []play.ControlRoute{
-			puzzle.RulesControl.On(h.help), learnControl.On(play.WithoutArguments(h.helpPicked)),
-			forgetMeControl.On(play.WithoutArguments(forgetMe)), forgetChannelControl.On(play.WithoutArguments(forgetChannel)),
+			puzzle.RulesControl.On(h.help),
+			learnControl.On(play.WithoutArguments(h.helpPicked)),
+			forgetMeControl.On(play.WithoutArguments(forgetMe)),
+			forgetChannelControl.On(play.WithoutArguments(forgetChannel)),
 			forgetServerControl.On(play.WithoutArguments(forgetServer)),
 		},
 	}

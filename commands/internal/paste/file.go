@@ -22,7 +22,8 @@ func (f Format[T]) chooseFile(c *play.Request) (*chat.Attachment, error) {
 		}
 		return &upload.File, nil
 	}
-	switch files := slices.DeleteFunc(slices.Clone(c.Target.Files), isNotText); {
+	files := slices.DeleteFunc(slices.Clone(c.Target.Files), isNotText)
+	switch {
 	case len(files) == 1:
 		return &files[0], nil
 	case len(files) > 1:
@@ -33,7 +34,8 @@ func (f Format[T]) chooseFile(c *play.Request) (*chat.Attachment, error) {
 	return nil, nil
 }
 
-// WithRaw hands on a form's file as it was saved, or else its field. A file that says it is over the limit is not fetched.
+// WithRaw hands on a form's file as it was saved, or else its field.
+// A file that says it is over the limit is not fetched.
 func WithRaw(c *play.Request, limit int64, use func([]byte) error) error {
 	upload, uploaded := c.Option(FileOption)
 	tooBig := c.Refuse("paste.too_big", text.Int("limit", limit>>10))

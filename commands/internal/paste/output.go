@@ -13,7 +13,7 @@ import (
 // largestFile stays under what every server may upload.
 const largestFile = 8 << 20
 
-// Output shows a contest's output, which goes into a file of this name if it is long, and into an archive if it is huge.
+// Output shows a contest's output. A long one goes into a file of this name, and a huge one into an archive.
 func Output(name, output string) (show.Part, error) {
 	file := chat.File{Name: name, Data: []byte(output)}
 	switch {

@@ -35,9 +35,12 @@ func (f Format[T]) Form(c *play.Call, id string, title, label text.Key) (chat.Re
 	}}}, nil
 }
 
+// Answerer replies to input that has been parsed. It is told the effort that work in proportion to the text needs.
+type Answerer[T any] func(*play.Call, T, play.Effort) (chat.Reply, error)
+
 // Answer parses what the call brings: an option, a file, a form's field or a message. It hands that
-// on with the effort that work in proportion to the text needs. A file keeps its share of memory meanwhile.
-func (f Format[T]) Answer(c *play.Call, answer func(*play.Call, T, play.Effort) (chat.Reply, error)) (reply chat.Reply, err error) {
+// on, and a file keeps its share of memory meanwhile.
+func (f Format[T]) Answer(c *play.Call, answer Answerer[T]) (reply chat.Reply, err error) {
 	parse := func(data string) error {
 		var parsed T
 		err := c.Work(Effort(len(data)), func() (err error) {
@@ -93,13 +96,15 @@ func (f Format[T]) refuse(c *play.Request, err error) error {
 	}
 	say := c.ToUser
 	where := say.Text("paste.cannot_read")
-	switch line := text.Int("line", refusal.Line); {
+	line := text.Int("line", refusal.Line)
+	switch {
 	case refusal.Puzzle > 0:
 		where = say.Text("paste.in_puzzle", line, text.Int("puzzle", refusal.Puzzle))
 	case refusal.Line > 0:
 		where = say.Text("paste.on_line", line)
 	}
-	return play.RefusalWith(show.Message(0, show.Text(where, Cause(say, refusal), say.Text("paste.example")), f.Sample()))
+	explanation := show.Text(where, Cause(say, refusal), say.Text("paste.example"))
+	return play.RefusalWith(show.Message(0, explanation, f.Sample()))
 }
 
 // Cause says in a sentence what was wrong, but not where.

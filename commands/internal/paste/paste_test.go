@@ -24,9 +24,8 @@ import (
 var format = paste.Format[[]kuru.Puzzle]{Option: "puzzle", Parse: kuru.Parse, Example: "1 0"}
 
 func file(name, content string) chat.Attachment {
-	return chat.Attachment{Name: name, Size: int64(min(len(content), 100)), Open: func(context.Context) (io.ReadCloser, error) {
-		return io.NopCloser(strings.NewReader(content)), nil
-	}}
+	open := func(context.Context) (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(content)), nil }
+	return chat.Attachment{Name: name, Size: int64(min(len(content), 100)), Open: open}
 }
 
 func upload(f chat.Attachment) chat.Request {
@@ -35,9 +34,10 @@ func upload(f chat.Attachment) chat.Request {
 
 // read returns the first puzzle's contest output, or the refusal.
 func read(t *testing.T, world *play.World, request chat.Request) string {
-	reply, err := format.Answer(world.NewCall(t.Context(), request, chat.Public, nil), func(c *play.Call, puzzles []kuru.Puzzle, _ play.Effort) (chat.Reply, error) {
+	solve := func(c *play.Call, puzzles []kuru.Puzzle, _ play.Effort) (chat.Reply, error) {
 		return c.Reply(chat.Message{Blocks: []chat.Block{{Spans: []chat.Span{{Text: puzzles[0].Solve().String()}}}}})
-	})
+	}
+	reply, err := format.Answer(world.NewCall(t.Context(), request, chat.Public, nil), solve)
 	if refusal, ok := errors.AsType[*play.Interruption](err); ok && refusal.Placement == chat.Private {
 		return refusal.Plain().Text
 	}
@@ -54,8 +54,11 @@ func TestRead(t *testing.T) {
 	}
 	both := upload(file("a.in", puzzle))
 	both.Options = append(both.Options, chat.Option{Name: "puzzle", Text: puzzle})
-	gone := chat.Attachment{Name: "@everyone", Open: func(context.Context) (io.ReadCloser, error) { return nil, fs.ErrNotExist }}
-	const tooLong = "**I can't read that.**\nIt is too long: I take up to 8 MiB.\nHere is one that works:\n```\n1 0\n```"
+	gone := chat.Attachment{Name: "@everyone"}
+	gone.Open = func(context.Context) (io.ReadCloser, error) { return nil, fs.ErrNotExist }
+	const tooLong = "**I can't read that.**\nIt is too long: I take up to 8 MiB.\n" +
+		"Here is one that works:\n```\n1 0\n```"
+	const severalFiles = "That message has several text files. Send me the one you want with the **file** option."
 
 	for name, c := range map[string]struct {
 		request chat.Request
@@ -68,7 +71,7 @@ func TestRead(t *testing.T) {
 		"a long paste":           {message("try this", file("message.txt", puzzle)), solution},
 		"a message with a photo": {message(puzzle, file("cat.png", "")), solution},
 		"input with its output":  {message("", file("KURU.OUT", "2 1"), file("KURU.IN", puzzle)), solution},
-		"two inputs":             {message("", file("a.in", puzzle), file("b.in", puzzle)), "That message has several text files. Send me the one you want with the **file** option."},
+		"two inputs":             {message("", file("a.in", puzzle), file("b.in", puzzle)), severalFiles},
 		"only a photo":           {message("", file("cat.png", "")), text.English.Text("paste.no_text_file")},
 		"text and a file":        {both, text.English.Text("paste.text_and_file")},
 		"a failed download":      {upload(gone), "I couldn't get the file “@\u200beveryone”. Send it again, please."},
@@ -94,7 +97,8 @@ func TestOneMemberDownloadsTwoFilesAtOnce(t *testing.T) {
 		synctest.Wait()
 		other := quick
 		other.Member.ID = "player2"
-		if own, others := read(t, world, quick), read(t, world, other); own != text.English.Text("general.busy_for_you") || others != "1" {
+		own, others := read(t, world, quick), read(t, world, other)
+		if own != text.English.Text("general.busy_for_you") || others != "1" {
 			t.Errorf("got %q for the same member and %q for another", own, others)
 		}
 		close(arrive)
@@ -108,14 +112,16 @@ func TestOneMemberDownloadsTwoFilesAtOnce(t *testing.T) {
 func TestEveryCauseHasItsOwnWords(t *testing.T) {
 	var errs []error
 	for _, typed := range []string{
-		"", "x", "1 000", "1 0\n1", "0", "2\n1 0", "1\n1", "0 0", "1 100001", "1 1", "1 1\n3", "1 1\n1 1", "1 1\n1 2 1", "1 1\n1 1 2",
+		"", "x", "1 000", "1 0\n1", "0", "2\n1 0", "1\n1", "0 0", "1 100001",
+		"1 1", "1 1\n3", "1 1\n1 1", "1 1\n1 2 1", "1 1\n1 1 2",
 		"21\n" + strings.Repeat("100000 0\n", 21),
 	} {
 		_, err := kuru.Parse(strings.NewReader(typed))
 		errs = append(errs, err)
 	}
 	for _, typed := range []string{
-		"1 2\n3 4", "2000000000000000000 1 0 1 0", "1", "1 2 3", "1 0 1 0", "1 2000000000 0 1 0", strings.Repeat("1 ", 30_000),
+		"1 2\n3 4", "2000000000000000000 1 0 1 0", "1", "1 2 3", "1 0 1 0", "1 2000000000 0 1 0",
+		strings.Repeat("1 ", 30_000),
 	} {
 		_, err := cards.Parse(strings.NewReader(typed))
 		errs = append(errs, err)

@@ -123,7 +123,8 @@ func writeMoves(c *canvas, moves, step int64, at image.Point) {
 func (h Chart) drawLines(c *canvas, p plot, samples []Sample) {
 	var a, b []point
 	for _, sample := range samples {
-		a, b = append(a, p.at(sample.Move, int64(sample.A))), append(b, p.at(sample.Move, int64(sample.B)))
+		a = append(a, p.at(sample.Move, int64(sample.A)))
+		b = append(b, p.at(sample.Move, int64(sample.B)))
 	}
 	drawA := func(path []point) { c.stroke(path, 3.5, white) }
 	drawB := func(path []point) { c.stroke(path, 8, amber) }

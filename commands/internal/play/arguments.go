@@ -45,11 +45,13 @@ func unflatten(parts []string, v reflect.Value) (rest []string, ok bool) {
 	case len(parts) == 0:
 	case v.Kind() == reflect.String:
 		v.SetString(parts[0])
-		parts, ok = parts[1:], true
+		parts = parts[1:]
+		ok = true
 	default:
 		n, err := strconv.ParseInt(parts[0], 10, v.Type().Bits())
 		v.SetInt(n)
-		parts, ok = parts[1:], err == nil
+		parts = parts[1:]
+		ok = err == nil
 	}
 	if checked, isChecked := reflect.TypeAssert[Checked](v); ok && isChecked {
 		ok = checked.Valid()

@@ -31,8 +31,8 @@ func (c Community) Add(tx *store.Tx) {
 	} else {
 		member = ""
 	}
-	tx.Exec(`INSERT INTO communities (id, member, used) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET used = excluded.used`,
-		c, store.NullIfEmpty(member), time.Now())
+	tx.Exec(`INSERT INTO communities (id, member, used) VALUES (?, ?, ?)
+		ON CONFLICT DO UPDATE SET used = excluded.used`, c, store.NullIfEmpty(member), time.Now())
 }
 
 // Settings are what /setup sets.

@@ -16,7 +16,10 @@ func TestAControlReadsOnlyWhatItCouldHaveWritten(t *testing.T) {
 	if read, ok := control.Read(control.ID(written)); !ok || read != written {
 		t.Errorf("%s is read as %v, %v", control.ID(written), read, ok)
 	}
-	for _, id := range []string{"", "go", "go:easy:1", "go:easy:1:2:3", "go:easy:1:2:", "go:easy::2", "go:easy:x:2", "go:easy:1:128", "go:hard:1:2", "stop:easy:1:2"} {
+	for _, id := range []string{
+		"", "go", "go:easy:1", "go:easy:1:2:3", "go:easy:1:2:", "go:easy::2", "go:easy:x:2", "go:easy:1:128",
+		"go:hard:1:2", "stop:easy:1:2",
+	} {
 		if read, ok := control.Read(id); ok {
 			t.Errorf("%q is read as %v", id, read)
 		}

@@ -91,7 +91,8 @@ func (r *Request) Check(options []Option) error {
 			continue
 		}
 		if wanted := option.unmet(r.ToUser, given.Text); wanted != "" {
-			return r.Refuse("general.option_wrong", name, text.Str("wanted", wanted), text.Str("value", text.Quote(given.Text)))
+			value := text.Str("value", text.Quote(given.Text))
+			return r.Refuse("general.option_wrong", name, text.Str("wanted", wanted), value)
 		}
 	}
 	return nil
@@ -110,7 +111,7 @@ func (o Option) unmet(say text.Language, value string) string {
 		}
 	case o.Kind == chat.Boolean && value != "true" && value != "false":
 		return say.Text("general.wanted_choice", text.Str("choices", "true, false"))
-	case len(o.Choices) > 0 && !slices.ContainsFunc(o.Choices, func(choice Choice) bool { return choice.Value == value }):
+	case len(o.Choices) > 0 && !slices.ContainsFunc(o.Choices, func(c Choice) bool { return c.Value == value }):
 		var values []string
 		for _, choice := range o.Choices {
 			values = append(values, choice.Value)

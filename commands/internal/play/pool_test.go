@@ -64,7 +64,8 @@ func TestWorkInsideWorkDoesNotWaitForItself(t *testing.T) {
 		depth := 0
 		var nest func() error
 		nest = func() error {
-			if depth++; depth > maxMediumJobs {
+			depth++
+			if depth > maxMediumJobs {
 				return nil
 			}
 			return c.Work(Medium, nest)
@@ -79,7 +80,9 @@ func TestThePoolsLeaveACoreFree(t *testing.T) {
 	for cores := 1; cores <= 64; cores++ {
 		p := newPools(cores)
 		medium, heavy := cap(p.byEffort[Medium].workers), cap(p.byEffort[Heavy].workers)
-		if min(medium, heavy) < 1 || (cores >= 2 && max(medium, heavy) >= cores) || (cores >= 3 && medium+heavy >= cores) {
+		oneTakesAll := cores >= 2 && max(medium, heavy) >= cores
+		bothTakeAll := cores >= 3 && medium+heavy >= cores
+		if min(medium, heavy) < 1 || oneTakesAll || bothTakeAll {
 			t.Errorf("%d cores get %d and %d workers", cores, medium, heavy)
 		}
 	}

@@ -26,7 +26,9 @@ func (h Handlers) firstResults(c *play.Call, id string) (chat.Reply, error) {
 }
 
 func (h Handlers) turnResults(c *play.Call, wanted paging.Page) (chat.Reply, error) {
-	return withRound(c, wanted.Of, func(c *play.Call, r Round) (chat.Reply, error) { return h.resultsPage(c, r, wanted) })
+	return withRound(c, wanted.Of, func(c *play.Call, r Round) (chat.Reply, error) {
+		return h.resultsPage(c, r, wanted)
+	})
 }
 
 // resultsPage lists everybody to the host, and to others those who solved a contest.

@@ -93,7 +93,8 @@ func (r Round) phase() chat.Phase {
 
 // nextStep is empty where the green button would do harm or nothing: homework is not closed in passing.
 func (r Round) nextStep() stageStep {
-	switch phase := r.phase(); {
+	phase := r.phase()
+	switch {
 	case phase == chat.Briefing:
 		return startPlay
 	case phase == chat.Playing && r.Clock.Due.IsZero():

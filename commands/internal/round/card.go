@@ -75,7 +75,9 @@ func (h Handlers) panel(say text.Language, r Round, lines ...string) chat.Messag
 		h.title(say, r),
 		show.Text(lines...),
 		show.If(r.Current, show.Buttons(
-			show.Primary(stepButton(say, r, next)), show.Only(!r.Closed, stepButton(say, r, skip)), stepButton(say, r, end))),
+			show.Primary(stepButton(say, r, next)),
+			show.Only(!r.Closed, stepButton(say, r, skip)),
+			stepButton(say, r, end))),
 		show.Buttons(
 			progressControl.Button(say.Text("round.button_progress"), r.ID),
 			show.Only(!r.Closed, closeButton(say, r)),

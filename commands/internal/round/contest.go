@@ -110,5 +110,6 @@ func (contest) Frame(c *play.Call, b puzzle.Board, game puzzle.Framed, drawn cha
 	default:
 		status = text.Lines(r.tasksSolved(say, r.resultOfAttempt(b)), say.Text("round.wait_for_results"))
 	}
-	return show.AboveSmallPrint(puzzle.FrameAttempt(c, b, game, drawn, status), show.If(b.Over, show.Buttons(buttons...)))
+	framed := puzzle.FrameAttempt(c, b, game, drawn, status)
+	return show.AboveSmallPrint(framed, show.If(b.Over, show.Buttons(buttons...)))
 }

@@ -76,7 +76,8 @@ func (h Handlers) enter(c *play.Call, seen Round) (chat.Reply, error) {
 			return err
 		}
 		if !entered {
-			if b, err = h.newAttempt(c, tx, r); err != nil {
+			b, err = h.newAttempt(c, tx, r)
+			if err != nil {
 				return err
 			}
 			r.Tally.Players++

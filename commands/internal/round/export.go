@@ -21,7 +21,8 @@ const maxExportBytes = 8 << 20
 
 func (h Handlers) exportTyped(c *play.Call) (chat.Reply, error) {
 	choose := ownNewest
-	switch all := c.Bool("all", false); {
+	all := c.Bool("all", false)
+	switch {
 	case all && c.Has(roundOption):
 		return chat.Reply{}, c.Refuse("round.all_or_one")
 	case c.Has(roundOption):

@@ -65,13 +65,15 @@ func (h Handlers) extendFor(c *play.Call, r Round) (chat.Reply, error) {
 		// One who has used up an earlier extension starts afresh, and one who is in the middle of it goes on.
 		const late = ` WHERE home = ?1 AND round = ?2 AND member = ?3 AND until IS NOT NULL`
 		tx.Exec(`DELETE FROM attempts`+late+` AND over`, r.Channel, r.ID, pupil.ID)
-		tx.Exec(`UPDATE attempts SET until = ?4, bars_until = iif(bars_until, ?4, NULL)`+late, r.Channel, r.ID, pupil.ID, due)
+		tx.Exec(`UPDATE attempts SET until = ?4, bars_until = iif(bars_until, ?4, NULL)`+late,
+			r.Channel, r.ID, pupil.ID, due)
 		return nil
 	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	who, when := text.Str("name", text.Verbatim(pupil.Label())), text.Str("when", calendar.Words(c.Say, due))
+	who := text.Str("name", text.Verbatim(pupil.Label()))
+	when := text.Str("when", calendar.Words(c.Say, due))
 	return c.Reply(h.game(r).Info().Message(
 		h.title(c.Say, r),
 		show.Text(c.Say.Text("class.extended", who, when)),

@@ -36,7 +36,8 @@ func (r Round) ResultOfLine(tx *store.Tx, line int64) (Result, bool) {
 	return whole, true
 }
 
-// CountWorkFor has a member's work in a class count for a line: what counted for an earlier line of theirs, or for none.
+// CountWorkFor has a member's work in a class count for a line of the roster.
+// It takes what counted for an earlier line of theirs, or for none.
 func CountWorkFor(tx *store.Tx, class, member string, earlier, line int64) {
 	tx.Exec(`UPDATE results SET line = ?4 WHERE member = ?2 AND coalesce(line, ?3) = ?3
 		AND round IN (SELECT number FROM rounds WHERE class = ?1)`, class, member, earlier, line)

@@ -89,7 +89,8 @@ func (h Handlers) suggestRounds(wantsOpen bool) func(*play.Call, string) []chat.
 	const mostSuggestions = 25
 	return func(c *play.Call, written string) (items []chat.Item) {
 		all, _ := listed(c) // a suggestion has no way to say what went wrong
-		found := h.containing(c, where(all, usableBy(c, wantsOpen && !c.Has(roster.PupilOption))), text.OneLine(written))
+		usable := where(all, usableBy(c, wantsOpen && !c.Has(roster.PupilOption)))
+		found := h.containing(c, usable, text.OneLine(written))
 		for _, r := range found[:min(len(found), mostSuggestions)] {
 			var closed string
 			if r.Closed {

@@ -117,10 +117,11 @@ func (h Handlers) notice(say text.Language, p plan) chat.Message {
 	if p.Weekly != nil {
 		title = say.Text("night.notice_weekly")
 	}
+	rounds := say.Count("night.rounds", int64(night.Of))
 	notice := show.Message(gold,
 		show.Heading(title),
 		show.Text(text.Date(p.At), "⏳ "+text.Countdown(p.At), h.gameList(say, night.Games)),
-		show.Small(text.Facts(say.Count("night.rounds", int64(night.Of)), night.inTeams(say), p.Settings.hostedBy(say))),
+		show.Small(text.Facts(rounds, night.inTeams(say), p.Settings.hostedBy(say))),
 	)
 	notice.About = p.subject()
 	return notice

@@ -93,8 +93,8 @@ func byState(say text.Language, r Round, results []Result) (lines []string) {
 func pupilMenus(say text.Language, r Round, pupils []chat.Item) (menus show.Part) {
 	const perMenu = 25
 	for items := range slices.Chunk(pupils, perMenu) {
-		menu := &chat.Menu{ID: roster.PickWorkControl.ID(roster.MenuOf{Assignment: r.ID, Number: len(menus)}), Items: items}
-		menu.Placeholder = say.Text("class.pick_board")
+		id := roster.PickWorkControl.ID(roster.MenuOf{Assignment: r.ID, Number: len(menus)})
+		menu := &chat.Menu{ID: id, Items: items, Placeholder: say.Text("class.pick_board")}
 		if first := len(menus)*perMenu + 1; len(pupils) > perMenu {
 			menu.Placeholder += " " + strconv.Itoa(first) + "–" + strconv.Itoa(first+len(items)-1)
 		}

@@ -30,7 +30,8 @@ func (h Handlers) resultPost(c *play.Call, id string) (chat.Message, error) {
 			show.Buttons(append(afterwardsButtons(say, r.ID), hostButton(say, r))...),
 		)), nil
 	}
-	best, err := play.Read(c, func(tx *store.Tx) []Result { return r.someResults(tx, 0, min(r.Tally.Solved, mostLines)) })
+	shown := min(r.Tally.Solved, mostLines)
+	best, err := play.Read(c, func(tx *store.Tx) []Result { return r.someResults(tx, 0, shown) })
 	if err != nil {
 		return chat.Message{}, err
 	}

@@ -83,7 +83,10 @@ func (h Handlers) roundCommands() []play.Command {
 		{Path: "round start", About: "round.about_start", Private: true, Run: h.start, Options: []play.Option{
 			{Name: "game", About: "round.option_game", Required: true, Choices: h.Games.Choices()},
 			{Name: "difficulty", About: "round.option_difficulty", Choices: puzzle.DifficultyChoices},
-			{Name: "minutes", About: "round.option_minutes", Kind: chat.Integer, Min: 1, Max: int64(maxLength / time.Minute)},
+			{
+				Name: "minutes", About: "round.option_minutes",
+				Kind: chat.Integer, Min: 1, Max: int64(maxLength / time.Minute),
+			},
 			{Name: "seed", About: "round.option_seed"},
 			{Name: "variants", About: "round.option_variants", Kind: chat.Boolean},
 			{Name: "task", About: "round.option_task"},

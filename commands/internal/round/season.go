@@ -46,7 +46,8 @@ func startSeason(c *play.Call) (chat.Reply, error) {
 		}
 		season.Start(tx)
 		// If it is left to end by itself, this channel hears of it.
-		scheduler.Add(c, tx, scheduler.Job{Channel: c.Channel, Kind: seasonJob, Subject: seasonSubject(season)}, time.Now())
+		ending := scheduler.Job{Channel: c.Channel, Kind: seasonJob, Subject: seasonSubject(season)}
+		scheduler.Add(c, tx, ending, time.Now())
 		return nil
 	})
 	if err != nil {
@@ -102,7 +103,8 @@ func endSeasonInTime(c *play.Call, subject string, reachable bool) (again time.T
 	number, _ := strconv.ParseInt(subject, 10, 64) // seasonSubject wrote it
 	err = c.Records.Write(func(tx *store.Tx) error {
 		s, _ := scores.FindSeason(tx, number)
-		switch nextWeek := time.Now().AddDate(0, 0, 7); {
+		nextWeek := time.Now().AddDate(0, 0, 7)
+		switch {
 		case !s.Running:
 		case nextWeek.Before(s.LatestEnd()):
 			again = nextWeek // a job that is left alone for a month expires

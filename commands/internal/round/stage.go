@@ -64,7 +64,8 @@ func (h Handlers) View(c *play.Call, id string) (chat.Message, error) {
 
 // stage also returns the caller's own line of the table.
 func (h Handlers) stage(c *play.Call, r Round) (s chat.Stage, own show.Part, err error) {
-	say, game := c.Say, h.game(r)
+	say := c.Say
+	game := h.game(r)
 	s = chat.Stage{
 		Phase: r.phase(), Icon: game.Info().Icon, Title: say.Text(game.Info().Title),
 		Occasion: text.Bare(r.occasion(say)), Headline: text.Spans(say.Text(game.Goal)),
@@ -161,7 +162,8 @@ func (t table) putOn(s *chat.Stage, say text.Language) {
 
 // verdict says who has won a night or a season.
 func (t table) verdict(say text.Language) string {
-	switch best := t.winningTeams(); {
+	best := t.winningTeams()
+	switch {
 	case t.rows == nil:
 		return say.Text("night.no_points")
 	case len(best) == 1:

@@ -88,7 +88,9 @@ func (t table) page(c *play.Call, wanted paging.Page) show.Part {
 // tableMenu leads to the server's seasons and back, if it has had any.
 func tableMenu(c *play.Call, shown string) (show.Part, error) {
 	const mostSeasons = 24
-	seasons, err := play.Read(c, func(tx *store.Tx) []scores.Season { return scores.Seasons(tx, c.Community, mostSeasons) })
+	seasons, err := play.Read(c, func(tx *store.Tx) []scores.Season {
+		return scores.Seasons(tx, c.Community, mostSeasons)
+	})
 	pick := openTableControl
 	if c.Private() {
 		pick = ownTableControl

@@ -55,7 +55,8 @@ func (h Handlers) startNight(c *play.Call) (chat.Reply, error) {
 		// A host who sets a time may not be there.
 		Auto: c.Bool("auto", c.Has("at")),
 	}
-	switch weekly := c.Bool("weekly", false); {
+	weekly := c.Bool("weekly", false)
+	switch {
 	case c.Has("at"):
 		return planNight(c, settings, weekly)
 	case weekly:

@@ -35,7 +35,8 @@ func (h Handlers) stepTyped(s step) play.Handler {
 			going = nightsGoingOn(tx, c.Channel)
 			planned = findPlan(tx, c.Channel)
 		})
-		switch latest, found := meant(c, going); {
+		latest, found := meant(c, going)
+		switch {
 		case err != nil:
 			return chat.Reply{}, err
 		case found:

@@ -88,7 +88,8 @@ func (r *Round) insert(tx *store.Tx) {
 	if !r.inNight() {
 		tx.Query(`SELECT coalesce(max(serial), 0) + 1 FROM rounds WHERE channel = ?`, r.Channel).First(&r.Number)
 	}
-	tx.Query(`INSERT INTO rounds (channel, id, serial, host, official, class, night, current, closed, recent_until, details)
+	tx.Query(`INSERT INTO rounds
+		(channel, id, serial, host, official, class, night, current, closed, recent_until, details)
 		VALUES (?, ?, ?, (SELECT id FROM members WHERE id = ?), ?, ?, ?, ?, FALSE, ?, ?) RETURNING number`,
 		r.Channel, r.ID, r.Number, r.Host.ID, r.Official, store.NullIfEmpty(r.Class), r.Night.ID, r.Current,
 		r.recentUntil(), store.JSON(*r)).First(&r.row)

@@ -40,7 +40,8 @@ func (x *Result) packStates() (err error) {
 	x.Parts = slices.Clone(x.Parts)
 	states := make([]json.RawMessage, len(x.Parts))
 	for i := range x.Parts {
-		states[i], x.Parts[i].State = x.Parts[i].State, nil
+		states[i] = x.Parts[i].State
+		x.Parts[i].State = nil
 	}
 	x.State, err = json.Marshal(states)
 	return err

@@ -82,7 +82,8 @@ func teamStandings(tx *store.Tx, channel, night string) (table []teamStanding) {
 
 // teamsOfPlayers says who has played in which team.
 func teamsOfPlayers(tx *store.Tx, channel, night string) map[string]int {
-	const query = `SELECT DISTINCT member, team FROM rounds JOIN results ON round = number WHERE channel = ? AND night = ?`
+	const query = `SELECT DISTINCT member, team FROM rounds JOIN results ON round = number
+		WHERE channel = ? AND night = ?`
 	teams := map[string]int{}
 	for row := range tx.Query(query, channel, night).Rows() {
 		var member string

@@ -38,7 +38,8 @@ func newRig(t *testing.T) *rig {
 		return again, nil
 	}
 	t.Cleanup(func() { _ = kept.Close() })
-	s, err := New(Tasks{Timers: map[Kind]Timer{"count": count}}, kept, play.NewWorld(kept), slog.New(slog.DiscardHandler))
+	tasks := Tasks{Timers: map[Kind]Timer{"count": count}}
+	s, err := New(tasks, kept, play.NewWorld(kept), slog.New(slog.DiscardHandler))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -104,11 +104,13 @@ func Spans(worded string) []chat.Span {
 		if end > 0 {
 			spans = append(spans, chat.Span{Text: worded[:end], Bold: bold > 0})
 		}
-		if worded = worded[end:]; worded == "" {
+		worded = worded[end:]
+		if worded == "" {
 			break
 		}
 		mark := worded[:len(boldOn)]
-		switch worded = worded[len(mark):]; mark {
+		worded = worded[len(mark):]
+		switch mark {
 		case boldOn:
 			bold++
 		case boldOff:

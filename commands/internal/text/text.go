@@ -128,7 +128,8 @@ func fill(key Key, form string, args []Arg) string {
 func Clip(s string, limit int) string {
 	count, cut := 0, 0
 	for i := range s {
-		if count++; count == limit {
+		count++
+		if count == limit {
 			cut = i
 		} else if count > limit {
 			return s[:cut] + "…"

@@ -88,7 +88,8 @@ func TestAGraphsEdgesAreExactlyThePuzzles(t *testing.T) {
 			p.Statements = append(p.Statements, kuru.Statement{Place: pick(), Animal: pick(), Other: pick()})
 		}
 		e := explained(t, p)
-		if verdicts[e.Verdict]++; e.Verdict == kuru.One {
+		verdicts[e.Verdict]++
+		if e.Verdict == kuru.One {
 			continue
 		}
 		drawn := map[picture.Place]int{}

@@ -31,7 +31,8 @@ type boltFile struct {
 
 // openBolt holds bbolt's own lock, which keeps out the release that wrote the file.
 func openBolt(path string) (f boltFile, err error) {
-	if f.raw, err = os.Open(path); err != nil {
+	f.raw, err = os.Open(path)
+	if err != nil {
 		return f, err
 	}
 	err = guard(func() (err error) {
@@ -136,7 +137,8 @@ func (f boltFile) checkTree(page uint64, seen map[uint64]bool) error {
 		return errors.New("a page is used twice")
 	}
 	seen[page] = true
-	start, header := int64(page)*int64(f.db.Info().PageSize), make([]byte, headerSize)
+	start := int64(page) * int64(f.db.Info().PageSize)
+	header := make([]byte, headerSize)
 	if _, err := f.raw.ReadAt(header, start); err != nil || binary.NativeEndian.Uint16(header[8:]) == leaf {
 		return err
 	}

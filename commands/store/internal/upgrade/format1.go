@@ -123,7 +123,8 @@ func (ch oldChannel) restateBoards() {
 			b.Until = r.until
 			put(ch, "board", r, b)
 			for _, player := range b.Players {
-				ref, own := boardRef{game, b.ID}, byMember[player.ID]
+				ref := boardRef{game, b.ID}
+				own := byMember[player.ID]
 				seat := boardSeat{Taken: slices.Index(own.Boards, ref) + 1}
 				if own.Touched == ref {
 					seat.Touched = 1

@@ -177,5 +177,7 @@ func frozenSlip(s *stones.Slip) *stonesSlip {
 	if s == nil {
 		return nil
 	}
-	return &stonesSlip{s.Number, s.Before, stonesMove{s.Played.From, s.Played.To}, stonesMove{s.Better.From, s.Better.To}}
+	played := stonesMove{s.Played.From, s.Played.To}
+	better := stonesMove{s.Better.From, s.Better.To}
+	return &stonesSlip{s.Number, s.Before, played, better}
 }
