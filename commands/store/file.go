@@ -15,6 +15,7 @@ import (
 
 	"github.com/gofrs/flock"
 	"github.com/moby/sys/mountinfo"
+	"github.com/ncruces/go-sqlite3"
 
 	"pondbot/commands/store/internal/sqlite"
 )
@@ -122,6 +123,15 @@ func (f file) hideLogIndex() error {
 
 // with uses a connection of its own, and leaves the log as it is.
 func (f file) with(mode access, use func(*sqlite.Conn) error) error {
+	err := f.connect(mode, use)
+	if errors.Is(err, sqlite3.READONLY_ROLLBACK) {
+		// A kill has left a rollback journal. Nothing can be read until a connection that may write has played it back.
+		return f.connect(readWrite, use)
+	}
+	return err
+}
+
+func (f file) connect(mode access, use func(*sqlite.Conn) error) error {
 	conn, err := sqlite.Open(f.uri(mode))
 	if err != nil {
 		return err

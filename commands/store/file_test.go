@@ -8,6 +8,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"pondbot/commands/store/internal/sqlite"
 )
 
 func TestABadFileStopsTheStartAndIsLeftAlone(t *testing.T) {
@@ -107,4 +109,24 @@ func TestALinkStaysALinkAndSharesTheLock(t *testing.T) {
 		t.Errorf("the link was replaced: %v", err)
 	}
 	wantMembers(t, open(t, path, key), "kept")
+}
+
+// A new file or a restored backup has a rollback journal until its first start has given it a log.
+func TestAFileThatWasKilledWithARollbackJournalOpens(t *testing.T) {
+	for _, key := range []string{"", key} {
+		path := newPath(t)
+		must(t, Backup(Options{Path: killed(t, key), Key: key}, path, key))
+		restored, err := locate(path, key)
+		must(t, err)
+		interrupted := newPath(t)
+		must(t, restored.with(readWrite, func(conn *sqlite.Conn) error {
+			// With so small a cache, pages reach the file before the commit.
+			err := conn.Exec(`PRAGMA cache_size = 1; BEGIN; INSERT INTO members VALUES (hex(zeroblob(200000)))`)
+			for _, suffix := range []string{"", "-journal"} {
+				must(t, os.WriteFile(interrupted+suffix, read(t, path+suffix), ownerOnly))
+			}
+			return err
+		}))
+		wantMembers(t, open(t, interrupted, key), "folded", "logged")
+	}
 }
