@@ -10,6 +10,7 @@ import (
 	"pondbot/commands/internal/community"
 	"pondbot/commands/internal/general"
 	"pondbot/commands/internal/round"
+	"pondbot/commands/internal/train"
 	"pondbot/commands/store"
 )
 
@@ -87,6 +88,7 @@ func (b *Bot) forgetServersLeft(ctx context.Context, presence chat.Presence) err
 			}
 		}
 		general.DeleteIdle(tx, moment)
+		train.DeleteStranded(tx)
 		store.DeleteUnused(tx)
 		return nil
 	})

@@ -25,6 +25,7 @@ func Launchers() (launchers []chat.Launcher) {
 	return append(launchers,
 		nightLauncher(), raceLauncher(), homeworkLauncher(),
 		launcher(chat.ToLook, "☀️", "launcher.daily", "daily"),
+		launcher(chat.ToLook, "🎯", "launcher.train", "train"),
 		launcher(chat.ToLook, "🎲", "launcher.game", "game show"),
 		launcher(chat.ToLook, "⏳", "launcher.rounds", "round list"),
 		launcher(chat.ToLook, "🥇", "launcher.standings", "standings"),

@@ -15,6 +15,7 @@ import (
 	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/round"
 	"pondbot/commands/internal/scheduler"
+	"pondbot/commands/internal/train"
 )
 
 // games has a line for each game. Registration, /help, /game, rounds and the prompt follow from it.
@@ -37,6 +38,7 @@ func allRoutes(settings Settings, answerAgain play.Handler) []play.Routes {
 		rounds.Routes(),
 		class.Handlers{Rounds: rounds}.Routes(),
 		community.Handlers{Games: games}.Routes(),
+		train.Handlers{Games: games}.Routes(),
 		general.Handlers{Games: games, PrivacyURL: settings.PrivacyURL}.Routes(),
 		play.ConfirmRoutes(answerAgain),
 	}

@@ -31,9 +31,12 @@ func SetName(tx *Tx, scope Scope, member chat.Member) {
 // DeleteMember deletes, through the foreign keys, every row that refers to a member.
 func DeleteMember(tx *Tx, id string) { tx.Exec(`DELETE FROM members WHERE id = ?`, id) }
 
-// DeleteUnused deletes the names that no record would show, and the members and channels that nothing refers to.
+// DeleteUnused deletes the names that no record would show, and the members, their own communities
+// and the channels that nothing refers to.
 func DeleteUnused(tx *Tx) {
 	tx.Exec(`DELETE FROM names WHERE (scope, member) IN (SELECT scope, member FROM unused_names)`)
+	tx.Exec(`DELETE FROM communities WHERE member IS NOT NULL AND settings = '{}'` +
+		unreferenced(tx, "communities"))
 	tx.Exec(`DELETE FROM members WHERE TRUE` + unreferenced(tx, "members"))
 	tx.Exec(`DELETE FROM channels WHERE language = ''` + unreferenced(tx, "channels"))
 }

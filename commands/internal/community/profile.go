@@ -11,6 +11,7 @@ import (
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
+	"pondbot/commands/internal/train"
 	"pondbot/commands/store"
 )
 
@@ -28,8 +29,12 @@ func (h Handlers) showOff(c *play.Call) (chat.Reply, error) {
 	return h.profile(c, c.Member)
 }
 
-// profile shows failures to their member alone.
+// profile shows failures and low ratings to their member alone.
 func (h Handlers) profile(c *play.Call, member chat.Member) (chat.Reply, error) {
+	say := c.Say
+	isOwn := member.ID == c.Member.ID && c.Private()
+	trainer := train.Handlers{Games: h.Games}
+	var ratings, progress show.Part
 	var outcomes []scores.Score
 	var titles scores.Titles
 	var days, bestDays int
@@ -39,32 +44,41 @@ func (h Handlers) profile(c *play.Call, member chat.Member) (chat.Reply, error) 
 		days = streak(tx, c.Community, member.ID, c.Settings.Day(time.Now()))
 		const best = `SELECT coalesce(max(streak), 0) FROM dailies WHERE community = ? AND member = ?`
 		tx.Query(best, c.Community, member.ID).First(&bestDays)
+		if isOwn {
+			ratings, progress = trainer.OwnRatings(c, tx)
+		} else {
+			ratings = trainer.HighRatings(c, tx, member.ID)
+		}
 	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	say := c.Say
-	isOwn := member.ID == c.Member.ID && c.Private()
 	if !isOwn {
 		outcomes = slices.DeleteFunc(outcomes, func(s scores.Score) bool { return !s.Won })
 	}
 	heading := show.Heading("🪷 " + play.Name(say, member))
-	if len(outcomes)+len(titles.Seasons)+titles.Nights == 0 {
+	if len(outcomes)+len(titles.Seasons)+titles.Nights+len(ratings) == 0 {
 		return c.Reply(show.Message(colour, heading, show.Text(say.Text("profile.empty"))))
 	}
 	var streaks string
 	if bestDays > 0 {
 		streaks = say.Text("profile.streaks", text.Int("streak", days), text.Int("best", bestDays))
 	}
-	chart := h.guessChart(outcomes)
+	lines := slices.Concat(titleLines(say, titles), h.gameLines(say, outcomes, isOwn))
+	// A phone has room for so many lines of results and bars.
+	room := 18
+	if progress != nil {
+		room = 9
+	}
+	chart := h.guessChart(outcomes, room-len(lines))
 	share := show.Buttons(showOffControl.Button(say.Text("paste.button_share"), play.None{}))
 	return c.Reply(show.Message(colour,
 		heading,
 		show.Text(streaks),
-		show.Text(titleLines(say, titles)...),
-		show.Text(h.gameLines(say, outcomes, isOwn)...),
+		show.Text(lines...),
 		show.If(chart != nil, show.Divider(), show.Small(say.Text("profile.chart")), show.Text(chart...)),
-		show.If(isOwn, share, show.Small(say.Text("profile.only_wins"))),
+		ratings,
+		show.If(isOwn, progress, share, show.Small(say.Text("profile.only_wins"))),
 	))
 }
 
@@ -115,7 +129,8 @@ func (h Handlers) gameLines(say text.Language, outcomes []scores.Score, withFail
 }
 
 // guessChart has a bar for each number of guesses in which a code was cracked, from the fewest to the most.
-func (h Handlers) guessChart(outcomes []scores.Score) (bars []string) {
+// If that takes too many lines, it has one with the numbers alone.
+func (h Handlers) guessChart(outcomes []scores.Score, mostLines int) (bars []string) {
 	const (
 		mostGuesses = 9
 		longestBar  = 8
@@ -133,6 +148,7 @@ func (h Handlers) guessChart(outcomes []scores.Score) (bars []string) {
 		}
 	}
 	most := max(longestBar, slices.Max(times[:]))
+	var counts []string
 	for guesses := first; guesses <= last; guesses++ {
 		label := show.Keycap(guesses, "")
 		if guesses == mostGuesses {
@@ -140,6 +156,10 @@ func (h Handlers) guessChart(outcomes []scores.Score) (bars []string) {
 		}
 		length := (times[guesses]*longestBar + most - 1) / most
 		bars = append(bars, label+" "+strings.Repeat("🟩", length)+" "+strconv.Itoa(times[guesses]))
+		counts = append(counts, label+"\u00a0"+strconv.Itoa(times[guesses]))
+	}
+	if len(bars) > max(1, mostLines) {
+		return []string{text.Facts(counts...)}
 	}
 	return bars
 }

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"database/sql"
 	"encoding/json"
+	"slices"
 	"time"
 
 	"pondbot/commands/chat"
@@ -76,6 +77,11 @@ func PutAttempt(tx *store.Tx, b Board) {
 		b.Over, nullIfZero(a.BarsUntil), nullIfZero(a.Until), store.JSON(b))
 }
 
+// DeleteAttempt deletes one of a member's own, if it is there.
+func DeleteAttempt(tx *store.Tx, member chat.Member, home, id string) {
+	tx.Exec(`DELETE FROM attempts WHERE member = ? AND home = ? AND id = ?`, member.ID, home, id)
+}
+
 const (
 	attemptColumns = `SELECT home, bars_until, until, board, attempts.member, `
 	// ownAttempts takes a member's ID and name, and the time.
@@ -98,7 +104,8 @@ func scanAttempts(query store.Query) (boards []Board) {
 
 // FindAttempt returns one of a member's own.
 func FindAttempt(tx *store.Tx, member chat.Member, home, id string) (Board, bool) {
-	found := scanAttempts(tx.Query(ownAttempts+`AND home = ?4 AND id = ?5`, member.ID, member.Name, time.Now(), home, id))
+	const query = ownAttempts + `AND home = ?4 AND id = ?5`
+	found := scanAttempts(tx.Query(query, member.ID, member.Name, time.Now(), home, id))
 	if found == nil {
 		return Board{}, false
 	}
@@ -115,10 +122,14 @@ func AttemptsAt(tx *store.Tx, channel, round string) []Board {
 // attemptsHere lists the caller's that they can play or look at from this channel.
 func attemptsHere(c *play.Call) (boards []Board, err error) {
 	err = c.Records.Read(func(tx *store.Tx) {
-		boards = scanAttempts(tx.Query(ownAttempts+`AND home IN (?4, ?5)`,
-			c.Member.ID, c.Member.Name, time.Now(), c.Channel, c.Community))
+		boards = scanAttempts(tx.Query(ownAttempts+`AND home IN (?4, ?5, ?6)`,
+			c.Member.ID, c.Member.Name, time.Now(), c.Channel, c.Community, play.OfMember(c.Member.ID)))
 	})
-	return boards, err
+	return slices.DeleteFunc(boards, func(b Board) bool {
+		// A training puzzle waits for months, and must not come up in place of whatever is going on by then.
+		idle := time.Since(time.Unix(0, b.User(c.Member.ID).Touched))
+		return contests[b.Policy].Home(c) != b.Attempt.Home || (b.Policy == Training && idle > play.IdleLimit)
+	}), err
 }
 
 // barringAttempts lists a member's, anywhere, that keep them from some game's solvers.

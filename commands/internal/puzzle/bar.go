@@ -18,24 +18,61 @@ const handSized = 300
 // Solvers names the game whose solvers would help with this one.
 func (i Info) Solvers() string { return cmp.Or(i.HelpedBy, i.Name) }
 
-// BarSolvers refuses a caller who has an unfinished attempt or duel, anywhere, that the game's solvers would help with.
+// BarSolvers comes before any help with a game. It refuses as Barred does, and otherwise discounts
+// the caller's attempts at Lenient contests, which is on disk before the help is given.
 func (i Info) BarSolvers(c *play.Call) error {
+	if err := barredByDuel(c, i.Solvers()); err != nil {
+		return err
+	}
+	var atStake []Lenient
+	asked := "bar " + i.Solvers() + " " + c.Member.ID + " " + c.Channel + " " + string(c.Scope)
+	err := c.Records.ReadUnlessEmpty(asked, func(tx *store.Tx) {
+		tx.Fail(barredByContest(c, tx, i.Solvers()))
+		for _, contest := range contests {
+			lenient, isLenient := contest.(Lenient)
+			if isLenient && lenient.AtStake(c, tx, i.Solvers()) {
+				atStake = append(atStake, lenient)
+			}
+		}
+	})
+	if err != nil || atStake == nil {
+		return err
+	}
+	return c.Records.Write(func(tx *store.Tx) error {
+		for _, contest := range atStake {
+			contest.Discount(c, tx, i.Solvers())
+		}
+		return nil
+	})
+}
+
+// Barred refuses a caller who has an unfinished attempt or duel, anywhere, that a game's solvers would help with.
+func Barred(c *play.Call, tx *store.Tx, solvers string) error {
+	return cmp.Or(barredByDuel(c, solvers), barredByContest(c, tx, solvers))
+}
+
+func barredByDuel(c *play.Call, solvers string) error {
 	for _, key := range c.Boards.Duels(c.Member.ID) {
-		if b := named(c.Boards.In(key.Channel), key.ID); b != nil && b.Game == i.Solvers() {
+		if b := named(c.Boards.In(key.Channel), key.ID); b != nil && b.Game == solvers {
 			return c.Refuse("game.barred_by_duel")
 		}
 	}
-	asked := "bar " + i.Solvers() + " " + c.Member.ID + " " + c.Channel + " " + string(c.Scope)
-	return c.Records.ReadUnlessEmpty(asked, func(tx *store.Tx) {
-		for _, b := range barringAttempts(tx, c.Member) {
-			if a := b.Attempt; a.Bars == i.Solvers() && (!a.BarsFilesOnly || inputSize(c) > handSized) {
-				tx.Fail(play.RefusalWith(b.attemptRef().offer(c.ToUser, whyBarred(c.ToUser, b))))
-			}
+	return nil
+}
+
+func barredByContest(c *play.Call, tx *store.Tx, solvers string) error {
+	for _, b := range barringAttempts(tx, c.Member) {
+		a := b.Attempt
+		if a.Bars == solvers && (!a.BarsFilesOnly || inputSize(c) > handSized) {
+			return play.RefusalWith(b.attemptRef().offer(c.ToUser, whyBarred(c.ToUser, b)))
 		}
-		for _, contest := range contests {
-			tx.Fail(contest.Bar(c, tx, i.Solvers()))
+	}
+	for _, contest := range contests {
+		if err := contest.Bar(c, tx, solvers); err != nil {
+			return err
 		}
-	})
+	}
+	return nil
 }
 
 func whyBarred(say text.Language, b Board) string {

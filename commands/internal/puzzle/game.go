@@ -61,6 +61,9 @@ type Playable interface {
 	DrawBare(c *play.Call, b Board) chat.Message
 	// Review goes through a game that is over.
 	Review(c *play.Call, b Board) (chat.Message, error)
+	// Trains reports whether the puzzle is a Teacher and a Corrector. Only then may Correct be called.
+	Trains() bool
+	Correct(say text.Language, b Board) show.Part
 	// Grid shows how an attempt went, and spoils nothing.
 	Grid(b Board) string
 

@@ -108,6 +108,9 @@ func (r Runner[T, S, M]) Hint(c *play.Call, b Board, draft M) (chat.Reply, error
 // Undo takes a move back, even one that ended the game.
 func (r Runner[T, S, M]) Undo(c *play.Call, b Board) (chat.Reply, error) {
 	return r.coach(c, b, func(coach Coach[S, M], turn Turn, state *S) (Effect[M], error) {
+		if !turn.allowUndo() {
+			return Effect[M]{}, c.Malformed()
+		}
 		return Effect[M]{}, coach.Undo(turn, state)
 	})
 }

@@ -19,6 +19,7 @@ const (
 	Duel            = store.Duel
 	Round    Policy = "round"
 	Daily    Policy = "daily"
+	Training Policy = "training"
 )
 
 // Rules are what a policy means for a board.
@@ -32,7 +33,8 @@ type Rules interface {
 type Framed struct {
 	Info
 	Status
-	sided bool
+	Playable Playable
+	sided    bool
 }
 
 // Contest is a policy under which each member has one attempt, which is kept in the file.
@@ -52,6 +54,15 @@ type Contest interface {
 	// Admit refuses a move or a draft that comes too late. Record then notes a move, just before its board is stored.
 	Admit(c *play.Call, tx *store.Tx, b Board) error
 	Record(c *play.Call, tx *store.Tx, b *Board)
+}
+
+// Lenient is a Contest that leaves the solvers open. An attempt that they could have helped does not count.
+type Lenient interface {
+	// AtStake reports whether the caller has an attempt that still counts, and that these solvers would help with.
+	// As with Bar, only a row that it finds may make it say so.
+	AtStake(c *play.Call, tx *store.Tx, solvers string) bool
+	// Discount makes such attempts count for nothing.
+	Discount(c *play.Call, tx *store.Tx, solvers string)
 }
 
 var contests = map[Policy]Contest{}

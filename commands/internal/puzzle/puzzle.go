@@ -79,16 +79,19 @@ type (
 
 // Terms are what a policy means for a puzzle.
 type Terms struct {
-	// Coached allows hints and undo.
+	// Coached allows hints and, unless play is Scored, undo.
 	Coached bool
 	// Shared lets anyone in the channel move.
 	Shared bool
 	// Versus has two members take turns, with no part for the bot.
 	Versus bool
 	// Scored play is compared with other people's.
-	Scored    bool
+	Scored bool
+	// MostTries is the game's own, unless the policy sets it.
 	MostTries int
 }
+
+func (t Terms) allowUndo() bool { return t.Coached && !t.Scored }
 
 // Turn is one member's go at a board.
 type Turn struct {

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -128,10 +129,11 @@ func (r Runner[T, S, M]) setState(b *Board, state S) {
 
 func (r Runner[T, S, M]) terms(b Board) Terms {
 	terms := rulesOf(b.Policy).Terms()
-	terms.MostTries = r.info.MostTries
+	usualTries := r.info.MostTries
 	if terms.Scored {
-		terms.MostTries = r.info.ScoredTries
+		usualTries = r.info.ScoredTries
 	}
+	terms.MostTries = cmp.Or(terms.MostTries, usualTries)
 	return terms
 }
 
@@ -159,7 +161,7 @@ func (r Runner[T, S, M]) drawState(c *play.Call, b Board, state S, note string) 
 	v := r.view(c, b, state)
 	v.Note = note
 	_, sided := r.puzzle.(Sided[S])
-	game := Framed{r.info, r.puzzle.Status(state), sided}
+	game := Framed{r.info, r.puzzle.Status(state), r, sided}
 	v.InRoom = c.Room
 	v.Waiting = c.Room && !b.mayMove(c.Member, game.Status)
 	drawn := rulesOf(b.Policy).Frame(c, b, game, r.puzzle.Draw(v))

@@ -98,7 +98,7 @@ func (v View[S, M]) Hint() chat.Button {
 
 // Undo is the button that takes a move back.
 func (v View[S, M]) Undo() chat.Button {
-	return show.Only(v.Coached, undoControl.Button(v.Say.Text("game.button_undo"), v.board.press("")))
+	return show.Only(v.allowUndo(), undoControl.Button(v.Say.Text("game.button_undo"), v.board.press("")))
 }
 
 // Review is the button under a game that is over.

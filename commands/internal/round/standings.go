@@ -9,6 +9,7 @@ import (
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
+	"pondbot/commands/internal/train"
 	"pondbot/commands/store"
 )
 
@@ -46,17 +47,18 @@ func standings(c *play.Call, wanted paging.Page) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	say := c.Say
-	var heading, others, resetting show.Part
+	var heading, others, buttons show.Part
 	switch {
 	case wanted.Of == "":
 		span := say.Text("standings.span", text.Int("days", play.KeptDays))
 		heading = append(show.Heading(say.Text("standings.title")), show.Small(span)...)
 		reset := askResetControl.Button(say.Text("standings.button_reset"), play.None{})
 		reset.For = chat.Audience{Moderators: true}
-		resetting = show.If(t.rows != nil, show.Buttons(reset))
+		buttons = show.Buttons(show.Only(t.rows != nil, reset), train.BestButton(c))
 		others, err = tableMenu(c, wanted.Of)
 	case t.season.Number != 0:
 		heading = seasonHeading(say, t.season)
+		buttons = show.Buttons(train.BestButton(c))
 		others, err = tableMenu(c, wanted.Of)
 	default:
 		teams := show.If(t.teams != nil, show.Text(t.teamLines(say)...), show.Divider())
@@ -65,7 +67,7 @@ func standings(c *play.Call, wanted paging.Page) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.Reply(show.Message(gold, heading, t.page(c, wanted), others, resetting))
+	return c.Reply(show.Message(gold, heading, t.page(c, wanted), others, buttons))
 }
 
 func (t table) page(c *play.Call, wanted paging.Page) show.Part {

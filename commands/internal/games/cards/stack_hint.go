@@ -24,10 +24,7 @@ func (stackPuzzle) Hint(turn puzzle.Turn, s *stacking, p picks) (puzzle.Effect[p
 	task := s.task()
 	t := task.teller(turn.Say)
 	drafted, _ := p.order(task)
-	kept := len(drafted)
-	for !task.CanWin(drafted[:kept]) {
-		kept--
-	}
+	kept := task.winnableCards(drafted)
 	begun := drafted[:kept]
 	s.Hints++
 	if task.Wins(begun) {

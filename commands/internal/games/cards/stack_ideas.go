@@ -110,6 +110,7 @@ func (p stackPuzzle) Teach(say text.Language, i puzzle.Idea) show.Part {
 		show.Text(say.Text(text.Variant("stack.gist_", name))),
 		show.Divider(),
 		hands,
+		show.Small(say.Text("stack.whose_hands")),
 		show.Text(begun, text.Lines(t.thought(task, first)...)),
 		show.If(first.DeadEnd != nil, show.Small(say.Text("stack.legend"))),
 	)

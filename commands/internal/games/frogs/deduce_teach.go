@@ -43,12 +43,12 @@ var examples = map[deduce.Idea]string{
 	deduce.FrogsFound:     "3x5 451=2,0 432=1,1 351=1,1",
 	deduce.ColoursFound:   "3x4 422=1,1 124=1,0",
 	deduce.FrogsNeeded:    "3x4 214=0,2 243=2,0",
-	deduce.ColoursNeeded:  "3x5 233=1,0 121=0,2 132=1,1",
+	deduce.ColoursNeeded:  "3x5 423=1,1 211=0,0 543=2,0",
 	deduce.CodeNeeded:     "4x5 5242=1,0 5141=1,0 3125=1,2",
 	deduce.NoSnakes:       "3x4 132=1,0 341=2,0",
-	deduce.OutsideFound:   "3x4 314=2,0 232=1,1",
+	deduce.OutsideFound:   "3x5 324=1,1 112=2,0",
 	deduce.OutsideNeeded:  "3x4 342=2,0 421=1,1 321=2,0",
-	deduce.RowsFill:       "3x4 231=1,0 243=1,0 111=2,0",
+	deduce.RowsFill:       "3x6 161=1,0 453=1,1 513=1,1",
 	deduce.CompareColours: "3x4 132=1,0 341=2,0",
 	deduce.CompareFrogs:   "3x4 114=1,1 314=2,0",
 	deduce.Suppose:        "3x4 413=2,0 243=1,1",
@@ -56,7 +56,7 @@ var examples = map[deduce.Idea]string{
 	deduce.TryAll:         "4x5 1454=2,1 1514=2,1",
 }
 
-// Teach shows the first step of the idea's example that uses it.
+// Teach says what an idea is, and shows the first step of its example that uses it.
 func (deducePuzzle) Teach(say text.Language, idea puzzle.Idea) show.Part {
 	example, known := examples[deduce.Idea(idea.Name)]
 	if !known {
@@ -65,7 +65,15 @@ func (deducePuzzle) Teach(say text.Language, idea puzzle.Idea) show.Part {
 	t := teller{say, deduce.Restore(example)}
 	steps := deduce.Solve(t.task)
 	first := slices.IndexFunc(steps, func(step deduce.Step) bool { return string(step.Idea) == idea.Name })
-	part := slices.Concat(givenRows(t.task), show.Small(t.notes(steps[first].Before)))
+	colours := say.Text("deduce.example_colours", text.Int("colours", t.task.Size.Colours))
+	notes := t.notes(steps[first].Before)
+	part := slices.Concat(
+		show.Text(say.Text(text.Variant("deduce.gist_", deduce.Idea(idea.Name)))),
+		show.Divider(),
+		givenRows(t.task),
+		show.Small(colours),
+		show.If(notes != "", show.Small(say.Text("deduce.example_notes"), notes)),
+	)
 	for _, p := range pagesOf(steps[first : first+1]) {
 		part = append(part, show.Text(t.lines(p)...)...)
 	}

@@ -121,7 +121,7 @@ func (b board) inPlay() chat.Message {
 		show.Text(b.Note),
 		b.doors(),
 		b.buttons(),
-		show.If(b.Scored, show.Small(triesLeft)),
+		show.If(b.Scored && b.MostTries > 1, show.Small(triesLeft)),
 	)
 }
 

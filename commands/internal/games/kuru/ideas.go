@@ -114,7 +114,7 @@ func (p doorsPuzzle) Teach(say text.Language, i puzzle.Idea) show.Part {
 	gist := append(show.Text(say.Text(text.Variant("kuru.gist_", idea(i.Name)))), show.Divider()...)
 	if t.Extended() {
 		step := show.Text(t.worked(e.Deductions[first])...)
-		return slices.Concat(gist, step, show.Small(say.Text("kuru.notes_legend")))
+		return slices.Concat(gist, step, show.Small(say.Text("kuru.notes_legend"), say.Text("kuru.notes_earlier")))
 	}
 	e.Steps = e.Steps[:first+1]
 	return slices.Concat(gist, show.Text(t.numbered()...), show.Text(t.proof(e)...), t.proofPicture(e))

@@ -40,7 +40,7 @@ var examples = map[stones.Idea]string{
 	stones.PairUp:      "1 3 6 10",
 	stones.Equalise:    "1 3 6 10",
 	stones.LoneStone:   "2 5 9",
-	stones.Balance:     "1 2 5 6 11",
+	stones.Balance:     "0 2 3 7 8 13",
 	stones.LongBalance: "1 2 5 6 10 11 18",
 	stones.Widen:       "3 5 6 10 pinned 10",
 	stones.Mate:        "1 4 9 jumping",
@@ -65,9 +65,8 @@ func (stonesPuzzle) Teach(say text.Language, named puzzle.Idea) show.Part {
 		pages = pages[:1]
 	case stones.Mate:
 		pages = pages[:2]
-	case stones.Widen, stones.MendPair, stones.NewPartner:
-		// These build on other ideas, so the pairs and their values are just given.
-		pages = []string{valued(t.Rules.Pairs(step.Before)), pages[len(pages)-1]}
+	case stones.LongBalance, stones.Widen, stones.MendPair, stones.NewPartner:
+		pages = briefly(say, t, step)
 	}
 	var reply string
 	if step.Last != nil {
@@ -79,4 +78,15 @@ func (stonesPuzzle) Teach(say text.Language, named puzzle.Idea) show.Part {
 		drawRow(say, step.Before, step.Last, 0),
 		show.Text(pinLine(say, t, step.Before), text.Lines(pages...)),
 	)
+}
+
+// briefly is the reasons for a step that builds on other ideas, so that the pairs and their values are just given.
+func briefly(say text.Language, t stones.Task, step stones.Step) []string {
+	pairs := t.Rules.Pairs(step.Before)
+	pages := reasons(say, t, step)
+	var parts string
+	if t.Rules == stones.Sliding {
+		parts = oddParts(say, pairs)
+	}
+	return []string{valued(pairs), parts, pages[len(pages)-1]}
 }

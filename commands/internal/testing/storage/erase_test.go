@@ -91,6 +91,7 @@ func TestErasingReachesEveryKindOfRecordEvenOnceItHasExpired(t *testing.T) {
 			other.types("frogs crack", "mode:together")
 			pupil.types("frogs guess", "code:1111")
 			p.member("secretive", "3").types("frogs start")
+			pupil.types("train", "game:kuru")
 			pupil.types("daily")
 
 			p.restartAfter(pause)

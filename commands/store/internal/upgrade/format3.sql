@@ -343,6 +343,57 @@ CREATE TABLE titles (
 CREATE INDEX titles_by_member ON titles (member);
 CREATE INDEX titles_by_expiry ON titles (until);
 
+-- Training ------------------------------------------------------------------------------------------------------------
+
+-- A member has one rating in a game, wherever they train. Their board is an attempt in their own community.
+CREATE TABLE ratings (
+    member    TEXT NOT NULL REFERENCES members ON DELETE CASCADE,
+    game      TEXT NOT NULL,
+    rating    INTEGER NOT NULL,
+    deviation INTEGER NOT NULL,
+    rated     INTEGER NOT NULL, -- how many puzzles have counted
+    solved    INTEGER NOT NULL, -- of those
+    changed   DATETIME NOT NULL,
+    at_stake  TEXT NOT NULL, -- while the latest puzzle is open and rated, the game whose solvers would help with it
+    exercise  TEXT NOT NULL, -- JSON: the latest puzzle
+    until     DATETIME NOT NULL,
+    PRIMARY KEY (member, game)
+) WITHOUT ROWID;
+CREATE INDEX ratings_by_expiry ON ratings (until);
+
+CREATE TABLE past_ratings (
+    member TEXT NOT NULL,
+    game   TEXT NOT NULL,
+    rated  INTEGER NOT NULL, -- after so many puzzles
+    day    INTEGER NOT NULL,
+    rating INTEGER NOT NULL,
+    until  DATETIME NOT NULL,
+    PRIMARY KEY (member, game, rated),
+    FOREIGN KEY (member, game) REFERENCES ratings ON DELETE CASCADE
+) WITHOUT ROWID;
+CREATE INDEX past_ratings_by_expiry ON past_ratings (until);
+
+-- The ideas that a member has been taught.
+CREATE TABLE ideas (
+    member TEXT NOT NULL,
+    game   TEXT NOT NULL,
+    name   TEXT NOT NULL,
+    weight INTEGER NOT NULL,
+    run    INTEGER NOT NULL DEFAULT 0, -- of solved puzzles that needed it, up to the length that masters it
+    PRIMARY KEY (member, game, name),
+    FOREIGN KEY (member, game) REFERENCES ratings ON DELETE CASCADE
+) WITHOUT ROWID;
+
+-- Where a member has trained. Their ratings last as long as one of these.
+CREATE TABLE trainees (
+    community TEXT NOT NULL REFERENCES communities ON DELETE CASCADE,
+    member    TEXT NOT NULL REFERENCES members ON DELETE CASCADE,
+    until     DATETIME NOT NULL,
+    PRIMARY KEY (community, member)
+) WITHOUT ROWID;
+CREATE INDEX trainees_by_member ON trainees (member);
+CREATE INDEX trainees_by_expiry ON trainees (until);
+
 -- What public posts need for a few hours ------------------------------------------------------------------------------
 
 -- Input that a reply's buttons need, and their IDs cannot hold.
@@ -407,6 +458,7 @@ CREATE VIEW unused_names AS SELECT scope, member FROM names n WHERE NOT (
     OR EXISTS (SELECT 1 FROM roster r JOIN classes ON classes.id = class JOIN channels c ON c.id = channel
         WHERE r.member = n.member AND c.scope = n.scope)
     OR EXISTS (SELECT 1 FROM dailies d WHERE d.member = n.member AND community = n.scope)
+    OR EXISTS (SELECT 1 FROM trainees t WHERE t.member = n.member AND community = n.scope)
     OR EXISTS (SELECT 1 FROM season_totals t JOIN seasons ON number = season
         WHERE t.member = n.member AND community = n.scope)
 );

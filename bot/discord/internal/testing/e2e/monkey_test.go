@@ -133,6 +133,7 @@ func (m *monkey) tour() {
 	m.stopDuel()
 	m.changeMind()
 	m.walkThrough()
+	m.train()
 	for len(m.unpressed) > 0 {
 		m.unpressed[slices.Min(slices.Collect(maps.Keys(m.unpressed)))]()
 	}
@@ -171,6 +172,23 @@ func (m *monkey) walkThrough() {
 	m.arrive()
 	m.slash(m.who, "stones start", "difficulty:expert")
 	m.follow(m.slash(m.who, "game stop"), "board-review", "stones-walk", "stones-page")
+}
+
+// train gives a puzzle of stones up, which is the quickest way to a rating, and then solves it.
+func (m *monkey) train() {
+	m.arrive()
+	shown := m.follow(m.slash(m.who, "train"), "train-next")
+	for m.kindOf(shown.Controls()[0].ID) == "train-learnt" {
+		shown = m.follow(shown, "train-learnt")
+	}
+	shown = m.follow(shown, "ask-give-up", "give-up", "train-practise")
+	for m.kindOf(shown.Controls()[0].ID) != "train-next" {
+		from, to := winningMove(player.Notation(shown))
+		shown = m.moveStone(m.who, shown, from, to)
+	}
+	m.follow(shown, "train-games")
+	m.follow(m.slash(m.who, "profile"), "train-progress", "train-example")
+	m.follow(m.slash(m.who, "standings"), "train-best")
 }
 
 // crown ends a season that has a winner, and voids the result that made them one.
