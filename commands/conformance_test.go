@@ -60,7 +60,7 @@ func startDuel(s *sitting) seen {
 }
 
 func enterRound(s *sitting) seen {
-	return s.owner.presses(s.startRound(s.owner, puzzle.Easy, "variants:false"), s.say.Text("round.button_play"))
+	return s.owner.presses(s.startRound(s.owner, puzzle.Easy, "variants:false"), s.say.Text("game.button_play"))
 }
 
 // enterDaily first makes the sitting's task the day's.
@@ -208,7 +208,7 @@ func (s *sitting) startRound(host person, difficulty puzzle.Difficulty, options 
 func (s *sitting) answer() (blocks []string) {
 	idler := s.bystander
 	idler.Channel += "/idle"
-	idler.presses(s.startRound(idler, puzzle.Easy, "variants:false"), s.say.Text("round.button_play"))
+	idler.presses(s.startRound(idler, puzzle.Easy, "variants:false"), s.say.Text("game.button_play"))
 	result := idler.announces("round close")
 	review := wordsOf(idler.presses(result, s.say.Text("round.button_review")))
 
@@ -220,7 +220,7 @@ func (s *sitting) answer() (blocks []string) {
 		return c.Reply(s.game.Solution(c, s.game.Set(seed, puzzle.Easy)))
 	})
 	other := wordsOf(idler.types("solve"))
-	for _, block := range idler.presses(result, s.say.Text("round.button_solution")).Blocks {
+	for _, block := range idler.presses(result, s.say.Text("game.button_solution")).Blocks {
 		words := chat.Bare(block.Spans)
 		if words != s.task() && strings.Contains(review, words) && !strings.Contains(other, words) {
 			blocks = append(blocks, words)

@@ -19,7 +19,7 @@ import (
 const dailyGrace = time.Hour
 
 func dailyButton(say text.Language) chat.Button {
-	return show.Primary(dailyControl.Button(say.Text("daily.button_play"), play.None{}))
+	return show.Primary(dailyControl.Button(say.Text("game.button_play"), play.None{}))
 }
 
 func dailyTitle(say text.Language, day calendar.Day) string {

@@ -40,5 +40,5 @@ func (w Window) Turner(say text.Language, control play.Control[Page]) show.Part 
 	more := control.Button(say.Text("standings.button_more"), Page{p.Of, p.Number + 1})
 	return show.If(w.pages > 1,
 		show.Buttons(show.DisabledIf(p.Number == 0, back), show.DisabledIf(p.Number == w.pages-1, more)),
-		show.Small(say.Text("standings.page", text.Int("page", p.Number+1), text.Int("pages", w.pages))))
+		show.Small(say.Text("game.page", text.Int("page", p.Number+1), text.Int("pages", w.pages))))
 }

@@ -15,14 +15,14 @@ import (
 func afterwardsButtons(say text.Language, id string) []chat.Button {
 	return []chat.Button{
 		reviewControl.Button(say.Text("round.button_review"), id),
-		solutionControl.Button(say.Text("round.button_solution"), id),
+		solutionControl.Button(say.Text("game.button_solution"), id),
 		resultsControl.Button(say.Text("round.button_results"), id),
 	}
 }
 
 // PlayButton gives whoever presses it their board in a round.
 func PlayButton(say text.Language, id string) chat.Button {
-	button := playControl.Button(say.Text("round.button_play"), id)
+	button := playControl.Button(say.Text("game.button_play"), id)
 	button.Style = chat.Primary
 	return button
 }

@@ -75,7 +75,7 @@ func (p dealPuzzle) Draw(v view) chat.Message {
 		last,
 		show.If(v.Over && !v.Stopped && !p.Status(v.State).Solved, show.Text(v.Say.Text("paste.no_tries"))),
 		show.Buttons(
-			show.Only(!v.Over, show.Primary(v.Asking(v.Say.Text("cards.button_answer"), answer{}))),
+			show.Only(!v.Over, show.Primary(v.Asking(v.Say.Text("game.button_answer"), answer{}))),
 			v.Rules(),
 		),
 		show.If(!v.Over, show.Small(v.Say.Count("paste.tries_left", int64(v.MostTries-len(tried))))),

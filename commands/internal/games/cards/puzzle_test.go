@@ -42,11 +42,11 @@ func TestEachPlayerNeedsTheirOwnAnswer(t *testing.T) {
 		for seed := range uint64(20) {
 			options := []string{"game", "cards", "seed", fmt.Sprint(seed), "difficulty", string(difficulty)}
 			card := player.Type("round start", options...).FollowUps[0]
-			board := player.Press(chat.Reply{Message: card}, "round.button_play")
+			board := player.Press(chat.Reply{Message: card}, "game.button_play")
 			exported := player.Type("round export").Plain().Files[0].Data
 			disguised := regexp.MustCompile(`[0-9]+; [0-9 ]+; [0-9 ]+`).Find(exported)
-			board = player.Fill(board, "cards.button_answer", contestOutput(t, cardsgame.Game.Set(seed, difficulty))...)
-			player.Fill(board, "cards.button_answer", contestOutput(t, string(disguised))...)
+			board = player.Fill(board, "game.button_answer", contestOutput(t, cardsgame.Game.Set(seed, difficulty))...)
+			player.Fill(board, "game.button_answer", contestOutput(t, string(disguised))...)
 			if got := player.Close(); !got.Solved || got.Tries != 2 {
 				t.Fatalf("%s: copying and then working it out gave %s", disguised, got.Review.Plain().Text)
 			}
@@ -73,7 +73,7 @@ func TestAnswersAreMarked(t *testing.T) {
 		{example, "2 3|" + strings.Repeat("1 ", 100) + "|0", "refused"},
 	} {
 		player := playtest.NewPlayer(t, text.English)
-		reply := player.Fill(player.Enter("cards", c.task), "cards.button_answer", strings.Split(c.typed, "|")...)
+		reply := player.Fill(player.Enter("cards", c.task), "game.button_answer", strings.Split(c.typed, "|")...)
 		outcome := player.Close()
 		got := "solved"
 		if reply.Outcome == chat.Refused && outcome.Tries == 0 {
@@ -104,8 +104,8 @@ func TestRunningOutOfTriesOnTheLargestBoard(t *testing.T) {
 		board := player.Enter("cards", deal.String())
 		for try := 0; player.Playable(board); try++ {
 			fields := slices.Repeat([]string{strings.Repeat(strconv.Itoa(cards.MaxValue-try)+" ", 24)}, 3)
-			board = player.Fill(board, "cards.button_answer", fields...)
-			if player.Playable(board) && player.Fill(board, "cards.button_answer", fields...).Outcome != chat.Refused {
+			board = player.Fill(board, "game.button_answer", fields...)
+			if player.Playable(board) && player.Fill(board, "game.button_answer", fields...).Outcome != chat.Refused {
 				t.Fatal("an answer was taken twice")
 			}
 		}

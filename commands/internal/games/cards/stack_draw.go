@@ -33,7 +33,7 @@ func (p stackPuzzle) Draw(v stackView) chat.Message {
 	}
 	order, _ := v.Draft.order(task)
 	return stackInfo.Message(
-		v.Heading(say.Text("stack.try", text.Int("try", len(s.Tried)+1), text.Int("tries", v.MostTries))),
+		v.Heading(say.Text("game.try", text.Int("try", len(s.Tried)+1), text.Int("tries", v.MostTries))),
 		above,
 		t.ordering(v, task, order),
 		t.controls(v, task, order),

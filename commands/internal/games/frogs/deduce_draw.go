@@ -20,7 +20,7 @@ func (deducePuzzle) Draw(v deduceView) chat.Message {
 	say := v.Say
 	d := v.State
 	task := d.task()
-	heading := say.Text("deduce.try", text.Int("try", len(d.Tried)+1), text.Int("tries", v.MostTries))
+	heading := say.Text("game.try", text.Int("try", len(d.Tried)+1), text.Int("tries", v.MostTries))
 	hint := v.Hint()
 	showsDraft := !v.Common
 	var middle, smallPrint show.Part
@@ -129,7 +129,7 @@ func (deducePuzzle) Review(c *play.Request, v deduceView) (chat.Message, error) 
 		tries = append(tries, verdict(say, task, code))
 	}
 	return deduceInfo.Message(
-		deduceInfo.Heading(say.Text("frogs.review_title")), givenRows(task), show.Divider(),
+		deduceInfo.Heading(say.Text("game.review_title")), givenRows(task), show.Divider(),
 		show.Text(tries...), show.If(!d.solved(), codeWas(say, task)), outline(say, task),
 	), nil
 }
@@ -141,7 +141,7 @@ func outline(say text.Language, task deduce.Task) show.Part {
 	summary := say.Count("deduce.outline", int64(len(pagesOf(steps))), text.Str("idea", ideaName(say, hardest.Idea)))
 	return slices.Concat(
 		show.Text(summary),
-		show.Buttons(walkControl.Button(say.Text("deduce.button_walk"), bookmark{Task: task.String()})),
+		show.Buttons(walkControl.Button(say.Text("game.button_walk"), bookmark{Task: task.String()})),
 	)
 }
 

@@ -95,7 +95,7 @@ func question(v view) show.Part {
 		show.Buttons(
 			show.Primary(v.Move(say.Text("frogs.button_all", text.Int("pegs", size.Pegs)), answer(size.Win()))),
 			show.Only(len(v.State.Turns) > 0, v.Undo()),
-			whyControl.Button(say.Text("frogs.button_why"), botsGuess{v.Ref(), len(v.State.Turns)}),
+			whyControl.Button(say.Text("game.button_why"), botsGuess{v.Ref(), len(v.State.Turns)}),
 			show.Only(!miscounted, v.Rules()),
 		),
 		show.If(miscounted, show.Buttons(revealButton(v), v.Rules())),

@@ -91,6 +91,6 @@ func reviewDuel(c *play.Request, v view) (chat.Message, error) {
 		player = max(puzzle.Challenger, slices.Index(won[:], true))
 	}
 	message, err := reviewOwn(c, v.State.side(player))
-	heading := info.Heading(text.Facts(c.Say.Text("frogs.review_title"), v.Name(player)))
+	heading := info.Heading(text.Facts(c.Say.Text("game.review_title"), v.Name(player)))
 	return show.Replacing(chat.Heading, message, heading), err
 }

@@ -23,7 +23,7 @@ func (codePuzzle) Review(c *play.Request, v view) (chat.Message, error) {
 
 // reviewOwn adds the code, if it was the player who failed to crack it.
 func reviewOwn(c *play.Request, g game) (message chat.Message, err error) {
-	message = info.Message(info.Heading(c.Say.Text("frogs.review_title")))
+	message = info.Message(info.Heading(c.Say.Text("game.review_title")))
 	if len(g.Turns) > 0 {
 		message, err = reviewGame(c, g)
 	}
@@ -92,7 +92,7 @@ func review(say text.Language, g game) (chat.Message, error) {
 		miscount = say.Text("frogs.review_miscount", text.Int("number", noticed+1))
 	}
 	return info.Message(
-		info.Heading(say.Text("frogs.review_title")), show.Files(reviewPicture(say, g.Size, rows, steps)),
+		info.Heading(say.Text("game.review_title")), show.Files(reviewPicture(say, g.Size, rows, steps)),
 		show.Text(praise), show.OrFile("review.txt", show.Text(lines...)),
 		show.Small(text.Join(" ", miscount, legend, estimates)),
 	), nil

@@ -29,7 +29,7 @@ func watch(c *play.Call) (chat.Reply, error) {
 	return c.Reply(info.Message(
 		info.Heading(c.Say.Count("frogs.watched", int64(len(g.Turns)), text.Str("code", pegs(code)))),
 		selfPlay(c.Say, g),
-		show.Buttons(startButton(c.Say.Text("frogs.button_play"), size, botGuesses),
+		show.Buttons(startButton(c.Say.Text("game.button_play"), size, botGuesses),
 			show.Only(kept, reviewWatchControl.Button(c.Say.Text("game.button_review"), id)), info.RulesButton(c.Say)),
 		show.Small(text.Code(code.String())),
 	))

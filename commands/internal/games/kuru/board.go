@@ -77,7 +77,7 @@ func (b board) opened() chat.Message {
 		b.t.showOrder(b.t.faces(b.order)),
 		show.Buttons(
 			show.Only(posted, show.Primary(newControl.Button(b.Say.Text("kuru.button_new"), post.Recipe))),
-			show.Only(posted, whyControl.Button(b.Say.Text("kuru.button_why"), post.subject())),
+			show.Only(posted, whyControl.Button(b.Say.Text("game.button_why"), post.subject())),
 			b.Rules()),
 		show.If(b.State.Hints > 0, show.Small(hints)),
 	)

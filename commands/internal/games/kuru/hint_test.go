@@ -35,7 +35,7 @@ func offers(reply chat.Reply, label string) bool {
 
 func newBoard(player playtest.Player, level puzzle.Difficulty, seed int) chat.Reply {
 	post := player.Type("kuru new", "difficulty", string(level), "seed", strconv.Itoa(seed))
-	return player.Press(post, "kuru.button_answer")
+	return player.Press(post, "game.button_answer")
 }
 
 // gap matches where a part of a sentence is missing.

@@ -32,7 +32,7 @@ func wholeProof(t *testing.T, say text.Language, p kuru.Puzzle) string {
 
 // turnPages reads every page of a verdict's proof, and adds the file if there is one.
 func turnPages(player playtest.Player, verdict chat.Reply) string {
-	page := player.Press(verdict, "kuru.button_why")
+	page := player.Press(verdict, "game.button_why")
 	proof := page.Plain().Text + playtest.File(page.Message, "why.txt")
 	for len(page.Plain().Rows[0].Buttons) > 1 && !player.Button(page, "paste.button_next").Disabled {
 		page = player.Press(page, "paste.button_next")
@@ -68,7 +68,7 @@ func TestTheLongestPagesFitInEveryLanguage(t *testing.T) {
 
 func TestHugeCountIsAttachedWhole(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
-	reply := player.Press(player.Type("kuru solve", "puzzle", "1000 0"), "kuru.button_why")
+	reply := player.Press(player.Type("kuru solve", "puzzle", "1000 0"), "game.button_why")
 	if want := new(big.Int).MulRange(1, 1000).String() + "\n"; playtest.File(reply.Message, "count.txt") != want ||
 		!strings.Contains(reply.Plain().Text, "402387… (2568 digits)") {
 		t.Errorf("got %s", reply.Plain().Text)
@@ -77,7 +77,7 @@ func TestHugeCountIsAttachedWhole(t *testing.T) {
 
 func TestACountComesWithItsReasoning(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
-	proof := player.Press(player.Type("kuru solve", "puzzle", "5 2 2 1 1 2 2 2 2 3"), "kuru.button_why")
+	proof := player.Press(player.Type("kuru solve", "puzzle", "5 2 2 1 1 2 2 2 2 3"), "game.button_why")
 	says(t, proof,
 		"18 orders fit",
 		"Doors 1 and 2 leave any one of 🦁, 🦅 and 🦂 over: **3** ways",
@@ -110,7 +110,7 @@ func TestTheLargestNewPuzzleCanBeAnsweredInEveryLanguage(t *testing.T) {
 		player := playtest.NewPlayer(t, say)
 		player.Type("kuru solve")
 		card := player.Type("kuru new", "doors", "20", "difficulty", "hard", "seed", strconv.FormatUint(seed, 10))
-		board := player.Press(card, "kuru.button_answer")
+		board := player.Press(card, "game.button_answer")
 
 		// Every name must be understood as its own animal, whatever the other languages call theirs.
 		names := strings.Fields(say.Text("kuru.animals"))
@@ -146,7 +146,7 @@ func TestTypedOrders(t *testing.T) {
 		"2 1 3 1":   "Lion is there twice.",
 		"snake 1 2": "“snake” is not an animal",
 	} {
-		board := player.Press(post, "kuru.button_answer")
+		board := player.Press(post, "game.button_answer")
 		if got := player.Fill(board, "game.button_type", typed).Plain().Text; !strings.Contains(got, want) {
 			t.Errorf("%q: got %s", typed, got)
 		}
@@ -157,7 +157,7 @@ func TestTheSpiderIsTypedAsItselfOrAsItsWeb(t *testing.T) {
 	player := playtest.NewPlayer(t, text.English)
 	post := player.Type("kuru new", "doors", "10")
 	for _, spider := range []string{"spider", "🕷️", "🕷", "🕸️"} {
-		got := player.Fill(player.Press(post, "kuru.button_answer"), "game.button_type", "10 "+spider).Plain().Text
+		got := player.Fill(player.Press(post, "game.button_answer"), "game.button_type", "10 "+spider).Plain().Text
 		if !strings.Contains(got, "Spider is there twice.") {
 			t.Errorf("%q: got %s", spider, got)
 		}

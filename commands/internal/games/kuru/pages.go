@@ -22,7 +22,7 @@ func proofPage(t teller, e kuru.Explanation, wanted int) (message chat.Message, 
 	page = max(0, min(wanted, pages-1))
 	var pageNumber string
 	if pages > 1 {
-		pageNumber = t.say.Text("kuru.page", text.Int("page", page+1), text.Int("pages", pages))
+		pageNumber = t.say.Text("game.page", text.Int("page", page+1), text.Int("pages", pages))
 		e.Steps = e.Steps[:min(len(e.Steps), (page+1)*linesPerPage)] // the doors fill in as the pages turn
 	}
 	heading := info.Heading(t.claim(e))

@@ -64,10 +64,10 @@ func (p post) draw(opened []chat.Member) chat.Message {
 		show.If(t.Extended(), show.Small(say.Text("kuru.clues_legend"))),
 		show.Text(openedBy),
 		show.Buttons(
-			show.Primary(answerControl.Button(say.Text("kuru.button_answer"), p)),
+			show.Primary(answerControl.Button(say.Text("game.button_answer"), p)),
 			info.RulesButton(say),
 			copyControl.Button(say.Text("kuru.button_copy"), p.Recipe),
-			whyControl.Button(say.Text("kuru.button_solution"), p.subject()),
+			whyControl.Button(say.Text("game.button_solution"), p.subject()),
 		),
 		show.Small(text.Facts(level, say.Text("game.seed", text.Str("seed", seedName)))),
 	)

@@ -53,7 +53,7 @@ func TestAnAnswerCannotBePassedAlong(t *testing.T) {
 	mistakes := map[string]bool{}
 	enter := func() (board chat.Reply, own kuru.Order) {
 		card := player.Type("round start", "game", "kuru", "seed", "1", "difficulty", "easy").FollowUps[0]
-		board = player.Press(chat.Reply{Message: card}, "round.button_play")
+		board = player.Press(chat.Reply{Message: card}, "game.button_play")
 		exported := player.Type("round export").Plain().Files[0].Data
 		return board, solution(t, string(regexp.MustCompile(`1 5 [0-9 ]+`).Find(exported)))
 	}

@@ -66,7 +66,7 @@ func solvePost(c *play.Call, p post) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	button := show.Primary(whyControl.Button(c.Say.Text("kuru.button_why"), p.subject()))
+	button := show.Primary(whyControl.Button(c.Say.Text("game.button_why"), p.subject()))
 	message.Blocks = append(message.Blocks, show.Buttons(button)...)
 	return c.Reply(message)
 }
@@ -192,7 +192,7 @@ func whyControls(say text.Language, id string, kept []string) show.Part {
 			continue
 		}
 		number := strconv.Itoa(i + 1)
-		label := say.Text("kuru.button_why")
+		label := say.Text("game.button_why")
 		if len(kept) > 1 {
 			label += " " + number
 		}

@@ -76,7 +76,7 @@ func (p filePuzzle) Draw(v view) chat.Message {
 	}
 	in, _ := p.names()
 	return p.info.Message(
-		v.Heading(say.Text("program.try", text.Int("try", len(tries)+1), text.Int("most", v.MostTries))),
+		v.Heading(say.Text("game.try", text.Int("try", len(tries)+1), text.Int("tries", v.MostTries))),
 		latest,
 		show.If(latest != nil, show.Divider()),
 		show.Text(say.Text("program.instructions")),

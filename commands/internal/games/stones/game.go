@@ -70,7 +70,7 @@ func onViewed(handle boardHandler) func(*play.Call, puzzle.Ref) (chat.Reply, err
 }
 
 func howToPlay(say text.Language) chat.Message {
-	perfect := playControl.Button(say.Text("stones.button_play"), setup{Rules: stones.Sliding, Level: stones.Perfect})
+	perfect := playControl.Button(say.Text("game.button_play"), setup{Rules: stones.Sliding, Level: stones.Perfect})
 	easy := playControl.Button(say.Text("stones.button_play_easy"), setup{Rules: stones.Sliding, Level: stones.Easy})
 	return info.Message(
 		info.Heading(say.Text("stones.name")), show.Text(say.Text("stones.rules")), show.Divider(),

@@ -95,7 +95,7 @@ func TestEveryDisguiseIsWonFirstTimeByPerfectPlay(t *testing.T) {
 		for seed := range uint64(20) {
 			options := []string{"game", "stones", "seed", fmt.Sprint(seed), "difficulty", string(difficulty)}
 			card := player.Type("round start", options...).FollowUps[0]
-			board := player.Press(chat.Reply{Message: card}, "round.button_play")
+			board := player.Press(chat.Reply{Message: card}, "game.button_play")
 			task := stonesgame.Game.Set(seed, difficulty)
 			if shownPosition(board).String() == task {
 				t.Errorf("%s has no disguise", task)

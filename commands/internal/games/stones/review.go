@@ -105,7 +105,7 @@ func reviewOf(say text.Language, lines []string, t stones.Task, p stones.Positio
 		win = &step.Move
 	}
 	return info.Message(
-		info.Heading(say.Text("stones.review")), show.Text(lines...), show.Divider(),
+		info.Heading(say.Text("game.review_title")), show.Text(lines...), show.Divider(),
 		show.Small(text.Facts(when, text.Code(p.String()))),
 		show.Text(idea(say, t, p)...),
 		pairsPicture(say, t.Rules, p, win),

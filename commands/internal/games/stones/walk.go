@@ -28,7 +28,7 @@ type bookmark struct {
 func walkButton(say text.Language, t stones.Task) show.Part {
 	const beyondAnyPage = 99
 	fits := len(pageControl.ID(bookmark{Task: t.String(), Page: beyondAnyPage})) <= longestID
-	button := walkControl.Button(say.Text("stones.button_walk"), bookmark{Task: t.String()})
+	button := walkControl.Button(say.Text("game.button_walk"), bookmark{Task: t.String()})
 	return show.If(fits, show.Buttons(button))
 }
 

@@ -132,7 +132,7 @@ func (p Player) Enter(game, task string) chat.Reply {
 	if len(started.FollowUps) == 0 {
 		p.t.Fatalf("%q: %s", task, started.Plain().Text)
 	}
-	return p.Press(chat.Reply{Message: started.FollowUps[0]}, "round.button_play")
+	return p.Press(chat.Reply{Message: started.FollowUps[0]}, "game.button_play")
 }
 
 // Outcome is how a player did in a round.
