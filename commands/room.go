@@ -8,7 +8,9 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/class"
+	"pondbot/commands/internal/class/roster"
 	"pondbot/commands/internal/community"
+	"pondbot/commands/internal/general"
 	"pondbot/commands/internal/play"
 	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/round"
@@ -61,8 +63,8 @@ func view(c *play.Call, subject chat.Subject) (chat.Message, error) {
 		return rounds.ViewPlan(c)
 	case play.SeasonSubject:
 		return round.ViewSeason(c, name)
-	case play.ClassSubject:
-		return class.View(c, name)
+	case play.ClassSubject, play.GradebookSubject:
+		return class.Handlers{Rounds: rounds}.View(c, name)
 	}
 	return chat.Message{}, chat.ErrNoView
 }
@@ -70,9 +72,10 @@ func view(c *play.Call, subject chat.Subject) (chat.Message, error) {
 // Overview says what is going on in the viewer's room. The viewer need name no member.
 func (b *Bot) Overview(ctx context.Context, viewer chat.Request) (overview chat.Overview, err error) {
 	c := b.world.NewCall(ctx, viewer, chat.Private, nil)
+	epoch := b.store.Epoch()
 	err = c.Records.Read(func(tx *store.Tx) {
 		overview = round.Handlers{Games: games}.Overview(c, tx)
-		overview.Entries = append(overview.Entries, class.Entries(tx, c.Channel)...)
+		class.AddTo(&overview, tx, c.Channel, epoch)
 	})
 	overview.Language = string(c.FixedLanguage())
 	overview.Entries = append(overview.Entries, games.Entries(c)...)
@@ -83,6 +86,20 @@ func (b *Bot) Overview(ctx context.Context, viewer chat.Request) (overview chat.
 func (b *Bot) AdoptZone(ctx context.Context, viewer chat.Request, zone string) error {
 	return community.AdoptZone(b.world.NewCall(ctx, viewer, chat.Private, nil), zone)
 }
+
+// EraseRoom deletes all that is kept about a room, its seats included, unless it has a class.
+func (b *Bot) EraseRoom(ctx context.Context, channel string) error {
+	return b.store.Erase(ctx, func(tx *store.Tx) error {
+		if _, hasClass := roster.FindClass(tx, channel); hasClass {
+			return ErrHasClass
+		}
+		general.EraseRoom(tx, b.store.Boards, channel)
+		return nil
+	})
+}
+
+// ErrHasClass keeps marks from going with a room. Closing the class hands them over first.
+var ErrHasClass = errors.New("the room has a class")
 
 // Evict deletes a member's games in a channel, and the rounds that they host there. Their marks stay.
 func (b *Bot) Evict(tx *store.Tx, channel string, member chat.Member) error {

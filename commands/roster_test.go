@@ -107,7 +107,7 @@ func TestAListWithAFaultIsNotSaved(t *testing.T) {
 	}
 	var crowd strings.Builder
 	for n := range 102 {
-		fmt.Fprintf(&crowd, "%d\tPupil\n", 1000+n)
+		fmt.Fprintf(&crowd, "%d\tNovák\n", 1000+n)
 	}
 	teacher.pastesList(crowd.String()).refuses("more than 100")
 	teacher.types("class roster").says("0 pupils")

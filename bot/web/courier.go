@@ -6,10 +6,11 @@ import (
 	"pondbot/commands/chat"
 )
 
-// This file makes the room the bot's chat.Courier and chat.Presence.
+// This file makes the school the bot's chat.Courier and chat.Presence.
 
-func (r *room) Post(_ context.Context, channel string, message chat.Message) error {
-	if channel != r.channel {
+func (s *school) Post(_ context.Context, channel string, message chat.Message) error {
+	r, found := s.roomOf(channel)
+	if !found {
 		return chat.ErrRefused
 	}
 	r.announce("", message)
@@ -24,8 +25,9 @@ func (r *room) announce(author string, message chat.Message) {
 	signal(r.changed)
 }
 
-func (r *room) Edit(_ context.Context, _, id string, message chat.Message) error {
-	if r.posts.Edit(id, message) == nil {
+func (s *school) Edit(_ context.Context, channel, id string, message chat.Message) error {
+	r, found := s.roomOf(channel)
+	if !found || r.posts.Edit(id, message) == nil {
 		return chat.ErrRefused
 	}
 	signal(r.changed)
@@ -33,6 +35,9 @@ func (r *room) Edit(_ context.Context, _, id string, message chat.Message) error
 }
 
 // Reaches keeps a state file from Discord from having anything of its own played out here.
-func (r *room) Reaches(_, channel string) bool { return channel == r.channel || channel == "" }
+func (s *school) Reaches(_, channel string) bool {
+	_, found := s.roomOf(channel)
+	return found || channel == ""
+}
 
-func (*room) Left(string) bool { return false }
+func (*school) Left(string) bool { return false }

@@ -32,11 +32,8 @@ type route func(exchange) error
 
 func (r *room) serving(handle route) http.HandlerFunc {
 	return func(w http.ResponseWriter, request *http.Request) {
-		e := exchange{Request: request, w: w, say: r.languageFor(request)}
-		if cookie, err := request.Cookie(r.cookieName()); err == nil {
-			e.token = cookie.Value
-			e.seat, _ = r.seats.Now().Holding(e.token)
-		}
+		e := exchange{Request: request, w: w, say: r.languageFor(request), token: r.tokenOf(request)}
+		e.seat = r.seatOf(e)
 		err := e.readFields()
 		if err == nil {
 			err = handle(e)
@@ -52,6 +49,21 @@ func (r *room) serving(handle route) http.HandlerFunc {
 		}
 	}
 }
+
+// seatOf is zero for a tab that was drawn for somebody else: another of its browser's may have signed in since.
+func (r *room) seatOf(e exchange) seats.Seat {
+	r.signOutIdle()
+	seat, seated := r.seats.Now().Holding(e.token)
+	if drawnFor := e.URL.Query().Get("as"); !seated || (drawnFor != "" && drawnFor != seat.ID) {
+		return seats.Seat{}
+	}
+	if e.Method == http.MethodPost {
+		r.seats.NoteUse(e.token)
+	}
+	return seat
+}
+
+func (r *room) signOutIdle() { r.logFault("cannot sign idle browsers out", r.seats.SignOutIdle()) }
 
 // languageFor prefers the room's language to the browser's.
 func (r *room) languageFor(request *http.Request) *view.Language {

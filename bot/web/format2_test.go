@@ -38,6 +38,7 @@ func wantReleasedRoom(t *testing.T, state commands.Settings) {
 	c.releasedPupil().get("/").is(http.StatusOK, "pupil1")
 	c.stranger().join("newcomer").is(http.StatusForbidden, "locked")
 	c.host.types("/class gradebook")
+	c.host.taps("Download")
 	marks := found(t, downloadLink, c.host.view())
 	c.host.get(marks).is(http.StatusOK, "1001,pupil1,100,1", "1002,pupil2,0,0")
 	c.close()

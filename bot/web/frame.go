@@ -81,6 +81,9 @@ func (r *room) nextFrame(e exchange, t *tab, replaces bool) frame {
 		send("invitation", e.say.Invite(r.invitation(list.Code), list.Locked))
 		send("members", e.say.Members(list, s.present))
 	}
+	if e.seat.Host {
+		send("rooms", e.say.Rooms(r.roomList()))
+	}
 	return f
 }
 

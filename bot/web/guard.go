@@ -12,10 +12,10 @@ const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; 
 const patience = time.Minute
 
 // guard refuses what another site makes a browser send, and tells the browser to trust nothing but this server.
-func (r *room) guard(next http.Handler) http.Handler {
+func (s *school) guard(next http.Handler) http.Handler {
 	origins := http.NewCrossOriginProtection()
-	if r.address.proxied {
-		_ = origins.AddTrustedOrigin(r.address.forPupils.String()) // the flag takes nothing but an origin
+	if s.address.proxied {
+		_ = origins.AddTrustedOrigin(s.address.forPupils.String()) // the flag takes nothing but an origin
 	}
 	next = origins.Handler(next)
 	return http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
@@ -26,7 +26,7 @@ func (r *room) guard(next http.Handler) http.Handler {
 		header.Set("Referrer-Policy", "same-origin")
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Cache-Control", "no-store")
-		if !r.address.expects(request) {
+		if !s.address.expects(request) {
 			const advice = "pondbot does not go by this name. If it should, start it with --url."
 			http.Error(w, advice, http.StatusMisdirectedRequest)
 			return

@@ -81,7 +81,7 @@ func TestGuessingTheCodeIsSlowedDown(t *testing.T) {
 	if got := guesser.guessUntilStopped(pretend); got < senderGuesses {
 		t.Errorf("stopped after %d typos", got)
 	}
-	c.stranger().post("/host", "code", c.seats.HostSecret()).is(http.StatusNoContent)
+	c.stranger().post("/host", "code", c.hostSecret).is(http.StatusNoContent)
 }
 
 func TestBehindAProxy(t *testing.T) {

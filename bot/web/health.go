@@ -6,8 +6,8 @@ import (
 )
 
 // health answers anybody, so it leaves the cause to the log.
-func (r *room) health(w http.ResponseWriter, _ *http.Request) {
-	if r.bot.Status().Storage != nil {
+func (s *school) health(w http.ResponseWriter, _ *http.Request) {
+	if s.bot.Status().Storage != nil {
 		http.Error(w, "the state file cannot be written", http.StatusServiceUnavailable)
 		return
 	}

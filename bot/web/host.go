@@ -5,6 +5,7 @@ import (
 
 	"pondbot/bot/web/internal/seats"
 	"pondbot/bot/web/internal/view"
+	"pondbot/commands"
 	"pondbot/commands/chat"
 	"pondbot/commands/store"
 )
@@ -16,6 +17,10 @@ func (r *room) lock(e exchange, _ *tab) (outcome, error) {
 }
 
 func (r *room) changeCode(exchange, *tab) (outcome, error) { return outcome{}, r.seats.ChangeCode() }
+
+func (r *room) endLesson(e exchange, _ *tab) (outcome, error) {
+	return outcome{note: view.Problem(commands.Phrase(e.say.Tag, "web.lesson_ended"))}, r.seats.EndLesson()
+}
 
 func (r *room) memberForm(e exchange, _ *tab) (outcome, error) {
 	seat, found := r.seats.Now().WithID(e.PathValue("id"))

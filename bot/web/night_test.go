@@ -124,7 +124,7 @@ func TestTheRoomsLanguageCoversTheProjector(t *testing.T) {
 
 func TestANewRoomTakesTheHostsTimeZone(t *testing.T) {
 	c := openClassroom(t, Options{})
-	c.stranger().post("/host", "code", c.seats.HostSecret(), "zone", "Asia/Tokyo").is(http.StatusNoContent)
+	c.stranger().post("/host", "code", c.hostSecret, "zone", "Asia/Tokyo").is(http.StatusNoContent)
 	c.host.types("/setup")
 	contains(t, c.host.view(), "Prague")
 }

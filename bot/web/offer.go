@@ -23,10 +23,13 @@ type offer struct {
 func offerOf(seen sight, own chat.Message) offer {
 	o := offer{place: seen.place, origin: seen.origin()}
 	for _, block := range own.Blocks {
-		if block.Kind == chat.Controls {
+		switch {
+		case block.Kind == chat.Controls:
 			o.rows = append(o.rows, block.Row)
-		} else if block.Grid != nil {
+		case block.Grid != nil:
 			o.rows = append(o.rows, chat.Row{Buttons: block.Grid.Buttons()})
+		case block.Table != nil:
+			o.rows = append(o.rows, chat.Row{Buttons: block.Table.Buttons()})
 		}
 	}
 	if own.Stage != nil {

@@ -90,7 +90,7 @@ func TestTheHostsRightsAreNobodyElses(t *testing.T) {
 	}
 	c.host.types("/setup")
 
-	for _, secret := range []string{"", c.seats.Now().Code, c.seats.HostSecret()[1:]} {
+	for _, secret := range []string{"", c.seats.Now().Code, c.hostSecret[1:]} {
 		stranger.post("/host", "code", secret).is(http.StatusForbidden)
 	}
 	for _, path := range []string{"/events", "/complete", "/suggest", "/seat"} {
@@ -102,7 +102,7 @@ func TestTheHostsRightsAreNobodyElses(t *testing.T) {
 	for _, path := range []string{"/", "/projector", "/host", pupil.at} {
 		lacks(t, stranger.get(path).body, c.seats.Now().Code, "pupil1")
 	}
-	lacks(t, c.host.get("/").body+c.host.opens("/").all()+c.host.opens("/projector").all(), c.seats.HostSecret())
+	lacks(t, c.host.get("/").body+c.host.opens("/").all()+c.host.opens("/projector").all(), c.hostSecret)
 }
 
 func TestNicknamesAndPastesStayText(t *testing.T) {

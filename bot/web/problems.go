@@ -14,17 +14,18 @@ import (
 )
 
 var (
-	errNoSeat      = errors.New("not seated")
-	errHostOnly    = errors.New("not the host")
-	errOldLink     = errors.New("not this run's host link")
-	errGuessing    = errors.New("too many wrong codes")
-	errCrowded     = errors.New("too many seats taken at once")
-	errNotShown    = errors.New("not shown to this member")
-	errMalformed   = errors.New("not what a page sends")
-	errEmptyField  = errors.New("a field is empty")
-	errLongText    = errors.New("a text is too long")
-	errLargeFile   = errors.New("a file is too large")
-	errUploadsBusy = errors.New("too many uploads")
+	errNoSeat       = errors.New("not seated")
+	errHostOnly     = errors.New("not the host")
+	errOldLink      = errors.New("not this run's host link")
+	errGuessing     = errors.New("too many wrong codes")
+	errCrowded      = errors.New("too many seats taken at once")
+	errNotShown     = errors.New("not shown to this member")
+	errMalformed    = errors.New("not what a page sends")
+	errEmptyField   = errors.New("a field is empty")
+	errLongText     = errors.New("a text is too long")
+	errLargeFile    = errors.New("a file is too large")
+	errTooManyRooms = errors.New("too many rooms")
+	errUploadsBusy  = errors.New("too many uploads")
 )
 
 // refusal is the bot's answer to something typed, as HTML.
@@ -71,6 +72,12 @@ func (r *room) explain(locale string, err error) (status int, words string) {
 		return http.StatusForbidden, commands.Phrase(locale, "web.full", limit(seats.MaxPupils))
 	case is(seats.ErrBadName):
 		return http.StatusUnprocessableEntity, commands.Phrase(locale, "web.bad_name", limit(seats.MaxName))
+	case is(seats.ErrNeedsName):
+		return http.StatusUnprocessableEntity, commands.Phrase(locale, "web.needs_name")
+	case is(errTooManyRooms):
+		return http.StatusConflict, commands.Phrase(locale, "web.too_many_rooms", limit(maxRooms))
+	case is(commands.ErrHasClass):
+		return http.StatusConflict, commands.Phrase(locale, "web.has_class")
 	case is(seats.ErrNameTaken):
 		return http.StatusConflict, commands.Phrase(locale, "web.name_taken")
 	case is(seats.ErrNoSeat):

@@ -42,6 +42,9 @@ func (c *classroom) stranger() *browser {
 	transport := &http.Transport{}
 	c.tb.Cleanup(transport.CloseIdleConnections)
 	first := browser{in: c, client: &http.Client{Jar: jar, Transport: transport, Timeout: 2 * time.Minute}}
+	if c.direct != nil {
+		first.client.Transport = c.direct
+	}
 	return first.newTab("/")
 }
 

@@ -7,12 +7,14 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"net/netip"
 	"regexp"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
 
+	"pondbot/bot/web/internal/seats"
 	"pondbot/commands"
 )
 
@@ -21,6 +23,8 @@ type classroom struct {
 	*room
 	tb     testing.TB
 	server *httptest.Server
+	// direct, unless nil, takes the place of the network.
+	direct http.RoundTripper
 	host   *browser
 	close  func()
 	// traffic counts the bytes of all connections, both ways.
@@ -35,6 +39,19 @@ func openClassroom(tb testing.TB, options Options) *classroom {
 // openClassroomWith takes the settings that say where the state is kept.
 func openClassroomWith(tb testing.TB, options Options, state commands.Settings) *classroom {
 	tb.Helper()
+	server := httptest.NewUnstartedServer(nil)
+	c := openUnserved(tb, options, state, server.Listener.Addr().(*net.TCPAddr).AddrPort())
+	server.Listener = meteredListener{server.Listener, &c.traffic}
+	server.Config.Handler = c.handler()
+	server.Config.BaseContext = func(net.Listener) context.Context { return c.lifetime }
+	server.Start()
+	c.server = server
+	c.admitsHost()
+	return c
+}
+
+func openUnserved(tb testing.TB, options Options, state commands.Settings, at netip.AddrPort) *classroom {
+	tb.Helper()
 	options.Log = slog.New(slog.NewTextHandler(tb.Output(), nil))
 	state.Log = options.Log
 	state.Seed = 1
@@ -42,29 +59,28 @@ func openClassroomWith(tb testing.TB, options Options, state commands.Settings) 
 	bot, err := commands.Open(state)
 	check(tb, err)
 	options.Bot = bot
-	c := &classroom{tb: tb, server: httptest.NewUnstartedServer(nil)}
-	address := locate(c.server.Listener.Addr().(*net.TCPAddr).AddrPort(), options.URL)
-	c.room, err = newRoom(tb.Context(), firstRoom, options, address)
-	check(tb, err)
-
 	ctx, stop := context.WithCancel(tb.Context())
-	c.server.Listener = meteredListener{c.server.Listener, &c.traffic}
-	c.server.Config.Handler = c.handler()
-	c.server.Config.BaseContext = func(net.Listener) context.Context { return ctx }
-	c.server.Start()
-	var running sync.WaitGroup
-	running.Go(func() { bot.Run(ctx, c.room) })
-	running.Go(func() { c.keepCurrent(ctx) })
+	school, err := openSchool(ctx, options, locate(at, options.URL))
+	check(tb, err)
+	school.running.Go(func() { bot.Run(ctx, school) })
+
+	c := &classroom{room: school.all()[0], tb: tb}
 	c.close = sync.OnceFunc(func() {
 		stop()
-		c.server.Close()
-		running.Wait()
+		if c.direct == nil {
+			c.server.Close()
+		}
+		school.running.Wait()
 		check(tb, bot.Close())
 	})
 	tb.Cleanup(c.close)
-	c.host = c.stranger()
-	c.host.post("/host", "code", c.seats.HostSecret(), "zone", "Europe/Prague").is(http.StatusNoContent)
 	return c
+}
+
+func (c *classroom) admitsHost() {
+	c.tb.Helper()
+	c.host = c.stranger()
+	c.host.post("/host", "code", c.hostSecret, "zone", "Europe/Prague").is(http.StatusNoContent)
 }
 
 type meteredListener struct {
@@ -96,7 +112,7 @@ func (c meteredConn) Write(data []byte) (int, error) {
 // pupil is seated without the door, whose pace would hold a large class up.
 func (c *classroom) pupil(name string) *browser {
 	c.tb.Helper()
-	token, err := c.seats.Join(c.seats.Now().Code, name)
+	token, err := c.seats.Join(seats.Arrival{Code: c.seats.Now().Code, Name: name, OwnDevice: true})
 	check(c.tb, err)
 	signal(c.changed)
 	return c.holderOf(token)

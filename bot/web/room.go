@@ -2,28 +2,22 @@ package web
 
 import (
 	"context"
-	"log/slog"
 	"net/http"
 	"sync/atomic"
 
-	"pondbot/bot/internal/cmdline"
 	"pondbot/bot/web/internal/posts"
 	"pondbot/bot/web/internal/seats"
-	"pondbot/bot/web/internal/view"
-	"pondbot/commands"
 	"pondbot/commands/chat"
 )
 
 // room is one group of people who play together. To the bot it is a server with one channel.
 type room struct {
+	*school
 	// channel is the ID of both.
 	channel string
-	bot     *commands.Bot
-	address address
-	log     *slog.Logger
-
-	table     cmdline.Table
-	launchers []chat.Launcher
+	routes  http.Handler
+	// stop ends keepCurrent.
+	stop func()
 
 	seats *seats.Registry
 	posts *posts.Shares
@@ -33,37 +27,22 @@ type room struct {
 	changed chan struct{}
 	// corrections counts what may have changed a table behind the back of its round, such as a void.
 	corrections atomic.Int64
-
-	door    door
-	uploads uploads
 }
 
-func newRoom(ctx context.Context, channel string, options Options, address address) (*room, error) {
-	registry, err := seats.Open(options.Bot.Store(), channel)
+func newRoom(s *school, channel string) (*room, error) {
+	registry, err := seats.Open(s.bot.Store(), channel)
 	if err != nil {
 		return nil, err
 	}
-	r := &room{
-		channel:   channel,
-		bot:       options.Bot,
-		address:   address,
-		log:       options.Log,
-		table:     cmdline.NewTable(commands.RoomTable()),
-		launchers: commands.Launchers(),
-		seats:     registry,
-		posts:     posts.New(),
-		changed:   make(chan struct{}, 1),
-	}
-	first, err := r.takeSnapshot(context.WithoutCancel(ctx), &snapshot{})
+	r := &room{school: s, channel: channel, seats: registry, posts: posts.New(), changed: make(chan struct{}, 1)}
+	r.routes = r.newRoutes()
+	first, err := r.takeSnapshot(context.WithoutCancel(s.lifetime), &snapshot{})
 	r.latest.Store(first)
 	return r, err
 }
 
-func (r *room) handler() http.Handler {
+func (r *room) newRoutes() http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("GET /static/", view.Static())
-	mux.Handle("GET /pieces/{name}", view.Pieces())
-	mux.HandleFunc("GET /healthz", r.health)
 	for pattern, handle := range map[string]route{
 		"GET /{$}":               r.page,
 		"GET /view/{subject...}": r.page,
@@ -95,15 +74,29 @@ func (r *room) handler() http.Handler {
 		"POST /members/{id}":      hosting(r.inTab(r.memberForm)),
 		"POST /members/{id}/name": hosting(r.inTab(r.rename)),
 		"POST /members/{id}/pass": hosting(r.inTab(r.issuePass)),
+		"POST /lesson/end":        hosting(r.inTab(r.endLesson)),
+		"GET /slips":              hosting(r.slipsPage),
+		"POST /slips/{line}":      hosting(r.renewCode),
+
+		"POST /rooms":        hosting(r.inTab(roomForm)),
+		"POST /rooms/open":   hosting(r.openRoom),
+		"POST /rooms/switch": hosting(r.switchRoom),
+		"POST /rooms/delete": hosting(r.deleteRoom),
 	} {
 		mux.Handle(pattern, r.serving(handle))
 	}
-	return r.guard(mux)
+	return mux
 }
 
 // nobody is a request from the room that names no member.
 func (r *room) nobody() chat.Request {
 	return chat.Request{Server: r.channel, Channel: r.channel, Room: true}
+}
+
+// fromHost is signed for a host whose browser may still be in another room.
+func (r *room) fromHost(e exchange, request chat.Request) chat.Request {
+	e.seat = r.seats.Now().Host()
+	return r.signed(e, request)
 }
 
 // signed says who asks, and where. Nothing in that comes from the page.

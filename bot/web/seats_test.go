@@ -158,7 +158,7 @@ func TestAfterARestartEverybodyIsWhereTheyWere(t *testing.T) {
 	before.host.in = after
 	before.host.get(before.host.at).is(http.StatusOK, "open the new link")
 	before.host.get("/?join").is(http.StatusOK, "Jump in")
-	before.host.post("/host", "code", before.seats.HostSecret()).is(http.StatusForbidden)
+	before.host.post("/host", "code", before.hostSecret).is(http.StatusForbidden)
 	if was, is := before.seats.Now(), after.seats.Now(); is.Host().Member != was.Host().Member || is.Code != was.Code {
 		t.Errorf("the room was %v, and is %v", was, is)
 	}
@@ -200,7 +200,7 @@ func TestForgetMeTakesTheSeatAndTheNickname(t *testing.T) {
 		leaver.taps("Yes, erase")
 		leaver.get("/seat").is(http.StatusUnauthorized)
 	}
-	c.host.post("/host", "code", c.seats.HostSecret()).is(http.StatusNoContent)
+	c.host.post("/host", "code", c.hostSecret).is(http.StatusNoContent)
 	lacks(t, c.host.opens("/").all()+c.host.opens("/projector").all()+other.opens(other.at).all(), "secretive")
 	c.close()
 	data, err := os.ReadFile(state.StateFile)

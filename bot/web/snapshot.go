@@ -48,6 +48,7 @@ type sample struct {
 
 // keepCurrent takes snapshots until ctx ends.
 func (r *room) keepCurrent(ctx context.Context) {
+	defer func() { close(r.latest.Load().outdated) }()
 	for ctx.Err() == nil {
 		select {
 		case <-r.changed:
@@ -55,6 +56,7 @@ func (r *room) keepCurrent(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		}
+		r.signOutIdle()
 		last := r.latest.Load()
 		next, err := r.takeSnapshot(ctx, last)
 		if err == nil {
@@ -93,7 +95,7 @@ func (r *room) takeSnapshot(ctx context.Context, last *snapshot) (*snapshot, err
 		switch entry.Kind {
 		case chat.OpenRound, chat.Notice:
 			s.rounds = append(s.rounds, entry)
-		case chat.ClosedRound:
+		case chat.ClosedRound, chat.Unlisted:
 		default:
 			for _, player := range entry.Players {
 				s.games[player.ID] = append(s.games[player.ID], entry)

@@ -36,13 +36,20 @@ func (r *room) stream(e exchange) error {
 			checked = list
 			e.seat, _ = list.Holding(e.token)
 		}
+		if e.Context().Err() != nil {
+			return nil
+		}
 		if !e.seated() || r.languageFor(e.Request) != e.say {
 			e.event("reload", frame{})
 			return nil
 		}
 		t.mu.Lock()
 		f := r.nextFrame(e, t, false)
+		isProjector := t.place == projector
 		t.mu.Unlock()
+		if isProjector {
+			r.seats.NoteUse(e.token) // nobody taps it, and it shows nothing private
+		}
 		if (mustSend || !f.empty()) && !e.event("frame", f) {
 			return nil
 		}

@@ -1,5 +1,5 @@
 // Package web runs the bot's commands in a browser, for a class with no Discord.
-// The room is one channel of one server, whose moderator is whoever holds the host's link.
+// Each room is one channel of one server, whose moderator is whoever holds the host's link.
 package web
 
 import (
@@ -11,14 +11,10 @@ import (
 	"net"
 	"net/http"
 	"net/url"
-	"sync"
 	"time"
 
 	"pondbot/commands"
 )
-
-// firstRoom is the channel ID that state files have for their room.
-const firstRoom = "pond"
 
 // Options configure Serve.
 type Options struct {
@@ -32,7 +28,7 @@ type Options struct {
 	OpenLink func(link string)
 }
 
-// Serve runs the room until ctx ends.
+// Serve runs the rooms until ctx ends.
 func Serve(ctx context.Context, options Options) error {
 	listener, err := listen(options.Listen)
 	if err != nil {
@@ -40,26 +36,24 @@ func Serve(ctx context.Context, options Options) error {
 	}
 	defer listener.Close() //nolint:errcheck // the server has closed it, unless it never ran
 	address := locate(listener.Addr().(*net.TCPAddr).AddrPort(), options.URL)
-	room, err := newRoom(ctx, firstRoom, options, address)
+	ctx, stop := context.WithCancel(ctx)
+	school, err := openSchool(ctx, options, address)
+	defer school.running.Wait()
+	defer stop()
 	if err != nil {
 		return err
 	}
-	if err := room.giveLinks(options); err != nil {
+	if err := school.giveLinks(options); err != nil {
 		return err
 	}
 
-	var running sync.WaitGroup
-	defer running.Wait()
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
 	server := &http.Server{
-		Handler: room.handler(), BaseContext: func(net.Listener) context.Context { return ctx },
+		Handler: school.handler(), BaseContext: func(net.Listener) context.Context { return ctx },
 		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10,
 		ErrorLog: slog.NewLogLogger(options.Log.Handler(), slog.LevelWarn),
 	}
-	running.Go(func() { options.Bot.Run(ctx, room) })
-	running.Go(func() { room.keepCurrent(ctx) })
-	running.Go(func() {
+	school.running.Go(func() { options.Bot.Run(ctx, school) })
+	school.running.Go(func() {
 		<-ctx.Done()
 		grace, cancel := context.WithTimeout(context.Background(), 2*time.Second)
 		defer cancel()
@@ -73,9 +67,9 @@ func Serve(ctx context.Context, options Options) error {
 	return nil
 }
 
-func (r *room) giveLinks(options Options) error {
+func (s *school) giveLinks(options Options) error {
 	out := options.Out
-	link := r.address.forHost.ResolveReference(&url.URL{Path: "/host", Fragment: r.seats.HostSecret()}).String()
+	link := s.address.forHost.ResolveReference(&url.URL{Path: "/host", Fragment: s.hostSecret}).String()
 	if options.SaveLink == nil {
 		fmt.Fprintln(out, "Open this link to host. Keep it to yourself, as whoever has it is the host:")
 		fmt.Fprintf(out, "\n  %s\n\n", link)
@@ -85,10 +79,10 @@ func (r *room) giveLinks(options Options) error {
 	if options.OpenLink != nil {
 		options.OpenLink(link)
 	}
-	if r.address.onlyHere {
+	if s.address.onlyHere {
 		fmt.Fprintln(out, "Only this computer can join. To let a class in, add --listen :8080")
 	} else {
-		fmt.Fprintf(out, "Pupils join at %s with the code on your page.\n", r.address.forPupils)
+		fmt.Fprintf(out, "Pupils join at %s with the code on your page.\n", s.address.forPupils)
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ type Block struct {
 	Row   Row
 	File  File
 	Grid  *Grid
+	Table *Table
 }
 
 // BlockKind says what a block holds.
@@ -23,9 +24,10 @@ const (
 	Small   // small print
 	Listing // lines in a fixed-width font
 	Divider
-	Attached // a File, which is a picture if it has Alt text
-	Controls // a Row
-	Pieces   // a Grid
+	Attached  // a File, which is a picture if it has Alt text
+	Controls  // a Row
+	Pieces    // a Grid
+	Tabulated // a Table
 )
 
 // Span is a run of text.

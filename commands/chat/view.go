@@ -21,6 +21,8 @@ var ErrNoView = errors.New("there is nothing to show")
 type Overview struct {
 	// Language is the one that the room has chosen, or empty.
 	Language string
+	// Class is the name of the room's class, or nil if it has none.
+	Class Localised
 	// Spotlight is the Stage that the whole room follows, or empty.
 	Spotlight Subject
 	// Entries has the rounds and notices, and then the unfinished games, those most worth watching first.
@@ -54,6 +56,7 @@ const (
 	OpenRound   EntryKind = iota
 	Notice                // a class to join, or a planned night
 	ClosedRound           // one that is still on some screens
+	Unlisted              // a page that is reached from another, and is here only for its version
 	Challenge
 	SharedGame // anybody may move
 	Duel

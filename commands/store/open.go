@@ -19,7 +19,7 @@ var (
 	ErrNewer   = upgrade.ErrNewer
 	ErrLocked  = upgrade.ErrLocked
 	ErrKey     = upgrade.ErrKey
-	errMounted = errors.New(
+	ErrMounted = errors.New(
 		"it is mounted on its own, so its log would be lost with the container; mount the folder that holds it")
 )
 

@@ -50,8 +50,8 @@ type Mark struct {
 	Due time.Time
 }
 
-// ReadBook returns the marks of the caller's channel.
-func (h Handlers) ReadBook(c *play.Call) (book Book, err error) {
+// readBook returns the marks of the caller's channel.
+func (h Handlers) readBook(c *play.Call) (book Book, err error) {
 	err = c.Work(play.Medium, func() error {
 		return c.Records.Read(func(tx *store.Tx) {
 			book.Roster = roster.Find(c, tx)
@@ -85,7 +85,8 @@ func (a *Assignment) readMarks(tx *store.Tx, class string) {
 	}
 	a.imported = map[int64]Mark{}
 	a.byHand = map[int64]Mark{}
-	const query = `SELECT line, by_hand, mark, made FROM roster JOIN marks ON line = number WHERE class = ? AND assignment = ?`
+	const query = `SELECT line, by_hand, mark, made FROM roster JOIN marks ON line = number
+		WHERE class = ? AND assignment = ?`
 	for row := range tx.Query(query, class, a.ID).Rows() {
 		var line int64
 		var byHand bool

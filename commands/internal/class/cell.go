@@ -95,7 +95,8 @@ func (h Handlers) reviewCell(c *play.Call, cell Cell) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	review, err := h.Rounds.ReviewWork(c, *w.assignment.Round, w.result, round.PickedTask(c), reviewTaskControl.ID(cell))
+	menuID := reviewTaskControl.ID(cell)
+	review, err := h.Rounds.ReviewWork(c, *w.assignment.Round, w.result, round.PickedTask(c), menuID)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -22,8 +22,12 @@ const (
 // WarnOfEndings comes before anything is deleted by this moment. A class then has a month more, however late that is.
 func WarnOfEndings(tx *store.Tx, moment time.Time) {
 	inAMonth := moment.AddDate(0, 0, play.KeptDays)
+	// Nothing can be sent to a room's teacher, so their class waits until they have downloaded the gradebook.
+	tx.Exec(`UPDATE classes SET until = ?1 WHERE NOT warned AND until <= ?1 AND channel IN (SELECT channel FROM rooms)`,
+		inAMonth)
 	var ending []scheduler.Job
-	const warn = `UPDATE classes SET warned = TRUE, until = ?1 WHERE NOT warned AND until <= ?1 RETURNING channel, id`
+	const warn = `UPDATE classes SET warned = TRUE, until = ?1
+		WHERE NOT warned AND until <= ?1 AND channel NOT IN (SELECT channel FROM rooms) RETURNING channel, id`
 	for row := range tx.Query(warn, inAMonth).Rows() {
 		var job scheduler.Job
 		row.Scan(&job.Channel, &job.Subject)
@@ -34,6 +38,16 @@ func WarnOfEndings(tx *store.Tx, moment time.Time) {
 			scheduler.Queue(tx, job, time.Now())
 		}
 	}
+}
+
+// isEnding reports whether a class is in its last month, or waits for that to begin.
+func isEnding(class roster.Class) bool {
+	return !class.Until.After(time.Now().AddDate(0, 0, play.KeptDays))
+}
+
+func noteWarned(tx *store.Tx, class string) {
+	inAMonth := time.Now().AddDate(0, 0, play.KeptDays)
+	tx.Exec(`UPDATE classes SET warned = TRUE, until = ? WHERE id = ? AND NOT warned`, inAMonth, class)
 }
 
 // AddTasks adds what its jobs do.
@@ -67,7 +81,7 @@ func (h Handlers) lastGradebook(c *play.Call, id string) (member string, message
 		return "", message, err
 	}
 	c = c.StartedIn(r.Locale)
-	book, err := h.ReadBook(c)
+	book, err := h.readBook(c)
 	say := c.ToChannel
 	return r.Teacher, show.Message(roster.Chalk,
 		r.Heading(say), show.Text(say.Text("class.ending", r.LastDay(c))), book.files(say),

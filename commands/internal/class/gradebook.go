@@ -13,6 +13,7 @@ import (
 	"pondbot/commands/internal/spreadsheet"
 	"pondbot/commands/internal/text"
 	"pondbot/commands/sheet"
+	"pondbot/commands/store"
 )
 
 // moodleID is what Moodle itself calls the column.
@@ -27,20 +28,44 @@ func (h Handlers) gradebook(c *play.Call, r roster.Roster) (chat.Reply, error) {
 	case !c.Moderator:
 		return chat.Reply{}, play.RefusalWith(r.Invitation(c, ""))
 	}
-	book, err := h.ReadBook(c)
+	book, err := h.readBook(c)
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case c.Room:
+		return c.Reply(h.teachersPage(c, book))
+	}
+	return c.Reply(h.handOver(c.Say, book))
+}
+
+// download is how a room's teacher is given the gradebook, so a class that is ending has its last month from here.
+func (h Handlers) download(c *play.Call, r roster.Roster) (chat.Reply, error) {
+	book, err := h.readBook(c)
+	if err == nil && isEnding(r.Class) {
+		err = c.Records.Write(func(tx *store.Tx) error {
+			noteWarned(tx, r.ID)
+			return nil
+		})
+	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	say := c.Say
-	pupils := say.Count("class.pupils", int64(len(book.Present())))
-	hardest := h.HardestIdeas(say, book)
-	return c.Reply(show.Message(roster.Chalk,
-		r.Heading(say),
-		show.Text(text.Facts(pupils, say.Count("class.assignments", int64(len(book.Assignments))))),
-		show.If(hardest != nil, show.Small(say.Text("class.hardest")), show.Text(hardest...)),
+	return c.Reply(h.handOver(c.Say, book))
+}
+
+func (h Handlers) handOver(say text.Language, book Book) chat.Message {
+	return show.Message(roster.Chalk,
+		book.Heading(say),
+		show.Text(book.size(say)),
+		h.hardestIdeas(say, book),
 		book.files(say),
 		show.Small(say.Text("class.marks"), book.leftOutOfMoodle(say)),
-	))
+	)
+}
+
+func (b Book) size(say text.Language) string {
+	pupils := say.Count("class.pupils", int64(len(b.Present())))
+	return text.Facts(pupils, say.Count("class.assignments", int64(len(b.Assignments))))
 }
 
 // files makes two, as Moodle would take a guarding apostrophe for part of an id, and stops at an id that it lacks.

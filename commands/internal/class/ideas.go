@@ -7,11 +7,12 @@ import (
 
 	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/round"
+	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 )
 
-// HardestIdeas words the few ideas whose tasks the class has most often missed at the first try.
-func (h Handlers) HardestIdeas(say text.Language, book Book) (lines []string) {
+// hardestIdeas words the few ideas whose tasks the class has most often missed at the first try.
+func (h Handlers) hardestIdeas(say text.Language, book Book) show.Part {
 	const most, leastTried = 3, 3
 	type count struct{ missed, tried int }
 	counts := map[round.IdeaOutcome]count{}
@@ -29,13 +30,14 @@ func (h Handlers) HardestIdeas(say text.Language, book Book) (lines []string) {
 		byShare := cmp.Compare(counts[b].missed*counts[a].tried, counts[a].missed*counts[b].tried)
 		return cmp.Or(byShare, cmp.Compare(a.Game, b.Game), cmp.Compare(a.Idea, b.Idea))
 	})
+	var lines []string
 	for _, idea := range hardest[:min(len(hardest), most)] {
 		game, _ := h.Rounds.Games.Named(idea.Game) // no release drops a game
 		name := text.Str("idea", game.IdeaName(say, puzzle.Idea{Name: idea.Idea}))
 		missed, tried := text.Int("missed", counts[idea].missed), text.Int("tried", counts[idea].tried)
 		lines = append(lines, game.Info().Icon+" "+say.Text("class.idea_missed", name, missed, tried))
 	}
-	return lines
+	return show.If(lines != nil, show.Small(say.Text("class.hardest")), show.Text(lines...))
 }
 
 func (b Book) ideaOutcomes() (outcomes []round.IdeaOutcome) {

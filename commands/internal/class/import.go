@@ -32,6 +32,9 @@ type score struct {
 
 // readScores counts the rows that were not judged, which get no mark.
 func readScores(c *play.Call, rows [][]string) (scores []score, unjudged int, err error) {
+	rows = withoutTitle(rows, func(cell string) bool {
+		return strings.EqualFold(cell, "pupil") || strings.EqualFold(cell, "score")
+	})
 	if len(rows) < 2 {
 		return nil, 0, c.Refuse("class.not_judges")
 	}
@@ -138,7 +141,8 @@ func pupilsCalled(tx *store.Tx, r roster.Roster, name string) []roster.Pupil {
 	answered := store.Column[int64](tx.Query(byAlias, r.ID, roster.Likeness(name)))
 	return r.Where(func(p roster.Pupil) bool {
 		mailbox, _, _ := strings.Cut(p.KnownAs, "@")
-		hasID := looksLikeID(p.KnownAs) && len(p.KnownAs) > 2 && slices.Contains(roster.Words(name), roster.Likeness(p.KnownAs))
+		isLongID := looksLikeID(p.KnownAs) && len(p.KnownAs) > 2
+		hasID := isLongID && slices.Contains(roster.Words(name), roster.Likeness(p.KnownAs))
 		fits := p.IsCalled(name) || hasID || roster.Likeness(mailbox) == roster.Likeness(name)
 		return !p.Removed && !p.Erased() && (fits || slices.Contains(answered, p.Number))
 	})

@@ -34,7 +34,7 @@ func (m matching) Valid() bool { return m.Row >= 0 }
 
 // askWho shows how the import stands, and the next question if there is one.
 func (h Handlers) askWho(c *play.Call, state importing, question matching) (chat.Reply, error) {
-	book, err := h.ReadBook(c)
+	book, err := h.readBook(c)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -52,12 +52,13 @@ func (h Handlers) askWho(c *play.Call, state importing, question matching) (chat
 			show.Buttons(gradebookControl.Button(say.Text("class.button_gradebook"), book.ID))))
 	}
 	row := state.Unmatched[question.Row]
+	number := text.Int("number", question.Row+1)
 	who := say.Text("class.who_is", text.Str("name", text.Verbatim(row.Pupil)), text.Int("mark", row.Points))
 	return c.Reply(show.Message(roster.Chalk,
 		status,
 		show.Divider(),
 		show.Text(who),
-		show.Small(say.Text("class.question_of", text.Int("number", question.Row+1), text.Int("all", len(state.Unmatched)))),
+		show.Small(say.Text("class.question_of", number, text.Int("all", len(state.Unmatched)))),
 		candidateMenus(say, question, likeliestFirst(unmarked, row.Pupil)),
 		show.Buttons(skipRowControl.Button(say.Text("class.button_nobody"), question)),
 	))
@@ -102,7 +103,8 @@ func candidateMenus(say text.Language, question matching, pupils []roster.Pupil)
 		question.Menu = len(menus)
 		menu := &chat.Menu{ID: matchControl.ID(question), Placeholder: say.Text("class.pick_pupil")}
 		for _, pupil := range some {
-			menu.Items = append(menu.Items, chat.Item{Value: pupil.Value(), Label: text.Clip(pupil.Described(), longestLabel)})
+			label := text.Clip(pupil.Described(), longestLabel)
+			menu.Items = append(menu.Items, chat.Item{Value: pupil.Value(), Label: label})
 		}
 		menus = append(menus, show.Menu(menu)...)
 	}

@@ -23,10 +23,12 @@ func invite(c *play.Call, r roster.Roster) (chat.Reply, error) {
 
 func welcome(c *play.Call, class roster.Class, pupil roster.Pupil, roundID string) chat.Message {
 	say := c.Say
-	rename := roster.JoinControl.Button(say.Text("class.button_rename"), roster.Joining{Class: class.ID, Round: roundID})
+	joining := roster.Joining{Class: class.ID, Round: roundID}
+	rename := roster.JoinControl.Button(say.Text("class.button_rename"), joining)
+	name := text.Verbatim(text.Facts(pupil.ListedName, pupil.KnownAs))
 	return show.Message(roster.Chalk,
 		class.Heading(say),
-		show.Text(say.Text("class.joined", text.Str("name", text.Verbatim(text.Facts(pupil.ListedName, pupil.KnownAs))))),
+		show.Text(say.Text("class.joined", text.Str("name", name))),
 		roster.WhatIsKept(c),
 		show.Buttons(
 			show.Only(roundID != "", round.PlayButton(say, roundID)),
@@ -71,7 +73,8 @@ func enrol(c *play.Call, j roster.Joining) (chat.Reply, error) {
 func join(c *play.Call, tx *store.Tx, class, knownAs string) error {
 	r := roster.Find(c, tx)
 	own, _ := r.First(func(p roster.Pupil) bool { return p.ID == c.Member.ID })
-	switch isNew := own.Number == 0 || own.Removed; {
+	isNew := own.Number == 0 || own.Removed
+	switch {
 	case r.ID != class:
 		return c.Refuse("class.gone")
 	case r.HasList() || own.Listed:
@@ -86,11 +89,11 @@ func join(c *play.Call, tx *store.Tx, class, knownAs string) error {
 		return c.Refuse("class.name_taken")
 	}
 	if own.Number == 0 {
-		tx.Query(`INSERT INTO roster (class, known_as, joined) VALUES (?, ?, ?) RETURNING number`, class, knownAs, time.Now()).
-			First(&own.Number)
+		const add = `INSERT INTO roster (class, known_as, joined) VALUES (?, ?, ?) RETURNING number`
+		tx.Query(add, class, knownAs, time.Now()).First(&own.Number)
 	}
 	tx.Exec(`UPDATE roster SET known_as = ? WHERE number = ?`, knownAs, own.Number)
-	Link(c, tx, own.Number, c.Member)
+	link(c, tx, own.Number, c.Member)
 	return nil
 }
 
@@ -107,10 +110,12 @@ func joinAsListed(c *play.Call, tx *store.Tx, r roster.Roster, own roster.Pupil,
 	case len(meant) > 1:
 		return c.Refuse("class.use_id")
 	case meant[0].Number == own.Number:
+	case meant[0].HasCode:
+		return c.Refuse("class.use_code")
 	case own.Listed || meant[0].ID != "" || hasMarks(c, tx, meant[0].Number):
 		return c.Refuse("class.line_taken")
 	}
-	Link(c, tx, meant[0].Number, c.Member)
+	link(c, tx, meant[0].Number, c.Member)
 	return nil
 }
 

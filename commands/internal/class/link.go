@@ -10,9 +10,9 @@ import (
 	"pondbot/commands/store"
 )
 
-// Link makes a member the pupil of a line, in place of whoever was. The line keeps its marks, and gains the
+// link makes a member the pupil of a line, in place of whoever was. The line keeps its marks, and gains the
 // member's own work. A line that they had made by joining under another name is merged into it.
-func Link(c *play.Call, tx *store.Tx, line int64, member chat.Member) {
+func link(c *play.Call, tx *store.Tx, line int64, member chat.Member) {
 	r := roster.Find(c, tx)
 	earlier, _ := r.First(func(p roster.Pupil) bool { return p.ID == member.ID && p.Number != line })
 	store.SetName(tx, c.Scope, member)
@@ -39,7 +39,7 @@ func linkTyped(c *play.Call, r roster.Roster) (chat.Reply, error) {
 		return chat.Reply{}, c.Refuse("class.link_bot")
 	}
 	err = c.Records.Write(func(tx *store.Tx) error {
-		Link(c, tx, pupil.Number, account.Member)
+		link(c, tx, pupil.Number, account.Member)
 		return nil
 	})
 	if err != nil {

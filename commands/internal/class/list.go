@@ -31,7 +31,10 @@ func (p pastedList) Valid() bool { return p.IDColumn >= 0 }
 func askList(c *play.Call, class string) (chat.Reply, error) {
 	say := c.ToUser
 	form := chat.Form{ID: listControl.ID(class), Title: say.Text("class.list_title"), Fields: []chat.Field{
-		{Label: say.Text("class.field_list"), Placeholder: say.Text("class.field_list_hint"), Multiline: true, Optional: true},
+		{
+			Label: say.Text("class.field_list"), Placeholder: say.Text("class.field_list_hint"),
+			Multiline: true, Optional: true,
+		},
 		{Label: say.Text("general.field_file"), Upload: paste.FileOption, Optional: true},
 	}}
 	return chat.Reply{Form: &form}, c.NeedModerator()
@@ -42,11 +45,11 @@ func receiveList(c *play.Call, r roster.Roster) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if len(rows) > roster.MaxPupils+1 {
+	list := readList(rows[:min(len(rows), 2*roster.MaxPupils)])
+	switch {
+	case len(list.Names) > roster.MaxPupils:
 		return chat.Reply{}, c.Limit("class.list_too_long", text.Int("limit", roster.MaxPupils))
-	}
-	list := readList(rows)
-	if list.Names == nil {
+	case list.Names == nil:
 		return chat.Reply{}, c.Refuse("class.list_empty")
 	}
 	id, kept := lists.Keep(c, list)
@@ -91,7 +94,8 @@ func previewList(say text.Language, r roster.Roster, list classList, pasted past
 	columns := &chat.Menu{ID: idColumnControl.ID(pasted)}
 	for i, column := range list.IDs[:min(len(list.IDs), mostColumns)] {
 		label := say.Text("class.ids_like", text.Str("id", text.Clip(column[0], longestName)))
-		columns.Items = append(columns.Items, chat.Item{Value: strconv.Itoa(i), Label: label, Selected: i == pasted.IDColumn})
+		item := chat.Item{Value: strconv.Itoa(i), Label: label, Selected: i == pasted.IDColumn}
+		columns.Items = append(columns.Items, item)
 	}
 	fault := faultOfList(say, pupils)
 	return show.Message(roster.Chalk,

@@ -34,6 +34,7 @@ func (l classList) pupils(idColumn int) (pupils []listed) {
 }
 
 func readList(rows [][]string) (list classList) {
+	rows = withoutTitle(rows, func(cell string) bool { return isIDHeading(cell) || isNameHeading(cell) })
 	var header []string
 	if len(rows) > 0 && isHeader(rows) {
 		header, rows = rows[0], rows[1:]
@@ -102,7 +103,8 @@ func isHeader(rows [][]string) bool {
 	for i, heading := range rows[0] {
 		below := columnOf(rows[1:], i)
 		isOdd := heading != "" && !looksLikeID(heading)
-		if isOdd && len(below) > 1 && !slices.ContainsFunc(below, func(cell string) bool { return !looksLikeID(cell) }) {
+		areIDs := !slices.ContainsFunc(below, func(cell string) bool { return !looksLikeID(cell) })
+		if isOdd && len(below) > 1 && areIDs {
 			return true
 		}
 	}

@@ -52,7 +52,7 @@ func open(c *play.Call) (chat.Reply, error) {
 
 // askToClose hands over the marks first, since a reply that comes after erasing them could be lost.
 func (h Handlers) askToClose(c *play.Call, r roster.Roster) (chat.Reply, error) {
-	book, err := h.ReadBook(c)
+	book, err := h.readBook(c)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -28,7 +28,7 @@ func (h Handlers) pupilPicked(c *play.Call, _ play.None) (chat.Reply, error) {
 // pupilPage has what is due first, and then the rest from the newest.
 func (h Handlers) pupilPage(c *play.Call, wanted paging.Page) (chat.Reply, error) {
 	const perPage = 10
-	book, err := h.ReadBook(c)
+	book, err := h.readBook(c)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -61,6 +61,8 @@ func (h Handlers) pupilPage(c *play.Call, wanted paging.Page) (chat.Reply, error
 		show.Text(cmp.Or(text.Lines(lines...), say.Text("class.nothing_set"))),
 		controls,
 		window.Turner(say, pupilControl),
+		// One who came by a personal code has not seen the invitation.
+		show.If(pupil.HasCode && !c.Moderator, roster.WhatIsKept(c)),
 	))
 }
 

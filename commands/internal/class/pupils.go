@@ -38,7 +38,8 @@ func page(c *play.Call, r roster.Roster, wanted paging.Page) chat.Message {
 	for _, pupil := range pupils[window.From:window.To] {
 		line := describe(say, r, pupil)
 		lines = append(lines, line)
-		menu.Items = append(menu.Items, chat.Item{Value: pupil.Value(), Label: text.Clip(text.Bare(line), longestLabel)})
+		label := text.Clip(text.Bare(line), longestLabel)
+		menu.Items = append(menu.Items, chat.Item{Value: pupil.Value(), Label: label})
 	}
 	size := say.Count("class.pupils", int64(len(r.Present())))
 	return show.Message(roster.Chalk,
@@ -97,7 +98,8 @@ func askToRemove(c *play.Call, line rosterLine) (chat.Reply, error) {
 func remove(c *play.Call, line rosterLine) (chat.Reply, error) {
 	return withClass(c, line.Class, forTeacher(func(c *play.Call, _ roster.Roster) (chat.Reply, error) {
 		err := c.Records.Write(func(tx *store.Tx) error {
-			tx.Exec(`UPDATE roster SET removed = TRUE WHERE class = ? AND number = ?`, line.Class, line.Pupil)
+			tx.Exec(`UPDATE roster SET removed = TRUE, code = NULL WHERE class = ? AND number = ?`,
+				line.Class, line.Pupil)
 			if !hasMarks(c, tx, line.Pupil) {
 				tx.Exec(`DELETE FROM roster WHERE class = ? AND number = ? AND member IS NULL`, line.Class, line.Pupil)
 			}

@@ -35,6 +35,9 @@ var (
 	markControl       = play.Control[Cell]{Name: "class-mark", Placement: chat.Replace}
 	dropControl       = play.Control[dropping]{Name: "class-drop", Placement: chat.Replace}
 
+	cellControl     = play.Control[Cell]{Name: play.RoomOnly + "class-cell", Placement: chat.Private}
+	downloadControl = play.Control[string]{Name: play.RoomOnly + "class-download", Placement: chat.Private}
+
 	matchControl   = play.Control[matching]{Name: "class-import-match", Placement: chat.Replace}
 	skipRowControl = play.Control[matching]{Name: "class-import-skip", Placement: chat.Replace}
 )
@@ -57,7 +60,9 @@ func (h Handlers) commands() []play.Command {
 	name := play.Option{Name: "name", About: "class.option_name"}
 	pupil := play.Option{Name: roster.PupilOption, About: "class.option_pupil", Required: true, Suggest: roster.Suggest}
 	account := play.Option{Name: "member", About: "class.option_member", Required: true, Kind: chat.User}
-	assignment := play.Option{Name: roundOption, About: "class.option_round", Required: true, Suggest: h.suggestAssignments}
+	assignment := play.Option{
+		Name: roundOption, About: "class.option_round", Required: true, Suggest: h.suggestAssignments,
+	}
 	mark := play.Option{Name: markOption, About: "class.option_mark", Required: true, Suggest: suggestMarks}
 	file := play.Option{Name: paste.FileOption, About: "class.option_file", Required: true, Kind: chat.Upload}
 	title := play.Option{Name: "title", About: "round.option_title"}
@@ -111,6 +116,9 @@ func (h Handlers) controls() []play.ControlRoute {
 		askMarkControl.On(askMark),
 		markControl.On(h.markSent),
 		dropControl.On(drop),
+
+		cellControl.On(h.openCell),
+		downloadControl.On(named(forTeacher(h.download))),
 
 		matchControl.On(h.answerWho),
 		skipRowControl.On(h.answerWho),

@@ -2,9 +2,12 @@ package class
 
 import (
 	"encoding/csv"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"pondbot/commands/internal/paste"
 	"pondbot/commands/internal/play"
@@ -16,6 +19,8 @@ import (
 
 // maxTableBytes is ten times what the judge writes for the largest class.
 const maxTableBytes = 512 << 10
+
+var codeFence = regexp.MustCompile("(?m)^```.*\n?")
 
 // receiveTable reads the request's file, or else its form's field.
 func receiveTable(c *play.Call) (rows [][]string, err error) {
@@ -35,7 +40,8 @@ func receiveTable(c *play.Call) (rows [][]string, err error) {
 
 // readTable tidies each cell, gives all rows one length and leaves out the empty ones.
 func readTable(written string) (rows [][]string) {
-	written = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(written)
+	written = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(norm.NFC.String(written))
+	written = codeFence.ReplaceAllString(written, "")
 	if first, rest, _ := strings.Cut(written, "\n"); strings.HasPrefix(strings.ToLower(first), "sep=") {
 		written = rest // Excel's way to name the separator
 	}
@@ -61,16 +67,35 @@ func readTable(written string) (rows [][]string) {
 	return rows
 }
 
-// separatorOf goes by the first line. A name may have a comma in it, so that comes last.
+// separatorOf takes the one that most lines have. A name may have a comma in it, so that loses a tie.
 func separatorOf(written string) rune {
-	first, _, _ := strings.Cut(strings.TrimSpace(written), "\n")
-	for _, separator := range []rune{'\t', ';'} {
-		if strings.ContainsRune(first, separator) {
-			return separator
+	linesWith := func(separator rune) (count int) {
+		for line := range strings.Lines(written) {
+			if strings.ContainsRune(line, separator) {
+				count++
+			}
+		}
+		return count
+	}
+	return slices.MaxFunc([]rune{'\t', ';', ','}, func(a, b rune) int { return linesWith(a) - linesWith(b) })
+}
+
+// withoutTitle leaves out what stands above the headings. Rows that have more than a title in them need two headings
+// under them to go, as a pupil might be called by one.
+func withoutTitle(rows [][]string, isHeading func(string) bool) [][]string {
+	const mostAbove = 10
+	count := func(row []string, fits func(string) bool) int {
+		return len(slices.DeleteFunc(slices.Clone(row), func(cell string) bool { return !fits(cell) }))
+	}
+	start, most, needed := 0, 0, 1
+	for i, row := range rows[:min(len(rows), mostAbove)] {
+		if headings := count(row, isHeading); headings >= needed && headings > most {
+			start = i
+			most = headings
+		}
+		if len(row) == 1 || count(row, func(cell string) bool { return cell != "" }) > 1 {
+			needed = 2
 		}
 	}
-	if strings.ContainsRune(written, '\t') {
-		return '\t'
-	}
-	return ','
+	return rows[start:]
 }

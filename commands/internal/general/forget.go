@@ -70,6 +70,14 @@ func eraseChannel(tx *store.Tx, boards *store.Boards, channel string) {
 	}))
 }
 
+// EraseRoom deletes a server whose one channel has the same ID, with the members who were only there.
+func EraseRoom(tx *store.Tx, boards *store.Boards, id string) {
+	eraseChannel(tx, boards, id)
+	tx.Exec(`DELETE FROM channels WHERE id = ?`, id)
+	tx.Exec(`DELETE FROM communities WHERE id = ?`, play.OfServer(id))
+	tx.Exec(`DELETE FROM members WHERE id IN (SELECT member FROM names WHERE scope = ?)`, store.ScopeOf(id, id))
+}
+
 func forgetServer(c *play.Call) (chat.Reply, error) {
 	if err := c.NeedManager(); err != nil {
 		return chat.Reply{}, err

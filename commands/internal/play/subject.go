@@ -15,12 +15,13 @@ type SubjectKind string
 
 // The kinds of subject.
 const (
-	BoardSubject  SubjectKind = "board"
-	RulesSubject  SubjectKind = "rules"
-	RoundSubject  SubjectKind = "round"
-	PlanSubject   SubjectKind = "plan"
-	SeasonSubject SubjectKind = "season"
-	ClassSubject  SubjectKind = "class"
+	BoardSubject     SubjectKind = "board"
+	RulesSubject     SubjectKind = "rules"
+	RoundSubject     SubjectKind = "round"
+	PlanSubject      SubjectKind = "plan"
+	SeasonSubject    SubjectKind = "season"
+	ClassSubject     SubjectKind = "class"
+	GradebookSubject SubjectKind = "gradebook"
 )
 
 // Named is the subject of this kind that has some name.

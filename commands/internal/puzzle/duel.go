@@ -121,7 +121,7 @@ func (r Runner[T, S, M]) accept(c *play.Call, b Board, starter string) (chat.Rep
 	}
 	if sided, isSided := r.puzzle.(Sided[S]); isSided {
 		state := r.State(b)
-		sided.SetStarter(&state, starter == guestStarts)
+		sided.Seat(&state, starter == guestStarts)
 		r.setState(&b, state)
 	}
 	told, err := r.leaveOpenGame(c)

@@ -2,15 +2,14 @@ package seats
 
 import (
 	"slices"
-	"strings"
 
 	"pondbot/commands/chat"
 )
 
 // List is the seats at one moment. It never changes, so readers need no lock.
 type List struct {
-	// Room tells this room's cookie from that of another on the same computer.
-	Room   string
+	// Cookie is the same for all of a state file's rooms, and tells their cookie from another file's.
+	Cookie string
 	Code   string
 	Locked bool
 	// Seats starts with the host's.
@@ -39,9 +38,6 @@ func (l *List) Holding(token string) (Seat, bool) {
 	key := digest(token)
 	return l.find(func(s Seat) bool { return slices.Contains(s.Keys, key) })
 }
-
-// WasHosts reports whether a token was given to a host, so that their page can say how to get back in.
-func WasHosts(token string) bool { return strings.HasPrefix(token, hostMark) }
 
 // WithID finds a member's seat.
 func (l *List) WithID(id string) (Seat, bool) {

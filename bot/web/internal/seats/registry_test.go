@@ -37,7 +37,7 @@ func open(t *testing.T, path string) *Registry {
 
 func (r *Registry) seat(t *testing.T, name string) (Seat, string) {
 	t.Helper()
-	token, err := r.Join(r.Now().Code, name)
+	token, err := r.Join(Arrival{Code: r.Now().Code, Name: name})
 	seat, found := r.Now().Holding(token)
 	if err != nil || !found {
 		t.Fatalf("%s has no seat: %v", name, err)
@@ -63,7 +63,7 @@ func TestTheRoomFillsUp(t *testing.T) {
 	for i := range MaxPupils {
 		r.seat(t, fmt.Sprint(i))
 	}
-	if _, err := r.Join(r.Now().Code, "late"); !errors.Is(err, ErrFull) {
+	if _, err := r.Join(Arrival{Code: r.Now().Code, Name: "late"}); !errors.Is(err, ErrFull) {
 		t.Errorf("got %v", err)
 	}
 	if err := r.Remove([]string{r.Now().Pupils()[0].ID}, nothingElse); err != nil {
@@ -78,11 +78,11 @@ func TestAPassExpiresOrIsReplaced(t *testing.T) {
 		seat, _ := r.seat(t, "pupil1")
 		first, _ := r.IssuePass(seat.ID)
 		second, _ := r.IssuePass(seat.ID)
-		if _, err := r.Join(first, ""); !errors.Is(err, ErrWrongCode) {
+		if _, err := r.Join(Arrival{Code: first, Name: ""}); !errors.Is(err, ErrWrongCode) {
 			t.Errorf("one that was replaced: got %v", err)
 		}
 		time.Sleep(PassLasts)
-		if _, err := r.Join(second, ""); !errors.Is(err, ErrWrongCode) {
+		if _, err := r.Join(Arrival{Code: second, Name: ""}); !errors.Is(err, ErrWrongCode) {
 			t.Errorf("one that has expired: got %v", err)
 		}
 	})
@@ -118,7 +118,7 @@ func TestAChangeThatTheDiskRefusesIsNotMade(t *testing.T) {
 			t.Fatal(err)
 		}
 		defer other.Close() //nolint:errcheck // it wrote nothing
-		_, joining := r.Join(before.Code, "pupil2")
+		_, joining := r.Join(Arrival{Code: before.Code, Name: "pupil2"})
 		removing := r.Remove([]string{seat.ID}, nothingElse)
 		for _, err := range []error{joining, removing, r.Lock(true), r.Rename(seat.ID, "x"), r.ChangeCode()} {
 			if !errors.Is(err, store.ErrUnwritable) {

@@ -16,7 +16,8 @@ const (
 	// codeLetters has nothing that is mistaken from the back of a room, and no vowel to spell a word with.
 	codeLetters    = "CDFGHJKMNPRTVWXZ3467"
 	joinCodeLength = 6
-	passLength     = 9
+	// privateCodeLength is that of a pass and of a personal code.
+	privateCodeLength = 9
 )
 
 func newCode(length int) string {

@@ -25,6 +25,7 @@ type block struct {
 	Buttons []button
 	Menu    *chat.Menu
 	Grid    *chat.Grid
+	Table   *chat.Table
 	File    File
 	// FileLink is where File is fetched.
 	FileLink string
@@ -50,7 +51,10 @@ func buttonOf(b chat.Button) button { return button{b, styleNames[b.Style]} }
 
 func (c Card) blocks(all []chat.Block) (blocks []block) {
 	for _, each := range all {
-		b := block{Is: blockNames[each.Kind], Lines: c.lines(each.Spans), Menu: each.Row.Menu, Grid: each.Grid}
+		b := block{
+			Is: blockNames[each.Kind], Lines: c.lines(each.Spans),
+			Menu: each.Row.Menu, Grid: each.Grid, Table: each.Table,
+		}
 		for _, pressed := range each.Row.Buttons {
 			b.Buttons = append(b.Buttons, buttonOf(pressed))
 		}

@@ -15,7 +15,7 @@ func (l *Language) HostPage() string { return draw(l, "host page", struct{}{}) }
 func (l *Language) HostReturnPage() string { return draw(l, "host return page", struct{}{}) }
 
 // ProjectorPage is empty until its event stream fills it.
-func (l *Language) ProjectorPage() string { return draw(l, "projector page", struct{}{}) }
+func (l *Language) ProjectorPage(seat seats.Seat) string { return draw(l, "projector page", seat) }
 
 type launcher struct {
 	chat.Launcher

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"pondbot/bot/web/internal/seats"
+	"pondbot/commands/chat"
 )
 
 // Invitation is a code, and where to use it.
@@ -39,6 +40,21 @@ func (l *Language) Invite(invitation Invitation, locked bool) string {
 		Locked bool
 	}{invitation, locked})
 }
+
+// Room is one of the host's.
+type Room struct {
+	ID string
+	// Class is nil for a room with none, which goes by its Code.
+	Class  chat.Localised
+	Code   string
+	IsHere bool
+}
+
+// Rooms is the host's way from one class to another.
+func (l *Language) Rooms(rooms []Room) string { return draw(l, "rooms", rooms) }
+
+// RoomForm asks for the name of a further class.
+func (l *Language) RoomForm() string { return draw(l, "room form", struct{}{}) }
 
 type attendance struct {
 	Seats   []seats.Seat

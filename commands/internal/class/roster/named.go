@@ -27,7 +27,8 @@ var PickWorkControl = play.Control[MenuOf]{Name: "class-pick-work", Placement: c
 
 // Words lists a name's, in small letters and without accents.
 func Words(name string) []string {
-	return strings.FieldsFunc(typed.Fold(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	separates := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	return strings.FieldsFunc(typed.Fold(name), separates)
 }
 
 // Likeness is the same for "Jan Novák", "NOVAK, Jan" and "novak_jan".

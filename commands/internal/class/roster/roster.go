@@ -30,6 +30,8 @@ type Pupil struct {
 	// Removed lines are kept out of sight, so that a pupil who comes back has the same marks.
 	Removed bool
 	Joined  time.Time
+	// HasCode says that a room has given the line a personal code, which is then the only way to take it.
+	HasCode bool
 }
 
 // Erased reports whether the pupil erased their records.
@@ -55,11 +57,11 @@ func Find(c *play.Call, tx *store.Tx) (r Roster) {
 	r.language = language.Make(string(c.ToUser))
 	r.Class, _ = FindClass(tx, c.Channel)
 	const query = `SELECT number, coalesce(roster.member, ''), coalesce(names.name, ''), known_as,
-			listed, roster.name, removed, joined
+			listed, roster.name, removed, joined, code IS NOT NULL
 		FROM roster LEFT JOIN names ON names.member = roster.member AND scope = ? WHERE class = ?`
 	for row := range tx.Query(query, c.Scope, r.ID).Rows() {
 		var p Pupil
-		row.Scan(&p.Number, &p.ID, &p.Name, &p.KnownAs, &p.Listed, &p.ListedName, &p.Removed, &p.Joined)
+		row.Scan(&p.Number, &p.ID, &p.Name, &p.KnownAs, &p.Listed, &p.ListedName, &p.Removed, &p.Joined, &p.HasCode)
 		r.Lines = append(r.Lines, p)
 	}
 	return r
@@ -124,7 +126,8 @@ func (r Roster) HasList() bool {
 
 // Forget leaves a blank line in each of a member's classes, unless joining and erasing has filled it with those.
 func Forget(tx *store.Tx, member string) {
-	tx.Exec(`INSERT INTO roster (class, known_as, joined) SELECT class, '', 0 FROM roster WHERE member = ? AND NOT removed
+	tx.Exec(`INSERT INTO roster (class, known_as, joined)
+		SELECT class, '', 0 FROM roster WHERE member = ? AND NOT removed
 		AND (SELECT count(*) FROM roster other WHERE other.class = roster.class AND other.known_as = '') < ?`,
 		member, MaxPupils)
 	tx.Exec(`DELETE FROM roster WHERE member = ?`, member)

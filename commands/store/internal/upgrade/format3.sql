@@ -66,15 +66,16 @@ CREATE INDEX jobs_by_time ON jobs (due);
 -- A room in the browser -----------------------------------------------------------------------------------------------
 
 CREATE TABLE rooms (
-    channel TEXT PRIMARY KEY REFERENCES channels ON DELETE CASCADE,
-    cookie  TEXT NOT NULL, -- tells its cookie from that of another room on the same computer
-    code    TEXT NOT NULL,
+    number  INTEGER PRIMARY KEY, -- in the order of making
+    channel TEXT NOT NULL UNIQUE REFERENCES channels ON DELETE CASCADE,
+    cookie  TEXT NOT NULL, -- tells this file's cookie from that of another on the same computer
+    code    TEXT NOT NULL UNIQUE,
     locked  INTEGER NOT NULL DEFAULT FALSE
-) WITHOUT ROWID;
+);
 
 CREATE TABLE seats (
     number INTEGER PRIMARY KEY, -- in order of arrival
-    room   TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    room   TEXT NOT NULL REFERENCES rooms (channel) ON DELETE CASCADE,
     member TEXT NOT NULL REFERENCES members ON DELETE CASCADE,
     host   INTEGER NOT NULL DEFAULT FALSE,
     UNIQUE (member, room)
@@ -84,7 +85,8 @@ CREATE TABLE seats (
 CREATE TABLE browsers (
     number INTEGER PRIMARY KEY,
     seat   INTEGER NOT NULL REFERENCES seats ON DELETE CASCADE,
-    digest TEXT NOT NULL UNIQUE -- of the cookie
+    digest TEXT NOT NULL UNIQUE, -- of the cookie
+    used   DATETIME -- when last, on a shared device; NULL on the member's own
 );
 CREATE INDEX browsers_by_seat ON browsers (seat);
 
@@ -110,7 +112,8 @@ CREATE TABLE roster (
     joined   DATETIME NOT NULL,
     listed   INTEGER NOT NULL DEFAULT FALSE, -- known_as is an id from the teacher's list
     name     TEXT NOT NULL DEFAULT '', -- from that list
-    removed  INTEGER NOT NULL DEFAULT FALSE -- it is out of sight, unless its owner comes back
+    removed  INTEGER NOT NULL DEFAULT FALSE, -- it is out of sight, unless its owner comes back
+    code     TEXT UNIQUE -- in a room, what signs its owner in
 );
 CREATE UNIQUE INDEX roster_by_class ON roster (class, member);
 CREATE INDEX roster_by_member ON roster (member);

@@ -81,7 +81,7 @@ func (r *room) insert(tx *sqlite.Tx) {
 		return
 	}
 	tx.Exec(`INSERT OR IGNORE INTO channels (id, server) VALUES ('pond', 'pond')`)
-	tx.Exec(`INSERT INTO rooms VALUES ('pond', ?, ?, ?)`, r.Room, r.Code, r.Locked)
+	tx.Exec(`INSERT INTO rooms (channel, cookie, code, locked) VALUES ('pond', ?, ?, ?)`, r.Room, r.Code, r.Locked)
 	for number, seat := range r.Seats {
 		tx.Exec(`INSERT OR IGNORE INTO members VALUES (?)`, seat.ID)
 		tx.Exec(`INSERT OR REPLACE INTO names VALUES ('server/pond', ?, ?)`, seat.ID, seat.Name)

@@ -21,7 +21,8 @@ let watchdog = 0;
 
 /** @param {number} step */
 function query(step) {
-  return `?${new URLSearchParams({ tab, step: String(step), at: location.pathname })}`;
+  const as = document.body.dataset.member ?? "";
+  return `?${new URLSearchParams({ tab, step: String(step), at: location.pathname, as })}`;
 }
 
 export function isBusy() {
@@ -130,12 +131,13 @@ export function connect() {
     stream.close();
     sayOffline(words.offline);
     connectIn(1000 + 2000 * Math.random());
-    const seat = wasRefused ? await fetch("/seat").catch(() => null) : null;
+    const seat = wasRefused ? await fetch(`/seat${query(answered)}`).catch(() => null) : null;
     if (seat?.status === 401) location.reload();
   });
 }
 
 dialog.addEventListener("close", () => inTurn(async () => dialog.open || closeDialog()));
-addEventListener("online", connect);
+// Nothing connects before the page has for the first time.
+addEventListener("online", () => source && connect());
 addEventListener("focus", () => source?.readyState === EventSource.CLOSED && connect());
-document.addEventListener("visibilitychange", () => document.hidden || connect());
+document.addEventListener("visibilitychange", () => source && !document.hidden && connect());

@@ -1,8 +1,17 @@
 // The pages that let somebody in.
+import { all, timeZone } from "./page.js";
 import { send } from "./send.js";
+import { isPersonal, noteArrival } from "./signin.js";
 
 const form = document.querySelector("form");
 let sending = false;
+
+const WRONG_CODE = 403;
+
+/** @param {boolean} isNeeded */
+function askForNickname(isNeeded) {
+  for (const part of all(document, "[data-for-newcomers]")) part.hidden = !isNeeded;
+}
 
 /** @param {HTMLFormElement} door */
 async function enter(door) {
@@ -10,14 +19,16 @@ async function enter(door) {
   sending = true;
   const problem = /** @type {HTMLElement} */ (door.querySelector(".problem"));
   const fields = new URLSearchParams(/** @type {string[][]} */ ([...new FormData(door)]));
-  fields.set("zone", Intl.DateTimeFormat().resolvedOptions().timeZone ?? "");
+  fields.set("zone", timeZone());
   const answer = await send(door.action, fields, (why) => {
     problem.innerHTML = why;
   });
   sending = false;
   if (answer.status >= 400) {
     problem.innerHTML = answer.text;
+    if (answer.status !== WRONG_CODE) askForNickname(true);
   } else {
+    noteArrival();
     location.replace(location.pathname === "/projector" ? "/projector" : "/view/last");
   }
 }
@@ -31,6 +42,7 @@ function takeCode(door) {
   history.replaceState(null, "", location.pathname + location.search);
   if (code) {
     /** @type {HTMLInputElement} */ (door.elements.namedItem("code")).value = code;
+    askForNickname(!isPersonal(code));
     /** @type {HTMLElement | null} */ (door.elements.namedItem("name"))?.focus();
   }
   if (door.hasAttribute("data-at-once")) enter(door);
@@ -47,6 +59,9 @@ if (form) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     enter(form);
+  });
+  form.addEventListener("input", ({ target: field }) => {
+    if (field instanceof HTMLInputElement && field.name === "code") askForNickname(!isPersonal(field.value));
   });
   addEventListener("hashchange", () => takeCode(form));
   takeCode(form);

@@ -3,6 +3,10 @@
 /** The page's own words, in its language. */
 export const words = /** @type {Record<string, string>} */ (document.documentElement.dataset);
 
+export function timeZone() {
+  return Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
+}
+
 /** @param {string} id */
 export function byID(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

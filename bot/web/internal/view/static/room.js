@@ -1,10 +1,11 @@
 // Turns what a member does into requests.
 import { ask, connect, inTurn, isBusy } from "./connection.js";
 import { dialog } from "./dialog.js";
-import { hit, words } from "./page.js";
+import { hit, timeZone, words } from "./page.js";
 import { hasPlaceBefore, startHistory } from "./places.js";
 import { showNote } from "./screen.js";
 import { beginTap, controlOf, endTap, isLive, placeOf, showTaps } from "./taps.js";
+import { confirmMember } from "./who.js";
 
 let journeys = 0;
 
@@ -77,6 +78,7 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   if (form.hasAttribute("aria-busy")) return;
   const fields = new FormData(form);
+  if (fields.has("zone")) fields.set("zone", timeZone());
   if (placeOf(form)) fields.set("from", placeOf(form));
   const isUpload = form.enctype === "multipart/form-data";
   const body = isUpload ? fields : new URLSearchParams(/** @type {string[][]} */ ([...fields]));
@@ -91,6 +93,7 @@ document.addEventListener("submit", (event) => {
   });
 });
 
+await confirmMember();
 startHistory(() => {
   if (dialog.open) dialog.close();
   else go(location.pathname, true);

@@ -10,6 +10,7 @@ const waiting = [];
 
 /** @param {HTMLElement} control */
 function looksOf(control) {
+  if (control.closest("table")) return control.dataset.control ?? "";
   // A cell stays where it is, whatever comes to stand on it.
   const grid = control.closest(".grid");
   if (grid) return `${grid.getAttribute("aria-label")}`;

@@ -1,0 +1,2 @@
+// The page of personal codes.
+document.querySelector("[data-prints]")?.addEventListener("click", () => print());
