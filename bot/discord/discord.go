@@ -1,5 +1,3 @@
-// Package discord puts the commands on Discord. It alone knows about the gateway,
-// the three seconds that an answer may take, deferring, and retries.
 package discord
 
 import (

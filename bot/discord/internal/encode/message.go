@@ -1,5 +1,3 @@
-// Package encode turns messages, forms and commands into the bodies that Discord takes.
-// discordgo's own types lack fields, and drop or blank others.
 package encode
 
 import (

@@ -1,8 +1,3 @@
-// Package gateway keeps a process's shards connected to Discord.
-//
-// discordgo speaks the protocol. When to connect, resume, identify or give up is
-// decided here, because its own reconnection can deadlock, ignores close codes and
-// can use up the day's identifies, at which Discord resets the token.
 package gateway
 
 import (

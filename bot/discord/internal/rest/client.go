@@ -1,5 +1,3 @@
-// Package rest calls Discord's HTTP API through discordgo, adding what that lacks:
-// deadlines, retries that pause, rate limit buckets that can be freed, and errors free of tokens.
 package rest
 
 import (
