@@ -4,7 +4,8 @@
 //
 //   - shard.go, ending.go: its reconnection ignores close codes, retries a refused token for ever, and cannot be
 //     stopped.
-//   - gate.go: it neither paces nor counts identifies, and can spend the day's 1,000 in 20 minutes.
+//   - gate.go: it neither paces nor counts identifies, and can spend the day's 1,000 in 20 minutes, at which Discord
+//     resets the token.
 //   - connect.go: its Open has no deadline, cannot be cancelled, and can return before READY.
 //   - wire.go: it discards close codes, deadlocks on op 7 in a handshake, answers op 9 with an unpaced identify, and
 //     forfeits the session by closing with 1000.
