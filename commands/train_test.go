@@ -1,7 +1,9 @@
 package commands_test
 
 import (
+	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"sync"
 	"testing"
@@ -61,6 +63,40 @@ func TestTrainingLeadsFromEasyToLegendInEveryGameAndLanguage(t *testing.T) {
 	}
 	if got := r.rows("attempts"); got != len(trainedGames) {
 		t.Errorf("%d boards are kept", got)
+	}
+}
+
+func TestAnyMissAtAnyLevelGetsItsStep(t *testing.T) {
+	longPlay(t)
+	r := newRoom(t, unlimited)
+	ann := r.member("ann")
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, game := range trainedGames {
+		for rating := 800; rating < 3000; rating += 100 {
+			r.setRatings(rating)
+			screen := ann.trains(game)
+			for screen.control("board-review") == "" {
+				taps := slices.DeleteFunc(choices(screen), func(c choice) bool {
+					return !c.plays() || c.coaches() || play.ControlName(c.id) == "board-ask"
+				})
+				tap := taps[random.IntN(len(taps))]
+				screen = ann.clicks(screen, tap.id, tap.values...)
+			}
+			if screen.offers("Try again") {
+				screen.says("The first step that you missed:\n")
+			}
+		}
+	}
+}
+
+func (r *room) setRatings(rating int) {
+	r.t.Helper()
+	err := r.bot.Store().Write(r.t.Context(), func(tx *store.Tx) error {
+		tx.Exec(`UPDATE ratings SET rating = ?`, rating)
+		return nil
+	})
+	if err != nil {
+		r.t.Fatal(err)
 	}
 }
 
@@ -297,8 +333,9 @@ func (r *room) holdsNoTraining() {
 
 func TestTrainingIsThinnedAndExpires(t *testing.T) {
 	longPlay(t)
+	settings := commands.Settings{StateFile: filepath.Join(t.TempDir(), "state.db"), NoRateLimit: true}
 	synctest.Test(t, func(t *testing.T) {
-		r := newRoom(t, unlimited)
+		r := newRoom(t, settings)
 		ann := r.member("ann").in("pond", "1")
 		ann.trainsUp("stones", 5)
 		sleep(oneDay)
@@ -307,9 +344,9 @@ func TestTrainingIsThinnedAndExpires(t *testing.T) {
 			t.Errorf("%d ratings are kept, want the first day's last and the latest 30", got)
 		}
 		ann.picks(ann.types("profile"), "train-progress", "stones").says("1 January: ", "→ 2 January: ")
-		r.stopTimers()
+		r.stop()
 		sleepUntil(play.KeptFrom(time.Now()).Add(-oneDay))
-		go r.bot.Run(t.Context(), r)
+		r.open(settings)
 		sleep(oneDay - time.Hour)
 		ann.types("profile").says("±")
 		sleep(3 * time.Hour)

@@ -156,7 +156,7 @@ func (h Handlers) guessChart(outcomes []scores.Score, mostLines int) (bars []str
 		}
 		length := (times[guesses]*longestBar + most - 1) / most
 		bars = append(bars, label+" "+strings.Repeat("🟩", length)+" "+strconv.Itoa(times[guesses]))
-		counts = append(counts, label+"\u00a0"+strconv.Itoa(times[guesses]))
+		counts = append(counts, label+"\u00a0"+strconv.Itoa(times[guesses])+"×")
 	}
 	if len(bars) > max(1, mostLines) {
 		return []string{text.Facts(counts...)}
