@@ -75,6 +75,7 @@ func howToPlay(say text.Language) chat.Message {
 	return info.Message(
 		info.Heading(say.Text("stones.name")), show.Text(say.Text("stones.rules")), show.Divider(),
 		drawRow(say, stones.Position{1, 4}, nil, 0), show.Text(say.Text("stones.rules_example")),
+		show.Small(say.Text("stones.rules_harder")),
 		show.Buttons(show.Primary(perfect), easy),
 		show.Small(say.Text("stones.rules_commands")),
 	)
