@@ -246,7 +246,8 @@ func (b *browser) read() error {
 	var lines [3]string
 	for i := range lines {
 		var err error
-		if lines[i], err = b.stream.ReadString('\n'); err != nil {
+		lines[i], err = b.stream.ReadString('\n')
+		if err != nil {
 			return err
 		}
 	}

@@ -28,13 +28,6 @@ func SetName(tx *Tx, scope Scope, member chat.Member) {
 		scope, member.ID, member.Name)
 }
 
-// FindMember has no Name for a member who was erased.
-func FindMember(tx *Tx, scope Scope, id string) chat.Member {
-	member := chat.Member{ID: id}
-	tx.Query(`SELECT name FROM names WHERE scope = ? AND member = ?`, scope, id).First(&member.Name)
-	return member
-}
-
 // DeleteMember deletes, through the foreign keys, every row that refers to a member.
 func DeleteMember(tx *Tx, id string) { tx.Exec(`DELETE FROM members WHERE id = ?`, id) }
 

@@ -42,7 +42,8 @@ func (h Handlers) askWho(c *play.Call, state importing, question matching) (chat
 	if i < 0 {
 		return chat.Reply{}, c.Refuse("general.note_gone")
 	}
-	a, say := book.Assignments[i], c.Say
+	a := book.Assignments[i]
+	say := c.Say
 	unmarked := slices.DeleteFunc(book.Present(), func(p roster.Pupil) bool { return a.imported[p.Number].Given })
 	status := append(show.Heading("🎓 "+text.Verbatim(a.Title)), show.Text(
 		say.Text("class.imported", text.Int("marked", len(a.imported)), text.Int("pupils", len(book.Present()))))...)

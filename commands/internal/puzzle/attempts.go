@@ -65,7 +65,8 @@ func nullIfZero(t time.Time) sql.NullTime { return sql.NullTime{Time: t, Valid: 
 
 // PutAttempt stores a board of a contest as it is. Its member, and its round or community, must be on record.
 func PutAttempt(tx *store.Tx, b Board) {
-	a, member := b.Attempt, b.Players[0]
+	a := b.Attempt
+	member := b.Players[0]
 	community := a.Home
 	if a.Round != "" {
 		community = ""

@@ -129,7 +129,8 @@ func (games Games) OfferToGiveUp(c *play.Call, refusal error) error {
 	if err != nil || attempts == nil {
 		return cmp.Or(err, refusal)
 	}
-	b, say := lastTouched(attempts, c.Member.ID), c.ToUser
+	b := lastTouched(attempts, c.Member.ID)
+	say := c.ToUser
 	game, _ := games.Named(b.Game) // no release drops a game
 	offer := b.attemptRef().offer(say, say.Text("game.ask_give_up"))
 	return play.RefusalWith(show.Above(game.Info().Heading(say.Text(game.Info().Title)), offer))

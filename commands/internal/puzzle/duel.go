@@ -40,7 +40,8 @@ func recordDuel(c *play.Call, tx *store.Tx, b Board) {
 const guestStarts, challengerStarts = "guest", "challenger"
 
 func (duel) Frame(c *play.Call, b Board, game Framed, drawn chat.Message) chat.Message {
-	say, names := c.Say, play.Names(c.Say, b.Players, longestName)
+	say := c.Say
+	names := play.Names(c.Say, b.Players, longestName)
 	challenger := text.Str("name", names[Challenger])
 	challenge := game.Heading(say.Text("game.challenges", challenger, text.Str("guest", names[Guest])))
 	if b.open() {

@@ -116,7 +116,8 @@ func (r Runner[T, S, M]) State(b Board) (state S) {
 // setState also works out what the state means for the board.
 func (r Runner[T, S, M]) setState(b *Board, state S) {
 	var err error
-	if b.State, err = json.Marshal(state); err != nil {
+	b.State, err = json.Marshal(state)
+	if err != nil {
 		panic(err) // only a change of code can cause it
 	}
 	status := r.puzzle.Status(state)

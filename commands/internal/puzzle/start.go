@@ -64,7 +64,8 @@ func (r Runner[T, S, M]) leaveOpenGame(c *play.Call) (told []chat.Message, err e
 	}
 	inProgress := b.Turn > 0 || b.Invited || b.User(c.Member.ID).Draft != ""
 	if c.Control != "" && !c.Confirmed && inProgress {
-		say, question := c.ToUser, c.ToUser.Text("game.ask_leave")
+		say := c.ToUser
+		question := c.ToUser.Text("game.ask_leave")
 		if b.IsRunningDuel() {
 			question = say.Text("game.ask_leave_duel")
 		}

@@ -14,7 +14,8 @@ import (
 )
 
 func (p stackPuzzle) Draw(v stackView) chat.Message {
-	say, s := v.Say, v.State
+	say := v.Say
+	s := v.State
 	task := s.task()
 	t := task.teller(say)
 	var lastTry show.Part
@@ -57,7 +58,8 @@ func (t teller) controls(v stackView, task stackTask, order cards.Pile) show.Par
 }
 
 func (p stackPuzzle) drawOver(v stackView, lastTry show.Part) chat.Message {
-	say, s := v.Say, v.State
+	say := v.Say
+	s := v.State
 	task := s.task()
 	heading := say.Text("stack.unsolved")
 	played := lastTry

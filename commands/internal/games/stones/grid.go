@@ -20,7 +20,8 @@ func (m match) squares() int { return slices.Max(slices.Concat(m.Start, m.Positi
 func isHandled(v view) bool { return v.InRoom && v.State.squares() <= mostHandled }
 
 func grid(v view, playing bool) show.Part {
-	say, m := v.Say, v.State
+	say := v.Say
+	m := v.State
 	cells := make([]chat.Cell, m.squares())
 	for square := range cells {
 		number := text.Int("number", square)
@@ -48,7 +49,8 @@ func grid(v view, playing bool) show.Part {
 
 // offerMoves puts a control on each stone that can move, and on each square that the chosen one can reach.
 func offerMoves(v view, cells []chat.Cell) (question string) {
-	m, chosen := v.State, chosenStone(v)
+	m := v.State
+	chosen := chosenStone(v)
 	for _, square := range movableStones(m) {
 		cells[square].Control = v.Drafting("", move{From: square}).ID
 	}

@@ -31,7 +31,8 @@ func (b bench) againstBare(pondbots ...*contender) error {
 	}
 	bare, bareErr := b.startBare("bare discordgo", boards)
 	tuned, tunedErr := b.startBare("bare discordgo, tuned", boards, "TUNED=1")
-	if err = errors.Join(bareErr, tunedErr); err == nil {
+	err = errors.Join(bareErr, tunedErr)
+	if err == nil {
 		err = race(append([]*contender{bare, tuned}, pondbots...), func(c *contender, into *figures) error {
 			return c.play(b.rate, b.duration/turns, into)
 		})
