@@ -1,4 +1,3 @@
-// Package round has rounds, game nights, seasons, standings and results: one mechanism for hosts and teachers.
 package round
 
 import (
