@@ -12,8 +12,8 @@ import (
 
 func owed(name string) chat.Message { return chat.Message{Blocks: remark(name).Blocks, Owed: name} }
 
-// owing makes the bot owe two follow-ups, with a plain one between them, and returns what is reported.
-func (r *rig) owing(change func(*chat.Reply)) *transcript {
+// oweFollowUps makes the bot owe two follow-ups, with a plain one between them, and returns what is reported.
+func (r *rig) oweFollowUps(change func(*chat.Reply)) *transcript {
 	reports := new(transcript)
 	reply := chat.Reply{
 		Message: remark("a"), FollowUps: []chat.Message{owed("b"), remark("plain"), owed("c")},
@@ -51,7 +51,7 @@ func TestEveryOwedMessageIsReportedOnce(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := ready(t, func(r *rig) { r.timing.delivery = 0 })
-			reports := r.owing(test.change)
+			reports := r.oweFollowUps(test.change)
 			r.discord.Fail(test.fault)
 			r.ping()
 			equal(r, "reports", strings.TrimSpace(reports.String()), test.reports)
@@ -62,7 +62,7 @@ func TestEveryOwedMessageIsReportedOnce(t *testing.T) {
 
 func TestOwedMessagesAreReportedBeforeAStopEnds(t *testing.T) {
 	r := ready(t, func(r *rig) { r.timing.drain, r.timing.flush = 0, 0 })
-	reports := r.owing(nil)
+	reports := r.oweFollowUps(nil)
 	r.discord.Fail(loopback.Fault{Route: loopback.ChannelPost, Hold: make(chan struct{})})
 	r.discord.Slash(player, "ping")
 	r.await("the post", func() bool { return r.discord.Calls(loopback.ChannelPost) == 1 })
@@ -82,7 +82,7 @@ func TestAFollowUpThatMayHaveLandedIsNotSentAgain(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := ready(t)
-			reports := r.owing(nil)
+			reports := r.oweFollowUps(nil)
 			fault.Route = loopback.WebhookPost
 			r.discord.Fail(fault)
 			r.pingAs(unseen)

@@ -122,7 +122,7 @@ func (r Runner[T, S, M]) accept(c *play.Call, b Board, starter string) (chat.Rep
 	}
 	if sided, isSided := r.puzzle.(Sided[S]); isSided {
 		state := r.State(b)
-		sided.Seat(&state, starter == guestStarts)
+		sided.SetStarter(&state, starter == guestStarts)
 		r.setState(&b, state)
 	}
 	told, err := r.leaveOpenGame(c)

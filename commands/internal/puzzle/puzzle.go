@@ -58,7 +58,7 @@ type (
 	}
 	// Sided has duels in which it matters who starts, so the guest chooses.
 	Sided[S any] interface {
-		Seat(state *S, guestStarts bool)
+		SetStarter(state *S, guestStarts bool)
 	}
 	// Sharer has more to show of a daily than a mark for each try, and a bot that needs more than one.
 	Sharer[T, S any] interface {

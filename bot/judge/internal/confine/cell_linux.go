@@ -31,7 +31,7 @@ var available = sync.OnceValue(func() error {
 	}
 	defer cell.Close()
 	var trial exec.Cmd
-	if _, err := cell.Start(&trial, Terms{Scratch: os.TempDir(), Stack: 1 << 23, FileSize: 1 << 20}); err != nil {
+	if _, err := cell.Start(&trial, Options{Scratch: os.TempDir(), Stack: 1 << 23, FileSize: 1 << 20}); err != nil {
 		return err
 	}
 	return trial.Wait()
@@ -63,26 +63,26 @@ func (c *Cell) Close() {
 }
 
 // Start takes the place of cmd.Start, for a command that will lead a process group. The Watch is nil unless asked for.
-func (c *Cell) Start(cmd *exec.Cmd, terms Terms) (*Watch, error) {
+func (c *Cell) Start(cmd *exec.Cmd, options Options) (*Watch, error) {
 	ends, err := unix.Socketpair(unix.AF_UNIX, unix.SOCK_STREAM|unix.SOCK_CLOEXEC, 0)
 	if err != nil {
 		return nil, err
 	}
 	socket := ends[0]
 	defer unix.Close(socket) //nolint:errcheck // the answer has been read
-	plan := gate.Plan{Path: cmd.Path, Args: cmd.Args, Env: cmd.Environ(), Limits: c.limits(terms)}
-	if err := c.startGate(cmd, ends[1], terms.Scratch); err != nil {
+	plan := gate.Plan{Path: cmd.Path, Args: cmd.Args, Env: cmd.Environ(), Limits: c.limits(options)}
+	if err := c.startGate(cmd, ends[1], options.Scratch); err != nil {
 		return nil, err
 	}
 	var watch *Watch
 	if c != nil {
 		plan.Rulesets = len(cmd.ExtraFiles) - 1
-		plan.Listen = terms.Watch
-		plan.Filter, err = filterFor(cmd.Process.Pid, terms.Watch)
+		plan.Listen = options.Watch
+		plan.Filter, err = filterFor(cmd.Process.Pid, options.Watch)
 	}
 	if err == nil {
 		watch, err = instruct(socket, plan, func(listener int) *Watch {
-			return newWatch(listener, cmd.Process.Pid, c.reach.withScratch(terms.Scratch))
+			return newWatch(listener, cmd.Process.Pid, c.reach.withScratch(options.Scratch))
 		})
 	}
 	if err != nil {
@@ -113,8 +113,8 @@ func (c *Cell) startGate(cmd *exec.Cmd, socket int, scratch string) error {
 	return cmd.Start()
 }
 
-func (c *Cell) limits(terms Terms) []gate.Limit {
-	limits := []gate.Limit{{Resource: unix.RLIMIT_STACK, Most: terms.Stack}}
+func (c *Cell) limits(options Options) []gate.Limit {
+	limits := []gate.Limit{{Resource: unix.RLIMIT_STACK, Most: options.Stack}}
 	if c == nil {
 		return limits
 	}
@@ -125,8 +125,8 @@ func (c *Cell) limits(terms Terms) []gate.Limit {
 	_ = unix.Sysinfo(&system) // it fails only for a bad pointer
 	return append(limits,
 		gate.Limit{Resource: unix.RLIMIT_NPROC, Most: int64(system.Procs) + spareThreads},
-		gate.Limit{Resource: unix.RLIMIT_FSIZE, Most: terms.FileSize},
-		gate.Limit{Resource: unix.RLIMIT_CPU, Most: int64(terms.Processor/time.Second) + 2},
+		gate.Limit{Resource: unix.RLIMIT_FSIZE, Most: options.FileSize},
+		gate.Limit{Resource: unix.RLIMIT_CPU, Most: int64(options.Processor/time.Second) + 2},
 		gate.Limit{Resource: unix.RLIMIT_NOFILE, Most: 256},
 		gate.Limit{Resource: unix.RLIMIT_CORE, Most: 0},
 	)

@@ -110,8 +110,8 @@ func attempt(t *testing.T, view *View, watched bool, act, target string) (done b
 	cmd := exec.Command(self, act, target)
 	cmd.Dir = scratch
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
-	terms := Terms{Scratch: scratch, Stack: 8 << 20, FileSize: 1 << 20, Processor: time.Minute, Watch: watched}
-	watch, err := cell.Start(cmd, terms)
+	options := Options{Scratch: scratch, Stack: 8 << 20, FileSize: 1 << 20, Processor: time.Minute, Watch: watched}
+	watch, err := cell.Start(cmd, options)
 	must(t, err)
 	err = cmd.Wait()
 	if err != nil && cmd.ProcessState.ExitCode() != statusRefused {

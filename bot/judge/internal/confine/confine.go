@@ -14,8 +14,8 @@ type View struct {
 	Hide []string
 }
 
-// Terms are what is particular to one run.
-type Terms struct {
+// Options are what is particular to one run.
+type Options struct {
 	// Scratch is the run's own folder, inside the one that its Cell was made with.
 	Scratch string
 	// Stack and FileSize are in bytes.

@@ -22,7 +22,7 @@ func NewCell(View, string) (*Cell, error) { return nil, errNotLinux }
 func (*Cell) Close() {}
 
 // Start starts a command as it is.
-func (*Cell) Start(cmd *exec.Cmd, _ Terms) (*Watch, error) { return nil, cmd.Start() }
+func (*Cell) Start(cmd *exec.Cmd, _ Options) (*Watch, error) { return nil, cmd.Start() }
 
 // Watch is always nil on this system.
 type Watch struct{}

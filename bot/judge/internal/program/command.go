@@ -85,7 +85,7 @@ func (r *Runner) Start(ctx context.Context, files *Files) (Run, error) {
 	cmd.Env = r.command.environment(cmd.Environ(), scratch.path)
 
 	limits := r.command.Limits
-	terms := confine.Terms{
+	options := confine.Options{
 		Scratch:   scratch.path,
 		Stack:     limits.Memory,
 		FileSize:  limits.Disk + 1, // so that a file can be seen to be too large
@@ -94,7 +94,7 @@ func (r *Runner) Start(ctx context.Context, files *Files) (Run, error) {
 	}
 	var watch *confine.Watch
 	process, err := launch(cmd, func() (err error) {
-		watch, err = r.cell.Start(cmd, terms)
+		watch, err = r.cell.Start(cmd, options)
 		return err
 	})
 	if err != nil {

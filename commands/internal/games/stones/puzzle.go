@@ -75,7 +75,7 @@ func (stonesPuzzle) Status(m match) puzzle.Status {
 	}
 }
 
-func (stonesPuzzle) Seat(m *match, guestStarts bool) {
+func (stonesPuzzle) SetStarter(m *match, guestStarts bool) {
 	m.Starter = stones.First
 	if guestStarts {
 		m.Starter = stones.Second
