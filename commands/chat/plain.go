@@ -45,15 +45,15 @@ func FitsPlainForm(blocks []Block) bool {
 func (r Row) plain() Row {
 	row := Row{Menu: r.Menu}
 	for _, button := range r.Buttons {
-		button.Label = button.PlainLabel()
+		button.Label = button.plainLabel()
 		button.Icon = Icon{}
 		row.Buttons = append(row.Buttons, button)
 	}
 	return row
 }
 
-// PlainLabel is the button's label with its icon in front.
-func (b Button) PlainLabel() string {
+// plainLabel is the button's label with its icon in front.
+func (b Button) plainLabel() string {
 	return strings.TrimSpace(b.Icon.Emoji + b.Icon.Text + " " + b.Label)
 }
 

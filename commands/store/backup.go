@@ -52,7 +52,7 @@ func Check(options Options) error {
 func (f file) check(found kind) error {
 	switch {
 	case f.isMounted():
-		return ErrMounted
+		return errMounted
 	case found == notSQLite:
 		return upgrade.CheckFormat1(f.path)
 	}

@@ -11,7 +11,7 @@ import (
 // The caps on open games.
 const (
 	MaxChannelGames = 1_000
-	MaxGames        = 200_000
+	maxGames        = 200_000
 )
 
 // The errors of a new game that would pass a cap.
@@ -130,7 +130,7 @@ func (b *Boards) checkCaps(channel string) error {
 	switch {
 	case open > MaxChannelGames:
 		return ErrChannelFull
-	case b.open > MaxGames:
+	case b.open > maxGames:
 		return ErrTooManyGames
 	}
 	return nil

@@ -70,7 +70,7 @@ func resolve(path string) (string, error) {
 // lock takes a file beside the database, which unlike the database is never replaced.
 func (f file) lock() (*flock.Flock, error) {
 	if f.isMounted() {
-		return nil, ErrMounted
+		return nil, errMounted
 	}
 	// A process that is just exiting gets a second to let go.
 	ctx, cancel := context.WithTimeout(context.Background(), time.Second)

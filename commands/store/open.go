@@ -19,7 +19,7 @@ var (
 	ErrNewer   = upgrade.ErrNewer
 	ErrLocked  = upgrade.ErrLocked
 	ErrKey     = upgrade.ErrKey
-	ErrMounted = errors.New(
+	errMounted = errors.New(
 		"it is mounted on its own, so its log would be lost with the container; mount the folder that holds it")
 )
 

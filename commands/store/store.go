@@ -22,8 +22,6 @@ type (
 	Tx = sqlite.Tx
 	// Query is a query of a Tx.
 	Query = sqlite.Query
-	// Row is a row of a Query.
-	Row = sqlite.Row
 )
 
 // Column collects the values of a query that has one column.

@@ -108,7 +108,7 @@ func TestSuitsAreIgnored(t *testing.T) {
 			}
 		}
 	}
-	if pile, err := cards.ParsePile("9♠ K♥"); err != nil || pile.String() != "9 13" {
+	if pile, err := withATen.ParsePile("9♠ K♥"); err != nil || pile.String() != "9 13" {
 		t.Errorf("a pile: got %v, %v", pile, err)
 	}
 }

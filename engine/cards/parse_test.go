@@ -82,12 +82,15 @@ func TestParse(t *testing.T) {
 	}
 }
 
+// withATen is a deal whose cards may not be run together.
+var withATen = cards.Deal{Hands: [2]cards.Pile{{10}, {1}}}
+
 func TestParsePile(t *testing.T) {
 	for text, want := range map[string]string{
 		"3, k 10": "3 13 10", "`1 2 0`": "1 2", "0": "",
 		"1 0 2": "line 1: numbers are left over, starting with 2", "one": `line 1: "one"` + notNumber,
 	} {
-		pile, err := cards.ParsePile(text)
+		pile, err := withATen.ParsePile(text)
 		got := pile.String()
 		if err != nil {
 			got = err.Error()

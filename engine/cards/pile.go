@@ -8,18 +8,12 @@ import (
 	"pondbot/engine/internal/scan"
 )
 
-// ParsePile reads one line of cards, which may use J, Q, K and A and may end with 0.
+// ParsePile reads one line of cards, typed as an answer about the deal. It may use J, Q, K and A and may end with 0.
+// If all the deal's cards have one digit, they may be run together: 567 is 5 6 7.
 // It refuses text with an *input.Error.
-func ParsePile(text string) (Pile, error) { return parsePile(text, false) }
-
-// ParsePile reads a pile that is typed as an answer about the deal. If all the deal's
-// cards have one digit, they may be run together: 567 is 5 6 7.
-func (d Deal) ParsePile(text string) (Pile, error) {
+func (d Deal) ParsePile(typed string) (Pile, error) {
 	hasTwoDigits := func(card int) bool { return card > 9 }
-	return parsePile(text, !slices.ContainsFunc(slices.Concat(d.Hands[:]...), hasTwoDigits))
-}
-
-func parsePile(typed string, mayBePacked bool) (Pile, error) {
+	mayBePacked := !slices.ContainsFunc(slices.Concat(d.Hands[:]...), hasTwoDigits)
 	text := scan.Clean(typed, withoutSuits)
 	text.Body = withoutSuits(text.Body)
 	cards := text.Uncaptioned(nil)

@@ -65,7 +65,7 @@ func follow(position *book.Position, size Size, rows []Row, seed uint64) (move M
 	}, true
 }
 
-// improvise guesses without a book. If the rows left one, it keeps to WorstCase where it can.
+// improvise guesses without a book. If the rows left one, it keeps to that book's worst case where it can.
 func improvise(pool census.Pool, seed uint64) (guess rules.Code, fitting int) {
 	if root := book.Open(pool.Size); root != nil {
 		fitting = pool.Count()

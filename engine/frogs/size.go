@@ -3,7 +3,6 @@ package frogs
 import (
 	"fmt"
 
-	"pondbot/engine/frogs/internal/book"
 	"pondbot/engine/frogs/internal/rules"
 )
 
@@ -50,11 +49,3 @@ func (s Size) Codes() int { return rules.Size(s).Codes() }
 // this board, apart from opening its book once. Best and Review may on any board, and so may Next
 // after guesses that were not its own.
 func (s Size) Heavy() bool { return !rules.Size(s).Listed() }
-
-// WorstCase returns the most guesses that Next needs for any code, if that is proven.
-func (s Size) WorstCase() (guesses int, proven bool) {
-	if root := book.Open(rules.Size(s)); root != nil {
-		return int(root.Worst), true
-	}
-	return 0, false
-}

@@ -9,8 +9,8 @@ import (
 
 // The contest's limits.
 const (
-	// ContestMoves is the most moves in a contest input.
-	ContestMoves = 250
+	// contestMoves is the most moves in a contest input.
+	contestMoves = 250
 	maxHand      = 1000
 	cardValues   = 9
 )
@@ -41,8 +41,8 @@ func CardsFile(moves int, seed uint64) CardsInput {
 func CardsSets(seed uint64) []Set[CardsInput] {
 	d := dealer{draw.New(seed)}
 	short := spread{3, 8, 6, 3, 12}
-	long := spread{2, 8, 6, 100, ContestMoves}
-	longest := spread{10, 25, cardValues, ContestMoves, ContestMoves}
+	long := spread{2, 8, 6, 100, contestMoves}
+	longest := spread{10, 25, cardValues, contestMoves, contestMoves}
 	return []Set[CardsInput]{
 		{"no-captures", slices.Concat(
 			[]CardsInput{
@@ -62,7 +62,7 @@ func CardsSets(seed uint64) []Set[CardsInput] {
 		{"winning", d.wins()},
 		{"last-card-captures", slices.Concat(
 			[]CardsInput{dealt(3, "11", "23"), dealt(4, "12", "31")},
-			[]CardsInput{dealt(9, "11", "23"), dealt(ContestMoves, "12", "32")},
+			[]CardsInput{dealt(9, "11", "23"), dealt(contestMoves, "12", "32")},
 			d.find(3, spread{2, 4, 4, 3, 12}, drawn, shows(LastCardWins)),
 			d.find(2, long, wonBy(cards.B), shows(LastCardWins)))},
 		{"captured-cards-return", slices.Concat(
@@ -70,20 +70,20 @@ func CardsSets(seed uint64) []Set[CardsInput] {
 			d.find(4, long, drawn, shows(NoReversal)))},
 		{"random-deals", slices.Concat(
 			d.find(6, spread{1, 12, cardValues, 1, 60}),
-			d.find(6, spread{10, 130, cardValues, 120, ContestMoves}))},
+			d.find(6, spread{10, 130, cardValues, 120, contestMoves}))},
 		{"long-games", slices.Concat(
 			[]CardsInput{
-				lopsided(cards.B, 125, ContestMoves),
-				lopsided(cards.A, 125, ContestMoves),
-				lopsided(cards.A, 125, ContestMoves-1),
+				lopsided(cards.B, 125, contestMoves),
+				lopsided(cards.A, 125, contestMoves),
+				lopsided(cards.A, 125, contestMoves-1),
 			},
 			d.find(2, longest, wonBy(cards.A), shows(NoReversal)),
 			d.find(2, longest, wonBy(cards.B), shows(NoReversal)),
-			d.find(2, spread{250, 260, cardValues, ContestMoves - 1, ContestMoves}))},
+			d.find(2, spread{250, 260, cardValues, contestMoves - 1, contestMoves}))},
 		{"largest", slices.Concat(
-			[]CardsInput{lopsided(cards.A, maxHand, ContestMoves), lopsided(cards.B, maxHand, ContestMoves)},
+			[]CardsInput{lopsided(cards.A, maxHand, contestMoves), lopsided(cards.B, maxHand, contestMoves)},
 			d.find(1, spread{maxHand, maxHand, cardValues, 1, 1}),
-			d.find(4, spread{maxHand, maxHand, cardValues, ContestMoves, ContestMoves}, shows(NoReversal)))},
+			d.find(4, spread{maxHand, maxHand, cardValues, contestMoves, contestMoves}, shows(NoReversal)))},
 	}
 }
 
@@ -137,7 +137,7 @@ func (d dealer) find(count int, among spread, qualities ...quality) []CardsInput
 
 // wins has each player win with moves to spare, with the very last move, and one move too late.
 func (d dealer) wins() []CardsInput {
-	wins := []CardsInput{dealt(1, "5", "7"), dealt(2, "5", "5"), dealt(ContestMoves, "12", "34")}
+	wins := []CardsInput{dealt(1, "5", "7"), dealt(2, "5", "5"), dealt(contestMoves, "12", "34")}
 	for _, player := range []cards.Player{cards.A, cards.B} {
 		early := d.find(1, spread{3, 6, 7, 30, 60}, wonBy(player), shows(PlaysAfterWin))[0]
 		moves := len(early.Turns())

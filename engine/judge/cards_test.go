@@ -34,7 +34,7 @@ func TestCardsSetsAreLegalAndCatchEverySlip(t *testing.T) {
 			all = append(all, set.Inputs...)
 		}
 		for _, in := range all {
-			checkDeal(t, in, ContestMoves)
+			checkDeal(t, in, contestMoves)
 		}
 		for _, slip := range Slips() {
 			if !slices.ContainsFunc(all, shows(slip)) {
@@ -45,7 +45,7 @@ func TestCardsSetsAreLegalAndCatchEverySlip(t *testing.T) {
 }
 
 func TestACardsFileNamesTheSlip(t *testing.T) {
-	for seed, moves := range []int{100, ContestMoves, 5000} {
+	for seed, moves := range []int{100, contestMoves, 5000} {
 		in := CardsFile(moves, uint64(seed))
 		checkDeal(t, in, moves)
 		for _, slip := range []Slip{NoReversal, OneMoveMore, TableReversed} {

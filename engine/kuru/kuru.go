@@ -13,7 +13,7 @@ import (
 // The limits.
 const (
 	MaxDoors      = 100_000   // in a puzzle
-	MaxStatements = 100_000   // in a puzzle
+	maxStatements = 100_000   // in a puzzle
 	MaxTotalDoors = 2_000_000 // in one input
 	MaxExplained  = 1000      // doors in a puzzle that is counted or explained
 

@@ -179,7 +179,7 @@ func (p *parser) header() (doors, statements int, err *input.Error) {
 	if p.words.Done() {
 		return 0, 0, &input.Error{Cause: input.NoStatementCount, Line: p.line}
 	}
-	statements, err = p.number(0, MaxStatements, input.TooManyStatements)
+	statements, err = p.number(0, maxStatements, input.TooManyStatements)
 	return doors, statements, err
 }
 

@@ -28,16 +28,16 @@ func startClock(now time.Time, length time.Duration) Clock {
 	return Clock{Opened: now, Length: length, Seen: now}
 }
 
-// Timed reports whether the host set a length, so that time breaks ties.
-func (c Clock) Timed() bool { return c.Length > 0 }
+// isTimed reports whether the host set a length, so that time breaks ties.
+func (c Clock) isTimed() bool { return c.Length > 0 }
 
-// Short reports whether the round gets back the time in which nobody can play.
-func (c Clock) Short() bool { return c.Timed() && c.Length <= maxShort }
+// isShort reports whether the round gets back the time in which nobody can play.
+func (c Clock) isShort() bool { return c.isTimed() && c.Length <= maxShort }
 
 // Deadline is when the round closes by itself.
 func (c Clock) Deadline() time.Time {
 	switch {
-	case c.Timed():
+	case c.isTimed():
 		return c.Opened.Add(c.Length + c.Paused)
 	case !c.Due.IsZero():
 		return c.Due
@@ -45,22 +45,22 @@ func (c Clock) Deadline() time.Time {
 	return c.Opened.Add(maxLength)
 }
 
-// LatestDeadline is as far as SetDeadline should go.
-func (c Clock) LatestDeadline() time.Time {
-	if c.Timed() {
+// latestDeadline is as far as setDeadline should go.
+func (c Clock) latestDeadline() time.Time {
+	if c.isTimed() {
 		return c.Opened.Add(maxLength)
 	}
 	return c.Opened.Add(maxUntilDue)
 }
 
-// SetDeadline takes a moment that is still to come. A timed round stays timed, and any other becomes due then.
-func (c *Clock) SetDeadline(deadline time.Time) {
-	if c.Timed() {
-		c.Length = c.Elapsed(deadline)
+// setDeadline takes a moment that is still to come. A timed round stays timed, and any other becomes due then.
+func (c *Clock) setDeadline(deadline time.Time) {
+	if c.isTimed() {
+		c.Length = c.elapsed(deadline)
 	} else {
 		c.Due = deadline
 	}
 }
 
-// Elapsed is the playing time so far.
-func (c Clock) Elapsed(now time.Time) time.Duration { return now.Sub(c.Opened) - c.Paused }
+// elapsed is the playing time so far.
+func (c Clock) elapsed(now time.Time) time.Duration { return now.Sub(c.Opened) - c.Paused }

@@ -15,7 +15,7 @@ import (
 
 // close turns the attempts into results, and queues what the channel is to be told.
 func (r *Round) close(c *play.Call, tx *store.Tx) {
-	results := r.Results(tx)
+	results := r.allResults(tx)
 	tx.Exec(`DELETE FROM attempts WHERE home = ? AND round = ?`, r.Channel, r.ID)
 	r.Closed = true
 	r.Ended = time.Now()

@@ -77,7 +77,7 @@ func (contest) Record(c *play.Call, tx *store.Tx, b *puzzle.Board) {
 		return
 	}
 	resumed := r.resume(c)
-	taken := r.Clock.Elapsed(time.Now()) - b.Attempt.Joined
+	taken := r.Clock.elapsed(time.Now()) - b.Attempt.Joined
 	b.Attempt.Seconds = max(b.Attempt.Seconds, int(taken/time.Second))
 	isDone := b.Over && !r.hasTasksLeft(*b)
 	if isDone {

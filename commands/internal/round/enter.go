@@ -115,7 +115,7 @@ func (h Handlers) newAttempt(c *play.Call, tx *store.Tx, r Round) (puzzle.Board,
 		Line:      roster.LineOf(tx, r.Class, c.Member.ID),
 		Team:      r.joinTeam(tx, c.Member.ID),
 		Task:      h.freshVersion(tx, r, c.Rand),
-		Joined:    r.Clock.Elapsed(time.Now()),
+		Joined:    r.Clock.elapsed(time.Now()),
 		BarsUntil: h.barsUntil(r),
 	})
 	puzzle.PutAttempt(tx, b)
@@ -124,7 +124,7 @@ func (h Handlers) newAttempt(c *play.Call, tx *store.Tx, r Round) (puzzle.Board,
 
 // barsUntil leaves the solvers to those who have days for their homework, unless one would do all of it.
 func (h Handlers) barsUntil(r Round) time.Time {
-	if !r.Clock.Timed() && !h.game(r).Info().Programming {
+	if !r.Clock.isTimed() && !h.game(r).Info().Programming {
 		return time.Time{}
 	}
 	// A day more allows for the clock standing still.

@@ -127,7 +127,7 @@ func (h Handlers) writeCSV(c *play.Call, chosen []Round) (data []byte, rows int,
 
 	hosts := hostNames(say, chosen)
 	for _, r := range chosen {
-		results, err := play.Read(c, r.Results)
+		results, err := play.Read(c, r.allResults)
 		if err != nil {
 			return nil, 0, err
 		}

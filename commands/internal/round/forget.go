@@ -39,7 +39,7 @@ func ForgetChannel(tx *store.Tx, channel string) {
 		if season, _ := scores.FindSeason(tx, r.Season); !season.Running {
 			r.Season = 0
 		}
-		r.credit(tx, r.Results(tx), -1)
+		r.credit(tx, r.allResults(tx), -1)
 		scores.CrownNight(tx, r.Community, r.Night.ID, nil)
 	}
 	for _, table := range []string{"rounds", "totals", "teams", "plans"} {

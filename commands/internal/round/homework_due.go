@@ -15,7 +15,7 @@ import (
 // readDue takes the option "due" as a deadline for this clock.
 func readDue(c *play.Call, clock Clock) (time.Time, error) {
 	due, _, err := readMoment(c, c.Text("due", ""))
-	if latest := clock.LatestDeadline(); err == nil && due.After(latest) {
+	if latest := clock.latestDeadline(); err == nil && due.After(latest) {
 		err = c.Refuse("round.due_too_late", text.Str("when", text.Date(latest.In(c.Settings.Zone()))))
 	}
 	return due, err
@@ -41,7 +41,7 @@ func (h Handlers) extend(c *play.Call, r Round) (chat.Reply, error) {
 		}
 		r.resume(c)
 		r.endBriefing()
-		r.Clock.SetDeadline(due)
+		r.Clock.setDeadline(due)
 		r.Clock.Seen = time.Now() // a round that has only now become short has lost no time
 		r.saveChangedCard(c, tx)
 		scheduler.Remove(tx, r.job(clockJob))

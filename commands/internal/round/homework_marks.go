@@ -10,7 +10,7 @@ import (
 // ResultsByLine has the best work of each pupil who has begun the round, with no states.
 func (r Round) ResultsByLine(tx *store.Tx) map[int64]Result {
 	best := map[int64]Result{}
-	for _, x := range r.Results(tx) {
+	for _, x := range r.allResults(tx) {
 		if other, seen := best[x.Line]; x.Line != 0 && (!seen || x.isBetterThan(other)) {
 			best[x.Line] = x
 		}

@@ -26,7 +26,7 @@ func classOf(c *play.Call, r Round) (roster.Roster, error) {
 // progress shows a moderator a class's pupils by the names that they joined with.
 func (h Handlers) progress(c *play.Call, r Round) (chat.Reply, error) {
 	const nameLength = 20 // so that thirty fit a phone
-	others, err := play.Read(c, r.Results)
+	others, err := play.Read(c, r.allResults)
 	if err != nil {
 		return chat.Reply{}, err
 	}

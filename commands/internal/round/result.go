@@ -150,7 +150,7 @@ func (h Handlers) resultLine(say text.Language, r Round, result Result) string {
 		return h.stateLine(say, r, result)
 	}
 	var seconds string
-	if r.Clock.Timed() {
+	if r.Clock.isTimed() {
 		seconds = say.Text("round.seconds", text.Int("seconds", result.Seconds))
 	}
 	points := text.Bold("+" + strconv.Itoa(result.Points))

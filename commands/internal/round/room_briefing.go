@@ -51,7 +51,7 @@ func stageButton(say text.Language, r Round, s stageStep) chat.Button {
 // holdClock makes time for a briefing in a round that is about to open.
 func (r *Round) holdClock() {
 	switch {
-	case !r.Staged || !r.Clock.Short():
+	case !r.Staged || !r.Clock.isShort():
 	case r.Night.Auto:
 		r.Clock.Opened = r.Clock.Opened.Add(readingTime)
 	default:
@@ -59,7 +59,7 @@ func (r *Round) holdClock() {
 	}
 }
 
-func (r Round) inBriefing() bool { return r.Staged && !r.Closed && r.Clock.Elapsed(time.Now()) < 0 }
+func (r Round) inBriefing() bool { return r.Staged && !r.Closed && r.Clock.elapsed(time.Now()) < 0 }
 
 // endBriefing starts the clock now, unless it is running.
 func (r *Round) endBriefing() {

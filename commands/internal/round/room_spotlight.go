@@ -63,10 +63,10 @@ func inSpotlight(going, newest []Round) (Round, bool) {
 		if r.Closed {
 			return time.Since(r.Ended) < 2*hostsPause && !r.Cleared
 		}
-		return r.Clock.Short() || time.Since(r.Clock.Opened) < maxShort
+		return r.Clock.isShort() || time.Since(r.Clock.Opened) < maxShort
 	}
 	nights := where(going, func(r Round) bool { return r.Current })
-	races := where(going, func(r Round) bool { return !r.Closed && r.Clock.Short() })
+	races := where(going, func(r Round) bool { return !r.Closed && r.Clock.isShort() })
 	for _, rounds := range [][]Round{nights, races, newest} {
 		for _, r := range slices.Backward(rounds) {
 			if r.Official && isFresh(r) {
@@ -99,7 +99,7 @@ func (h Handlers) entry(r Round) chat.Entry {
 	}
 	if r.Closed {
 		entry.Kind = chat.ClosedRound
-	} else if !r.inBriefing() && (r.Clock.Timed() || !r.Clock.Due.IsZero()) {
+	} else if !r.inBriefing() && (r.Clock.isTimed() || !r.Clock.Due.IsZero()) {
 		entry.Until = r.Clock.Deadline()
 	}
 	if !r.Official {

@@ -80,10 +80,10 @@ func (h Handlers) stage(c *play.Call, r Round) (s chat.Stage, own show.Part, err
 	case chat.Playing:
 		s.Players = r.Tally.Players
 		s.Done = r.Tally.Done
-		if r.Clock.Timed() || !r.Clock.Due.IsZero() {
+		if r.Clock.isTimed() || !r.Clock.Due.IsZero() {
 			s.Until = r.Clock.Deadline()
 		}
-		if r.Clock.Short() {
+		if r.Clock.isShort() {
 			s.Length = r.Clock.Length
 		}
 		return s, nil, nil
@@ -130,7 +130,7 @@ func (h Handlers) putWinnersOn(s *chat.Stage, c *play.Call, r Round) error {
 	var winners []string
 	for _, result := range best {
 		detail := h.game(r).Info().Tries(say, result.Tries)
-		if r.Clock.Timed() {
+		if r.Clock.isTimed() {
 			detail = text.Facts(detail, say.Text("round.seconds", text.Int("seconds", result.Seconds)))
 		}
 		name := playerName(say, result)

@@ -91,7 +91,7 @@ func (r Round) inNight() bool { return r.Night.ID != "" }
 
 // isHomework reports whether the round is work to be done, and not a contest to be won.
 func (r Round) isHomework() bool {
-	return !r.Clock.Timed() && (r.Class != "" || r.More != nil || !r.Clock.Due.IsZero())
+	return !r.Clock.isTimed() && (r.Class != "" || r.More != nil || !r.Clock.Due.IsZero())
 }
 
 // recentUntil is when the round leaves the standings and, outside a class, expires.

@@ -15,7 +15,7 @@ func (contest) Bar(c *play.Call, tx *store.Tx, solvers string) error {
 	const guarding = `INDEXED BY guarded_rounds WHERE NOT closed AND json_extract(details, '$.guards') = ?
 		AND official AND (SELECT scope FROM channels WHERE channels.id = channel) = ?`
 	for _, r := range queryRounds(tx, guarding, solvers, c.Scope) {
-		if r.Clock.Short() && r.isAhead(c, tx) {
+		if r.Clock.isShort() && r.isAhead(c, tx) {
 			return c.Refuse("round.task_in_play")
 		}
 	}
@@ -24,7 +24,7 @@ func (contest) Bar(c *play.Call, tx *store.Tx, solvers string) error {
 
 // isAhead reports whether the round is a race that the caller could still win.
 func (r Round) isAhead(c *play.Call, tx *store.Tx) bool {
-	if !r.Clock.Timed() || r.Host.ID == c.Member.ID {
+	if !r.Clock.isTimed() || r.Host.ID == c.Member.ID {
 		return false
 	}
 	own, _ := r.resultOf(tx, c.Member)
@@ -56,7 +56,7 @@ func (r Round) couldSpoil(c *play.Call, twin Round) bool {
 		return true
 	}
 	// Anybody is a moderator in a DM, and in a server of their own.
-	return isCallers && r.wasChosen() && (isNeighbour || twin.Clock.Short())
+	return isCallers && r.wasChosen() && (isNeighbour || twin.Clock.isShort())
 }
 
 // unlessSecret is for a handler that shows a round's task or its solution.

@@ -61,8 +61,8 @@ func (r Round) someResults(tx *store.Tx, offset, limit int) []Result {
 	return r.queryResults(tx, false, `ORDER BY rank LIMIT ? OFFSET ?`, limit, offset)
 }
 
-// Results lists all of a round's as they stand, best first. The round may have closed since it was read.
-func (r Round) Results(tx *store.Tx) []Result {
+// allResults lists all of a round's as they stand, best first. The round may have closed since it was read.
+func (r Round) allResults(tx *store.Tx) []Result {
 	attempts := puzzle.AttemptsAt(tx, r.Channel, r.ID)
 	if attempts == nil {
 		return r.someResults(tx, 0, noLimit)
@@ -77,7 +77,7 @@ func (r Round) Results(tx *store.Tx) []Result {
 		results[i] = r.resultOfAttempt(b)
 		results[i].Namesake = holders[shownName(b)] > 1
 	}
-	sortResults(results, r.Clock.Timed())
+	sortResults(results, r.Clock.isTimed())
 	return results
 }
 
@@ -96,7 +96,7 @@ func (r Round) resultOf(tx *store.Tx, member chat.Member) (Result, bool) {
 // record grades and stores a closed round's results, in place of any that it had, and counts them wherever they count.
 func (r *Round) record(tx *store.Tx, results []Result) {
 	if !r.Skipped {
-		grade(results, r.Clock.Timed())
+		grade(results, r.Clock.isTimed())
 	}
 	setSummed(tx, r.row, false)
 	tx.Exec(`DELETE FROM results WHERE round = ?`, r.row)

@@ -14,7 +14,7 @@ import (
 const pulseEvery = 5 * time.Second
 
 func (r Round) nextLook() time.Time {
-	if pulse := time.Now().Add(pulseEvery); r.Clock.Short() && pulse.Before(r.Clock.Deadline()) {
+	if pulse := time.Now().Add(pulseEvery); r.Clock.isShort() && pulse.Before(r.Clock.Deadline()) {
 		return pulse
 	}
 	return r.Clock.Deadline()
@@ -24,7 +24,7 @@ func (r Round) nextLook() time.Time {
 func (r *Round) resume(c *play.Call) bool {
 	now := time.Now()
 	stood := r.Unreachable || r.Clock.Seen.Before(c.RunningSince()) || r.Clock.Seen.After(now)
-	if r.Closed || !r.Clock.Short() || !stood {
+	if r.Closed || !r.Clock.isShort() || !stood {
 		return false
 	}
 	// If Seen is in the future, this takes back time that a wrong clock gave.
@@ -43,7 +43,7 @@ func runClock(c *play.Call, id string, reachable bool) (again time.Time, err err
 		}
 		// So long a silence means that the machine slept, or that its clock was changed.
 		silent := time.Now().Round(0).Sub(r.Clock.Seen) > time.Minute
-		if r.Clock.Short() && !r.Unreachable && (!reachable || silent) {
+		if r.Clock.isShort() && !r.Unreachable && (!reachable || silent) {
 			r.Unreachable = true
 			r.save(tx)
 		}

@@ -75,7 +75,7 @@ func (r Round) timeLeft(say text.Language) string {
 	when := text.Countdown(r.Clock.Deadline())
 	if !r.Clock.Due.IsZero() {
 		when = say.Text("round.due", text.Str("when", text.Date(r.Clock.Due)))
-	} else if !r.Clock.Timed() {
+	} else if !r.Clock.isTimed() {
 		when = say.Text("round.at_latest", text.Str("when", when))
 	}
 	return "⏳ " + when

@@ -139,9 +139,9 @@ func (p *Position) appendTo(data []byte, size rules.Size) []byte {
 
 var errDamaged = errors.New("the book is not a strategy for this board")
 
-// Decode plays every code through the guesses, so whatever it returns is a complete strategy, and
+// decode plays every code through the guesses, so whatever it returns is a complete strategy, and
 // its totals are counted rather than trusted.
-func Decode(size rules.Size, data []byte) (*Position, error) {
+func decode(size rules.Size, data []byte) (*Position, error) {
 	root, err := Grow(size, func([]uint16, int) (rules.Code, error) {
 		if len(data) < 2 || int(binary.BigEndian.Uint16(data)) >= size.Codes() {
 			return 0, errDamaged

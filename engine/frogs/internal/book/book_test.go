@@ -11,7 +11,7 @@ import (
 func TestDamagedBooksAreRefused(t *testing.T) {
 	size := rules.Size{Pegs: 3, Colours: 4}
 	sound := Encode(size, Open(size))
-	if root, err := Decode(size, sound); err != nil || root.Total != 206 {
+	if root, err := decode(size, sound); err != nil || root.Total != 206 {
 		t.Fatalf("the sound book gave %+v, %v", root, err)
 	}
 	for name, data := range map[string][]byte{
@@ -21,7 +21,7 @@ func TestDamagedBooksAreRefused(t *testing.T) {
 		"no such guess": slices.Concat([]byte{0, 64}, sound[2:]),
 		"never ending":  make([]byte, 100),
 	} {
-		if _, err := Decode(size, data); err == nil {
+		if _, err := decode(size, data); err == nil {
 			t.Errorf("%s: no error", name)
 		}
 	}
@@ -48,7 +48,7 @@ func BenchmarkDecode(b *testing.B) {
 			data := Encode(size, Open(size))
 			b.ReportAllocs()
 			for b.Loop() {
-				if _, err := Decode(size, data); err != nil {
+				if _, err := decode(size, data); err != nil {
 					b.Fatal(err)
 				}
 			}

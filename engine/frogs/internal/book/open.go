@@ -33,7 +33,7 @@ func Open(size rules.Size) *Position {
 		name := "books/" + FileName(size)
 		data, err := files.ReadFile(name)
 		if err == nil {
-			slot.root, err = Decode(size, data)
+			slot.root, err = decode(size, data)
 		}
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			panic(fmt.Errorf("this build's %s: %w", name, err))

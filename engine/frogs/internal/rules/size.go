@@ -2,8 +2,8 @@ package rules
 
 import "sync"
 
-// MaxListed is the most codes that a board may have for all of them to be kept in memory.
-const MaxListed = 1 << 15
+// maxListed is the most codes that a board may have for all of them to be kept in memory.
+const maxListed = 1 << 15
 
 // Size is the shape of a board.
 type Size struct{ Pegs, Colours int }
@@ -18,7 +18,7 @@ func (s Size) Codes() int {
 }
 
 // Listed reports whether the board is small enough for All.
-func (s Size) Listed() bool { return s.Codes() <= MaxListed }
+func (s Size) Listed() bool { return s.Codes() <= maxListed }
 
 // Code returns the code with the given index in dictionary order.
 func (s Size) Code(index int) Code {
