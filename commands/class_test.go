@@ -72,7 +72,7 @@ func TestOnlyModeratorsSeeWhoAPupilIs(t *testing.T) {
 	teacher.types("class open", "name:7C").refuses("already has a class")
 	idler.joinsAs("id-2222")
 
-	card := teacher.knownRound()
+	card := teacher.knownRound("minutes:10")
 	invitation := pupil.presses(card, "Play").says("Join first", "I keep all that for 13 months")
 	welcome := pupil.fills(invitation, "Join", " id-1111 ").says("id-1111")
 	if welcome.Placement != chat.Private {
@@ -209,7 +209,7 @@ func TestAClassKeepsItsRoundsButTheStandingsDoNot(t *testing.T) {
 		teacher, pupil := r.teacher(), r.pupil("pupil")
 		teacher.types("class open")
 		pupil.joinsAs("known")
-		pupil.solves(teacher.knownRound("title:A"), 1)
+		pupil.solves(teacher.knownRound("title:A", "minutes:10"), 1)
 		result := teacher.announces("round close")
 		teacher.types("standings").says("pupil")
 

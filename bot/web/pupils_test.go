@@ -192,3 +192,18 @@ func TestTheClassPageIsLiveAndOpensEachCell(t *testing.T) {
 	c.host.sends("field0", "40").ok()
 	page.sees("view", ">40<", "✍️")
 }
+
+func TestAPupilWithMoreTimeFindsTheClosedRoundAndPlaysIt(t *testing.T) {
+	c := openClassroom(t, Options{})
+	c.listClass()
+	eva := c.stranger().signsIn(c.host.slips()["Eva"], "name", "Eva")
+	round := c.setHomework("Loops")
+	c.host.types("/round close")
+	eva.goes(round)
+	lacks(t, eva.view(), "round-play")
+
+	c.host.types("/round extend due:in 3 days round:Loops pupil:1001")
+	eva.goes(round)
+	eva.taps("Play")
+	contains(t, eva.view(), "Guess 1")
+}

@@ -23,10 +23,14 @@ func (r *Round) close(c *play.Call, tx *store.Tx) {
 	if r.inNight() {
 		r.Night = afterLeg(*r)
 	}
-	if season, running := scores.RunningSeason(tx, r.Community); running && r.Official {
+	if r.Class != "" {
+		r.Schoolwork = r.isHomework() // format 2 did not note that
+	}
+	inTables := r.Official && !r.Schoolwork
+	if season, running := scores.RunningSeason(tx, r.Community); running && inTables {
 		r.Season = season.Number
 	}
-	tx.Exec(`UPDATE rounds SET counts = ? WHERE number = ?`, r.Official && !r.Skipped, r.row)
+	tx.Exec(`UPDATE rounds SET counts = ? WHERE number = ?`, inTables && !r.Skipped, r.row)
 	r.record(tx, results)
 	r.saveChangedCard(c, tx)
 	trimRounds(tx, r.Channel, r.Host.ID)

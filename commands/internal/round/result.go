@@ -109,9 +109,9 @@ func (h Handlers) howItWent(say text.Language, r Round) string {
 	if group.Players == 0 {
 		return ""
 	}
-	solved := say.Text("round.solved_by", text.Int("solved", group.Solved), text.Int("players", group.Players))
+	solved := r.solvedBy(say)
 	if r.More != nil {
-		return say.Text("round.all_solved_by", text.Int("solved", group.Solved), text.Int("players", group.Players))
+		return solved
 	}
 	var mean, mistake string
 	average := text.Str("tries", say.Decimal(float64(group.Tries)/float64(max(1, group.Solved)), 1))
@@ -125,6 +125,17 @@ func (h Handlers) howItWent(say text.Language, r Round) string {
 		mistake = say.Count("round.commonest_mistake", int64(common.Players), which)
 	}
 	return text.Lines(text.Join(" ", solved, mean), mistake)
+}
+
+func (r Round) solvedBy(say text.Language) string {
+	solved, players := text.Int("solved", r.Tally.Solved), text.Int("players", r.Tally.Players)
+	switch {
+	case r.Tally.Players == 0:
+		return say.Text("round.nobody_played")
+	case r.More != nil:
+		return say.Text("round.all_solved_by", solved, players)
+	}
+	return say.Text("round.solved_by", solved, players)
 }
 
 // tasksSolved is empty for a round with one.

@@ -27,6 +27,9 @@ func (h Handlers) ownOutcome(say text.Language, r Round, own Result) show.Part {
 		return show.Text(say.Text("round.wait_for_results"))
 	case !r.Closed || r.Skipped:
 		return nil
+	case r.isHomework():
+		effort := text.Facts(r.tasksSolved(say, own), h.game(r).Info().Tries(say, own.Tries))
+		return show.Text(r.stateMark(own) + " " + effort)
 	case !own.Solved:
 		return show.Text(say.Text("stage.you_missed"))
 	}
@@ -53,7 +56,7 @@ func (h Handlers) playersButtons(c *play.Call, r Round, own Result, played bool)
 	afterwards := slices.DeleteFunc(afterwardsButtons(say, r.ID), func(b chat.Button) bool {
 		return !played && play.ControlName(b.ID) == reviewControl.Name
 	})
-	return show.Buttons(append(afterwards, show.Only(r.inNight() || r.Official, tableButton(say, r)))...)
+	return show.Buttons(append(afterwards, show.Only(r.showsTable(), tableButton(say, r)))...)
 }
 
 func hostsButtons(say text.Language, r Round) show.Part {

@@ -36,13 +36,14 @@ func newsOf(r Round, message chat.Message) chat.Message {
 func (h Handlers) View(c *play.Call, id string) (chat.Message, error) {
 	var r Round
 	var own Result
-	var found, played bool
+	var found, played, hasMoreTime bool
 	err := c.Records.Read(func(tx *store.Tx) {
 		r, found = findRound(tx, c.Channel, id)
 		if found && r.inNight() && !r.Current {
 			r = queryRounds(tx, `WHERE channel = ? AND night = ? ORDER BY id DESC LIMIT 1`, c.Channel, r.Night.ID)[0]
 		}
 		own, played = r.resultOf(tx, c.Member)
+		hasMoreTime = !own.Solved && !r.moreTimeFor(tx, c.Member.ID).IsZero()
 	})
 	if err != nil || !found {
 		return chat.Message{}, cmp.Or(err, chat.ErrNoView)
@@ -51,6 +52,7 @@ func (h Handlers) View(c *play.Call, id string) (chat.Message, error) {
 	message := h.game(r).Info().Message(
 		show.If(played && stage.Phase != chat.Podium, h.ownOutcome(c.Say, r, own)),
 		standing,
+		show.If(hasMoreTime, show.Buttons(PlayButton(c.Say, r.ID))),
 		h.playersButtons(c, r, own, played),
 		show.If(mayHost(c, r.Host), hostsButtons(c.Say, r)),
 	)
@@ -90,7 +92,7 @@ func (h Handlers) stage(c *play.Call, r Round) (s chat.Stage, own show.Part, err
 	case chat.Results, chat.Podium:
 	}
 	var t table
-	if r.inNight() || r.Official {
+	if r.showsTable() {
 		t, err = loadTable(c, tableOf(r))
 	}
 	t.putOn(&s, say)
@@ -122,6 +124,10 @@ func (h Handlers) putWinnersOn(s *chat.Stage, c *play.Call, r Round) error {
 	}
 	if r.Skipped {
 		s.Headline = text.Spans(say.Text("night.skipped"))
+		return nil
+	}
+	if r.isHomework() {
+		s.Headline = text.Spans(r.solvedBy(say))
 		return nil
 	}
 	best, err := play.Read(c, func(tx *store.Tx) []Result {

@@ -60,6 +60,10 @@ type Round struct {
 	PodiumShown bool `json:"podium_shown,omitempty"`
 	Cleared     bool `json:"cleared,omitempty"`
 
+	// Schoolwork is a class's homework, also once it is out of the class. It counts in no table and no profile,
+	// as those would show who has failed it.
+	Schoolwork bool `json:"schoolwork,omitempty"`
+
 	Skipped bool `json:"skipped,omitempty"`
 	// Ended is when it closed. Format 1 did not note that.
 	Ended time.Time `json:"ended,omitzero"`
@@ -89,9 +93,12 @@ type NightLeg struct {
 
 func (r Round) inNight() bool { return r.Night.ID != "" }
 
+// showsTable reports whether the round's end comes with the table that it has changed.
+func (r Round) showsTable() bool { return (r.inNight() || r.Official) && !r.isHomework() }
+
 // isHomework reports whether the round is work to be done, and not a contest to be won.
 func (r Round) isHomework() bool {
-	return !r.Clock.isTimed() && (r.Class != "" || r.More != nil || !r.Clock.Due.IsZero())
+	return !r.Clock.isTimed() && (r.Class != "" || r.Schoolwork || r.More != nil || !r.Clock.Due.IsZero())
 }
 
 // recentUntil is when the round leaves the standings and, outside a class, expires.

@@ -96,6 +96,7 @@ func (r *Round) joinClass(c *play.Call, tx *store.Tx) error {
 		return c.Limit("class.too_many_rounds", text.Int("limit", maxClassRounds))
 	}
 	r.Class = class.ID
+	r.Schoolwork = r.isHomework()
 	class.NoteWork(tx, c.Member.ID)
 	return nil
 }

@@ -119,7 +119,7 @@ func (r *Round) record(tx *store.Tx, results []Result) {
 // credit counts results in their players' profiles and in the round's season, or with a sign of -1 out again.
 func (r Round) credit(tx *store.Tx, results []Result, sign int) {
 	// A member who hosts a round alone could know its answer.
-	if r.Community == "" || r.Skipped || (!r.Official && !r.inNight()) {
+	if r.Community == "" || r.Skipped || r.Schoolwork || (!r.Official && !r.inNight()) {
 		return
 	}
 	for _, x := range results {
