@@ -212,3 +212,8 @@ func TestTheTeacherSeesWhichIdeasAreMissed(t *testing.T) {
 	}
 	teacher.types("class gradebook").says("hardest", "4 of 4 first tries missed")
 }
+
+func TestMoodlesNumberForANamesakeIsNobodysID(t *testing.T) {
+	teacher, _, _ := newRoom(t, unlimited).joinedClass()
+	teacher.imports("pupil,score\nJan Dvořák (79),3\nJan Dvořák (1001),10\n").says("0 of 3", "Question 1 of 2")
+}

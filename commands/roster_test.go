@@ -87,7 +87,7 @@ func TestAListGoesOverThoseWhoJoinedBeforeIt(t *testing.T) {
 	teacher.types("class gradebook").says("not in moodle.csv: Honzík")
 	teacher.wantMoodle("ID number,#1 A", "1002,", "1001,100", "1003,")
 
-	teacher.types("class link", "pupil:1003", "member:joker")
+	teacher.presses(teacher.links("1003", "joker"), agreeToLink)
 	teacher.presses(teacher.pastesList(classList), "Save the list").says("3 pupils").omits("not on the list")
 	teacher.wantMoodle("ID number,#1 A", "1002,", "1001,100", "1003,100")
 }
@@ -146,4 +146,19 @@ func TestAClassLastsFromItsLastRoundAndItsTeacherGetsTheMarksFirst(t *testing.T)
 		sleep(2 * wholeDay)
 		teacher.types("class gradebook").refuses("no class")
 	})
+}
+
+func TestAChangedListDoublesNobody(t *testing.T) {
+	teacher, eva, _ := newRoom(t, unlimited).joinedClass()
+	eva.solves(teacher.knownRound("title:A"), 1)
+	teacher.announces("round close")
+	saves := func(preview seen) seen { return teacher.presses(preview, "Save the list") }
+
+	saves(teacher.pastesList("Eva Malá\nBořek Novák\nJan Dvořák")).says("3 pupils")
+	saves(teacher.pastesList("1001\n1002\n1003")).says("3 pupils", "Eva Malá")
+	teacher.wantMoodle("ID number,#1 A", "1002,0", "1001,100", "1003,0")
+
+	const byUsername = "mala1\tEva Malá\nnovak2\tBořek Novák\n1003\tJan Dvořák\ndvorak4\tJan Dvořák"
+	saves(teacher.pastesList(byUsername).says("new id", "Eva Malá", "New on the roster: Jan Dvořák")).says("4 pupils")
+	teacher.wantMoodle("ID number,#1 A", "novak2,0", "mala1,100", "1003,0", "dvorak4,")
 }

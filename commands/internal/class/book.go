@@ -35,9 +35,10 @@ type Assignment struct {
 	Round *round.Round
 
 	// These go by a pupil's line.
-	results          map[int64]round.Result
-	extensions       map[int64]time.Time
-	imported, byHand map[int64]Mark
+	results    map[int64]round.Result
+	extensions map[int64]time.Time
+	// stored has an import's marks, or those that a pupil's former account left when it erased its work.
+	stored, byHand map[int64]Mark
 }
 
 // Mark is a cell of the gradebook. The zero Mark is a blank.
@@ -83,7 +84,7 @@ func (a *Assignment) readMarks(tx *store.Tx, class string) {
 		a.results = a.Round.ResultsByLine(tx)
 		a.extensions = a.Round.Extensions(tx)
 	}
-	a.imported = map[int64]Mark{}
+	a.stored = map[int64]Mark{}
 	a.byHand = map[int64]Mark{}
 	const query = `SELECT line, by_hand, mark, made FROM roster JOIN marks ON line = number
 		WHERE class = ? AND assignment = ?`
@@ -98,7 +99,7 @@ func (a *Assignment) readMarks(tx *store.Tx, class string) {
 			mark.SetByHand = made
 			a.byHand[line] = mark
 		} else {
-			a.imported[line] = mark
+			a.stored[line] = mark
 		}
 	}
 }
@@ -115,20 +116,20 @@ func (a Assignment) MarkOf(pupil roster.Pupil) Mark {
 func (a Assignment) earnedBy(pupil roster.Pupil) Mark {
 	r := a.Round
 	if r == nil {
-		return a.imported[pupil.Number]
+		return a.stored[pupil.Number]
 	}
 	result, begun := a.results[pupil.Number]
 	ownDeadline, extended := a.extensions[pupil.Number]
-	tasks := len(r.Tasks())
-	share := Mark{Points: (fullMark*result.TasksSolved() + tasks/2) / tasks, Given: true}
+	left := a.stored[pupil.Number]
+	share := Mark{Points: max(r.Share(result), left.Points), Given: true}
 	switch {
-	case result.Solved, result.Done && (!r.Closed || result.Late):
+	case share.Points == fullMark, result.Done && (!r.Closed || result.Late):
 		return share
-	case time.Now().Before(ownDeadline):
-		return Mark{Due: ownDeadline}
-	case !r.Closed:
+	case !r.Closed && ownDeadline.Before(r.Clock.Deadline()):
 		return Mark{Due: r.Clock.Deadline()}
-	case begun, extended, !pupil.Joined.After(r.Ended):
+	case !r.Closed, time.Now().Before(ownDeadline):
+		return Mark{Due: ownDeadline}
+	case begun, extended, left.Given, !pupil.Joined.After(r.Ended):
 		return share
 	}
 	return Mark{}

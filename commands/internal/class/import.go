@@ -3,6 +3,7 @@ package class
 import (
 	"cmp"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -135,14 +136,18 @@ func giveMatched(tx *store.Tx, r roster.Roster, assignment string, scores []scor
 	return unmatched
 }
 
+// moodlesNumber is what the judge tells namesakes apart by. It is no school id, though it may equal one.
+var moodlesNumber = regexp.MustCompile(`\(\d+\)$`)
+
 // pupilsCalled goes by ids, names at school and earlier answers. A nickname proves nothing, as pupils choose theirs.
 func pupilsCalled(tx *store.Tx, r roster.Roster, name string) []roster.Pupil {
 	const byAlias = `SELECT line FROM roster JOIN aliases ON line = number WHERE class = ? AND aliases.name = ?`
 	answered := store.Column[int64](tx.Query(byAlias, r.ID, roster.Likeness(name)))
+	words := roster.Words(moodlesNumber.ReplaceAllString(name, ""))
 	return r.Where(func(p roster.Pupil) bool {
 		mailbox, _, _ := strings.Cut(p.KnownAs, "@")
 		isLongID := looksLikeID(p.KnownAs) && len(p.KnownAs) > 2
-		hasID := isLongID && slices.Contains(roster.Words(name), roster.Likeness(p.KnownAs))
+		hasID := isLongID && slices.Contains(words, roster.Likeness(p.KnownAs))
 		fits := p.IsCalled(name) || hasID || roster.Likeness(mailbox) == roster.Likeness(name)
 		return !p.Removed && !p.Erased() && (fits || slices.Contains(answered, p.Number))
 	})

@@ -44,9 +44,9 @@ func (h Handlers) askWho(c *play.Call, state importing, question matching) (chat
 	}
 	a := book.Assignments[i]
 	say := c.Say
-	unmarked := slices.DeleteFunc(book.Present(), func(p roster.Pupil) bool { return a.imported[p.Number].Given })
+	unmarked := slices.DeleteFunc(book.Present(), func(p roster.Pupil) bool { return a.stored[p.Number].Given })
 	status := append(show.Heading("🎓 "+text.Verbatim(a.Title)), show.Text(
-		say.Text("class.imported", text.Int("marked", len(a.imported)), text.Int("pupils", len(book.Present()))))...)
+		say.Text("class.imported", text.Int("marked", len(a.stored)), text.Int("pupils", len(book.Present()))))...)
 
 	if question.Row >= len(state.Unmatched) || len(unmarked) == 0 {
 		return c.Reply(show.Message(roster.Chalk, status, leftBlank(say, unmarked, state.Unjudged),

@@ -59,6 +59,7 @@ func enrol(c *play.Call, j roster.Joining) (chat.Reply, error) {
 		}
 		var pupil roster.Pupil
 		err = c.Records.Write(func(tx *store.Tx) error {
+			store.SetName(tx, c.Scope, c.Member)
 			err := join(c, tx, j.Class, knownAs)
 			pupil, _ = roster.Find(c, tx).Pupil(c.Member.ID)
 			return err
@@ -93,7 +94,7 @@ func join(c *play.Call, tx *store.Tx, class, knownAs string) error {
 		tx.Query(add, class, knownAs, time.Now()).First(&own.Number)
 	}
 	tx.Exec(`UPDATE roster SET known_as = ? WHERE number = ?`, knownAs, own.Number)
-	link(c, tx, own.Number, c.Member)
+	link(c, tx, own.Number, c.Member.ID)
 	return nil
 }
 
@@ -115,7 +116,7 @@ func joinAsListed(c *play.Call, tx *store.Tx, r roster.Roster, own roster.Pupil,
 	case own.Listed || meant[0].ID != "" || hasMarks(c, tx, meant[0].Number):
 		return c.Refuse("class.line_taken")
 	}
-	link(c, tx, meant[0].Number, c.Member)
+	link(c, tx, meant[0].Number, c.Member.ID)
 	return nil
 }
 

@@ -3,7 +3,6 @@ package class
 import (
 	"strconv"
 	"strings"
-	"time"
 	"unicode/utf8"
 
 	"pondbot/commands/chat"
@@ -103,6 +102,7 @@ func previewList(say text.Language, r roster.Roster, list classList, pasted past
 		show.Text(say.Count("class.list_read", int64(len(pupils)))),
 		show.Text(lines...),
 		show.If(len(list.IDs) > 1, show.Small(say.Text("class.which_ids")), show.Menu(columns)),
+		show.If(fault == "", show.Small(listChanges(say, r, pupils)...)),
 		show.Text(fault),
 		show.Buttons(
 			show.Only(fault == "", show.Primary(saveListControl.Button(say.Text("class.button_save_list"), pasted))),
@@ -148,30 +148,4 @@ func saveList(c *play.Call, pasted pastedList) (chat.Reply, error) {
 		}
 		return here(firstPage)(c)
 	})
-}
-
-// addListed takes nobody off the roster. One who joined before, by their id or their name, keeps their line.
-func addListed(tx *store.Tx, r roster.Roster, pupils []listed) {
-	holders := map[string]int{}
-	for _, p := range pupils {
-		holders[roster.Likeness(p.name)]++
-	}
-	for _, p := range pupils {
-		same := r.Where(func(line roster.Pupil) bool { return !line.Removed && strings.EqualFold(line.KnownAs, p.id) })
-		if len(same) == 0 {
-			same = r.Where(func(line roster.Pupil) bool { return line.Listed && strings.EqualFold(line.KnownAs, p.id) })
-		}
-		if len(same) == 0 && holders[roster.Likeness(p.name)] == 1 {
-			same = r.Where(func(line roster.Pupil) bool {
-				return !line.Removed && line.ListedName == "" && line.IsCalled(p.name)
-			})
-		}
-		if len(same) == 1 {
-			tx.Exec(`UPDATE roster SET known_as = ?, name = ?, listed = TRUE, removed = FALSE WHERE number = ?`,
-				p.id, p.name, same[0].Number)
-			continue
-		}
-		tx.Exec(`INSERT INTO roster (class, known_as, name, listed, joined) VALUES (?, ?, ?, TRUE, ?)`,
-			r.ID, p.id, p.name, time.Now())
-	}
 }

@@ -20,6 +20,8 @@ var (
 	askCloseControl  = play.Control[string]{Name: "class-ask-close", Placement: chat.Private}
 	closeControl     = play.Control[string]{Name: "class-close", Placement: chat.Private}
 
+	linkControl = play.Control[linking]{Name: "class-link", Placement: chat.Replace}
+
 	askListControl  = play.Control[string]{Name: "class-ask-list", Placement: chat.Private, OpensForm: true}
 	listControl     = play.Control[string]{Name: "class-list", Placement: chat.Private}
 	idColumnControl = play.Control[pastedList]{Name: "class-list-ids", Placement: chat.Replace}
@@ -97,6 +99,7 @@ func (h Handlers) controls() []play.ControlRoute {
 		rosterControl.On(turnPage),
 		askRemoveControl.On(askToRemove),
 		removeControl.On(remove),
+		linkControl.On(linkAgreed),
 		gradebookControl.On(named(h.gradebook)),
 		askCloseControl.On(named(forTeacher(h.askToClose))),
 		closeControl.On(named(forTeacher(closeClass))),

@@ -22,7 +22,11 @@ func Forget(tx *store.Tx, member string) {
 	const played = `WHERE number IN (SELECT round FROM results WHERE member = ?1)
 		OR (channel, id) IN (SELECT home, round FROM attempts WHERE member = ?1)`
 	for _, r := range queryRounds(tx, played, member) {
-		result, _ := r.resultOf(tx, chat.Member{ID: member})
+		result, counted := r.resultOf(tx, chat.Member{ID: member})
+		if !counted {
+			continue // late work that has only begun
+		}
+		r.leaveMark(tx, result)
 		if !r.Closed {
 			// Otherwise erasing would buy a fresh attempt, with the answer already known.
 			r.Withdrawn = append(r.Withdrawn, play.Alias(member, r.ID))

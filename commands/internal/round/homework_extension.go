@@ -67,6 +67,7 @@ func (h Handlers) extendFor(c *play.Call, r Round) (chat.Reply, error) {
 		tx.Exec(`DELETE FROM attempts`+late+` AND over`, r.Channel, r.ID, pupil.ID)
 		tx.Exec(`UPDATE attempts SET until = ?4, bars_until = iif(bars_until, ?4, NULL)`+late,
 			r.Channel, r.ID, pupil.ID, due)
+		reopenLateWork(tx, r.Channel, r.ID, pupil.Number)
 		return nil
 	})
 	if err != nil {
@@ -81,14 +82,43 @@ func (h Handlers) extendFor(c *play.Call, r Round) (chat.Reply, error) {
 	))
 }
 
+// reopenLateWork makes what a pupil left unsolved in an earlier extension due again.
+func reopenLateWork(tx *store.Tx, channel, id string, line int64) {
+	r, _ := findRound(tx, channel, id)
+	results := r.queryResults(tx, true, ``)
+	for i, x := range results {
+		if x.Line == line && x.Late && x.Done && !x.Solved {
+			r.credit(tx, results, -1)
+			results[i].Done = false
+			r.record(tx, results)
+			return
+		}
+	}
+}
+
+// discardLateWork comes with voiding a result, whose solved tasks a board that is in play would bring back.
+// More time that has led to a void is over.
+func (r Round) discardLateWork(tx *store.Tx, voided Result) {
+	tx.Exec(`DELETE FROM attempts WHERE home = ? AND round = ? AND board ->> '$.attempt.line' = ?`,
+		r.Channel, r.ID, voided.Line)
+	if voided.Late {
+		tx.Exec(`DELETE FROM extensions WHERE round = ? AND line = ?`, r.row, voided.Line)
+	}
+}
+
 // freshTask is empty unless the round has closed. It takes no lock, as drawing a task may take a while.
 func (h Handlers) freshTask(c *play.Call, r Round) (task string, err error) {
 	if !r.Closed {
 		return "", nil
 	}
+	known := r.Tasks()
 	err = c.Records.Read(func(tx *store.Tx) {
 		_, err := playable(c, tx, r.Channel, r.ID)
 		tx.Fail(err)
+		own, _ := r.resultOf(tx, c.Member)
+		for _, part := range own.parts() {
+			known = append(known, part.Task)
+		}
 	})
 	if err != nil {
 		return "", err
@@ -102,7 +132,7 @@ func (h Handlers) freshTask(c *play.Call, r Round) (task string, err error) {
 			} else {
 				task = drawTask(game, r.Difficulty, c.Rand)
 			}
-			if !slices.Contains(r.Tasks(), task) {
+			if !slices.Contains(known, task) {
 				break
 			}
 		}

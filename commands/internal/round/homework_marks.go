@@ -1,6 +1,8 @@
 package round
 
 import (
+	"time"
+
 	"pondbot/commands/internal/play"
 	"pondbot/commands/store"
 )
@@ -20,10 +22,28 @@ func (r Round) ResultsByLine(tx *store.Tx) map[int64]Result {
 
 // isBetterThan decides between two accounts of one pupil.
 func (x Result) isBetterThan(other Result) bool {
-	if x.TasksSolved() == other.TasksSolved() {
-		return x.Late && !other.Late
+	switch {
+	case x.TasksSolved() != other.TasksSolved():
+		return x.TasksSolved() > other.TasksSolved()
+	case x.Late != other.Late:
+		return x.Late
 	}
-	return x.TasksSolved() > other.TasksSolved()
+	return other.Done && !x.Done
+}
+
+// Share is the percentage of the round's tasks that a result has solved.
+func (r Round) Share(x Result) int {
+	tasks := 1 + len(r.More)
+	return (100*x.TasksSolved() + tasks/2) / tasks
+}
+
+// leaveMark comes before a result is erased. A line that has gone to another account keeps the mark, without the work.
+func (r Round) leaveMark(tx *store.Tx, x Result) {
+	if x.TasksSolved() > 0 {
+		tx.Exec(`INSERT INTO marks SELECT number, ?, FALSE, ?, ? FROM roster WHERE number = ? AND member IS NOT ?
+			ON CONFLICT DO UPDATE SET mark = max(mark, excluded.mark)`,
+			r.ID, r.Share(x), time.Now(), x.Line, x.Player.ID)
+	}
 }
 
 // ResultOfLine is one pupil's best work, with its states.
@@ -44,6 +64,12 @@ func CountWorkFor(tx *store.Tx, class, member string, earlier, line int64) {
 	tx.Exec(`UPDATE attempts SET board = json_set(board, '$.attempt.line', ?4)
 		WHERE member = ?2 AND coalesce(board ->> '$.attempt.line', ?3) = ?3
 		AND (home, round) IN (SELECT channel, id FROM rounds WHERE class = ?1)`, class, member, earlier, line)
+}
+
+// LinesWorkedFor lists the lines, of any class, that some of a member's work counts for.
+func LinesWorkedFor(tx *store.Tx, member string) []int64 {
+	return store.Column[int64](tx.Query(`SELECT coalesce(line, 0) FROM results WHERE member = ?1
+		UNION SELECT coalesce(board ->> '$.attempt.line', 0) FROM attempts WHERE member = ?1`, member))
 }
 
 // HasWork reports whether any counts for a line.

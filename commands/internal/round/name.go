@@ -85,11 +85,16 @@ func (h Handlers) refuseWithRounds(c *play.Call, why string, likely []Round) err
 	return play.Refusal(lines...)
 }
 
-func (h Handlers) suggestRounds(wantsOpen bool) func(*play.Call, string) []chat.Item {
+func isOpen(r Round) bool { return !r.Closed }
+
+// canBeExtended includes a class's closed rounds, as the pupil is named only after the round.
+func canBeExtended(r Round) bool { return !r.Closed || r.Class != "" }
+
+func (h Handlers) suggestRounds(fits func(Round) bool) func(*play.Call, string) []chat.Item {
 	const mostSuggestions = 25
 	return func(c *play.Call, written string) (items []chat.Item) {
 		all, _ := listed(c) // a suggestion has no way to say what went wrong
-		usable := where(all, usableBy(c, wantsOpen && !c.Has(roster.PupilOption)))
+		usable := where(all, func(r Round) bool { return mayHost(c, r.Host) && fits(r) })
 		found := h.containing(c, usable, text.OneLine(written))
 		for _, r := range found[:min(len(found), mostSuggestions)] {
 			var closed string

@@ -73,8 +73,10 @@ func (h Handlers) Routes() play.Routes {
 }
 
 func (h Handlers) roundCommands() []play.Command {
-	anyRound := play.Option{Name: roundOption, About: "round.option_round", Suggest: h.suggestRounds(false)}
-	openRound := play.Option{Name: roundOption, About: "round.option_round", Suggest: h.suggestRounds(true)}
+	roundThat := func(fits func(Round) bool) play.Option {
+		return play.Option{Name: roundOption, About: "round.option_round", Suggest: h.suggestRounds(fits)}
+	}
+	anyRound := roundThat(func(Round) bool { return true })
 	newDue := play.Option{Name: "due", About: "round.option_new_due", Required: true, Suggest: suggestMoments}
 	onePupil := play.Option{Name: roster.PupilOption, About: "round.option_pupil", Suggest: roster.Suggest}
 	all := play.Option{Name: "all", About: "round.option_all", Kind: chat.Boolean}
@@ -102,11 +104,11 @@ func (h Handlers) roundCommands() []play.Command {
 		},
 		{
 			Path: "round extend", About: "round.about_extend", PrivateWith: roster.PupilOption,
-			Run: h.onTypedOpen(h.extend), Options: []play.Option{newDue, openRound, onePupil},
+			Run: h.onTypedOpen(h.extend), Options: []play.Option{newDue, roundThat(canBeExtended), onePupil},
 		},
 		{
 			Path: "round close", About: "round.about_close", Private: true,
-			Run: h.onTypedOpen(h.closeTyped), Options: []play.Option{openRound},
+			Run: h.onTypedOpen(h.closeTyped), Options: []play.Option{roundThat(isOpen)},
 		},
 		{
 			Path: "round export", About: "round.about_export", Private: true,

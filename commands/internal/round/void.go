@@ -56,6 +56,7 @@ func void(c *play.Call, struck playerIn) (chat.Reply, error) {
 				return c.Refuse("round.nothing_to_void")
 			}
 			r.credit(tx, results, -1)
+			r.discardLateWork(tx, results[i])
 			results[i].Solved = false
 			results[i].Voided = true
 			r.record(tx, results)

@@ -28,8 +28,12 @@ func (m *monkey) keepMarks() {
 	question := m.await(m.discord.Slash(m.who, "class import", loopback.Option{Name: "file", File: judged}))
 	m.follow(question, "class-import-skip", "class-import-match")
 	m.follow(m.slash(m.who, "round drop", "round:1"), "class-drop")
-	m.follow(m.await(m.discord.Slash(m.who, "class link",
-		loopback.Option{Name: "pupil", Value: "Jan"}, loopback.Option{Name: "member", Member: player2})), "class-pupil")
+	link := func(pupil string) loopback.Message {
+		return m.await(m.discord.Slash(m.who, "class link",
+			loopback.Option{Name: "pupil", Value: pupil}, loopback.Option{Name: "member", Member: player2}))
+	}
+	m.follow(link("Jan"), "class-pupil")
+	m.follow(link("Eva"), "class-link")
 }
 
 // fill presses a control of some kind, and sends its form with one value.
