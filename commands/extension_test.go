@@ -110,8 +110,10 @@ func TestAClosedRoundIsSuggestedBeforeThePupilIsNamed(t *testing.T) {
 	teacher, _, _ := newRoom(t, unlimited).joinedClass()
 	teacher.homework("title:A")
 	teacher.announces("round close")
-	if offered, _ := teacher.suggestions("round extend", "round", ""); !slices.Equal(offered, []string{"#1 A · Closed"}) {
-		t.Errorf("the teacher is offered %q", offered)
+	rounds, _ := teacher.suggestions("round extend", "round", "")
+	pupils, _ := teacher.suggestions("round extend", "pupil", "dvorak")
+	if !slices.Equal(rounds, []string{"#1 A · Closed"}) || !slices.Equal(pupils, []string{"Jan Dvořák · 1003"}) {
+		t.Errorf("the teacher is offered %q and %q", rounds, pupils)
 	}
 }
 
