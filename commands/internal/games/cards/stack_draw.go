@@ -93,7 +93,7 @@ func (s stacking) smallPrint(say text.Language, over bool) show.Part {
 		)
 	}
 	if over && s.Hints > 0 {
-		facts = append(facts, say.Count("stack.hints_used", int64(s.Hints)))
+		facts = append(facts, say.Count("game.hints_used", int64(s.Hints)))
 	}
 	return show.Small(text.Facts(facts...))
 }

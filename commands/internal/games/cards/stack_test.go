@@ -110,7 +110,7 @@ func TestHintsLeadFromAnyDraftToAWin(t *testing.T) {
 				for ; !wins(board) && hints < 200; hints++ {
 					board = player.Press(board, "game.button_hint")
 				}
-				says(t, player.Tap(board, "✓"), "🎉", say.Count("stack.hints_used", int64(hints)))
+				says(t, player.Tap(board, "✓"), "🎉", say.Count("game.hints_used", int64(hints)))
 			}
 		}
 	}

@@ -60,7 +60,7 @@ func drawDeduced(v deduceView) chat.Message {
 	}
 	var hints string
 	if d.Hints > 0 {
-		hints = say.Count("frogs.hints_used", int64(d.Hints))
+		hints = say.Count("game.hints_used", int64(d.Hints))
 	}
 	return deduceInfo.Message(
 		v.Heading(heading), givenRows(task),

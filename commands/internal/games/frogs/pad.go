@@ -111,7 +111,7 @@ func drawCracked(v view, played show.Part) chat.Message {
 	g := v.State
 	var hints string
 	if g.Hints.Used > 0 {
-		hints = say.Count("frogs.hints_used", int64(g.Hints.Used))
+		hints = say.Count("game.hints_used", int64(g.Hints.Used))
 	}
 	played = slices.Concat(played, meritLines(say, g.Merit))
 	heading := say.Text("frogs.out_of_guesses")

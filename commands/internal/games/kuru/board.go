@@ -71,7 +71,7 @@ func (b board) mark(s kuru.Statement) string {
 func (b board) opened() chat.Message {
 	post := b.State.Post
 	posted := post.Recipe != ""
-	hints := b.Say.Count("kuru.hints_used", int64(b.State.Hints))
+	hints := b.Say.Count("game.hints_used", int64(b.State.Hints))
 	return info.Message(
 		info.Heading(b.Say.Text("kuru.right")),
 		b.t.showOrder(b.t.faces(b.order)),

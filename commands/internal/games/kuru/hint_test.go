@@ -56,7 +56,7 @@ func TestHintsAloneOpenTheVault(t *testing.T) {
 					}
 				}
 				opened := player.Press(board, "kuru.button_check")
-				says(t, opened, say.Text("kuru.right"), say.Count("kuru.hints_used", int64(hints)))
+				says(t, opened, say.Text("kuru.right"), say.Count("game.hints_used", int64(hints)))
 			}
 		}
 	}

@@ -135,7 +135,7 @@ func facts(v view) (facts []string) {
 		facts = append(facts, say.Text(text.Variant("stones.level_", m.Level)))
 	}
 	if v.Over && m.Hints > 0 {
-		facts = append(facts, say.Count("stones.hints_used", int64(m.Hints)))
+		facts = append(facts, say.Count("game.hints_used", int64(m.Hints)))
 	}
 	if v.Over && m.Undos > 0 {
 		facts = append(facts, say.Count("stones.undos_used", int64(m.Undos)))
