@@ -105,9 +105,8 @@ func (r *room) leave(e exchange) error { return r.replaceCookie(e, "", notAnyLon
 // replaceCookie revokes the old one, so that every tab of whoever had it finds out.
 func (r *room) replaceCookie(e exchange, token string, lasts time.Duration) error {
 	if e.seated() {
-		if err := r.seats.Leave(e.token); err != nil {
-			return err
-		}
+		// A full disk must not keep a pupil signed in for the next one, so the browser loses its cookie in any case.
+		r.logFault("cannot revoke a cookie", r.seats.Leave(e.token))
 		signal(r.changed)
 	}
 	http.SetCookie(e.w, &http.Cookie{

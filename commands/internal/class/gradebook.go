@@ -1,6 +1,7 @@
 package class
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,7 +48,8 @@ func (h Handlers) download(c *play.Call, r roster.Roster) (chat.Reply, error) {
 			return nil
 		})
 	}
-	if err != nil {
+	// With a full disk the teacher needs the files all the more, and the class only waits longer.
+	if err != nil && !errors.Is(err, store.ErrUnwritable) {
 		return chat.Reply{}, err
 	}
 	return c.Reply(h.handOver(c.Say, book))
