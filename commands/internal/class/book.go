@@ -52,13 +52,16 @@ type Mark struct {
 }
 
 // readBook returns the marks of the caller's channel.
-func (h Handlers) readBook(c *play.Call) (book Book, err error) {
+func (h Handlers) readBook(c *play.Call) (Book, error) { return h.readBookFor(c, round.EveryLine) }
+
+// readBookFor may leave out the work of all but one line, so that a class can look at its marks all at once.
+func (h Handlers) readBookFor(c *play.Call, line int64) (book Book, err error) {
 	err = c.Work(play.Medium, func() error {
 		return c.Records.Read(func(tx *store.Tx) {
 			book.Roster = roster.Find(c, tx)
 			book.Assignments = h.assignments(c, tx, book.ID)
 			for i := range book.Assignments {
-				book.Assignments[i].readMarks(tx, book.ID)
+				book.Assignments[i].readMarks(tx, book.ID, line)
 			}
 		})
 	})
@@ -79,9 +82,9 @@ func (h Handlers) assignments(c *play.Call, tx *store.Tx, class string) (all []A
 	return all
 }
 
-func (a *Assignment) readMarks(tx *store.Tx, class string) {
+func (a *Assignment) readMarks(tx *store.Tx, class string, wanted int64) {
 	if a.Round != nil {
-		a.results = a.Round.ResultsByLine(tx)
+		a.results = a.Round.ResultsByLine(tx, wanted)
 		a.extensions = a.Round.Extensions(tx)
 	}
 	a.stored = map[int64]Mark{}

@@ -40,7 +40,7 @@ func (h Handlers) findWork(c *play.Call, cell Cell) (w work, err error) {
 		for _, a := range h.assignments(c, tx, r.ID) {
 			if a.ID == cell.Assignment {
 				w.assignment = a
-				w.assignment.readMarks(tx, r.ID)
+				w.assignment.readMarks(tx, r.ID, cell.Line)
 			}
 		}
 		if w.assignment.Round != nil {

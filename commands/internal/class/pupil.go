@@ -28,13 +28,17 @@ func (h Handlers) pupilPicked(c *play.Call, _ play.None) (chat.Reply, error) {
 // pupilPage has what is due first, and then the rest from the newest.
 func (h Handlers) pupilPage(c *play.Call, wanted paging.Page) (chat.Reply, error) {
 	const perPage = 10
-	book, err := h.readBook(c)
+	r, err := roster.Load(c)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	pupil, found := book.First(func(p roster.Pupil) bool { return p.Value() == wanted.Of && !p.Removed })
+	pupil, found := r.First(func(p roster.Pupil) bool { return p.Value() == wanted.Of && !p.Removed })
 	if !found || (!c.Moderator && pupil.ID != c.Member.ID) {
 		return chat.Reply{}, c.Refuse("class.no_such_pupil")
+	}
+	book, err := h.readBookFor(c, pupil.Number)
+	if err != nil {
+		return chat.Reply{}, err
 	}
 	all := slices.Clone(book.Assignments)
 	slices.Reverse(all)

@@ -9,10 +9,20 @@ import (
 
 // This file is what a class needs of its rounds. Work counts for the line of the roster that its player had.
 
+// EveryLine stands for the whole class where one line could be asked for.
+const EveryLine = 0
+
 // ResultsByLine has the best work of each pupil who has begun the round, with no states.
-func (r Round) ResultsByLine(tx *store.Tx) map[int64]Result {
+// It may leave out all but the line that is wanted.
+func (r Round) ResultsByLine(tx *store.Tx, wanted int64) map[int64]Result {
+	var results []Result
+	if r.Closed && wanted != EveryLine {
+		results = r.queryResults(tx, false, `AND +line = ?`, wanted) // the plus keeps SQLite to the round's own rows
+	} else {
+		results = r.allResults(tx)
+	}
 	best := map[int64]Result{}
-	for _, x := range r.allResults(tx) {
+	for _, x := range results {
 		if other, seen := best[x.Line]; x.Line != 0 && (!seen || x.isBetterThan(other)) {
 			best[x.Line] = x
 		}
@@ -48,7 +58,7 @@ func (r Round) leaveMark(tx *store.Tx, x Result) {
 
 // ResultOfLine is one pupil's best work, with its states.
 func (r Round) ResultOfLine(tx *store.Tx, line int64) (Result, bool) {
-	best, found := r.ResultsByLine(tx)[line]
+	best, found := r.ResultsByLine(tx, line)[line]
 	if !found {
 		return best, false
 	}
