@@ -95,3 +95,36 @@ func TestTwoPupilsShareAComputer(t *testing.T) {
 	host.press("#members details", "End the lesson")
 	computer.sees("form", "Jump in")
 }
+
+// picksSuggestion does what choosing from a field's list does, which no pointer can reach in a headless browser.
+func (p *person) picksSuggestion(option, words string) {
+	p.Helper()
+	field := "dialog [name=option-" + option + "]"
+	p.fill(field, "")
+	const suggestion = `[...$(a[0]).list.options].find(option => option.value.includes(a[1]))?.value`
+	p.fill(field, await[string](p, suggestion, field, words))
+}
+
+func TestTheClassPagesFormsGoByNames(t *testing.T) {
+	pond := openPond(t, web.Flags{})
+	host := pond.host(t)
+	host.opensClass(pond, "7B")
+	host.types("/round start game:frogs title:Ruling out")
+	host.types("/round close")
+
+	host.launch("Gradebook")
+	host.press("#view", "/round extend")
+	host.fill("dialog [name=option-due]", "in 3 days")
+	host.picksSuggestion("round", "Ruling out")
+	host.picksSuggestion("pupil", "Eva Malá")
+	host.inspect("class-extend")
+	host.press("dialog", "Go")
+	host.sees("#view", "Eva Malá has until")
+
+	host.launch("Gradebook")
+	host.press("#view", "/round drop")
+	host.picksSuggestion("round", "Ruling out")
+	host.press("dialog", "Go")
+	host.play("Yes, drop it")
+	host.sees("body", "out of the gradebook")
+}

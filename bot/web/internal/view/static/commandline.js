@@ -68,9 +68,26 @@ list.addEventListener("click", (event) => {
   if (option) choose(option);
 });
 
+/**
+ * A field shows a suggestion's words, such as a pupil's name. This is what the bot knows it by.
+ * Words that two suggestions share go as they are, so that the bot asks which is meant.
+ * @param {HTMLInputElement} field
+ */
+function meaningOf(field) {
+  const matches = [...(field.list?.options ?? [])].filter((option) => option.value === field.value);
+  return matches.length === 1 ? matches[0].dataset.means : undefined;
+}
+
+document.addEventListener("formdata", ({ target: form, formData }) => {
+  for (const field of /** @type {HTMLFormElement} */ (form).querySelectorAll("input")) {
+    const meaning = meaningOf(field);
+    if (meaning) formData.set(field.name, meaning);
+  }
+});
+
 for (const type of ["focusin", "input"]) {
   document.addEventListener(type, ({ target: field }) => {
-    if (field instanceof HTMLInputElement && field.dataset.suggests && field.list) {
+    if (field instanceof HTMLInputElement && field.dataset.suggests && field.list && !meaningOf(field)) {
       offer(field, field.dataset.suggests, field.list);
     }
   });
