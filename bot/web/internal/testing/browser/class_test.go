@@ -96,15 +96,6 @@ func TestTwoPupilsShareAComputer(t *testing.T) {
 	computer.sees("form", "Jump in")
 }
 
-// picksSuggestion does what choosing from a field's list does, which no pointer can reach in a headless browser.
-func (p *person) picksSuggestion(option, words string) {
-	p.Helper()
-	field := "dialog [name=option-" + option + "]"
-	p.fill(field, "")
-	const suggestion = `[...$(a[0]).list.options].find(option => option.value.includes(a[1]))?.value`
-	p.fill(field, await[string](p, suggestion, field, words))
-}
-
 func TestTheClassPagesFormsGoByNames(t *testing.T) {
 	pond := openPond(t, web.Flags{})
 	host := pond.host(t)

@@ -208,6 +208,15 @@ func (p *person) fill(selector, text string) {
 	call(p, input.InsertText, input.InsertTextParams{Text: text})
 }
 
+// picksSuggestion does what choosing from a field's list does, which no pointer can reach in a headless browser.
+func (p *person) picksSuggestion(option, words string) {
+	p.Helper()
+	field := "dialog [name=option-" + option + "]"
+	p.fill(field, "")
+	const suggestion = `[...$(a[0]).list.options].find(option => option.value.includes(a[1]))?.value`
+	p.fill(field, await[string](p, suggestion, field, words))
+}
+
 // keys sends each key with its text, as a keyboard does.
 // chromedp's KeyEvent types the text even if the page prevents that.
 func (p *person) keys(keys string) {
