@@ -2,11 +2,13 @@ package commands_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"pondbot/commands/chat"
 	"pondbot/commands/internal/testing/playtest"
 )
 
@@ -161,4 +163,28 @@ func TestAChangedListDoublesNobody(t *testing.T) {
 	const byUsername = "mala1\tEva Malá\nnovak2\tBořek Novák\n1003\tJan Dvořák\ndvorak4\tJan Dvořák"
 	saves(teacher.pastesList(byUsername).says("new id", "Eva Malá", "New on the roster: Jan Dvořák")).says("4 pupils")
 	teacher.wantMoodle("ID number,#1 A", "novak2,0", "mala1,100", "1003,0", "dvorak4,")
+}
+
+func TestTheTeacherCanTellNamesakesApart(t *testing.T) {
+	const name = "Jan Bartoloměj Dvořák-Procházka"
+	teacher := newRoom(t, unlimited).teacher()
+	teacher.types("class open")
+	teacher.presses(teacher.pastesList("1001\t"+name+"\n1002\t"+name+"\n1003\tEva Malá"), "Save the list")
+	teacher.announces("round start", "game:kuru")
+
+	teacher.types("round progress").says("(1001)", "(1002)").omits("1003")
+	teacher.types("class mark", "pupil:1002", "round:1", "mark:50").says(name + " (1002)")
+	teacher.Room = true
+	var rows []string
+	for _, block := range teacher.types("class gradebook").Message.Blocks {
+		if block.Kind != chat.Tabulated {
+			continue
+		}
+		for _, row := range block.Table.Rows {
+			rows = append(rows, row[0].Text)
+		}
+	}
+	if want := []string{"Eva Malá", name + " (1001)", name + " (1002)"}; !slices.Equal(rows, want) {
+		t.Errorf("the class's page has the rows %q, want %q", rows, want)
+	}
 }

@@ -66,7 +66,7 @@ func describe(say text.Language, r roster.Roster, pupil roster.Pupil) string {
 func otherNames(say text.Language, r roster.Roster, pupil roster.Pupil) string {
 	const nameLength = 18
 	var id, warning string
-	if pupil.ListedName != "" {
+	if pupil.ListedName != "" && !pupil.HasNamesake { // a namesake's label has the id
 		id = text.Verbatim(pupil.KnownAs)
 	}
 	account := say.Text("class.not_joined")

@@ -38,7 +38,7 @@ func (h Handlers) progress(c *play.Call, r Round) (chat.Reply, error) {
 	var boards []chat.Item
 	var absent []string
 	for _, pupil := range class.Present() {
-		name := text.Clip(pupil.Label(), nameLength)
+		name := pupil.ShortLabel(nameLength)
 		i := slices.IndexFunc(others, func(result Result) bool { return result.Line == pupil.Number })
 		if i < 0 {
 			absent = append(absent, text.Verbatim(name))

@@ -11,6 +11,7 @@ import (
 
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/text"
 	"pondbot/commands/store"
 )
 
@@ -32,13 +33,27 @@ type Pupil struct {
 	Joined  time.Time
 	// HasCode says that a room has given the line a personal code, which is then the only way to take it.
 	HasCode bool
+	// HasNamesake says that the list has their name twice, in any order of its words.
+	HasNamesake bool
 }
 
 // Erased reports whether the pupil erased their records.
 func (p Pupil) Erased() bool { return p.KnownAs == "" }
 
 // Label is what a teacher calls the pupil.
-func (p Pupil) Label() string { return cmp.Or(p.ListedName, p.KnownAs) }
+func (p Pupil) Label() string { return cmp.Or(p.ListedName, p.KnownAs) + p.distinction() }
+
+// ShortLabel clips the name, and keeps what tells namesakes apart.
+func (p Pupil) ShortLabel(length int) string {
+	return text.Clip(cmp.Or(p.ListedName, p.KnownAs), length) + p.distinction()
+}
+
+func (p Pupil) distinction() string {
+	if !p.HasNamesake {
+		return ""
+	}
+	return " (" + p.KnownAs + ")"
+}
 
 // Value stands for the pupil in a menu or a suggestion.
 func (p Pupil) Value() string { return "line-" + strconv.FormatInt(p.Number, 10) }
@@ -64,7 +79,24 @@ func Find(c *play.Call, tx *store.Tx) (r Roster) {
 		row.Scan(&p.Number, &p.ID, &p.Name, &p.KnownAs, &p.Listed, &p.ListedName, &p.Removed, &p.Joined, &p.HasCode)
 		r.Lines = append(r.Lines, p)
 	}
+	markNamesakes(r.Lines)
 	return r
+}
+
+func markNamesakes(lines []Pupil) {
+	firstCalled := map[string]int{}
+	for i, p := range lines {
+		if p.Removed || p.ListedName == "" {
+			continue
+		}
+		name := Likeness(p.ListedName)
+		if first, taken := firstCalled[name]; taken {
+			lines[first].HasNamesake = true
+			lines[i].HasNamesake = true
+		} else {
+			firstCalled[name] = i
+		}
+	}
 }
 
 // Load is Find outside a transaction.
