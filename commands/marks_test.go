@@ -181,6 +181,16 @@ func TestTheJudgesFileBecomesAColumn(t *testing.T) {
 	teacher.wantMoodle("ID number,Kuru (2)", "1002,100", "1001,70", "1003,60")
 }
 
+func TestADroppedImportTakesAWrongAnswerAlong(t *testing.T) {
+	const judged = "pupil,score\nhonza,5\n"
+	teacher, _, _ := newRoom(t, unlimited).joinedClass()
+	teacher.picksLabel(teacher.imports(judged, "title:Kuru"), "Eva Malá")
+	teacher.presses(teacher.types("round drop", "round:Kuru"), "Yes, drop it")
+
+	teacher.picksLabel(teacher.imports(judged, "title:Kuru").says("Who is **honza**"), "Jan Dvořák")
+	teacher.wantMoodle("ID number,Kuru", "1002,", "1001,", "1003,50")
+}
+
 func TestAnImportGuessesNothing(t *testing.T) {
 	teacher, _, _ := newRoom(t, unlimited).joinedClass()
 	for table, why := range map[string]string{

@@ -89,6 +89,7 @@ func drop(c *play.Call, wanted dropping) (chat.Reply, error) {
 	return withClass(c, wanted.Class, forTeacher(func(c *play.Call, r roster.Roster) (chat.Reply, error) {
 		err := c.Records.Write(func(tx *store.Tx) error {
 			round.Drop(c, tx, wanted.Assignment)
+			forgetAnswers(tx, r.ID, wanted.Assignment)
 			tx.Exec(`DELETE FROM imports WHERE class = ? AND id = ?`, r.ID, wanted.Assignment)
 			tx.Exec(`DELETE FROM marks WHERE assignment = ? AND line IN (SELECT number FROM roster WHERE class = ?)`,
 				wanted.Assignment, r.ID)

@@ -103,6 +103,9 @@ func candidateMenus(say text.Language, question matching, pupils []roster.Pupil)
 	for some := range slices.Chunk(pupils, perMenu) {
 		question.Menu = len(menus)
 		menu := &chat.Menu{ID: matchControl.ID(question), Placeholder: say.Text("class.pick_pupil")}
+		if question.Menu > 0 {
+			menu.Placeholder = say.Text("class.more_pupils")
+		}
 		for _, pupil := range some {
 			label := text.Clip(pupil.Described(), longestLabel)
 			menu.Items = append(menu.Items, chat.Item{Value: pupil.Value(), Label: label})
@@ -132,4 +135,11 @@ func (h Handlers) answerWho(c *play.Call, question matching) (chat.Reply, error)
 		}
 		return h.askWho(c, state, matching{Class: r.ID, Paste: question.Paste, Row: question.Row + 1})
 	}))
+}
+
+// forgetAnswers is for an import that is being dropped, as a wrong answer would otherwise hold for every later file.
+func forgetAnswers(tx *store.Tx, class, assignment string) {
+	tx.Exec(`DELETE FROM aliases WHERE line IN (
+		SELECT line FROM marks JOIN imports ON imports.id = assignment WHERE class = ? AND assignment = ?)`,
+		class, assignment)
 }
