@@ -176,7 +176,7 @@ func TestTheTeacherCanTellNamesakesApart(t *testing.T) {
 	teacher.types("class mark", "pupil:1002", "round:1", "mark:50").says(name + " (1002)")
 	teacher.Room = true
 	var rows []string
-	for _, block := range teacher.types("class gradebook").Message.Blocks {
+	for _, block := range teacher.types("class gradebook").Blocks {
 		if block.Kind != chat.Tabulated {
 			continue
 		}
