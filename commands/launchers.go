@@ -127,8 +127,7 @@ func without(option string, l chat.Launcher) chat.Launcher {
 func gameChoices(offered puzzle.Games) (choices []chat.Choice) {
 	for _, game := range offered {
 		info := game.Info()
-		name := play.Localise(func(say text.Language) string { return info.Icon + " " + say.Text(info.Title) })
-		choices = append(choices, chat.Choice{Value: info.Name, Name: name})
+		choices = append(choices, chat.Choice{Value: info.Name, Name: play.Localise(info.Label)})
 	}
 	return choices
 }

@@ -59,7 +59,7 @@ func (h Handlers) cellOfAssignment(c *play.Call, line int64) (chat.Reply, error)
 
 func (h Handlers) cellOfPupil(c *play.Call, menu roster.MenuOf) (chat.Reply, error) {
 	return here(forTeacher(func(c *play.Call, r roster.Roster) (chat.Reply, error) {
-		pupil, _ := r.First(func(p roster.Pupil) bool { return p.Value() == c.Value(0) })
+		pupil, _ := r.WithValue(c.Value(0))
 		return h.showCell(c, Cell{menu.Assignment, pupil.Number}, round.FirstUnsolved)
 	}))(c)
 }

@@ -119,7 +119,7 @@ func candidateMenus(say text.Language, question matching, pupils []roster.Pupil)
 func (h Handlers) answerWho(c *play.Call, question matching) (chat.Reply, error) {
 	return withClass(c, question.Class, forTeacher(func(c *play.Call, r roster.Roster) (chat.Reply, error) {
 		state, err := imports.Find(c, question.Paste)
-		pupil, picked := r.First(func(p roster.Pupil) bool { return p.Value() == c.Value(0) })
+		pupil, picked := r.WithValue(c.Value(0))
 		if err == nil && picked && question.Row < len(state.Unmatched) {
 			row := state.Unmatched[question.Row]
 			err = c.Records.Write(func(tx *store.Tx) error {

@@ -32,8 +32,8 @@ func (h Handlers) pupilPage(c *play.Call, wanted paging.Page) (chat.Reply, error
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	pupil, found := r.First(func(p roster.Pupil) bool { return p.Value() == wanted.Of && !p.Removed })
-	if !found || (!c.Moderator && pupil.ID != c.Member.ID) {
+	pupil, found := r.WithValue(wanted.Of)
+	if !found || pupil.Removed || (!c.Moderator && pupil.ID != c.Member.ID) {
 		return chat.Reply{}, c.Refuse("class.no_such_pupil")
 	}
 	book, err := h.readBookFor(c, pupil.Number)

@@ -46,10 +46,10 @@ func levelOn(game puzzle.Info, day calendar.Day) puzzle.Difficulty {
 
 // levelName is empty where the level is the same every day, or is not known.
 func levelName(say text.Language, game puzzle.Info, level puzzle.Difficulty) string {
-	if game.TriesAreGuesses || level == "" {
+	if game.TriesAreGuesses {
 		return ""
 	}
-	return say.Text(text.Variant("round.difficulty_", level))
+	return level.Name(say)
 }
 
 func attemptTitle(say text.Language, game puzzle.Info, a *puzzle.Attempt) string {

@@ -122,7 +122,7 @@ func (h Handlers) gameLines(say text.Language, outcomes []scores.Score, withFail
 	}
 	for _, game := range h.Games {
 		info := game.Info()
-		add(info.Icon+" "+say.Text(info.Title), func(s scores.Score) bool { return !s.Duel && s.Game == info.Name })
+		add(info.Label(say), func(s scores.Score) bool { return !s.Duel && s.Game == info.Name })
 	}
 	add(say.Text("profile.duels"), func(s scores.Score) bool { return s.Duel })
 	return lines

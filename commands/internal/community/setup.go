@@ -105,7 +105,7 @@ func (h Handlers) gamesMenu(say text.Language, s play.Settings) chat.Menu {
 	for _, game := range h.Games.Quick() {
 		info := game.Info()
 		_, chosen := h.dailyGames(s).Named(info.Name)
-		item := chat.Item{Value: info.Name, Label: info.Icon + " " + say.Text(info.Title), Selected: chosen}
+		item := chat.Item{Value: info.Name, Label: info.Label(say), Selected: chosen}
 		menu.Items = append(menu.Items, item)
 	}
 	return menu

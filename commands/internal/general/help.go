@@ -16,7 +16,7 @@ func (h Handlers) helpTyped(c *play.Call) (chat.Reply, error) {
 	for _, game := range h.Games.ByHand() {
 		info := game.Info()
 		lines = append(lines, info.Icon+" "+text.Command(info.Start)+" "+c.Say.Text(game.About))
-		menu.Items = append(menu.Items, chat.Item{Value: info.Name, Label: info.Icon + " " + c.Say.Text(info.Title)})
+		menu.Items = append(menu.Items, chat.Item{Value: info.Name, Label: info.Label(c.Say)})
 	}
 	var privacy string
 	if h.PrivacyURL != "" {

@@ -66,17 +66,24 @@ func (games Games) controls() []play.ControlRoute {
 	}
 }
 
-// pressed refuses a bystander and a finished game, and answers a stale click with the true board.
-func (games Games) pressed(c *play.Call, p press, act action) (chat.Reply, error) {
+// find loads the board that a press names.
+func (games Games) find(c *play.Call, p press) (Game, Board, error) {
 	game, known := games.Named(p.Game)
 	if !known {
-		return chat.Reply{}, c.Malformed()
+		return game, Board{}, c.Malformed()
+	}
+	b, err := game.Info().find(c, p.Board)
+	return game, b, err
+}
+
+// pressed refuses a bystander and a finished game, and answers a stale click with the true board.
+func (games Games) pressed(c *play.Call, p press, act action) (chat.Reply, error) {
+	game, b, err := games.find(c, p)
+	if err != nil {
+		return chat.Reply{}, err
 	}
 	info := game.Info()
-	b, err := info.find(c, p.Board)
 	switch {
-	case err != nil:
-		return chat.Reply{}, err
 	case !b.admits(c.Member):
 		return chat.Reply{}, info.notYours(c, b)
 	case b.Stopped && b.Policy == Together:

@@ -161,3 +161,6 @@ func (games Games) Routes() play.Routes {
 	}
 	return routes
 }
+
+// Label is the game's icon and title.
+func (i Info) Label(say text.Language) string { return i.Icon + " " + say.Text(i.Title) }

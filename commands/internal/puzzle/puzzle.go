@@ -60,10 +60,13 @@ type (
 	Sided[S any] interface {
 		SetStarter(state *S, guestStarts bool)
 	}
-	// Sharer has more to show of a daily than a mark for each try, and a bot that needs more than one.
-	Sharer[T, S any] interface {
+	// Sharer has more to show of a daily than a mark for each try.
+	Sharer[S any] interface {
 		// Grid spoils nothing.
 		Grid(state S) string
+	}
+	// Guesser is a puzzle whose answer even the bot cannot work out before its first try.
+	Guesser[T any] interface {
 		BotTries(task T) int
 	}
 	// Selective has seeds whose tasks miss the point. They keep their tasks, so the bot draws another seed.

@@ -95,11 +95,7 @@ func (b Board) asOwnView(c *play.Call, game Framed, drawn chat.Message) chat.Mes
 }
 
 func (games Games) resign(c *play.Call, p press) (chat.Reply, error) {
-	game, known := games.Named(p.Game)
-	if !known {
-		return chat.Reply{}, c.Malformed()
-	}
-	b, err := game.Info().find(c, p.Board)
+	game, b, err := games.find(c, p)
 	switch {
 	case err != nil:
 		return chat.Reply{}, err

@@ -88,15 +88,15 @@ func (r Runner[T, S, M]) NewAttempt(member chat.Member, policy Policy, id string
 
 // BotTries implements Playable.
 func (r Runner[T, S, M]) BotTries(task string) int {
-	if sharer, shares := r.puzzle.(Sharer[T, S]); shares {
-		return sharer.BotTries(r.puzzle.RestoreTask(task))
+	if guesser, guesses := r.puzzle.(Guesser[T]); guesses {
+		return guesser.BotTries(r.puzzle.RestoreTask(task))
 	}
 	return 1
 }
 
 // Grid implements Playable.
 func (r Runner[T, S, M]) Grid(b Board) string {
-	if sharer, shares := r.puzzle.(Sharer[T, S]); shares {
+	if sharer, shares := r.puzzle.(Sharer[S]); shares {
 		return sharer.Grid(r.State(b))
 	}
 	if b.Attempt.Solved {

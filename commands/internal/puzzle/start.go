@@ -80,11 +80,7 @@ func (r Runner[T, S, M]) leaveOpenGame(c *play.Call) (told []chat.Message, err e
 }
 
 func (games Games) back(c *play.Call, p press) (chat.Reply, error) {
-	game, known := games.Named(p.Game)
-	if !known {
-		return chat.Reply{}, c.Malformed()
-	}
-	b, err := game.Info().find(c, p.Board)
+	game, b, err := games.find(c, p)
 	if err != nil {
 		return chat.Reply{}, err
 	}

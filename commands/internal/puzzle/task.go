@@ -1,6 +1,11 @@
 package puzzle
 
-import "pondbot/commands/internal/play"
+import (
+	"slices"
+
+	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/text"
+)
 
 // Difficulty is how hard a task is. Its values are stored.
 type Difficulty string
@@ -20,6 +25,17 @@ var Difficulties = []Difficulty{Easy, Medium, Hard, Expert, Master, Legend}
 
 // DifficultyChoices is for an option that offers them all.
 var DifficultyChoices = play.OneOf("round.difficulty_", Difficulties...)
+
+// Valid lets a control carry a difficulty.
+func (d Difficulty) Valid() bool { return slices.Contains(Difficulties, d) }
+
+// Name is empty for no difficulty, as of a host's own task.
+func (d Difficulty) Name(say text.Language) string {
+	if d == "" {
+		return ""
+	}
+	return say.Text(text.Variant("round.difficulty_", d))
+}
 
 // AtMostHard is the difficulty in a game that has no level above Hard.
 func (d Difficulty) AtMostHard() Difficulty {

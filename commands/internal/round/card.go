@@ -50,7 +50,8 @@ func (h Handlers) title(say text.Language, r Round) show.Part {
 	if r.Title == "" {
 		return append(info.Heading(say.Text(info.Title)), show.Small(r.occasion(say))...)
 	}
-	return append(info.Heading(text.Verbatim(r.Title)), show.Small(text.Facts(say.Text(info.Title), r.level(say)))...)
+	what := text.Facts(say.Text(info.Title), r.Difficulty.Name(say))
+	return append(info.Heading(text.Verbatim(r.Title)), show.Small(what)...)
 }
 
 // headCount is empty until somebody plays.

@@ -132,7 +132,7 @@ func (h Handlers) writeCSV(c *play.Call, chosen []Round) (data []byte, rows int,
 			return nil, 0, err
 		}
 		started := r.Clock.Opened.UTC().Format(time.DateTime)
-		about := []string{sheet.Text(r.Title), sheet.Text(hosts[r.Host]), r.level(say)}
+		about := []string{sheet.Text(r.Title), sheet.Text(hosts[r.Host]), r.Difficulty.Name(say)}
 		for _, result := range results {
 			write(h.csvRecord(say, r, result), started, about, strconv.Itoa(result.TasksSolved()))
 		}

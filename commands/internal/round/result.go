@@ -63,7 +63,7 @@ func (h Handlers) resultPost(c *play.Call, id string) (chat.Message, error) {
 		show.Only(r.Current, show.Primary(stepButton(say, r, next))))
 	return newsOf(r, show.Message(gold,
 		show.Heading(heading),
-		show.Small(text.Facts(info.Icon+" "+say.Text(info.Title), r.occasion(say))),
+		show.Small(text.Facts(info.Label(say), r.occasion(say))),
 		show.Text(lines...),
 		show.Small(h.howItWent(say, r)),
 		leading,

@@ -35,15 +35,7 @@ func (r Round) occasion(say text.Language) string {
 	} else if r.Title != "" {
 		occasion = text.Verbatim(r.Title)
 	}
-	return text.Facts(occasion, r.level(say))
-}
-
-// level is empty for a host's own task.
-func (r Round) level(say text.Language) string {
-	if r.Difficulty == "" {
-		return ""
-	}
-	return say.Text(text.Variant("round.difficulty_", r.Difficulty))
+	return text.Facts(occasion, r.Difficulty.Name(say))
 }
 
 // Label is a round's number and title, or for want of one its game's name, as bare text.

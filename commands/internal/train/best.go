@@ -44,7 +44,7 @@ func (h Handlers) best(c *play.Call) (chat.Reply, error) {
 		for _, game := range h.trained() {
 			best := bestAt(c, tx, game.Info().Name)
 			if best != nil {
-				tables = append(tables, show.Text(text.Bold(gameLabel(say, game.Info())), podium(say, best))...)
+				tables = append(tables, show.Text(text.Bold(game.Info().Label(say)), podium(say, best))...)
 			}
 		}
 	})
@@ -80,7 +80,7 @@ func (h Handlers) HighRatings(c *play.Call, tx *store.Tx, member string) show.Pa
 		for _, row := range bestAt(c, tx, game.Info().Name) {
 			if row.Member.ID == member {
 				value := text.Str("rating", text.Bold(strconv.Itoa(row.Points)))
-				lines = append(lines, text.Facts(gameLabel(c.Say, game.Info()), c.Say.Text("train.rating", value)))
+				lines = append(lines, text.Facts(game.Info().Label(c.Say), c.Say.Text("train.rating", value)))
 			}
 		}
 	}

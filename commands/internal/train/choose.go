@@ -8,8 +8,6 @@ import (
 	"pondbot/commands/internal/puzzle"
 )
 
-var levels = []puzzle.Difficulty{puzzle.Easy, puzzle.Medium, puzzle.Hard, puzzle.Expert, puzzle.Master, puzzle.Legend}
-
 // exercise is a task as the trainer sees it. Its JSON is stored.
 type exercise struct {
 	Task   string            `json:"task"`
@@ -50,10 +48,10 @@ func (r record) choose(draw func(puzzle.Difficulty) exercise, rng *rand.Rand) (c
 		tieBreak         = 20
 	)
 	wanted := r.suitableTask() - stray + rng.IntN(2*stray)
-	level := max(0, slices.Index(levels, r.latest.Level))
+	level := max(0, slices.Index(puzzle.Difficulties, r.latest.Level))
 	leastCost := math.MaxInt
 	for spent := 0; spent < budget; spent += level + 1 {
-		e := draw(levels[level])
+		e := draw(puzzle.Difficulties[level])
 		furtherLessons := max(0, len(r.untaught(e))-1)
 		distance := max(e.Rating-wanted, wanted-e.Rating)
 		cost := distance + furtherLessons*perFurtherLesson + rng.IntN(tieBreak)
@@ -62,7 +60,7 @@ func (r record) choose(draw func(puzzle.Difficulty) exercise, rng *rand.Rand) (c
 			leastCost = cost
 		}
 		if e.Rating < wanted {
-			level = min(level+1, len(levels)-1)
+			level = min(level+1, len(puzzle.Difficulties)-1)
 		} else {
 			level = max(level-1, 0)
 		}

@@ -15,10 +15,6 @@ import (
 
 // This file shows a member how their own training is going.
 
-func gameLabel(say text.Language, info puzzle.Info) string {
-	return info.Icon + " " + say.Text(info.Title)
-}
-
 func (h Handlers) offerGames(c *play.Call) (chat.Reply, error) {
 	var ratings, menu show.Part
 	if err := c.Records.Read(func(tx *store.Tx) { ratings, menu = h.OwnRatings(c, tx) }); err != nil {
@@ -55,7 +51,7 @@ func (h Handlers) OwnRatings(c *play.Call, tx *store.Tx) (ratings, details show.
 		chart := sparkline(sample(r.history(tx), chartWidth))
 		ideas := "💡" + strconv.Itoa(len(mastered))
 		lines = append(lines, text.Join(" ", info.Icon, text.Bold(r.written()), chart, ideas))
-		menu.Items = append(menu.Items, chat.Item{Value: info.Name, Label: gameLabel(c.Say, info)})
+		menu.Items = append(menu.Items, chat.Item{Value: info.Name, Label: info.Label(c.Say)})
 	}
 	if lines == nil {
 		return nil, nil

@@ -20,7 +20,7 @@ type pool map[puzzle.Difficulty][]exercise
 func newPool(game puzzle.Game) pool {
 	const perLevel = 20
 	p := pool{}
-	for _, level := range levels {
+	for _, level := range puzzle.Difficulties {
 		for seed := range uint64(perLevel) {
 			p[level] = append(p[level], newExercise(game, seed, level))
 		}

@@ -122,6 +122,11 @@ func (r Roster) Line(number int64) (Pupil, bool) {
 	return r.First(func(p Pupil) bool { return p.Number == number })
 }
 
+// WithValue finds the pupil who was picked in a menu.
+func (r Roster) WithValue(value string) (Pupil, bool) {
+	return r.First(func(p Pupil) bool { return p.Value() == value })
+}
+
 // First finds a line that fits.
 func (r Roster) First(fits func(Pupil) bool) (Pupil, bool) {
 	if i := slices.IndexFunc(r.Lines, fits); i >= 0 {

@@ -20,7 +20,7 @@ var stackInfo = puzzle.Info{
 
 var (
 	stackRunner  = puzzle.NewRunner[stackTask, stacking, picks](stackInfo, stackPuzzle{})
-	stackControl = play.Control[level]{Name: "stack-new"}
+	stackControl = play.Control[puzzle.Difficulty]{Name: "stack-new"}
 )
 
 // Stack is the line of the command table for Stack the deck.
@@ -46,8 +46,8 @@ type stacking struct {
 	Hints int          `json:"hints,omitempty"`
 	Trail trail        `json:"trail,omitzero"`
 	// Level and Seed are set by /cards stack.
-	Level level  `json:"level,omitempty"`
-	Seed  string `json:"seed,omitempty"`
+	Level puzzle.Difficulty `json:"level,omitempty"`
+	Seed  string            `json:"seed,omitempty"`
 }
 
 func (s stacking) task() stackTask { return stackPuzzle{}.RestoreTask(s.Task) }
@@ -55,10 +55,6 @@ func (s stacking) task() stackTask { return stackPuzzle{}.RestoreTask(s.Task) }
 func (s stacking) hasTried(order cards.Pile) bool {
 	return slices.ContainsFunc(s.Tried, func(tried cards.Pile) bool { return slices.Equal(tried, order) })
 }
-
-type level puzzle.Difficulty
-
-func (l level) Valid() bool { return slices.Contains(puzzle.Difficulties, puzzle.Difficulty(l)) }
 
 // picks is the places of the cards tapped so far, a digit each. Values would give equal cards' buttons one ID.
 type picks string
@@ -97,13 +93,13 @@ func stackTyped(c *play.Call) (chat.Reply, error) {
 			return chat.Reply{}, err
 		}
 	}
-	return startStack(c, level(c.Text("difficulty", string(puzzle.Medium))))
+	return startStack(c, puzzle.Difficulty(c.Text("difficulty", string(puzzle.Medium))))
 }
 
-func startStack(c *play.Call, l level) (chat.Reply, error) {
+func startStack(c *play.Call, level puzzle.Difficulty) (chat.Reply, error) {
 	seed := c.Seed()
-	task := stackPuzzle{}.Set(seed.Number, puzzle.Difficulty(l))
-	return stackRunner.Start(c, stacking{Task: task.String(), Level: l, Seed: seed.Name}, puzzle.Solo)
+	task := stackPuzzle{}.Set(seed.Number, level)
+	return stackRunner.Start(c, stacking{Task: task.String(), Level: level, Seed: seed.Name}, puzzle.Solo)
 }
 
 func (stackPuzzle) Begin(t stackTask) stacking { return stacking{Task: t.String()} }

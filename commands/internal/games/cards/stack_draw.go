@@ -72,7 +72,7 @@ func (p stackPuzzle) drawOver(v stackView, lastTry show.Part) chat.Message {
 		v.Heading(heading),
 		played,
 		show.Buttons(
-			newStackButton(say, cmp.Or(s.Level, level(puzzle.Medium))),
+			newStackButton(say, cmp.Or(s.Level, puzzle.Medium)),
 			show.Only(len(s.Tried) > 0, v.Review()),
 			v.Rules(),
 		),
@@ -80,15 +80,15 @@ func (p stackPuzzle) drawOver(v stackView, lastTry show.Part) chat.Message {
 	)
 }
 
-func newStackButton(say text.Language, l level) chat.Button {
-	return show.Primary(stackControl.Button(say.Text("cards.button_deal"), l))
+func newStackButton(say text.Language, level puzzle.Difficulty) chat.Button {
+	return show.Primary(stackControl.Button(say.Text("cards.button_deal"), level))
 }
 
 func (s stacking) smallPrint(say text.Language, over bool) show.Part {
 	var facts []string
 	if s.Level != "" {
 		facts = append(facts,
-			say.Text(text.Variant("round.difficulty_", puzzle.Difficulty(s.Level))),
+			s.Level.Name(say),
 			say.Text("game.seed", text.Str("seed", text.Verbatim(s.Seed))),
 		)
 	}
@@ -229,6 +229,6 @@ func stackRules(say text.Language) chat.Message {
 	return stackInfo.Message(
 		stackInfo.Heading(say.Text("stack.name")), show.Text(say.Text("stack.rules")), show.Divider(),
 		t.stacked(task, answer), t.playOf(task, answer), show.Text(say.Text("stack.rules_example")),
-		show.Buttons(newStackButton(say, level(puzzle.Easy))),
+		show.Buttons(newStackButton(say, puzzle.Easy)),
 	)
 }

@@ -7,7 +7,7 @@ import (
 	"pondbot/commands/internal/text"
 )
 
-var _ puzzle.Sharer[stackTask, stacking] = stackPuzzle{}
+var _ puzzle.Sharer[stacking] = stackPuzzle{}
 
 // Grid shows how many cards each try laid before one took. It shows no card.
 func (stackPuzzle) Grid(s stacking) string {
@@ -23,6 +23,3 @@ func (stackPuzzle) Grid(s stacking) string {
 	}
 	return text.Lines(rows...)
 }
-
-// BotTries is one, as the bot works the order out before it tries any.
-func (stackPuzzle) BotTries(stackTask) int { return 1 }

@@ -24,7 +24,7 @@ var deduceInfo = puzzle.Info{
 
 var (
 	deduceRunner     = puzzle.NewRunner[deduce.Task, deduction, move](deduceInfo, deducePuzzle{})
-	newDeduceControl = play.Control[level]{Name: "deduce-new"}
+	newDeduceControl = play.Control[puzzle.Difficulty]{Name: "deduce-new"}
 )
 
 // Deduce is the line of the command table for Deduce the code.
@@ -48,8 +48,8 @@ type deduction struct {
 	Hints   int  `json:"hints,omitempty"`
 	Hinting bool `json:"hinting,omitempty"`
 	// Level and Seed are set for a task that /frogs deduce drew.
-	Level level  `json:"level,omitempty"`
-	Seed  string `json:"seed,omitempty"`
+	Level puzzle.Difficulty `json:"level,omitempty"`
+	Seed  string            `json:"seed,omitempty"`
 }
 
 func (d deduction) task() deduce.Task { return deduce.Restore(d.Task) }
@@ -63,11 +63,6 @@ var deduceLevels = map[puzzle.Difficulty]deduce.Level{
 	puzzle.Expert: deduce.Expert, puzzle.Master: deduce.Master, puzzle.Legend: deduce.Legend,
 }
 
-// level is a difficulty as a control carries it.
-type level puzzle.Difficulty
-
-func (l level) Valid() bool { return slices.Contains(puzzle.Difficulties, puzzle.Difficulty(l)) }
-
 func deduceTyped(c *play.Call) (chat.Reply, error) {
 	// A round's seed or task would bring up its puzzle, whose answer shows when the game is stopped.
 	if c.Has("seed") || c.Has("task") {
@@ -76,7 +71,7 @@ func deduceTyped(c *play.Call) (chat.Reply, error) {
 		}
 	}
 	if !c.Has("task") {
-		return startDeduce(c, level(c.Text("difficulty", string(puzzle.Medium))))
+		return startDeduce(c, puzzle.Difficulty(c.Text("difficulty", string(puzzle.Medium))))
 	}
 	if c.Has("seed") || c.Has("difficulty") {
 		return chat.Reply{}, c.Refuse("deduce.task_alone")
@@ -88,11 +83,11 @@ func deduceTyped(c *play.Call) (chat.Reply, error) {
 	return deduceRunner.Start(c, deducePuzzle{}.Begin(task), puzzle.Solo)
 }
 
-func startDeduce(c *play.Call, l level) (chat.Reply, error) {
+func startDeduce(c *play.Call, level puzzle.Difficulty) (chat.Reply, error) {
 	seed := c.Seed()
-	d := deduction{Level: l, Seed: seed.Name}
+	d := deduction{Level: level, Seed: seed.Name}
 	err := c.Work(play.Medium, func() error {
-		d.Task = deducePuzzle{}.Set(seed.Number, puzzle.Difficulty(l)).String()
+		d.Task = deducePuzzle{}.Set(seed.Number, level).String()
 		return nil
 	})
 	if err != nil {
@@ -218,5 +213,3 @@ func (deducePuzzle) Grid(d deduction) string {
 	}
 	return text.Lines(lines...)
 }
-
-func (deducePuzzle) BotTries(deduce.Task) int { return 1 }

@@ -65,20 +65,20 @@ func drawDeduced(v deduceView) chat.Message {
 	return deduceInfo.Message(
 		v.Heading(heading), givenRows(task),
 		show.If(d.solved() || !v.Scored, codeWas(say, task), show.Small(hints)),
-		show.Buttons(newDeduceButton(say, cmp.Or(d.Level, level(puzzle.Medium))), v.Review(), v.Rules()),
+		show.Buttons(newDeduceButton(say, cmp.Or(d.Level, puzzle.Medium)), v.Review(), v.Rules()),
 		d.smallPrint(say),
 	)
 }
 
-func newDeduceButton(say text.Language, l level) chat.Button {
-	return show.Primary(newDeduceControl.Button(say.Text("deduce.button_new"), l))
+func newDeduceButton(say text.Language, level puzzle.Difficulty) chat.Button {
+	return show.Primary(newDeduceControl.Button(say.Text("deduce.button_new"), level))
 }
 
 func (d deduction) smallPrint(say text.Language) show.Part {
 	var origin string
 	if d.Level != "" {
 		origin = text.Facts(
-			say.Text(text.Variant("round.difficulty_", puzzle.Difficulty(d.Level))),
+			d.Level.Name(say),
 			say.Text("game.seed", text.Str("seed", text.Verbatim(d.Seed))))
 	}
 	return show.Small(origin, text.Code(d.Task))
@@ -186,7 +186,7 @@ func deduceRules(say text.Language) chat.Message {
 	return deduceInfo.Message(
 		deduceInfo.Heading(say.Text("deduce.name")), show.Text(say.Text("deduce.rules")), show.Divider(),
 		givenRows(task), show.Text(say.Text("deduce.rules_example", text.Str("code", pegs(task.Code())))),
-		show.Buttons(newDeduceButton(say, level(puzzle.Easy))),
+		show.Buttons(newDeduceButton(say, puzzle.Easy)),
 		show.Small(say.Text("deduce.rules_commands")),
 	)
 }

@@ -10,8 +10,8 @@ import (
 )
 
 var (
-	_ puzzle.Teacher[deduce.Task]           = deducePuzzle{}
-	_ puzzle.Sharer[deduce.Task, deduction] = deducePuzzle{}
+	_ puzzle.Teacher[deduce.Task] = deducePuzzle{}
+	_ puzzle.Sharer[deduction]    = deducePuzzle{}
 )
 
 // Ideas counts a supposition as one step, with all that follows from it.

@@ -3,6 +3,7 @@ package frogs
 import (
 	"strings"
 
+	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/text"
 )
 
@@ -16,6 +17,8 @@ func (codePuzzle) Grid(g game) string {
 	}
 	return text.Lines(rows...)
 }
+
+var _ puzzle.Guesser[task] = codePuzzle{}
 
 // BotTries counts the guesses that Solution shows.
 func (codePuzzle) BotTries(t task) int { return len(t.crackedByBot().Turns) }

@@ -54,7 +54,7 @@ func (p post) draw(opened []chat.Member) chat.Message {
 		openedBy = say.Text("kuru.opened_by", text.Str("names", say.ListSome(names, mostNamed)))
 	}
 	seedName := text.Verbatim(cmp.Or(p.Seed, strconv.FormatUint(seed, 10)))
-	level := say.Text(text.Variant("round.difficulty_", difficulties[difficulty]))
+	level := difficulties[difficulty].Name(say)
 	return info.Message(
 		info.Heading(say.Text("kuru.story_title")),
 		show.Text(say.Text("kuru.story")),

@@ -7,7 +7,7 @@ import (
 	"pondbot/commands/internal/text"
 )
 
-var _ puzzle.Sharer[task, vault] = doorsPuzzle{}
+var _ puzzle.Sharer[vault] = doorsPuzzle{}
 
 // Grid shows how many statements each try met. It does not show which, or any animal or door.
 func (doorsPuzzle) Grid(v vault) string {
@@ -23,6 +23,3 @@ func (doorsPuzzle) Grid(v vault) string {
 	}
 	return text.Lines(rows...)
 }
-
-// BotTries is one, as the bot works the order out before it tries any.
-func (doorsPuzzle) BotTries(task) int { return 1 }

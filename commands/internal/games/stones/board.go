@@ -126,7 +126,7 @@ func facts(v view) (facts []string) {
 	say := v.Say
 	m := v.State
 	if m.Difficulty != "" {
-		facts = append(facts, say.Text(text.Variant("round.difficulty_", m.Difficulty)))
+		facts = append(facts, m.Difficulty.Name(say))
 	}
 	if m.Rules != stones.Sliding {
 		facts = append(facts, rulesName(say, m.Rules))

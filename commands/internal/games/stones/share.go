@@ -5,10 +5,9 @@ import (
 
 	"pondbot/commands/internal/puzzle"
 	"pondbot/commands/internal/text"
-	"pondbot/engine/stones"
 )
 
-var _ puzzle.Sharer[stones.Task, match] = stonesPuzzle{}
+var _ puzzle.Sharer[match] = stonesPuzzle{}
 
 // Grid has a line for each try, with a mark for each move that it takes to win. It names no stone or square.
 func (stonesPuzzle) Grid(m match) string {
@@ -32,5 +31,3 @@ func (stonesPuzzle) Grid(m match) string {
 	}
 	return text.Lines(lines...)
 }
-
-func (stonesPuzzle) BotTries(stones.Task) int { return 1 }
