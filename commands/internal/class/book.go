@@ -82,6 +82,17 @@ func (h Handlers) assignments(c *play.Call, tx *store.Tx, class string) (all []A
 	return all
 }
 
+// findAssignment reads one with its marks, as readBookFor does. It has no ID if it is gone.
+func (h Handlers) findAssignment(c *play.Call, tx *store.Tx, class, id string, line int64) Assignment {
+	for _, a := range h.assignments(c, tx, class) {
+		if a.ID == id {
+			a.readMarks(tx, class, line)
+			return a
+		}
+	}
+	return Assignment{}
+}
+
 func (a *Assignment) readMarks(tx *store.Tx, class string, wanted int64) {
 	if a.Round != nil {
 		a.results = a.Round.ResultsByLine(tx, wanted)

@@ -37,12 +37,7 @@ func (h Handlers) findWork(c *play.Call, cell Cell) (w work, err error) {
 	err = c.Records.Read(func(tx *store.Tx) {
 		r := roster.Find(c, tx)
 		w.pupil, _ = r.Line(cell.Line)
-		for _, a := range h.assignments(c, tx, r.ID) {
-			if a.ID == cell.Assignment {
-				w.assignment = a
-				w.assignment.readMarks(tx, r.ID, cell.Line)
-			}
-		}
+		w.assignment = h.findAssignment(c, tx, r.ID, cell.Assignment, cell.Line)
 		if w.assignment.Round != nil {
 			w.result, w.begun = w.assignment.Round.ResultOfLine(tx, cell.Line)
 		}

@@ -96,7 +96,7 @@ func (h Handlers) importFile(c *play.Call, r roster.Roster) (chat.Reply, error) 
 	if state.Unmatched != nil {
 		question.Paste, _ = imports.Keep(c, state) // if that fails, the first answer is refused
 	}
-	return h.askWho(c, state, question)
+	return h.askWho(c, r, state, question)
 }
 
 // importTitle is the option, or else the file's name without what the judge adds.

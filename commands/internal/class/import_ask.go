@@ -8,6 +8,7 @@ import (
 	"pondbot/commands/chat"
 	"pondbot/commands/internal/class/roster"
 	"pondbot/commands/internal/play"
+	"pondbot/commands/internal/round"
 	"pondbot/commands/internal/show"
 	"pondbot/commands/internal/text"
 	"pondbot/commands/store"
@@ -33,24 +34,24 @@ type matching struct {
 func (m matching) Valid() bool { return m.Row >= 0 }
 
 // askWho shows how the import stands, and the next question if there is one.
-func (h Handlers) askWho(c *play.Call, state importing, question matching) (chat.Reply, error) {
-	book, err := h.readBook(c)
+func (h Handlers) askWho(c *play.Call, r roster.Roster, state importing, question matching) (chat.Reply, error) {
+	a, err := play.Read(c, func(tx *store.Tx) Assignment {
+		return h.findAssignment(c, tx, r.ID, state.Assignment, round.EveryLine)
+	})
+	if err == nil && a.ID == "" {
+		err = c.Refuse("general.note_gone")
+	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	i := slices.IndexFunc(book.Assignments, func(a Assignment) bool { return a.ID == state.Assignment })
-	if i < 0 {
-		return chat.Reply{}, c.Refuse("general.note_gone")
-	}
-	a := book.Assignments[i]
 	say := c.Say
-	unmarked := slices.DeleteFunc(book.Present(), func(p roster.Pupil) bool { return a.stored[p.Number].Given })
+	unmarked := slices.DeleteFunc(r.Present(), func(p roster.Pupil) bool { return a.stored[p.Number].Given })
 	status := append(show.Heading("🎓 "+text.Verbatim(a.Title)), show.Text(
-		say.Text("class.imported", text.Int("marked", len(a.stored)), text.Int("pupils", len(book.Present()))))...)
+		say.Text("class.imported", text.Int("marked", len(a.stored)), text.Int("pupils", len(r.Present()))))...)
 
 	if question.Row >= len(state.Unmatched) || len(unmarked) == 0 {
 		return c.Reply(show.Message(roster.Chalk, status, leftBlank(say, unmarked, state.Unjudged),
-			show.Buttons(gradebookControl.Button(say.Text("class.button_gradebook"), book.ID))))
+			show.Buttons(gradebookControl.Button(say.Text("class.button_gradebook"), r.ID))))
 	}
 	row := state.Unmatched[question.Row]
 	number := text.Int("number", question.Row+1)
@@ -133,7 +134,7 @@ func (h Handlers) answerWho(c *play.Call, question matching) (chat.Reply, error)
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		return h.askWho(c, state, matching{Class: r.ID, Paste: question.Paste, Row: question.Row + 1})
+		return h.askWho(c, r, state, matching{Class: r.ID, Paste: question.Paste, Row: question.Row + 1})
 	}))
 }
 

@@ -28,11 +28,16 @@ func (h Handlers) play(c *play.Call, r Round) (chat.Reply, error) {
 	if c.Moderator || r.Closed || r.Class == "" {
 		return h.enter(c, r)
 	}
-	class, err := roster.Load(c)
+	var class roster.Class
+	var joined bool
+	err := c.Records.Read(func(tx *store.Tx) {
+		class, _ = roster.FindClass(tx, c.Channel)
+		joined = roster.LineOf(tx, class.ID, c.Member.ID) != 0
+	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if _, joined := class.Pupil(c.Member.ID); joined {
+	if joined {
 		return h.enter(c, r)
 	}
 	// Their next Play is on a private message, which would leave the card's count behind.
