@@ -89,6 +89,27 @@ func TestAGuessedSeedOpensNoSolverBeforePlayIsPressed(t *testing.T) {
 	}
 }
 
+func TestAGuessedSeedOpensNoSolverToAPupilInADM(t *testing.T) {
+	for game, paths := range solverPaths() {
+		for name, path := range paths {
+			t.Run(game+" "+name, func(t *testing.T) {
+				r := newRoom(t, unlimited)
+				teacher, eva, _ := r.joinedClass()
+				ask := path(eva.in("", "dm"))
+				teacher.types("round start", "game:"+game, "seed:pond", "minutes:5")
+				ask().refuses("could give")
+			})
+		}
+	}
+}
+
+func TestAGuessedSeedBarsNoStrangerInADM(t *testing.T) {
+	r := newRoom(t, unlimited)
+	teacher, _, _ := r.joinedClass()
+	teacher.types("round start", "game:stones", "seed:pond", "minutes:5")
+	r.pupil("stranger").in("", "dm").types("stones analyse", "position:5 9").isAnswered()
+}
+
 func TestAnotherSchoolsRaceWithTheSameSeedBarsNobody(t *testing.T) {
 	r := newRoom(t, unlimited)
 	options := []string{"game:kuru", "seed:pond", "minutes:5"}

@@ -11,10 +11,12 @@ import (
 
 // Bar closes the solvers in a server while a short round there has a seed that its host typed.
 // Otherwise a pupil who guesses the seed could get the task solved before pressing Play.
+// For a member who is on record in that server, they are closed in DMs and other servers too.
 func (contest) Bar(c *play.Call, tx *store.Tx, solvers string) error {
 	const guarding = `INDEXED BY guarded_rounds WHERE NOT closed AND json_extract(details, '$.guards') = ?
-		AND official AND (SELECT scope FROM channels WHERE channels.id = channel) = ?`
-	for _, r := range queryRounds(tx, guarding, solvers, c.Scope) {
+		AND official AND (SELECT scope FROM channels WHERE channels.id = channel)
+		IN (SELECT ? UNION ALL SELECT scope FROM names WHERE member = ?)`
+	for _, r := range queryRounds(tx, guarding, solvers, c.Scope, c.Member.ID) {
 		if r.Clock.isShort() && r.isAhead(c, tx) {
 			return c.Refuse("round.task_in_play")
 		}
